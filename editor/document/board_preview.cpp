@@ -2,6 +2,7 @@
 
 #include "check/check.h"
 #include "console/console.h"
+#include "document/saving.h"
 #include "formats/flash/board_export.h"
 
 namespace sw::editor {
@@ -37,11 +38,6 @@ std::pair<formats::Bytes, std::string> packAlone(const formats::OutputLevel& out
 }
 
 } // namespace
-
-formats::OutputLevel outputOf(const Document& document) {
-    const Level& level = document.committed();
-    return {level, level.name.empty() ? document.origin().title.toStdString() : level.name, document.origin().colours};
-}
 
 class SavesInMemory final : public console::SaveFlash {
 public:

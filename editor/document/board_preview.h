@@ -9,9 +9,6 @@
 
 namespace sw::editor {
 
-/// The committed level, under the title that it has in a pack's menu.
-formats::OutputLevel outputOf(const Document& document);
-
 class BoardPreview : public QObject {
     Q_OBJECT
 

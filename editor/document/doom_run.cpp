@@ -1,11 +1,10 @@
 #include "document/doom_run.h"
 
+#include "document/open_files.h"
 #include "document/saving.h"
 #include "edit/properties.h"
 #include "formats/files.h"
 #include "formats/wad/resource_reader.h"
-#include "level/resources.h"
-#include "level/vectors.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -23,12 +22,11 @@ QStringList warpTo(const std::string& map, bool episodes) {
     return slot.match(QString::fromStdString(map)).capturedTexts().mid(1);
 }
 
-Result<formats::Warnings> writeCopy(const Workspace& workspace, const Level& level, const std::string& path) {
-    const Document& document = workspace.document();
-    const auto& wad = document.origin().wad;
+/// `maps` are the unsaved ones of `wad`, which may be null.
+Result<formats::Warnings> writeCopy(const formats::LevelFile* wad, std::vector<formats::ReplacedMap> maps,
+                                    const Level& level, const std::string& path) {
     if (!wad)
         return formats::writeLevels(std::array{formats::OutputLevel{level}}, path);
-    std::vector<formats::ReplacedMap> maps = unsavedMaps(workspace, document);
     // A map that is not yet drawn must not keep another from being played.
     std::erase_if(maps, [&](const formats::ReplacedMap& map) {
         return map.level.name == level.name || map.level.asSectors().lines().empty();
@@ -86,24 +84,27 @@ DoomRun::~DoomRun() {
     process_.waitForFinished();
 }
 
-Result<void> DoomRun::start(const Workspace& workspace, const SectorLevel& level, const QString& engine,
-                            const QString& iwad) {
+Result<formats::Warnings> DoomRun::start(const Workspace& workspace, const SectorLevel& level, const QString& engine,
+                                         const QString& iwad, const WriteRunner& run) {
     if (!folder_.isValid())
         return badInput("no temporary folder can be made: {}", folder_.errorString().toStdString());
-    const Result<formats::ResourceFile> game = formats::ResourceFile::open(iwad.toStdString());
-    if (!game)
-        return failure(game);
-    const bool episodes = game->wad->find("E1M1") != nullptr;
-    const Origin& origin = workspace.document().origin();
-    std::string name = workspace.document().committed().name;
-    if (warpTo(name, episodes).empty())
-        name = episodes ? "E1M1" : "MAP01";
-
+    const Document& document = workspace.document();
+    const auto wad = document.origin().wad;
     // Engines tell games apart by the names of their IWADs.
-    const bool ownGame = origin.wad && formats::sameFile(origin.wad->path(), iwad.toStdString());
+    const bool ownGame = wad && formats::sameFile(wad->path(), iwad.toStdString());
     const QString copy = folder_.filePath(ownGame ? QFileInfo(iwad).fileName() : "playtest.wad");
-    if (const Result<formats::Warnings> written = writeCopy(workspace, {level, name}, copy.toStdString()); !written)
-        return failure(written);
+    std::string name = document.committed().name;
+    bool episodes = false;
+    Result<formats::Warnings> written = run([&, maps = unsavedMaps(workspace, document)] {
+        return formats::ResourceFile::open(iwad.toStdString()).and_then([&](const formats::ResourceFile& game) {
+            episodes = game.wad->find("E1M1") != nullptr;
+            if (warpTo(name, episodes).empty())
+                name = episodes ? "E1M1" : "MAP01";
+            return writeCopy(wad.get(), maps, {level, name}, copy.toStdString());
+        });
+    });
+    if (!written)
+        return written;
 
     // These two find a PWAD's sprites and flats only if it is merged, and would show their errors in a window.
     const bool strict = QFileInfo(engine).fileName().contains(QRegularExpression("^(chocolate|crispy)-"));
@@ -114,7 +115,7 @@ Result<void> DoomRun::start(const Workspace& workspace, const SectorLevel& level
         arguments << "-nogui";
     process_.setWorkingDirectory(folder_.path());
     process_.start(engine, arguments << "-warp" << warpTo(name, episodes));
-    return {};
+    return written;
 }
 
 void DoomRun::finish(const QString& fault) {

@@ -1,6 +1,7 @@
 // Plays a document in a real Doom engine, on a temporary copy of its file.
 #pragma once
 
+#include "document/saving.h"
 #include "document/workspace.h"
 
 #include <QProcess>
@@ -23,8 +24,8 @@ public:
 
     /// Plays `level` in place of the active document's, with all else that its WAD holds or would be saved with.
     /// `iwad` may be that WAD itself.
-    Result<void> start(const Workspace& workspace, const SectorLevel& level, const QString& engine,
-                       const QString& iwad);
+    Result<formats::Warnings> start(const Workspace& workspace, const SectorLevel& level, const QString& engine,
+                                    const QString& iwad, const WriteRunner& run);
 
 private:
     void finish(const QString& fault);

@@ -1,4 +1,4 @@
-// Every way in which documents are written to files. The maps of a WAD are a document each, and are saved together.
+// Saves and exports documents. The open maps of a WAD are saved together.
 #pragma once
 
 #include "document/workspace.h"
@@ -6,28 +6,8 @@
 
 namespace sw::editor {
 
-/// Of a map of the WAD at `wad->path()`.
-Origin originIn(const std::shared_ptr<const formats::LevelFile>& wad, std::optional<std::size_t> map,
-                const std::string& name, std::shared_ptr<const TextureColours> colours);
-
-/// The index of the map of that name, which is `old` if that still fits.
-std::optional<std::size_t> placeOfMap(const formats::LevelFile& wad, const std::string& name,
-                                      std::optional<std::size_t> old);
-
-/// For `Origin::fingerprint`. Zero if the file cannot be read.
-std::size_t fingerprintOf(const QString& path);
-/// Whether its file exists, and holds other bytes than were last read or saved.
-bool changedOnDisk(const Workspace& workspace, const Document& document);
-/// The unmodified documents of its file take what the file now holds, as an undo step. Modified maps of a WAD keep
-/// their edits, and will be saved among its present lumps.
-Result<void> reload(Workspace& workspace, Document& document);
-
-/// The open maps of the document's WAD, in the order of their tabs. Any other document stands alone.
-std::vector<Document*> documentsOfFile(const Workspace& workspace, const Document& document);
-/// One that is saved in this file, by whatever link. Null if there is none.
-Document* documentAt(const Workspace& workspace, const QString& path);
-/// What saving would change in the document's WAD.
-std::vector<formats::ReplacedMap> unsavedMaps(const Workspace& workspace, const Document& document);
+/// The committed level as it is written, under the title that it has in a pack's menu.
+formats::OutputLevel outputOf(const Document& document);
 
 /// Whether Save has a file that it may replace.
 bool canSaveInPlace(const Document& document);
@@ -47,7 +27,8 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
                                const WriteRunner& run = runAtOnce);
 
 /// What an export to `path` would destroy besides an earlier export, such as "holds 9 maps". Empty if nothing.
-std::string lostByExport(const Document& document, const QString& path);
+/// `source` is the file that the level came from.
+std::string lostByExport(const QString& source, const QString& path);
 
 /// Writes the level alone, and leaves the document as it is. `udmf` applies to a WAD.
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,

@@ -32,17 +32,4 @@ void makeDoors(Document& document);
 /// By a switch on a wall, or by walking over a two-sided line.
 void makeExits(Document& document);
 
-/// One element's properties, without its place.
-struct Properties {
-    Element kind = Element::Sector;
-    edit::SectorChange sector;
-    edit::LineChange line;
-    std::array<edit::SideChange, 2> sides;
-    edit::ThingChange thing;
-};
-
-/// Of the first element of a selection of lines, sectors or things.
-Properties copyProperties(const Document& document);
-void pasteProperties(Document& document, const Properties& properties);
-
 } // namespace sw::editor

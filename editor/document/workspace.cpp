@@ -79,8 +79,14 @@ void Workspace::setTool(Tool& tool) {
     Q_EMIT changed(Change::Tool | Change::Gesture);
 }
 
-void Workspace::setSettings(const Settings& settings) {
-    settings_ = settings;
+void Workspace::selectInItsMode(const Selection& selection) {
+    constexpr std::array kModes{"vertex", "line", "sector", "thing"};
+    setTool(tool(kModes[static_cast<std::size_t>(selection.kind())]));
+    active_->select(selection);
+}
+
+void Workspace::changeSettings(const std::function<void(Settings&)>& change) {
+    change(settings_);
     Q_EMIT changed(Change::Settings);
 }
 

@@ -4,6 +4,8 @@
 #include "document/document.h"
 #include "document/tools/tool.h"
 
+#include <functional>
+
 namespace sw::editor {
 
 enum class PlanFill { FloorColour, Height, Light, Flats };
@@ -42,9 +44,11 @@ public:
     void setTool(Tool& tool);
     /// The tool with this id exists.
     Tool& tool(std::string_view id) const;
+    /// Selects, and goes to the mode that selects that kind of element.
+    void selectInItsMode(const Selection& selection);
 
     const Settings& settings() const { return settings_; }
-    void setSettings(const Settings& settings);
+    void changeSettings(const std::function<void(Settings&)>& change);
 
     /// During a gesture, undo cancels it instead.
     void undo();

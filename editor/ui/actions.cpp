@@ -1,12 +1,12 @@
 #include "ui/actions.h"
 
+#include "ui/icons.h"
 #include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSettings>
-#include <QTextDocument>
 
 namespace sw::ui {
 namespace {
@@ -31,7 +31,7 @@ QList<QKeySequence> Actions::Entry::defaultKeys() const {
     return parseKeys(spec.keys);
 }
 
-Actions::Actions(QMainWindow& window, editor::Workspace& workspace) : window_(window) {
+Actions::Actions(QMainWindow& window, editor::Workspace& workspace) : window_(window), workspace_(workspace) {
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&Tools"), tr("&View"), tr("&Window"), tr("&Help")})
         menus_.push_back(window.menuBar()->addMenu(title));
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
@@ -53,20 +53,16 @@ QAction* Actions::add(QMenu& menu, ActionSpec spec) {
     });
     menu.addAction(action);
     menu.setToolTipsVisible(true);
-    window_.addAction(action);
+    if (std::ranges::find(menus_, &menu) == menus_.end())
+        submenus_.insert(&menu);
+    (spec.scope ? *spec.scope : window_).addAction(action);
+    action->setShortcutContext(spec.scope ? Qt::WidgetShortcut : Qt::WindowShortcut);
     refresh(entries_.emplace_back(Entry{std::move(spec), action, menu.title().remove('&')}));
     return action;
 }
 
 void Actions::separate(Menu which) const {
     menu(which).addSeparator();
-}
-
-void Actions::confine(QAction& action, QWidget& widget) {
-    std::ranges::find(entries_, &action, &Entry::action)->scope = &widget;
-    window_.removeAction(&action);
-    widget.addAction(&action);
-    action.setShortcutContext(Qt::WidgetShortcut);
 }
 
 QAction& Actions::operator[](const QString& id) const {
@@ -78,8 +74,9 @@ QAction& Actions::operator[](const QString& id) const {
 std::vector<const Actions::Entry*> Actions::rivals(const Entry& entry, const QKeySequence& key) const {
     std::vector<const Entry*> result;
     for (const Entry& other : entries_) {
-        const bool otherWidget = entry.scope && other.scope && entry.scope != other.scope;
-        const bool otherKind = entry.spec.visible && other.spec.visible && entry.spec.visible() != other.spec.visible();
+        const bool otherWidget = entry.spec.scope && other.spec.scope && entry.spec.scope != other.spec.scope;
+        const bool otherKind = entry.spec.levels != Levels::Any && other.spec.levels != Levels::Any &&
+                               entry.spec.levels != other.spec.levels;
         if (&other != &entry && !otherWidget && !otherKind && other.action->shortcuts().contains(key))
             result.push_back(&other);
     }
@@ -129,10 +126,12 @@ void Actions::restoreKeys() {
 void Actions::refresh() {
     for (const Entry& entry : entries_)
         refresh(entry);
+    for (QMenu* submenu : submenus_)
+        submenu->menuAction()->setVisible(!submenu->isEmpty());
 }
 
-void Actions::refresh(const Entry& entry) {
-    const bool visible = !entry.spec.visible || entry.spec.visible();
+void Actions::refresh(const Entry& entry) const {
+    const bool visible = entry.spec.levels != (workspace_.document().isMaze() ? Levels::Sectors : Levels::Mazes);
     entry.action->setVisible(visible);
     entry.action->setEnabled(visible && (!entry.spec.enabled || entry.spec.enabled()));
     if (visible && entry.spec.checked)

@@ -6,11 +6,15 @@
 #include <QAction>
 
 #include <functional>
+#include <set>
 
 class QMainWindow;
 class QMenu;
 
 namespace sw::ui {
+
+/// The documents that an action is offered for.
+enum class Levels { Any, Sectors, Mazes };
 
 struct ActionSpec {
     QString id; ///< Stable, such as "file.save".
@@ -20,7 +24,8 @@ struct ActionSpec {
     std::function<bool()> enabled; ///< Always, if empty.
     std::function<bool()> checked; ///< Makes the action a switch.
     std::string_view icon;
-    std::function<bool()> visible;   ///< Always, if empty. It depends on the kind of document alone.
+    Levels levels = Levels::Any;
+    QWidget* scope = nullptr;        ///< If set, its keys work only while this has the focus.
     std::function<QString()> detail; ///< Follows the text, as the name of a step follows "Undo".
 };
 
@@ -32,8 +37,7 @@ public:
     struct Entry {
         ActionSpec spec;
         QAction* action;
-        QString menu;             ///< The title of its menu.
-        QWidget* scope = nullptr; ///< The widget that its keys are confined to, if any.
+        QString menu; ///< The title of its menu.
 
         /// Without mnemonic, ellipsis or detail.
         QString name() const;
@@ -46,8 +50,6 @@ public:
     QAction* add(QMenu& menu, ActionSpec spec);
     QAction* add(Menu which, ActionSpec spec) { return add(menu(which), std::move(spec)); }
     void separate(Menu which) const;
-    /// Makes an action's keys work only while `widget` has the focus.
-    void confine(QAction& action, QWidget& widget);
 
     /// The action exists.
     QAction& operator[](const QString& id) const;
@@ -66,10 +68,12 @@ public:
 
 private:
     void takeKeys(const Entry& entry, const QList<QKeySequence>& keys) const;
-    static void refresh(const Entry& entry);
+    void refresh(const Entry& entry) const;
 
     QMainWindow& window_;
+    const editor::Workspace& workspace_;
     std::vector<QMenu*> menus_;
+    std::set<QMenu*> submenus_; ///< Each shows while one of its actions does.
     std::vector<Entry> entries_;
 };
 

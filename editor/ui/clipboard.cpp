@@ -2,6 +2,7 @@
 
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
+#include "ui/text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -11,7 +12,7 @@ namespace sw::ui {
 
 Result<void> putOnClipboard(const Level::Content& content) {
     return formats::levelText({content}).map(
-        [](const std::string& text) { QGuiApplication::clipboard()->setText(QString::fromStdString(text)); });
+        [](const std::string& text) { QGuiApplication::clipboard()->setText(toQString(text)); });
 }
 
 Result<Level> takeFromClipboard() {
@@ -27,12 +28,12 @@ void putCellsOnClipboard(const Maze& maze, const edit::CellBox& box) {
     std::string text;
     for (const std::string& row : std::span(rows).subspan(box.corner.row, box.height))
         text += row.substr(box.corner.column, box.width) + '\n';
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    QGuiApplication::clipboard()->setText(toQString(text));
 }
 
 Result<edit::Patch> takeCellsFromClipboard() {
     const QString text = QGuiApplication::clipboard()->text().remove(QChar::ByteOrderMark);
-    if (text.contains(QString::fromStdString(std::string(formats::kLevelFormatName))))
+    if (text.contains(toQString(formats::kLevelFormatName)))
         return badInput("the clipboard holds a level, not cells of a maze");
     edit::Patch patch;
     std::size_t width = 0;

@@ -1,5 +1,7 @@
 #include "ui/docks.h"
 
+#include "ui/text.h"
+
 #include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -149,6 +151,16 @@ void Docks::giveDefaultSizes() {
     }
     window_.resizeDocks({docks.front()}, {window_.width() * 2 / 5}, Qt::Horizontal);
     window_.resizeDocks(docks, sizes, Qt::Vertical);
+}
+
+void focusDocked(QWidget& widget) {
+    QWidget* dock = &widget;
+    while (!qobject_cast<QDockWidget*>(dock))
+        dock = dock->parentWidget();
+    dock->show();
+    dock->raise();
+    widget.activateWindow();
+    widget.setFocus();
 }
 
 } // namespace sw::ui

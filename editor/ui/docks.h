@@ -47,4 +47,7 @@ private:
     QDockWidget* aside_ = nullptr;
 };
 
+/// Gives a widget the focus, after opening its dock and bringing that to the front.
+void focusDocked(QWidget& widget);
+
 } // namespace sw::ui

@@ -1,6 +1,7 @@
 #include "ui/document_tabs.h"
 
 #include "ui/labels.h"
+#include "ui/text.h"
 
 namespace sw::ui {
 

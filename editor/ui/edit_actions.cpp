@@ -1,11 +1,13 @@
 #include "ui/edit_actions.h"
 
+#include "ui/text.h"
+
 namespace sw::ui {
 
 void addEditActions(Actions& actions, editor::Workspace& workspace) {
     actions.add(Menu::Edit,
                 {.id = "edit.undo",
-                 .text = QObject::tr("&Undo"),
+                 .text = tr("&Undo"),
                  .keys = "Ctrl+Z",
                  .run = [&] { workspace.undo(); },
                  .enabled = [&] { return workspace.document().history().canUndo() || workspace.tool().busy(); },
@@ -13,12 +15,11 @@ void addEditActions(Actions& actions, editor::Workspace& workspace) {
                  .detail =
                      [&] {
                          const editor::History& history = workspace.document().history();
-                         return history.canUndo() && !workspace.tool().busy()
-                                    ? QString::fromStdString(history.current().label)
-                                    : QString();
+                         return history.canUndo() && !workspace.tool().busy() ? toQString(history.current().label)
+                                                                              : QString();
                      }});
     actions.add(Menu::Edit, {.id = "edit.redo",
-                             .text = QObject::tr("&Redo"),
+                             .text = tr("&Redo"),
                              .keys = "Ctrl+Shift+Z; Ctrl+Y",
                              .run = [&] { workspace.redo(); },
                              .enabled = [&] { return workspace.document().history().canRedo(); },
@@ -26,9 +27,8 @@ void addEditActions(Actions& actions, editor::Workspace& workspace) {
                              .detail =
                                  [&] {
                                      const editor::History& history = workspace.document().history();
-                                     return history.canRedo()
-                                                ? QString::fromStdString(history.steps()[history.position() + 1].label)
-                                                : QString();
+                                     return history.canRedo() ? toQString(history.steps()[history.position() + 1].label)
+                                                              : QString();
                                  }});
 }
 

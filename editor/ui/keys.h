@@ -5,6 +5,10 @@
 
 namespace sw::ui {
 
+inline bool isEnter(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 inline bool isModifier(int key) {
     return key == Qt::Key_Shift || key == Qt::Key_Alt || key == Qt::Key_Control || key == Qt::Key_Meta;
 }

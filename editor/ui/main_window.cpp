@@ -1,12 +1,15 @@
 #include "ui/main_window.h"
 
 #include "ui/board/board_panel.h"
-#include "ui/commands/command_dialogs.h"
-#include "ui/commands/key_help.h"
+#include "ui/commands/key_sheet.h"
+#include "ui/commands/palette.h"
+#include "ui/commands/shortcut_dialog.h"
+#include "ui/dialogs.h"
 #include "ui/document_tabs.h"
 #include "ui/edit_actions.h"
+#include "ui/files/samples.h"
 #include "ui/inspector/inspector.h"
-#include "ui/labels.h"
+#include "ui/keys.h"
 #include "ui/notice.h"
 #include "ui/panels/find_panel.h"
 #include "ui/panels/history_panel.h"
@@ -18,12 +21,15 @@
 #include "ui/plan/plan_actions.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/plan/selection_actions.h"
+#include "ui/plan/tool_actions.h"
 #include "ui/play/play_controls.h"
 #include "ui/preferences.h"
 #include "ui/problems/problems_panel.h"
 #include "ui/status_bar.h"
+#include "ui/text.h"
 #include "ui/tool_bar.h"
 #include "ui/view/ray_fan.h"
+#include "ui/view/view_actions.h"
 #include "ui/view/view_panel.h"
 
 #include <QCloseEvent>
@@ -35,20 +41,21 @@ namespace sw::ui {
 
 MainWindow::MainWindow()
     : actions_(*this, workspace_), files_(*this, workspace_, actions_), docks_(*this, actions_),
-      plan_(new PlanCanvas(workspace_)) {
+      plan_(new PlanCanvas(workspace_)), view_(new ViewPanel(workspace_)) {
     addEditActions(actions_, workspace_);
     addSelectionActions(actions_, workspace_, *plan_);
     addToolActions(actions_, workspace_, *plan_);
     addMazeActions(actions_, workspace_, *plan_);
     addPlanActions(actions_, workspace_, *plan_);
-    view_ = new ViewPanel(workspace_, actions_);
+    addViewActions(actions_, workspace_, *view_);
     connect(view_, &ViewPanel::left, plan_, qOverload<>(&QWidget::setFocus));
     addBspOverlay(actions_, workspace_, *plan_, *view_);
     addLinkOverlay(workspace_, *plan_);
     addMazeOverlays(actions_, workspace_, *plan_, view_->play());
     addRayCaster(actions_, workspace_, *plan_, *view_);
-    addPlayControls(actions_, workspace_, *plan_, *view_);
+    addPlayControls(actions_, *plan_, *view_);
     addThemeActions(actions_, workspace_);
+    addSamples(actions_, workspace_);
     addKeySheet(actions_, *this);
     actions_.add(Menu::Help, {"help.about", tr("&About Sectorwright"), {}, [this] {
                                   ask(this, QMessageBox::Information,
@@ -75,7 +82,8 @@ MainWindow::MainWindow()
     docks_.add("history", tr("History"), makeHistoryPanel(workspace_));
     addBoardDock(docks_, workspace_);
     addFindDock(docks_, actions_, workspace_, *plan_);
-    addCommandDialogs(actions_, *this);
+    addCommandPalette(actions_, *this);
+    addShortcutDialog(actions_, *this);
 
     connect(&workspace_, &editor::Workspace::changed, this, [this, materials](editor::Changes what) {
         if (what & editor::Change::Document)
@@ -101,7 +109,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::start(const QStringList& files) {
     if (!files_.recover() && files.empty())
-        files_.openSample("showcase");
+        openSample(workspace_, "showcase");
     for (const QString& path : files)
         files_.open(path);
 }
@@ -114,7 +122,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     // A field that is done with gives the keys back to the plan, where letters choose tools.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+    if (isEnter(event->key()) || event->key() == Qt::Key_Escape)
         plan_->setFocus();
     else
         QMainWindow::keyPressEvent(event);

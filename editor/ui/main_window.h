@@ -37,7 +37,7 @@ private:
     FileCommands files_;
     Docks docks_;
     PlanCanvas* plan_;
-    ViewPanel* view_ = nullptr;
+    ViewPanel* view_;
 };
 
 } // namespace sw::ui

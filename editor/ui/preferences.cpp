@@ -1,7 +1,7 @@
 #include "ui/preferences.h"
 
+#include "ui/text.h"
 #include "ui/theme.h"
-#include "ui/theme_choice.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -20,14 +20,14 @@ QStringList fillNames() {
 
 void restorePreferences(editor::Workspace& workspace) {
     const QSettings stored;
-    editor::Settings settings = workspace.settings();
-    const int size = stored.value("plan/grid").toInt();
-    if (size <= editor::Grid::kLargest && size > 0 && std::has_single_bit(static_cast<unsigned>(size)))
-        settings.grid.size = size;
-    settings.grid.snap = stored.value("plan/snap", settings.grid.snap).toBool();
-    if (const qsizetype fill = fillNames().indexOf(stored.value("plan/fill").toString()); fill >= 0)
-        settings.fill = static_cast<editor::PlanFill>(fill);
-    workspace.setSettings(settings);
+    workspace.changeSettings([&](editor::Settings& settings) {
+        const int size = stored.value("plan/grid").toInt();
+        if (size <= editor::Grid::kLargest && size > 0 && std::has_single_bit(static_cast<unsigned>(size)))
+            settings.grid.size = size;
+        settings.grid.snap = stored.value("plan/snap", settings.grid.snap).toBool();
+        if (const qsizetype fill = fillNames().indexOf(stored.value("plan/fill").toString()); fill >= 0)
+            settings.fill = static_cast<editor::PlanFill>(fill);
+    });
 }
 
 void savePreferences(const editor::Workspace& workspace) {

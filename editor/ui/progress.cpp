@@ -1,7 +1,8 @@
 #include "ui/progress.h"
 
+#include "ui/dialogs.h"
 #include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -26,8 +27,7 @@ public:
         setObjectName("progress");
         setMinimumWidth(380);
         bar->setAccessibleName(text);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        connect(buttons, &QDialogButtonBox::rejected, this, &ProgressDialog::reject);
+        auto* buttons = closingButtons(*this, QDialogButtonBox::Cancel);
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(label_);
         layout->addWidget(bar);

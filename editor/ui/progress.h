@@ -30,6 +30,13 @@ auto readWithProgress(QWidget* parent, const QString& text, std::size_t count, c
     return runWithProgress(parent, text, count, OnCancel::Abandon, keep) ? std::move(*results) : Results();
 }
 
+/// What `read` returned, or nothing if the user cancelled. `read` owns all that it uses.
+template <class Read>
+auto readWithProgress(QWidget* parent, const QString& text, const Read& read) {
+    auto results = readWithProgress(parent, text, 1, [read](std::size_t) { return read(); });
+    return results.empty() ? std::nullopt : std::optional(std::move(results.front()));
+}
+
 /// What `write` returned, or nothing if it failed because the user cancelled.
 template <class Write>
 auto writeWithProgress(QWidget* parent, const QString& text, const Write& write) {

@@ -5,7 +5,7 @@
 #include "ui/labels.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/play/play_controls.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 #include "ui/view/view_panel.h"
 
 namespace sw::ui {

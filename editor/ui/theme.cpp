@@ -1,49 +1,14 @@
 #include "ui/theme.h"
 
-#include "ui/theme_choice.h"
+#include "ui/icons.h"
 
 #include <QApplication>
 #include <QFile>
-#include <QIconEngine>
-#include <QPainter>
 #include <QPalette>
 #include <QSettings>
-#include <QSvgRenderer>
 
 namespace sw::ui {
 namespace {
-
-QByteArray resource(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-class SvgIcon : public QIconEngine {
-public:
-    explicit SvgIcon(QByteArray svg) : svg_(std::move(svg)) {}
-
-    QIconEngine* clone() const override { return new SvgIcon(svg_); }
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QColor colour = mode == QIcon::Disabled ? mix(theme().window, theme().text, 0.3) : theme().text;
-        QByteArray svg = svg_;
-        svg.replace("currentColor", colour.name().toLatin1());
-        svg.replace("@error", theme().error.name().toLatin1());
-        svg.replace("@warning", theme().warning.name().toLatin1());
-        QSvgRenderer(svg).render(painter, rect);
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap result(size);
-        result.fill(Qt::transparent);
-        QPainter painter(&result);
-        paint(&painter, result.rect(), mode, state);
-        return result;
-    }
-
-private:
-    QByteArray svg_;
-};
 
 QPalette paletteOf(const Theme& colours) {
     QPalette palette(colours.raised, colours.window);
@@ -137,7 +102,9 @@ void applyTheme() {
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(colours));
     QApplication::setWindowIcon(icon("sectorwright"));
-    QString sheet = QString::fromUtf8(resource(":/style.qss"));
+    QFile file(":/style.qss");
+    file.open(QIODevice::ReadOnly);
+    QString sheet = QString::fromUtf8(file.readAll());
     for (const auto& [name, colour] :
          std::initializer_list<std::pair<const char*, QColor>>{{"@window", colours.window},
                                                                {"@base", colours.base},
@@ -151,10 +118,6 @@ void applyTheme() {
                                                                {"@error", colours.error}})
         sheet.replace(name, colour.name());
     qApp->setStyleSheet(sheet);
-}
-
-QIcon icon(std::string_view name) {
-    return QIcon(new SvgIcon(resource(":/icons/" + toQString(name) + ".svg")));
 }
 
 QColor mix(const QColor& from, const QColor& to, double part) {

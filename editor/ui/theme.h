@@ -1,11 +1,9 @@
-// The colours of the window, and its icons.
+// The colours of the window, dark or light.
 #pragma once
 
 #include "common/rgb.h"
 
 #include <QColor>
-#include <QIcon>
-#include <QObject>
 
 namespace sw::ui {
 
@@ -19,9 +17,9 @@ const Theme& theme();
 
 /// Styles the whole application.
 void applyTheme();
-
-/// One of our SVG icons, in the theme's colours and sharp at any size.
-QIcon icon(std::string_view name);
+bool themeIsLight();
+/// Restyles the application, and remembers the choice.
+void chooseTheme(bool light);
 
 inline QColor toColor(Rgb colour) {
     return {colour.red, colour.green, colour.blue};
@@ -29,13 +27,10 @@ inline QColor toColor(Rgb colour) {
 
 /// `part` of the way from one colour to another.
 QColor mix(const QColor& from, const QColor& to, double part);
-
-inline QString tr(const char* text) {
-    return QObject::tr(text);
-}
-
-inline QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+/// `alpha` is out of 255.
+inline QColor faded(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
 }
 
 } // namespace sw::ui

@@ -2,7 +2,7 @@
 
 #include "ui/inspector/catalogue_picker.h"
 #include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,9 +1,7 @@
-#include "console/console.h"
-#include "formats/flash/board_export.h"
 #include "rig.h"
 #include "support/door_level.h"
 #include "support/scratch_folder.h"
-#include "ui/board/board_panel.h"
+#include "ui/board/board_screen.h"
 #include "ui/board/export_list.h"
 #include "ui/theme.h"
 

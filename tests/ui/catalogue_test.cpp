@@ -1,13 +1,14 @@
 // Things, specials and tags by name, and the level of docs/things-and-specials.md.
-#include "rig.h"
-
 #include "check/check.h"
+#include "rig.h"
 #include "support/doom_engines.h"
 #include "ui/theme.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QMenu>
+
+#include <set>
 
 using namespace sw;
 using namespace sw::test;
@@ -187,4 +188,32 @@ TEST_CASE("what is found is stepped through, selected, and replaced in one undo 
     CHECK(replace(5, "moss", "flat1").sectors()[{1}].ceilingMaterial == Material::texture(doomName("FLAT1")));
     CHECK(replace(4, "STARTAN3", "far too long") == before);
     CHECK_THAT(rig.notice(), mentions("one to eight characters"));
+}
+
+TEST_CASE("doors and exits of a map with Hexen's specials get Hexen's") {
+    const bool udmf = GENERATE(false, true);
+    Records records = Sketch().sector({rectangle(0, 0, 256, 256)}).records();
+    records.dialect = std::make_shared<Dialect>(udmf ? Dialect{MapFormat::Udmf, "zdoom"} : Dialect{MapFormat::Hexen});
+    Rig rig;
+    rig.load(SectorLevel(records));
+    rig.trigger("tool.door");
+    rig.drag({256, 64}, {288, 192});
+    rig.keys("L");
+    rig.click({0, 128});
+    rig.keys("X");
+    std::multiset<int> specials;
+    for (const auto& [id, line] : rig.level().lines()) {
+        CHECK(line.special == 0);
+        const int special = line.extras.number("special");
+        if (special == 0)
+            continue;
+        specials.insert(special);
+        const bool door = special == 12;
+        CHECK(line.extras.number("arg1") == (door ? 16 : 0));
+        CHECK(line.extras.number("arg2") == (door ? 150 : 0));
+        CHECK((line.flags & 0x1E00) == (udmf ? 0 : door ? 0x600 : 0x400));
+        CHECK((line.extras.find("playeruse") != nullptr) == udmf);
+        CHECK((line.extras.find("repeatspecial") != nullptr) == (udmf && door));
+    }
+    CHECK(specials == std::multiset{12, 243});
 }

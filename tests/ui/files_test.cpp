@@ -1,9 +1,14 @@
-#include "rig.h"
-
 #include "formats/level_file.h"
+#include "rig.h"
+#include "support/door_level.h"
+#include "window_parts.h"
 
+#include <QDialog>
+#include <QDropEvent>
 #include <QFile>
+#include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 
 using namespace sw;
 using namespace sw::test;
@@ -15,6 +20,18 @@ formats::LevelFile opened(const QString& path) {
     INFO((file ? "" : file.error().message));
     REQUIRE(file.has_value());
     return *file;
+}
+
+bool drop(Rig& rig, const QUrl& url) {
+    QMimeData data;
+    data.setUrls({url});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
+    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    if (enter.isAccepted())
+        QCoreApplication::sendEvent(rig.window().windowHandle(), &release);
+    QCoreApplication::processEvents();
+    return enter.isAccepted();
 }
 
 void drawRoom(Rig& rig) {
@@ -114,4 +131,28 @@ TEST_CASE("a level without a start is exported only if the user insists") {
     rig.onFileDialog(rig.path("forced.wad"));
     rig.keys("Ctrl+E");
     CHECK(QFile::exists(rig.path("forced.wad")));
+}
+
+TEST_CASE("a saved file opens again from the recent files and by a drop, until it is missing") {
+    Rig rig;
+    rig.load(doorLevel());
+    const QString path = rig.path("a&b.level");
+    rig.onFileDialog(path);
+    rig.keys("Ctrl+S");
+    rig.keys("Ctrl+W");
+    auto& menu = *rig.window().findChild<QMenu*>("recent-files");
+    menu.popup({});
+    rig.clickOn(menu, menu.actionGeometry(menu.actions().front()).center());
+    CHECK(rig.document().origin().savePath == path);
+
+    rig.keys("Ctrl+W");
+    CHECK_FALSE(drop(rig, QUrl("mailto:nobody")));
+    CHECK(drop(rig, QUrl::fromLocalFile(path)));
+    CHECK(rig.document().origin().savePath == path);
+
+    REQUIRE(QFile::remove(path));
+    menu.popup({});
+    CHECK(menu.actions().front()->text() == "a&&b.level  ·  missing");
+    CHECK_FALSE(menu.actions().front()->isEnabled());
+    menu.close();
 }

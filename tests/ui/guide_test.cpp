@@ -1,7 +1,6 @@
 // The first level of docs/sectors.md. The hidden cases remake the manual's pictures.
-#include "rig.h"
-
 #include "check/check.h"
+#include "rig.h"
 
 #include <QMessageBox>
 

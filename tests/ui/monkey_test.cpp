@@ -7,7 +7,6 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QScopeGuard>
 #include <QTest>
 #include <QWindow>
 

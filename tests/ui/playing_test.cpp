@@ -1,7 +1,6 @@
-#include "rig.h"
-
 #include "formats/level_file.h"
 #include "level/vectors.h"
+#include "rig.h"
 #include "ui/play/play_art.h"
 
 #include <QTest>

@@ -1,7 +1,5 @@
 #include "rig.h"
 #include "support/door_level.h"
-#include "support/freedoom.h"
-#include "ui/plan/bsp_cells.h"
 
 #include <QTest>
 
@@ -49,9 +47,7 @@ struct ViewRig : Rig {
         QTest::mouseEvent(action, window().windowHandle(), Qt::LeftButton, {}, view().mapTo(&window(), at));
     }
     void choose(const char* material) {
-        editor::Settings settings = workspace().settings();
-        settings.material = *Material::parse(material);
-        workspace().setSettings(settings);
+        workspace().changeSettings([&](editor::Settings& settings) { settings.material = *Material::parse(material); });
     }
 };
 
@@ -211,68 +207,4 @@ TEST_CASE("3-D: an open door outlasts an edit elsewhere, but not one of its own 
     rig.wheelOn(rig.view(), rig.spot({480, 64}, 96), 1);
     CHECK(rig[{3}].ceiling == 104);
     CHECK_THAT(ahead(), mentions("Upper wall"));
-}
-
-TEST_CASE("the BSP overlay comes and goes with its key, and follows the slow mode") {
-    Rig rig;
-    rig.window().start({});
-    rig.frame();
-    ui::ViewPanel& view = rig.window().view();
-    const auto plan = [&] { return rig.window().plan().grab().toImage(); };
-    const QImage plain = plan();
-    rig.keys("Ctrl+B");
-    const QImage whole = plan();
-    CHECK(whole != plain);
-
-    const std::vector<std::uint32_t> all = view.visited();
-    rig.keys("Q");
-    rig.keys("Tab");
-    const std::vector<std::uint32_t> some = view.visited();
-    REQUIRE(some.size() < all.size());
-    CHECK(std::ranges::equal(some, std::span(all).first(some.size())));
-    CHECK(plan() != whole);
-    rig.keys("Tab");
-    CHECK(plan() == whole);
-    rig.keys("Ctrl+B");
-    CHECK(plan() == plain);
-}
-
-TEST_CASE("an edit patches the tree, and the pause after it brings one fresh tree") {
-    Rig rig;
-    rig.load(stage());
-    rig.frame();
-    const auto tree = [&] { return rig.document().built().scene.tree(); };
-    Records records = rig.level().records();
-    records.vertices.modify({0}).at.x -= 8 * kUnit;
-    rig.document().commit("Move", rig.level().with(records));
-    Rig::waitFor([&] { return rig.document().sceneUpToDate(); });
-    CHECK_FALSE(tree()->fresh);
-    const ui::BspCells cells(rig.document().built().scene);
-    CHECK(cells.subsectorCount == 2);
-    CHECK(cells.partitions.size() == 1);
-
-    Rig::waitFor([&] { return tree()->fresh; });
-    CHECK(rig.document().built().scene.level() == rig.level());
-}
-
-TEST_CASE("the BSP overlay's subsectors cover the sectors once") {
-    const auto twiceTheArea = [](QPointF from, QPointF to) { return to.x() * from.y() - from.x() * to.y(); };
-    const SectorLevel level = freedoomMap("MAP01");
-    const bsp::LiveScene scene(level);
-    const ui::BspCells cells(scene);
-    double enclosed = 0;
-    std::size_t sides = 0;
-    for (const auto& [id, line] : level.lines()) {
-        const scene::Line ends = scene.line(id.value);
-        sides += line.back ? 2 : 1;
-        enclosed += line.back ? 0 : twiceTheArea({ends.from.x, ends.from.y}, {ends.to.x, ends.to.y});
-    }
-    double covered = 0;
-    for (const QPolygonF& outline : cells.subsectors)
-        for (qsizetype corner = 0; corner < outline.size(); ++corner)
-            covered -= twiceTheArea(outline[corner], outline[(corner + 1) % outline.size()]);
-    CHECK(covered == Approx(enclosed).epsilon(1e-6));
-    CHECK(cells.partitions.size() == scene.tree()->nodes.size());
-    CHECK(cells.splits.size() <= scene.tree()->segs.size() - sides);
-    CHECK(2 * cells.splits.size() >= scene.tree()->segs.size() - sides);
 }

@@ -42,9 +42,7 @@ void PaintTool::reset() {
 void PaintTool::pick(CellPos place) {
     if (!document().maze().contains(place))
         return;
-    Settings settings = workspace().settings();
-    settings.cell = document().maze().at(place);
-    workspace().setSettings(settings);
+    workspace().changeSettings([&](Settings& settings) { settings.cell = document().maze().at(place); });
     if (shape_ == Shape::Erase)
         workspace().setTool(workspace().tool("brush"));
 }

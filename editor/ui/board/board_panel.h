@@ -1,59 +1,9 @@
-// The Board dock: the board's screen, pixel for pixel, and its two buttons.
+// The Board dock: the board's screen and its buttons.
 #pragma once
 
-#include "document/board_preview.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
-#include <QWidget>
-
-#include <set>
+#include "ui/docks.h"
 
 namespace sw::ui {
-
-class Docks;
-
-class BoardScreen : public QWidget {
-public:
-    explicit BoardScreen(editor::Workspace& workspace);
-
-    editor::BoardPreview& preview() { return preview_; }
-    /// While it is not, nothing is baked or stepped.
-    void setShown(bool shown);
-    bool running() const { return ticker_.isActive(); }
-    /// Whether a finger, key or button is down, or a short press is still being drawn out.
-    bool pressed() const { return !held_.empty() || !owed_.empty(); }
-    void holdButton(bool down);
-    /// Where the board's pixels are, each a whole number of the display's.
-    QRectF screenRect() const;
-
-protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
-
-private:
-    enum class Grip { Finger, Button, Up, Down, Left, Right };
-    static std::optional<Grip> gripOf(const QKeyEvent& key);
-
-    void hold(Grip grip, bool down);
-    void wake();
-    void tick();
-
-    editor::BoardPreview preview_;
-    QTimer ticker_;
-    QElapsedTimer sinceTick_;
-    std::set<Grip> held_;
-    /// Frames still owed to each press. The board's filters would take a click as short as a mouse's for noise.
-    std::map<Grip, int> owed_;
-    QPoint finger_;
-    bool shown_ = false;
-};
 
 void addBoardDock(Docks& docks, editor::Workspace& workspace);
 

@@ -1,13 +1,17 @@
 #include "ui/board/export_dialog.h"
 
 #include "console/needs.h"
-#include "document/board_preview.h"
+#include "document/saving.h"
 #include "ui/board/export_list.h"
 #include "ui/board/flash_dialog.h"
+#include "ui/board/meter.h"
+#include "ui/dialogs.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/map_chooser.h"
+#include "ui/files/reading.h"
 #include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/progress.h"
+#include "ui/text.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -24,8 +28,7 @@ namespace {
 class BoardExportDialog : public QDialog {
 public:
     BoardExportDialog(editor::Workspace& workspace, QWidget* parent) : QDialog(parent), workspace_(workspace) {
-        setWindowTitle(tr("Export for Board"));
-        resize(780, 580);
+        prepareDialog(*this, tr("Export for Board"), {780, 580});
         notes_->setObjectName("export.notes");
         notes_->setAccessibleName(tr("What carries over"));
         notes_->setReadOnly(true);
@@ -52,15 +55,14 @@ public:
             layout->addWidget(why);
         }
         layout->addWidget(verdict_);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        flash_ = button("export.flash", tr("&Flash Board"), [this] { flashBoard(*image_, this); });
-        save_ = button("export.save", tr("&Export…"), [this] { save(); });
+        auto* buttons = closingButtons(*this, QDialogButtonBox::Close);
+        flash_ = pushButton("export.flash", tr("&Flash Board"), [this] { flashBoard(*image_, this); });
+        save_ = pushButton("export.save", tr("&Export…"), [this] { save(); });
         buttons->addButton(flash_, QDialogButtonBox::ActionRole);
         buttons->addButton(save_, QDialogButtonBox::ActionRole);
         layout->addWidget(buttons);
         save_->setDefault(true);
 
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(withFirmware_, &QCheckBox::toggled, this, &BoardExportDialog::showTotals);
         connect(list_, &ExportList::changed, this, &BoardExportDialog::showTotals);
         connect(list_, &QTreeWidget::currentItemChanged, this, &BoardExportDialog::showCurrent);
@@ -70,27 +72,18 @@ public:
     ~BoardExportDialog() override { list_->disconnect(this); }
 
 private:
-    QPushButton* button(const char* name, const QString& text, const std::function<void()>& run) {
-        auto* made = new QPushButton(text);
-        made->setObjectName(name);
-        made->setAutoDefault(false);
-        if (run)
-            connect(made, &QPushButton::clicked, this, run);
-        return made;
-    }
-
     QLayout* makeChooser() {
-        QPushButton* addOpen = button("export.add-open", tr("Add &Open Level"), {});
+        QPushButton* addOpen = pushButton("export.add-open", tr("Add &Open Level"), [] {});
         addOpen->setMenu(new QMenu(addOpen));
         for (const auto& document : workspace_.documents())
             addOpen->menu()->addAction(QString(document->origin().title).replace('&', "&&"), this,
                                        [this, &open = *document] { addDocument(open); });
-        up_ = button("export.up", tr("Move &Up"), [this] { list_->moveCurrent(-1); });
-        down_ = button("export.down", tr("Move &Down"), [this] { list_->moveCurrent(1); });
-        remove_ = button("export.remove", tr("&Remove"), [this] { list_->removeCurrent(); });
+        up_ = pushButton("export.up", tr("Move &Up"), [this] { list_->moveCurrent(-1); });
+        down_ = pushButton("export.down", tr("Move &Down"), [this] { list_->moveCurrent(1); });
+        remove_ = pushButton("export.remove", tr("&Remove"), [this] { list_->removeCurrent(); });
         auto* side = new QVBoxLayout;
         for (QPushButton* one :
-             {addOpen, button("export.add-file", tr("&Add File…"), [this] { addFiles(); }), up_, down_, remove_})
+             {addOpen, pushButton("export.add-file", tr("&Add File…"), [this] { addFiles(); }), up_, down_, remove_})
             side->addWidget(one);
         side->addStretch();
         auto* chooser = new QHBoxLayout;
@@ -106,13 +99,18 @@ private:
     Result<void> addFile(const formats::LevelFile& file) {
         const QFileInfo info(toQString(file.path()));
         const std::vector<std::size_t> chosen = chooseMaps(file, this);
-        const auto colours = chosen.empty() ? nullptr : file.textureColours();
+        const auto colours =
+            chosen.empty() ? std::nullopt
+                           : readWithProgress(this, tr("Reading textures…"), [file] { return file.textureColours(); });
+        if (!colours)
+            return {};
         auto index = chosen.begin();
         for (const Result<Level>& level : loadLevels(file, chosen, this)) {
             if (!level)
                 return failure(level);
             const std::string& name = file.levels()[*index++].name;
-            list_->add({*level, name.empty() ? info.completeBaseName().toStdString() : name, colours}, info.filePath());
+            list_->add({*level, name.empty() ? info.completeBaseName().toStdString() : name, *colours},
+                       info.filePath());
         }
         return {};
     }
@@ -124,7 +122,7 @@ private:
                 return;
             const Result<void> added = read->and_then([&](const auto& file) { return addFile(file); });
             if (!added)
-                ask(this, QMessageBox::Warning, tr("The level cannot be added."), toQString(added.error().message));
+                report(this, tr("The level cannot be added."), added.error());
         }
     }
 
@@ -178,7 +176,7 @@ private:
                 ? refused("{}: levels were taken from this file; choose another name", path.toStdString())
                 : formats::writeImage(*image_, path.toStdString());
         if (!written) {
-            ask(this, QMessageBox::Warning, tr("The levels were not exported."), toQString(written.error().message));
+            report(this, tr("The levels were not exported."), written.error());
             return;
         }
         Q_EMIT workspace_.announced(tr("Exported %1.").arg(QFileInfo(path).fileName()), false);

@@ -2,9 +2,10 @@
 
 #include "document/flasher.h"
 #include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFontDatabase>
 #include <QPlainTextEdit>

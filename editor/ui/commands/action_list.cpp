@@ -1,6 +1,7 @@
 #include "ui/commands/action_list.h"
 
 #include "ui/commands/key_help.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QHeaderView>

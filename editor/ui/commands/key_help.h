@@ -1,4 +1,4 @@
-// Tells the keys as they are bound now: in hints, and on the sheet of the Help menu.
+// Tells the keys as they are bound now, in lists and in hints.
 #pragma once
 
 #include "ui/actions.h"
@@ -11,7 +11,5 @@ QString keysOf(const Actions::Entry& entry);
 /// Puts an action's key in place of "{its.id}", and those of a family in place of "{prefix*}". A hint is made of
 /// clauses with " · " between them, and one that is left without a key is dropped.
 QString withKeys(const Actions& actions, const QString& hint);
-
-void addKeySheet(Actions& actions, QWidget& window);
 
 } // namespace sw::ui

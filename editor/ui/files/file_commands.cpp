@@ -1,20 +1,26 @@
 #include "ui/files/file_commands.h"
 
+#include "document/open_files.h"
+#include "document/reloading.h"
 #include "document/saving.h"
 #include "ui/board/export_dialog.h"
 #include "ui/board/flash_dialog.h"
+#include "ui/dialogs.h"
+#include "ui/files/export_command.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/iwad_choice.h"
 #include "ui/files/map_chooser.h"
+#include "ui/files/picture_supply.h"
+#include "ui/files/reading.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/recovery_offer.h"
 #include "ui/files/wad_maps.h"
 #include "ui/play/doom_controls.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
 
@@ -57,7 +63,7 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
     actions.add(Menu::File, {.id = "file.export",
                              .text = tr("&Export…"),
                              .keys = "Ctrl+E",
-                             .run = [this] { saving_.chooseAndExport(); },
+                             .run = [this] { chooseAndExport(window_, workspace_, exportFilter_); },
                              .icon = "export"});
     actions.add(Menu::File, {.id = "file.export-board",
                              .text = tr("Export for &Board…"),
@@ -68,21 +74,18 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
     actions.separate(Menu::File);
     addDoomControls(window, workspace, actions);
     addIwadChoice(window, workspace, actions);
+    supplyPictures(workspace, *this);
     actions.separate(Menu::File);
     actions.add(Menu::File, {"file.close", tr("&Close"), "Ctrl+W", [this] { close(workspace_.document()); }});
     actions.add(Menu::File, {"file.quit", tr("&Quit"), "Ctrl+Q", [this] { window_.close(); }});
-    addSamples(actions);
+
     window.setAcceptDrops(true);
     window.installEventFilter(this);
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this] { autosave_.flush(); });
 }
 
 bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::WindowActivate)
-        QTimer::singleShot(0, this, [this] {
-            if (!QApplication::activeModalWidget())
-                saving_.noticeChangesOnDisk();
-        });
+
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
@@ -102,31 +105,6 @@ bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
             },
             Qt::QueuedConnection);
     return true;
-}
-
-void FileCommands::addSamples(Actions& actions) {
-    QMenu& menu = *actions.menu(Menu::Help).addMenu(tr("&Samples"));
-    for (const QFileInfo& sample : QDir(":/maps").entryInfoList()) {
-        const QString name = sample.baseName();
-        // "maze-harbour" is shown as "Harbour Maze".
-        QStringList words = name.split('-');
-        if (words.front() == "maze")
-            words.move(0, words.size() - 1);
-        for (QString& word : words)
-            word[0] = word[0].toUpper();
-        actions.add(menu, {"sample." + name, words.join(' '), {}, [this, name] { openSample(name); }});
-    }
-}
-
-void FileCommands::openSample(const QString& name) {
-    const Result<Level> level =
-        LevelFile::open(":/maps/" + name.toStdString() + ".level").and_then([](const LevelFile& file) {
-            return file.load(0);
-        });
-    if (level)
-        workspace_.open(*level, {name});
-    else
-        report(&window_, tr("The sample cannot be opened."), level.error());
 }
 
 void FileCommands::chooseAndOpen() {

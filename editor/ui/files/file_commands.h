@@ -15,8 +15,6 @@ public:
 
     /// Says why, if it cannot.
     void open(const QString& path);
-    /// By the name of its file in `maps/`, without the ending.
-    void openSample(const QString& name);
 
     /// Asks about unsaved changes first.
     void close(editor::Document& document);
@@ -28,11 +26,10 @@ public:
     editor::Autosave& autosave() { return autosave_; }
 
 protected:
-    /// Opens the files that are dropped on the window, and looks for changes on disk when it is activated.
+    /// Opens the files that are dropped on the window.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addSamples(Actions& actions);
     void chooseAndOpen();
     /// `info` is empty for what was read from the board.
     void openLevels(const formats::LevelFile& file, const QFileInfo& info);
@@ -42,6 +39,7 @@ private:
     editor::Workspace& workspace_;
     SaveCommands saving_;
     editor::Autosave autosave_;
+    QString exportFilter_;
 };
 
 } // namespace sw::ui

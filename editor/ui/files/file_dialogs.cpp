@@ -1,7 +1,6 @@
 #include "ui/files/file_dialogs.h"
 
-#include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -29,9 +28,8 @@ void rememberFolderOf(const QString& path) {
 }
 
 QStringList chooseInputs(QWidget* parent, const QString& title) {
-    return QFileDialog::getOpenFileNames(
-        parent, title, lastFolder(),
-        QObject::tr("Levels (*.level *.wad *.WAD *.bin *.hex *.lay *.txt);;All files (*)"));
+    return QFileDialog::getOpenFileNames(parent, title, lastFolder(),
+                                         tr("Levels (*.level *.wad *.WAD *.bin *.hex *.lay *.txt);;All files (*)"));
 }
 
 QString chooseOutput(QWidget* parent, const QString& title, QString name, const QStringList& filters, QString& filter) {
@@ -49,10 +47,6 @@ QString chooseOutput(QWidget* parent, const QString& title, QString name, const 
         filter = dialog.selectedNameFilter();
     rememberFolderOf(dialog.selectedFiles().front());
     return dialog.selectedFiles().front();
-}
-
-void report(QWidget* parent, const QString& what, const Error& error) {
-    ask(parent, QMessageBox::Warning, what, toQString(error.message));
 }
 
 QString fileAndFolder(const QString& path) {

@@ -1,8 +1,6 @@
 // Asks for files, starting in the folder that was used last.
 #pragma once
 
-#include "level/error.h"
-
 #include <QStringList>
 
 #include <functional>
@@ -20,9 +18,6 @@ QStringList chooseInputs(QWidget* parent, const QString& title);
 /// Empty if the user cancels. `name` has no ending. Each filter has one, and among several, `filter` is the one to
 /// start with and becomes the one chosen.
 QString chooseOutput(QWidget* parent, const QString& title, QString name, const QStringList& filters, QString& filter);
-
-/// Modal.
-void report(QWidget* parent, const QString& what, const Error& error);
 
 /// A path as a menu shows it.
 QString fileAndFolder(const QString& path);

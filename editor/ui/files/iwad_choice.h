@@ -5,10 +5,10 @@
 
 namespace sw::ui {
 
-/// The menu of IWADs. From now on, a document that uses textures gets them, and their damage is announced once.
+/// The menu of IWADs.
 void addIwadChoice(QWidget& window, editor::Workspace& workspace, Actions& actions);
 
-/// For a map of `wad`, which may be null. Never null; a failure is announced.
+/// For a map of `wad`, which may be null. A failure is announced. Null only if the user cancelled.
 std::shared_ptr<const TextureColours> resourcesOfMap(editor::Workspace& workspace,
                                                      const std::shared_ptr<const formats::LevelFile>& wad,
                                                      const std::string& map);

@@ -1,8 +1,8 @@
 #include "ui/files/map_chooser.h"
 
+#include "ui/dialogs.h"
 #include "ui/labels.h"
-#include "ui/progress.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -18,9 +18,9 @@ QTreeWidgetItem* rowFor(const formats::LevelSummary& level) {
     const auto number = [](std::size_t value) { return QString("%L1").arg(value); };
     QStringList cells{toQString(level.name)};
     if (!level.unsupported.empty())
-        cells << QObject::tr("not editable");
+        cells << tr("not editable");
     else if (level.maze)
-        cells << QObject::tr("%1 × %2 maze").arg(level.width).arg(level.height);
+        cells << tr("%1 × %2 maze").arg(level.width).arg(level.height);
     else
         cells << number(level.lines) << number(level.sectors) << number(level.things);
     auto* row = new QTreeWidgetItem(cells);
@@ -36,26 +36,23 @@ std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* par
         return {0};
     QDialog dialog(parent);
     dialog.setObjectName("map-chooser");
-    dialog.setWindowTitle(QObject::tr("Open Map"));
-    dialog.resize(440, 460);
+    prepareDialog(dialog, tr("Open Map"), {440, 460});
     auto* list = new QTreeWidget;
-    list->setHeaderLabels({QObject::tr("Map"), QObject::tr("Lines"), QObject::tr("Sectors"), QObject::tr("Things")});
+    list->setHeaderLabels({tr("Map"), tr("Lines"), tr("Sectors"), tr("Things")});
     list->header()->setSectionResizeMode(QHeaderView::Stretch);
-    list->setAccessibleName(QObject::tr("Maps"));
+    list->setAccessibleName(tr("Maps"));
     list->setRootIsDecorated(false);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     for (const formats::LevelSummary& level : file.levels())
         list->addTopLevelItem(rowFor(level));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto* buttons = closingButtons(dialog, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
 
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(
-        plainLabel(QObject::tr("%1 holds %2 levels.")
+        plainLabel(tr("%1 holds %2 levels.")
                        .arg(QFileInfo(toQString(file.path())).fileName(), QString::number(file.levels().size()))));
     layout->addWidget(list);
     layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(list, &QTreeWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     QObject::connect(list, &QTreeWidget::itemSelectionChanged, &dialog,
                      [=] { buttons->button(QDialogButtonBox::Open)->setEnabled(!list->selectedItems().empty()); });
@@ -70,18 +67,6 @@ std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* par
             if (list->topLevelItem(row)->isSelected())
                 chosen.push_back(row);
     return chosen;
-}
-
-std::optional<Result<formats::LevelFile>> readLevelFile(const QString& path, QWidget* parent) {
-    const auto read = readWithProgress(parent, tr("Reading %1…").arg(QFileInfo(path).fileName()), 1,
-                                       [path](std::size_t) { return formats::LevelFile::open(path.toStdString()); });
-    return read.empty() ? std::nullopt : std::optional(read.front());
-}
-
-std::vector<Result<Level>> loadLevels(const formats::LevelFile& file, const std::vector<std::size_t>& indices,
-                                      QWidget* parent) {
-    return readWithProgress(parent, tr("Opening %1…").arg(QFileInfo(toQString(file.path())).fileName()), indices.size(),
-                            [file, indices](std::size_t step) { return file.load(indices[step]); });
 }
 
 } // namespace sw::ui

@@ -1,5 +1,7 @@
 #include "ui/files/recent_files.h"
 
+#include "ui/text.h"
+
 #include <QDir>
 #include <QMenu>
 #include <QSettings>
@@ -23,12 +25,11 @@ void fill(QMenu& menu, const std::function<void(const QString&)>& open) {
         const QFileInfo file(path);
         const QString folder =
             menu.fontMetrics().elidedText(QDir::toNativeSeparators(file.path()), Qt::ElideMiddle, 320);
-        QString text = QString("%1  ·  %2").arg(file.fileName(), file.exists() ? folder : QObject::tr("missing"));
+        QString text = QString("%1  ·  %2").arg(file.fileName(), file.exists() ? folder : tr("missing"));
         menu.addAction(text.replace('&', "&&"), &menu, [open, path] { open(path); })->setEnabled(file.exists());
     }
     menu.addSeparator();
-    menu.addAction(paths.empty() ? QObject::tr("No Recent Files") : QObject::tr("&Clear List"), &menu,
-                   [] { QSettings().remove(kKey); })
+    menu.addAction(paths.empty() ? tr("No Recent Files") : tr("&Clear List"), &menu, [] { QSettings().remove(kKey); })
         ->setEnabled(!paths.empty());
 }
 
@@ -43,7 +44,7 @@ void rememberFile(const QString& path) {
 }
 
 void addRecentFiles(QMenu& parent, const std::function<void(const QString&)>& open) {
-    QMenu* menu = parent.addMenu(QObject::tr("Open &Recent"));
+    QMenu* menu = parent.addMenu(tr("Open &Recent"));
     menu->setObjectName("recent-files");
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, open] { fill(*menu, open); });
 }

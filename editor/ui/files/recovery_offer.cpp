@@ -1,13 +1,13 @@
 #include "ui/files/recovery_offer.h"
 
+#include "document/open_files.h"
 #include "document/recovery.h"
-#include "document/saving.h"
+#include "ui/dialogs.h"
 #include "ui/files/iwad_choice.h"
-#include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/files/reading.h"
+#include "ui/progress.h"
+#include "ui/text.h"
 
-#include <QAbstractButton>
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace sw::ui {
@@ -16,7 +16,7 @@ namespace {
 constexpr qsizetype kRecoveriesListed = 12;
 
 /// Ties the work to its file again. If its WAD is gone, or its place is open already, Save will ask for a name.
-editor::Origin recoveredOrigin(editor::Workspace& workspace, const editor::UnsavedWork& work) {
+editor::Origin recoveredOrigin(QWidget& window, editor::Workspace& workspace, const editor::UnsavedWork& work) {
     const editor::Origin& old = work.origin;
     editor::Origin unnamed{old.title, {}, old.sourcePath};
     const editor::Document* holder = editor::documentAt(workspace, old.savePath);
@@ -25,8 +25,8 @@ editor::Origin recoveredOrigin(editor::Workspace& workspace, const editor::Unsav
 
     auto wad = holder ? holder->origin().wad : nullptr;
     if (!holder)
-        if (const auto file = formats::LevelFile::open(old.savePath.toStdString()); file && file->wad())
-            wad = std::make_shared<const formats::LevelFile>(*file);
+        if (const auto read = readLevelFile(old.savePath, &window); read && *read && (*read)->wad())
+            wad = std::make_shared<const formats::LevelFile>(**read);
     if (!wad)
         return unnamed;
     const std::string& name = work.level.name;
@@ -34,27 +34,10 @@ editor::Origin recoveredOrigin(editor::Workspace& workspace, const editor::Unsav
     for (const auto& open : workspace.documents())
         if (open->origin().wad == wad && open->origin().map == map && open->committed().name == name)
             return unnamed;
-    editor::Origin origin = editor::originIn(wad, map, name, resourcesOfMap(workspace, wad, name));
+    const auto colours = resourcesOfMap(workspace, wad, name);
+    editor::Origin origin = editor::originIn(wad, map, name, colours ? colours : old.colours);
     origin.fingerprint = old.fingerprint;
     return origin;
-}
-
-QString shortList(QStringList lines) {
-    if (lines.size() > kRecoveriesListed)
-        lines = lines.first(kRecoveriesListed) << tr("and %1 more").arg(lines.size() - kRecoveriesListed);
-    return lines.join('\n');
-}
-
-int askAboutRecovery(QWidget& window, const QStringList& titles) {
-    QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel,
-                    &window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Sectorwright ended before this work was saved. Recover it?\n\n%1").arg(shortList(titles)));
-    box.button(QMessageBox::Yes)->setText(tr("&Recover"));
-    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
-    box.button(QMessageBox::Cancel)->setText(tr("Ask &Next Time"));
-    box.setDefaultButton(QMessageBox::Yes);
-    return box.exec();
 }
 
 } // namespace
@@ -63,8 +46,10 @@ bool offerRecovery(QWidget& window, editor::Workspace& workspace, editor::Autosa
     std::vector<std::pair<std::shared_ptr<editor::RecoveryFile>, editor::UnsavedWork>> found;
     QStringList titles;
     QStringList damage;
-    for (const auto& file : editor::RecoveryFile::abandoned()) {
-        if (const Result<editor::UnsavedWork> work = file->read()) {
+    const auto files = editor::RecoveryFile::abandoned();
+    const auto read = [files](std::size_t index) { return std::pair(files[index], files[index]->read()); };
+    for (const auto& [file, work] : readWithProgress(&window, tr("Reading unsaved work…"), files.size(), read)) {
+        if (work) {
             const QString time = QLocale().toString(QFileInfo(file->path()).lastModified(), QLocale::ShortFormat);
             titles << QString("• %1 (%2)").arg(work->origin.title, time);
             found.emplace_back(file, *work);
@@ -75,17 +60,22 @@ bool offerRecovery(QWidget& window, editor::Workspace& workspace, editor::Autosa
     if (!damage.empty())
         ask(&window, QMessageBox::Warning,
             tr("Some unsaved work cannot be recovered. These files stay until you mend or delete them."),
-            shortList(damage));
+            shortList(damage, kRecoveriesListed));
     if (found.empty())
         return false;
 
-    const int answer = askAboutRecovery(window, titles);
+    const auto answer =
+        offer(&window, QMessageBox::Question, tr("Sectorwright ended before this work was saved. Recover it?"),
+              shortList(titles, kRecoveriesListed),
+              {{QMessageBox::Yes, tr("&Recover")},
+               {QMessageBox::Discard, tr("&Discard")},
+               {QMessageBox::Cancel, tr("Ask &Next Time")}});
     for (const auto& [file, work] : found) {
         if (answer == QMessageBox::Discard)
             file->discard();
         if (answer != QMessageBox::Yes)
             continue;
-        editor::Document& document = workspace.open(work.level, recoveredOrigin(workspace, work));
+        editor::Document& document = workspace.open(work.level, recoveredOrigin(window, workspace, work));
         document.markUnsaved();
         autosave.adopt(document, file);
     }

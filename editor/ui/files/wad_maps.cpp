@@ -1,12 +1,12 @@
 #include "ui/files/wad_maps.h"
 
-#include "document/saving.h"
+#include "document/open_files.h"
 #include "formats/wad/wad_writer.h"
-#include "ui/files/file_dialogs.h"
+#include "ui/dialogs.h"
 #include "ui/files/iwad_choice.h"
 #include "ui/files/map_chooser.h"
-#include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/files/reading.h"
+#include "ui/text.h"
 
 #include <QInputDialog>
 #include <QRegularExpression>
@@ -37,7 +37,10 @@ void addMap(QWidget& window, editor::Workspace& workspace) {
     Records records;
     const Dialect& dialect = model.sectors().dialect();
     records.dialect = std::make_shared<const Dialect>(Dialect{dialect.format, dialect.udmfNamespace});
-    workspace.open({SectorLevel(records), name}, editor::originIn(wad, {}, name, resourcesOfMap(workspace, wad, name)));
+    const auto colours = resourcesOfMap(workspace, wad, name);
+    if (!colours)
+        return;
+    workspace.open({SectorLevel(records), name}, editor::originIn(wad, {}, name, colours));
     workspace.setTool(workspace.tool("rectangle"));
 }
 
@@ -52,8 +55,10 @@ void openMaps(QWidget& window, editor::Workspace& workspace, const std::shared_p
     for (const Result<Level>& level : loadLevels(*wad, chosen, &window)) {
         if (!level)
             return report(&window, tr("The map cannot be opened."), level.error());
-        workspace.open(*level,
-                       editor::originIn(wad, *index++, level->name, resourcesOfMap(workspace, wad, level->name)));
+        const auto colours = resourcesOfMap(workspace, wad, level->name);
+        if (!colours)
+            return;
+        workspace.open(*level, editor::originIn(wad, *index++, level->name, colours));
     }
 }
 
@@ -68,7 +73,7 @@ void addMapActions(QWidget& window, editor::Workspace& workspace, Actions& actio
                  &workspace] { openMaps(window, workspace, std::shared_ptr(workspace.document().origin().wad)); },
          .enabled = [=, &workspace] { return inWad() && workspace.document().origin().wad->levels().size() > 1; },
          .icon = "maps",
-         .visible = [&workspace] { return !workspace.document().isMaze(); }});
+         .levels = Levels::Sectors});
     actions.add(Menu::File,
                 {"file.add-map", tr("Add Ma&p…"), {}, [&window, &workspace] { addMap(window, workspace); }, inWad});
 }

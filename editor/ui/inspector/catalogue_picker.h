@@ -2,19 +2,14 @@
 #pragma once
 
 #include "document/workspace.h"
-
-#include <QToolButton>
+#include "ui/inspector/catalogue_list.h"
+#include "ui/inspector/field_button.h"
 
 #include <functional>
 
 namespace sw::ui {
 
-enum class Catalogue { Things, LineSpecials, SectorTypes };
-
-/// Also for a number that Doom does not know.
-QString entryName(Catalogue catalogue, int number);
-
-class CataloguePicker : public QToolButton {
+class CataloguePicker : public FieldButton {
 public:
     CataloguePicker(editor::Workspace& workspace, Catalogue catalogue);
 
@@ -25,21 +20,12 @@ public:
     void setValue(std::optional<int> number);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
-    void openList();
-
     editor::Workspace& workspace_;
     Catalogue catalogue_;
     std::function<void(int)> picked_;
     std::optional<int> value_;
 };
-
-/// Draws a button as a field: its icon, its text from the left and cut to fit, and an arrow.
-void paintAsField(QToolButton& button);
 
 } // namespace sw::ui

@@ -1,10 +1,11 @@
 #include "ui/inspector/form.h"
 
 #include "level/links.h"
+#include "ui/icons.h"
 #include "ui/inspector/material_field.h"
 #include "ui/inspector/number_field.h"
 #include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -26,11 +27,6 @@ class ChoiceField : public QComboBox {
 protected:
     /// Scrolling past a field must not change the level.
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-class FlagsField : public QToolButton {
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override { paintAsField(*this); }
 };
 
 } // namespace
@@ -155,11 +151,7 @@ void Form::addTag(const Property<int>& property) {
 }
 
 void Form::addFlags(const Property<int>& property, const std::vector<NamedFlag>& flags) {
-    auto* field = new FlagsField;
-    field->setProperty("field", true);
-    field->setFocusPolicy(Qt::TabFocus);
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    field->setPopupMode(QToolButton::InstantPopup);
+    auto* field = new FieldButton;
     auto* menu = new QMenu(field);
     field->setMenu(menu);
     for (const NamedFlag& flag : flags) {

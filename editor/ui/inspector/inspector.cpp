@@ -3,6 +3,7 @@
 #include "ui/inspector/maze_page.h"
 #include "ui/inspector/pages.h"
 #include "ui/labels.h"
+#include "ui/text.h"
 
 #include <QVBoxLayout>
 
@@ -13,7 +14,7 @@ using editor::Change;
 using editor::Element;
 
 QString count(std::size_t number, const char* one, const char* many) {
-    return QString("%L1 %2").arg(number).arg(QObject::tr(number == 1 ? one : many));
+    return QString("%L1 %2").arg(number).arg(tr(number == 1 ? one : many));
 }
 
 QString headingOf(const editor::Selection& selection, const SectorLevel& level) {
@@ -22,25 +23,24 @@ QString headingOf(const editor::Selection& selection, const SectorLevel& level) 
         return count(selection.size(), "", kNames[static_cast<std::size_t>(selection.kind())]);
     }
     switch (selection.kind()) {
-    case Element::Vertex: return QObject::tr("Vertex %1").arg(selection.ids<Vertex>()[0].value);
-    case Element::Sector: return QObject::tr("Sector %1").arg(selection.ids<Sector>()[0].value);
+    case Element::Vertex: return tr("Vertex %1").arg(selection.ids<Vertex>()[0].value);
+    case Element::Sector: return tr("Sector %1").arg(selection.ids<Sector>()[0].value);
     case Element::Line: {
         const LineId line = selection.ids<Linedef>()[0];
-        return QObject::tr("Line %1 · %2 long").arg(line.value).arg(std::round(level.segment(line).length() * 10) / 10);
+        return tr("Line %1 · %2 long").arg(line.value).arg(std::round(level.segment(line).length() * 10) / 10);
     }
     case Element::Thing: break;
     }
     const ThingId thing = selection.ids<Thing>()[0];
-    return level.things()[thing].type == doom::kPlayerStart ? QObject::tr("Player start")
-                                                            : QObject::tr("Thing %1").arg(thing.value);
+    return level.things()[thing].type == doom::kPlayerStart ? tr("Player start") : tr("Thing %1").arg(thing.value);
 }
 
 QString summaryOf(const Level& level) {
     if (const Maze* maze = level.maze())
-        return QObject::tr("%1 × %2 cells, ").arg(maze->width()).arg(maze->height()) +
+        return tr("%1 × %2 cells, ").arg(maze->width()).arg(maze->height()) +
                count(maze->find(Cell::Pellet).size() + maze->find(Cell::PowerPellet).size(), "pellet", "pellets");
     const SectorLevel& sectors = *level.sectorLevel();
-    return QObject::tr("%1, %2, %3\n\nSelect something to change its properties.")
+    return tr("%1, %2, %3\n\nSelect something to change its properties.")
         .arg(count(sectors.sectors().size(), "sector", "sectors"), count(sectors.lines().size(), "line", "lines"),
              count(sectors.things().size(), "thing", "things"));
 }

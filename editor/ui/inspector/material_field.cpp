@@ -1,6 +1,7 @@
 #include "ui/inspector/material_field.h"
 
 #include "ui/panels/texture_browser.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QColorDialog>
@@ -30,16 +31,11 @@ QIcon swatch(const QColor& colour) {
 }
 
 std::optional<Material> chooseColour(const QColor& initial, QWidget* parent) {
-    const QColor colour = QColorDialog::getColor(initial, parent, QObject::tr("Custom Colour"));
+    const QColor colour = QColorDialog::getColor(initial, parent, tr("Custom Colour"));
     return colour.isValid() ? std::optional(Material::custom(Rgb::of(colour.rgb()))) : std::nullopt;
 }
 
 MaterialField::MaterialField(bool allowsNone) {
-    setProperty("field", true);
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setPopupMode(QToolButton::InstantPopup);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFocusPolicy(Qt::TabFocus);
 
     auto* menu = new QMenu(this);
     const auto offer = [&](const Material& material, const QColor& colour) {
@@ -67,7 +63,7 @@ void MaterialField::offerTextures(editor::Workspace& workspace, Surface surface)
 
 void MaterialField::setValue(const std::optional<Material>& material, Rgb colour) {
     colour_ = toColor(colour);
-    setText(' ' + (material ? nameOf(*material).replace('&', "&&") : tr("mixed")));
+    setText(material ? nameOf(*material) : tr("mixed"));
     setIcon(swatch(material && *material ? colour_ : QColor()));
 }
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "level/material.h"
-
-#include <QToolButton>
+#include "ui/inspector/field_button.h"
 
 namespace sw::editor {
 class Workspace;
@@ -16,7 +15,7 @@ QIcon swatch(const QColor& colour);
 /// Asks for a custom colour.
 std::optional<Material> chooseColour(const QColor& initial, QWidget* parent);
 
-class MaterialField : public QToolButton {
+class MaterialField : public FieldButton {
     Q_OBJECT
 
 public:

@@ -1,7 +1,7 @@
 #include "ui/inspector/maze_page.h"
 
 #include "edit/paint.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 namespace sw::ui {
 namespace {

@@ -1,5 +1,7 @@
 #include "ui/inspector/number_field.h"
 
+#include "ui/text.h"
+
 #include <QKeyEvent>
 #include <QLineEdit>
 

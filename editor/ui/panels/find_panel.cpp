@@ -2,10 +2,12 @@
 
 #include "document/selection_parts.h"
 #include "edit/replace.h"
+#include "ui/dialogs.h"
 #include "ui/inspector/catalogue_picker.h"
+#include "ui/keys.h"
 #include "ui/labels.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -34,10 +36,13 @@ public:
         column_->addWidget(status_);
         auto* pair = new QHBoxLayout;
         column_->addLayout(pair);
-        next_ = addButton(*pair, "find.next", tr("Next"), &FindPanel::showNext);
-        all_ = addButton(*pair, "find.all", tr("Select All"), &FindPanel::selectAll);
+        next_ = pushButton("find.next", tr("Next"), [this] { showNext(); });
+        pair->addWidget(next_);
+        all_ = pushButton("find.all", tr("Select All"), [this] { selectAll(); });
+        pair->addWidget(all_);
         with_ = addTerm("find.with", tr("Replace with"));
-        replace_ = addButton(*column_, "find.replace", tr("Replace All"), &FindPanel::replace);
+        replace_ = pushButton("find.replace", tr("Replace All"), [this] { replace(); });
+        column_->addWidget(replace_);
         column_->addStretch();
         setFocusProxy(old_.text);
 
@@ -65,7 +70,7 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
     void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        if (isEnter(event->key()))
             showNext();
         else
             QWidget::keyPressEvent(event);
@@ -90,14 +95,6 @@ private:
         column_->addWidget(picker);
         connect(text, &QLineEdit::textChanged, this, &FindPanel::refresh);
         return {text, picker};
-    }
-
-    QPushButton* addButton(QLayout& layout, const QString& id, const QString& text, void (FindPanel::*run)()) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(id);
-        layout.addWidget(button);
-        connect(button, &QPushButton::clicked, this, run);
-        return button;
     }
 
     Sought sought() const { return static_cast<Sought>(kind_->currentIndex()); }
@@ -135,9 +132,7 @@ private:
     }
 
     void reveal(const editor::Selection& selection) {
-        constexpr std::array kModes{"vertex", "line", "sector", "thing"};
-        workspace_.setTool(workspace_.tool(kModes[static_cast<std::size_t>(selection.kind())]));
-        workspace_.document().select(selection);
+        workspace_.selectInItsMode(selection);
         if (const Box area = editor::boundsOf(*level(), selection); !area.empty())
             plan_.fit(area.grown(128 * kUnit), 2);
     }
@@ -178,22 +173,19 @@ private:
 
 void addFindDock(Docks& docks, Actions& actions, editor::Workspace& workspace, PlanCanvas& plan) {
     auto* panel = new FindPanel(workspace, plan);
-    QDockWidget* dock = docks.add("find", tr("Find and Replace"), panel, DockPlace::Side);
-    const auto forSectors = [&] { return !workspace.document().isMaze(); };
-    const auto open = [=] {
-        dock->show();
-        dock->raise();
-        panel->setFocus();
-    };
+    docks.add("find", tr("Find and Replace"), panel, DockPlace::Side);
+
     actions.separate(Menu::Edit);
-    actions.add(
-        Menu::Edit,
-        {.id = "edit.find", .text = tr("Find and Replace"), .keys = "Ctrl+F", .run = open, .visible = forSectors});
+    actions.add(Menu::Edit, {.id = "edit.find",
+                             .text = tr("Find and Replace"),
+                             .keys = "Ctrl+F",
+                             .run = [=] { focusDocked(*panel); },
+                             .levels = Levels::Sectors});
     actions.add(Menu::Edit, {.id = "edit.find-next",
                              .text = tr("Find Next"),
                              .keys = "F3",
                              .run = [=] { panel->showNext(); },
-                             .visible = forSectors});
+                             .levels = Levels::Sectors});
 }
 
 } // namespace sw::ui

@@ -1,5 +1,6 @@
 #include "ui/panels/history_panel.h"
 
+#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QAbstractListModel>

@@ -2,9 +2,12 @@
 
 #include "edit/surfaces.h"
 #include "level/resources.h"
+#include "ui/dialogs.h"
+#include "ui/doom_image.h"
 #include "ui/files/iwad_choice.h"
+#include "ui/keys.h"
 #include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QBoxLayout>
 #include <QCache>
@@ -13,6 +16,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
+#include <QPushButton>
 
 namespace sw::ui {
 namespace {
@@ -24,11 +28,8 @@ QString labelOf(const DoomName& name) {
 }
 
 QIcon thumbnailOf(const Picture& picture, const Palette& palette, int size) {
-    QImage image(picture.width, picture.height, QImage::Format_ARGB32);
-    for (int y = 0; y < picture.height; ++y)
-        for (int x = 0; x < picture.width; ++x)
-            image.setPixel(x, y, picture.opaqueAt(x, y) ? toColor(palette[picture.at(x, y)]).rgb() : 0);
-    image = image.scaled(size, size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+
+    const QImage image = toImage(picture, palette).scaled(size, size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QPixmap square(size, size);
     square.fill(Qt::transparent);
     QPainter(&square).drawImage((size - image.width()) / 2, (size - image.height()) / 2, image);
@@ -148,7 +149,7 @@ bool TextureBrowser::eventFilter(QObject* watched, QEvent* event) {
     const int row = std::max(view_->currentIndex().row(), 0);
     if (list_->names().empty())
         return false;
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    if (isEnter(key)) {
         chosen_(Material::texture(list_->names()[row]));
         return true;
     }
@@ -191,14 +192,17 @@ void TextureBrowser::markCurrent() {
 std::optional<Material> chooseTexture(editor::Workspace& workspace, Surface surface, QWidget* parent) {
     provideResources(workspace);
     QDialog dialog(parent);
-    dialog.setWindowTitle(surface == Surface::Wall ? tr("Choose Texture") : tr("Choose Flat"));
-    dialog.resize(820, 600);
+    prepareDialog(dialog, surface == Surface::Wall ? tr("Choose Texture") : tr("Choose Flat"), {820, 600});
     std::optional<Material> chosen;
     auto* browser = new TextureBrowser(workspace, surface, 96, [&](const Material& material) {
         chosen = material;
         dialog.accept();
     });
-    (new QVBoxLayout(&dialog))->addWidget(browser);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(browser);
+    QDialogButtonBox* buttons = closingButtons(dialog, QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    layout->addWidget(buttons);
     browser->setFocus();
     dialog.exec();
     return chosen;

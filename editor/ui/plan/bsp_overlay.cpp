@@ -3,6 +3,7 @@
 #include "ui/actions.h"
 #include "ui/plan/bsp_cells.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/view/view_panel.h"
 
@@ -17,11 +18,6 @@ namespace {
 constexpr int kMajorDepth = 3;
 /// With more on the screen, smoothing them would make panning slow.
 constexpr std::size_t kMostSmoothOutlines = 1500;
-
-QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
-}
 
 QColor partitionColour(int depth) {
     return faded(theme().accent, depth < kMajorDepth ? 255 : 140);
@@ -92,9 +88,9 @@ void drawWalk(QPainter& painter, const Viewport& view, const BspCells& cells, st
 void drawLegend(QPainter& painter, const Viewport& view, const BspCells& cells, std::uint32_t depth,
                 std::size_t visited) {
     const std::array rows{
-        QObject::tr("Partitions: %L1, depth %2").arg(std::max<std::size_t>(cells.subsectorCount, 1) - 1).arg(depth),
-        QObject::tr("Subsectors: %L1").arg(cells.subsectorCount), QObject::tr("Splits: %L1").arg(cells.splits.size()),
-        QObject::tr("Visited, in order: %L1").arg(visited)};
+        tr("Partitions: %L1, depth %2").arg(std::max<std::size_t>(cells.subsectorCount, 1) - 1).arg(depth),
+        tr("Subsectors: %L1").arg(cells.subsectorCount), tr("Splits: %L1").arg(cells.splits.size()),
+        tr("Visited, in order: %L1").arg(visited)};
     const double pitch = painter.fontMetrics().height() + 3;
     int widest = 0;
     for (const QString& row : rows)
@@ -161,11 +157,10 @@ void addBspOverlay(Actions& actions, editor::Workspace& workspace, PlanCanvas& p
         plan.update();
     };
     actions.separate(Menu::View);
-    actions.add(
-        Menu::View,
-        {.id = "plan.bsp", .text = QObject::tr("BSP Overlay"), .keys = "Ctrl+B", .run = toggle, .checked = [overlay] {
-             return overlay->has_value();
-         }});
+    actions.add(Menu::View,
+                {.id = "plan.bsp", .text = tr("BSP Overlay"), .keys = "Ctrl+B", .run = toggle, .checked = [overlay] {
+                     return overlay->has_value();
+                 }});
     plan.addOverlay([overlay, &workspace, &view](QPainter& painter, const Viewport& viewport) {
         if (*overlay)
             (*overlay)->draw(painter, viewport, workspace.document().built().scene, view.visited());

@@ -1,13 +1,10 @@
 // The BSP over the plan: partitions, subsectors, splits, and the order of the 3-D view's walk.
 #pragma once
 
-namespace sw::editor {
-class Workspace;
-}
+#include "ui/actions.h"
 
 namespace sw::ui {
 
-class Actions;
 class PlanCanvas;
 class ViewPanel;
 

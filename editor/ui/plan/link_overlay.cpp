@@ -3,8 +3,10 @@
 #include "document/selection_parts.h"
 #include "level/catalogue.h"
 #include "level/links.h"
-#include "ui/inspector/catalogue_picker.h"
+#include "ui/inspector/catalogue_list.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/plan/tag.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QPainter>

@@ -3,13 +3,10 @@
 #include "document/tools/cell_select_tool.h"
 #include "edit/maze_generator.h"
 #include "ui/clipboard.h"
+#include "ui/plan/generate_dialog.h"
 #include "ui/plan/maze_plan.h"
 #include "ui/plan/plan_canvas.h"
-
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QSpinBox>
+#include "ui/text.h"
 
 namespace sw::ui {
 namespace {
@@ -48,15 +45,13 @@ public:
 private:
     editor::Document& document() const { return workspace_.document(); }
 
-    QAction* add(Menu menu, ActionSpec spec) {
-        spec.visible = [this] { return document().isMaze(); };
-        return actions_.add(menu, std::move(spec));
+    void add(Menu menu, ActionSpec spec) {
+        spec.levels = Levels::Mazes;
+        actions_.add(menu, std::move(spec));
     }
 
     void choose(Cell cell) {
-        Settings settings = workspace_.settings();
-        settings.cell = cell;
-        workspace_.setSettings(settings);
+        workspace_.changeSettings([&](Settings& settings) { settings.cell = cell; });
         if (&workspace_.tool() == &select_ || workspace_.tool().info().id == "erase")
             workspace_.setTool(workspace_.tool("brush"));
         plan_.setFocus();
@@ -74,9 +69,7 @@ private:
         actions_.separate(Menu::Tools);
         const auto addMirror = [this](ActionSpec spec, bool Settings::* mirror) {
             spec.run = [this, mirror] {
-                Settings settings = workspace_.settings();
-                settings.*mirror = !(settings.*mirror);
-                workspace_.setSettings(settings);
+                workspace_.changeSettings([&](Settings& settings) { settings.*mirror = !(settings.*mirror); });
             };
             spec.checked = [this, mirror] { return workspace_.settings().*mirror; };
             add(Menu::Tools, std::move(spec));
@@ -96,7 +89,10 @@ private:
     }
 
     void addSelection() {
-        const auto onPlan = [this](ActionSpec spec) { actions_.confine(*add(Menu::Edit, std::move(spec)), plan_); };
+        const auto onPlan = [this](ActionSpec spec) {
+            spec.scope = &plan_;
+            add(Menu::Edit, std::move(spec));
+        };
         const auto selected = [this] { return select_.selection().has_value(); };
         const auto settled = [this] { return select_.selection() && !select_.busy(); };
         const auto copy = [this] { putCellsOnClipboard(document().maze(), *select_.selection()); };
@@ -137,43 +133,10 @@ private:
                          idle});
     }
 
-    /// The plan previews what the dialog's numbers give.
     void generate() {
         workspace_.tool().cancel();
-        QDialog dialog(&plan_);
-        dialog.setWindowTitle(tr("Generate Maze"));
-        dialog.setMinimumWidth(340);
-        auto* form = new QFormLayout(&dialog);
-        const auto addField = [&](const char* name, const QString& label, int lowest, int highest, int value) {
-            auto* field = new QSpinBox;
-            field->setObjectName(name);
-            field->setRange(lowest, highest);
-            field->setValue(value);
-            field->setAccessibleName(QString(label).remove('&'));
-            form->addRow(label, field);
-            return field;
-        };
-        const Maze old = document().maze();
-        QSpinBox* seed = addField("generate.seed", tr("&Seed"), 0, 999'999'999, nextSeed_);
-        QSpinBox* width = addField("generate.width", tr("&Width"), Maze::kMinSize, Maze::kMaxSize, old.width());
-        QSpinBox* height = addField("generate.height", tr("&Height"), Maze::kMinSize, Maze::kMaxSize, old.height());
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        form->addRow(buttons);
-        connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-
-        const auto result = [&] {
-            return edit::generateMaze(width->value(), height->value(), seed->value()).withRules(old.rules());
-        };
-        const auto preview = [&] { document().preview(result()); };
-        for (QSpinBox* field : {seed, width, height})
-            connect(field, &QSpinBox::valueChanged, &dialog, preview);
-        preview();
-        dialog.move(plan_.mapToGlobal(plan_.rect().topRight() + QPoint(12, 12)));
-        if (dialog.exec() != QDialog::Accepted)
-            return document().endPreview();
-        nextSeed_ = seed->value() + 1;
-        document().commit(fmt::format("Generate from seed {}", seed->value()), result());
+        if (const std::optional<int> seed = generateMaze(document(), nextSeed_, plan_))
+            nextSeed_ = *seed + 1;
     }
 
     void fitAfterResize(editor::Changes what) {

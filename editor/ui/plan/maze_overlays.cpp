@@ -6,6 +6,8 @@
 #include "ui/plan/maze_art.h"
 #include "ui/plan/maze_plan.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/plan/tag.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QPainter>
@@ -102,7 +104,7 @@ public:
         if (!atStart_ || atStart_->maze() != maze) {
             const std::vector<CellPos> starts = maze.find(Cell::Player);
             if (starts.empty())
-                return drawTag(painter, {view.size.width() / 2, 24}, QObject::tr("The Lee wave needs a player start"),
+                return drawTag(painter, {view.size.width() / 2, 24}, tr("The Lee wave needs a player start"),
                                theme().muted);
             std::vector<std::uint16_t> scratch(game::Pacman::scratchSize(maze.width(), maze.height()));
             game::Pacman game(maze, maze.rules(), 0, scratch);
@@ -134,8 +136,7 @@ void drawMirrors(QPainter& painter, const Viewport& view, const Maze& maze, edit
 }
 
 void drawSelection(QPainter& painter, const Viewport& view, const Maze& maze, const edit::CellBox& box) {
-    QColor wash = theme().selected;
-    wash.setAlpha(36);
+    const QColor wash = faded(theme().selected, 36);
     painter.setPen(QPen(theme().selected, 2));
     painter.setBrush(wash);
     painter.drawRect(cellBox(view, maze, box.corner) | cellBox(view, maze, box.last()));
@@ -150,7 +151,7 @@ void addMazeOverlays(Actions& actions, editor::Workspace& workspace, PlanCanvas&
     };
     const auto state = std::make_shared<State>();
     actions.add(Menu::View, {.id = "maze.wave",
-                             .text = QObject::tr("Lee Wave"),
+                             .text = tr("Lee Wave"),
                              .keys = "O",
                              .run =
                                  [state, &plan] {
@@ -159,7 +160,7 @@ void addMazeOverlays(Actions& actions, editor::Workspace& workspace, PlanCanvas&
                                  },
                              .checked = [state] { return state->showsWave; },
                              .icon = "wave",
-                             .visible = [&] { return workspace.document().isMaze(); }});
+                             .levels = Levels::Mazes});
     plan.addOverlay([state, &workspace, &plan, &play](QPainter& painter, const Viewport& view) {
         const Maze* maze = workspace.document().shown().maze();
         if (!maze)

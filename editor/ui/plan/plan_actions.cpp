@@ -2,7 +2,7 @@
 
 #include "level/vectors.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QMenu>
 
@@ -12,33 +12,28 @@ namespace {
 using editor::Settings;
 
 std::function<void()> changing(editor::Workspace& workspace, const std::function<void(Settings&)>& change) {
-    return [&workspace, change] {
-        Settings settings = workspace.settings();
-        change(settings);
-        workspace.setSettings(settings);
-    };
+    return [&workspace, change] { workspace.changeSettings(change); };
 }
 
 void addGridActions(Actions& actions, editor::Workspace& workspace) {
-    const auto forSectors = [&] { return !workspace.document().isMaze(); };
     actions.add(Menu::View, {.id = "grid.finer",
                              .text = tr("Finer Grid"),
                              .keys = "[",
                              .run = changing(workspace, [](Settings& s) { s.grid.size /= 2; }),
                              .enabled = [&] { return workspace.settings().grid.size > 1; },
-                             .visible = forSectors});
+                             .levels = Levels::Sectors});
     actions.add(Menu::View, {.id = "grid.coarser",
                              .text = tr("Coarser Grid"),
                              .keys = "]",
                              .run = changing(workspace, [](Settings& s) { s.grid.size *= 2; }),
                              .enabled = [&] { return workspace.settings().grid.size < editor::Grid::kLargest; },
-                             .visible = forSectors});
+                             .levels = Levels::Sectors});
     actions.add(Menu::View, {.id = "grid.snap",
                              .text = tr("Snap"),
                              .keys = "Shift+G",
                              .run = changing(workspace, [](Settings& s) { s.grid.snap = !s.grid.snap; }),
                              .checked = [&] { return workspace.settings().grid.snap; },
-                             .visible = forSectors});
+                             .levels = Levels::Sectors});
     actions.separate(Menu::View);
     const auto addFill = [&](editor::PlanFill fill, const char* id, const QString& text, const char* keys) {
         actions.add(Menu::View, {.id = id,
@@ -46,7 +41,7 @@ void addGridActions(Actions& actions, editor::Workspace& workspace) {
                                  .keys = keys,
                                  .run = changing(workspace, [fill](Settings& s) { s.fill = fill; }),
                                  .checked = [&workspace, fill] { return workspace.settings().fill == fill; },
-                                 .visible = forSectors});
+                                 .levels = Levels::Sectors});
     };
     addFill(editor::PlanFill::FloorColour, "fill.colour", tr("Fill by Floor Colour"), "Ctrl+1");
     addFill(editor::PlanFill::Height, "fill.height", tr("Fill by Floor Height"), "Ctrl+2");
@@ -55,27 +50,6 @@ void addGridActions(Actions& actions, editor::Workspace& workspace) {
 }
 
 } // namespace
-
-void addToolActions(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan) {
-    for (const auto& owned : workspace.tools()) {
-        editor::Tool* tool = owned.get();
-        const editor::ToolInfo& info = tool->info();
-        if (!info.inToolbar)
-            continue;
-        actions.add(Menu::Tools,
-                    {.id = "tool." + toQString(info.id),
-                     .text = toQString(info.name),
-                     .keys = toQString(info.shortcut),
-                     .run =
-                         [&, tool] {
-                             workspace.setTool(*tool);
-                             plan.setFocus();
-                         },
-                     .checked = [&, tool] { return &workspace.tool() == tool; },
-                     .icon = info.id,
-                     .visible = [&, tool] { return tool->info().forMaze == workspace.document().isMaze(); }});
-    }
-}
 
 void addPlanActions(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan) {
     const auto zoom = [&](double factor) { return [&plan, factor] { plan.zoom(factor, plan.rect().center()); }; };

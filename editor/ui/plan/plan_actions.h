@@ -1,4 +1,4 @@
-// The actions that choose a tool, set the grid, and move about the plan.
+// The actions that set the grid and the fill, and move about the plan.
 #pragma once
 
 #include "ui/actions.h"
@@ -7,7 +7,6 @@ namespace sw::ui {
 
 class PlanCanvas;
 
-void addToolActions(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan);
 void addPlanActions(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan);
 
 } // namespace sw::ui

@@ -2,7 +2,10 @@
 
 #include "level/vectors.h"
 #include "ui/keys.h"
+#include "ui/plan/guide_art.h"
 #include "ui/plan/maze_plan.h"
+#include "ui/plan/tag.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -26,7 +29,7 @@ PlanCanvas::PlanCanvas(editor::Workspace& workspace) : workspace_(workspace) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(320, 240);
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
-        mazeStale_ |= what.testAnyFlags(Change::Level | Change::Selection | Change::Hover | Change::Settings);
+        mazeStale_ |= what.testAnyFlags(Change::Level | Change::Settings);
         if (what & Change::Tool) {
             drag_ = Drag::None;
             updateCursor();
@@ -225,7 +228,7 @@ void PlanCanvas::keyPressEvent(QKeyEvent* event) {
         tool.cancel();
     else if (event->key() == Qt::Key_Escape)
         document().select({});
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if (isEnter(event->key()))
         tool.key(editor::ToolKey::Enter);
     else if (event->key() == Qt::Key_Backspace)
         tool.key(editor::ToolKey::Backspace);

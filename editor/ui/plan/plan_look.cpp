@@ -2,7 +2,6 @@
 
 #include "level/resources.h"
 #include "ui/theme.h"
-#include "ui/theme_choice.h"
 
 namespace sw::ui {
 namespace {

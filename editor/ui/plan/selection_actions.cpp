@@ -1,5 +1,6 @@
 #include "ui/plan/selection_actions.h"
 
+#include "document/properties.h"
 #include "document/selection_edits.h"
 #include "document/selection_parts.h"
 #include "document/tools/paste_tool.h"
@@ -7,6 +8,7 @@
 #include "edit/topology.h"
 #include "ui/clipboard.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/text.h"
 
 #include <QMenu>
 
@@ -39,13 +41,13 @@ private:
             return !workspace_.tool().busy() &&
                    (kinds.empty() || (selection.size() >= count && std::ranges::count(kinds, selection.kind()) > 0));
         };
-        QAction* action = actions_.add(*menu_, {.id = "edit." + id,
-                                                .text = text,
-                                                .keys = keys,
-                                                .run = [this, command] { command(workspace_.document()); },
-                                                .enabled = enabled,
-                                                .visible = [this] { return !workspace_.document().isMaze(); }});
-        actions_.confine(*action, plan_);
+        actions_.add(*menu_, {.id = "edit." + id,
+                              .text = text,
+                              .keys = keys,
+                              .run = [this, command] { command(workspace_.document()); },
+                              .enabled = enabled,
+                              .levels = Levels::Sectors,
+                              .scope = &plan_});
     }
 
     static bool copy(Document& document) {
@@ -139,8 +141,6 @@ private:
                         editor::nudgeSelection(document, Point::units(way.x * step, way.y * step));
                     });
         }
-        QObject::connect(&workspace_, &editor::Workspace::changed, menu_,
-                         [this] { menu_->menuAction()->setVisible(!workspace_.document().isMaze()); });
     }
 
     void showContextMenu(QPoint global) {

@@ -3,8 +3,8 @@
 #include "common/doom.h"
 #include "level/catalogue.h"
 #include "level/resources.h"
+#include "ui/doom_image.h"
 #include "ui/theme.h"
-#include "ui/theme_choice.h"
 
 #include <QPainter>
 
@@ -42,10 +42,7 @@ QIcon thingIcon(int type, const Resources* resources) {
     const catalogue::ThingType* known = catalogue::thing(type);
     const bool pictured = resources && known && !known->sprite.empty();
     if (const Picture* sprite = pictured ? resources->sprite(known->sprite, known->frame).picture : nullptr) {
-        QImage image(sprite->width, sprite->height, QImage::Format_ARGB32);
-        for (int y = 0; y < sprite->height; ++y)
-            for (int x = 0; x < sprite->width; ++x)
-                image.setPixel(x, y, sprite->opaqueAt(x, y) ? resources->shades()[sprite->at(x, y)] : 0);
+        const QImage image = toImage(*sprite, resources->palette());
         QRectF place({}, QSizeF(image.size()).scaled(kSide, kSide, Qt::KeepAspectRatio));
         place.moveCenter({kSide / 2.0, kSide / 2.0});
         painter.drawImage(place, image);

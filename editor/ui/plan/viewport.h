@@ -29,10 +29,6 @@ struct Viewport {
                               place.y - (pixel.y() - size.height() / 2) / place.scale);
     }
     Coord toMap(double pixels) const { return static_cast<Coord>(pixels / place.scale * kUnit); }
-    /// What shows, and `margin` pixels more.
-    Box area(double margin = 0) const {
-        return Box::spanning(toMap({-margin, -margin}), toMap({size.width() + margin, size.height() + margin}));
-    }
 
     /// The same view in the pixels of the device.
     Viewport scaled(double ratio) const { return {{place.x, place.y, place.scale * ratio}, size * ratio}; }

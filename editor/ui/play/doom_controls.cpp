@@ -1,11 +1,12 @@
 #include "ui/play/doom_controls.h"
 
 #include "document/doom_run.h"
+#include "ui/dialogs.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/iwad_choice.h"
-#include "ui/files/save_commands.h"
-#include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/files/reading.h"
+#include "ui/files/writing.h"
+#include "ui/text.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -66,18 +67,18 @@ public:
         run_ = std::make_unique<editor::DoomRun>([this](const QString& why) {
             QMetaObject::invokeMethod(this, [this, why] { explain(why); }, Qt::QueuedConnection);
         });
-        if (const Result<void> started = run_->start(workspace_, *level, engine, iwad); !started) {
-            run_.reset();
-            return explain(toQString(started.error().message));
-        }
+        const auto start = [&](const editor::WriteRunner& run) {
+            return run_->start(workspace_, *level, engine, iwad, run);
+        };
+        if (!writeOrReport(window_, tr("Writing a copy to play…"), notPlayable(), start))
+            return run_.reset();
         Q_EMIT workspace_.announced(
             tr("Starting %1 with %2.").arg(QFileInfo(engine).fileName(), QFileInfo(iwad).fileName()), false);
     }
 
 private:
-    void explain(const QString& why) {
-        ask(&window_, QMessageBox::Warning, tr("The level cannot be played in Doom."), why);
-    }
+    static QString notPlayable() { return tr("The level cannot be played in Doom."); }
+    void explain(const QString& why) { ask(&window_, QMessageBox::Warning, notPlayable(), why); }
 
     QWidget& window_;
     editor::Workspace& workspace_;
@@ -88,18 +89,17 @@ private:
 
 void addDoomControls(QWidget& window, editor::Workspace& workspace, Actions& actions) {
     auto* controls = new DoomControls(window, workspace);
-    const auto forSectors = [&workspace] { return !workspace.document().isMaze(); };
     actions.add(Menu::File, {.id = "play.doom",
                              .text = tr("Play in Doom"),
                              .keys = "F9",
                              .run = [controls] { controls->play(false); },
                              .icon = "play",
-                             .visible = forSectors});
+                             .levels = Levels::Sectors});
     actions.add(Menu::File, {.id = "play.doom-here",
                              .text = tr("Play from Here"),
                              .keys = "Shift+F9",
                              .run = [controls] { controls->play(true); },
-                             .visible = forSectors});
+                             .levels = Levels::Sectors});
     QMenu* menu = actions.menu(Menu::File).addMenu(tr("Doom En&gine"));
     menu->setObjectName("engines");
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window] { fillEngineMenu(*menu, window); });

@@ -1,7 +1,8 @@
 #include "ui/play/play_art.h"
 
 #include "ui/plan/maze_art.h"
-#include "ui/plan/overlays.h"
+#include "ui/plan/tag.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QPainter>
@@ -30,8 +31,7 @@ void drawBanner(QPainter& painter, const QRectF& area, const editor::MazePlay& p
     const game::PacmanState& state = play.game()->state();
     const QPointF middle(area.center().x(), area.top() + area.height() * 0.4);
     if (state.over())
-        drawTag(painter, middle + QPointF(0, 6), QObject::tr("Enter: play again · Esc: stop"), theme().text,
-                Qt::AlignTop);
+        drawTag(painter, middle + QPointF(0, 6), tr("Enter: play again · Esc: stop"), theme().text, Qt::AlignTop);
     QFont large = painter.font();
     large.setPixelSize(std::clamp(static_cast<int>(area.width()) / 16, 14, 32));
     large.setBold(true);
@@ -70,9 +70,9 @@ void drawActors(QPainter& painter, const Viewport& view, const game::Pacman& gam
 
 QString headline(const editor::MazePlay& play) {
     switch (play.game() ? play.game()->state().phase : Phase::Playing) {
-    case Phase::Ready: return QObject::tr("Ready!");
-    case Phase::Won: return QObject::tr("Maze cleared!");
-    case Phase::Lost: return QObject::tr("Game over");
+    case Phase::Ready: return tr("Ready!");
+    case Phase::Won: return tr("Maze cleared!");
+    case Phase::Lost: return tr("Game over");
     default: return {};
     }
 }
@@ -82,13 +82,12 @@ void drawScoreboard(QPainter& painter, const QRectF& area, const editor::MazePla
     const QPointF corner = area.topLeft() + QPointF(kMargin, kMargin);
     const double line = painter.fontMetrics().height() + 10;
     painter.save();
-    drawTag(painter, corner, QObject::tr("Score %L1 · %L2 to eat").arg(state.score).arg(state.pelletsLeft),
-            theme().text, Qt::AlignLeft | Qt::AlignTop);
+    drawTag(painter, corner, tr("Score %L1 · %L2 to eat").arg(state.score).arg(state.pelletsLeft), theme().text,
+            Qt::AlignLeft | Qt::AlignTop);
     for (int life = 0; life < state.lives; ++life)
         drawPlayer(painter, {corner + QPointF(2 + 20 * life, line), QSizeF(16, 16)});
     if (play.paused())
-        drawTag(painter, corner + QPointF(0, line + 22), QObject::tr("Paused"), theme().warning,
-                Qt::AlignLeft | Qt::AlignTop);
+        drawTag(painter, corner + QPointF(0, line + 22), tr("Paused"), theme().warning, Qt::AlignLeft | Qt::AlignTop);
     if (!headline(play).isEmpty())
         drawBanner(painter, area, play);
     painter.restore();

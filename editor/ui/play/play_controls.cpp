@@ -1,8 +1,10 @@
 #include "ui/play/play_controls.h"
 
 #include "ui/actions.h"
+#include "ui/keys.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/play/play_art.h"
+#include "ui/text.h"
 #include "ui/view/view_panel.h"
 
 #include <QKeyEvent>
@@ -54,7 +56,7 @@ protected:
 
 private:
     bool takes(const QKeyEvent& event) const {
-        const bool again = !play_.undecided() && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
+        const bool again = !play_.undecided() && isEnter(event.key());
         return (arrowOf(event.key()) || event.key() == Qt::Key_Escape || again) &&
                !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     }
@@ -78,10 +80,10 @@ private:
     bool clickedInto_ = false;
 };
 
-void addActions(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan, ViewPanel& view) {
+void addActions(Actions& actions, PlanCanvas& plan, ViewPanel& view) {
     MazePlay& play = view.play();
     const auto add = [&](ActionSpec spec) {
-        spec.visible = [&workspace] { return workspace.document().isMaze(); };
+        spec.levels = Levels::Mazes;
         actions.add(Menu::View, std::move(spec));
     };
     const auto start = [&play, &plan, &view] {
@@ -93,32 +95,32 @@ void addActions(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan
     const auto undecided = [&play] { return play.undecided(); };
     actions.separate(Menu::View);
     add({.id = "play.maze",
-         .text = QObject::tr("Play"),
+         .text = tr("Play"),
          .keys = "F9",
          .run = [&play, start] { play.game() ? play.stop() : start(); },
          .checked = playing,
          .icon = "play"});
     add({.id = "play.pause",
-         .text = QObject::tr("Pause"),
+         .text = tr("Pause"),
          .keys = "Space",
          .run = [&play] { play.setPaused(!play.paused()); },
          .enabled = undecided,
          .checked = [&play] { return play.paused(); },
          .icon = "pause"});
     add({.id = "play.step",
-         .text = QObject::tr("Single Step"),
+         .text = tr("Single Step"),
          .keys = ".",
          .run = [&play] { play.step(); },
          .enabled = undecided,
          .icon = "step"});
-    add({.id = "play.restart", .text = QObject::tr("Restart"), .keys = "Shift+F9", .run = start, .enabled = playing});
+    add({.id = "play.restart", .text = tr("Restart"), .keys = "Shift+F9", .run = start, .enabled = playing});
     QObject::connect(&play, &MazePlay::switched, &actions, [&actions] { actions.refresh(); });
 }
 
 } // namespace
 
-void addPlayControls(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan, ViewPanel& view) {
-    addActions(actions, workspace, plan, view);
+void addPlayControls(Actions& actions, PlanCanvas& plan, ViewPanel& view) {
+    addActions(actions, plan, view);
     new Steering(plan, view);
 
     const MazePlay& play = view.play();
@@ -138,9 +140,9 @@ void addPlayControls(Actions& actions, editor::Workspace& workspace, PlanCanvas&
 }
 
 QString playHint(bool inView) {
-    return (inView ? QObject::tr("Left, right: take the next turn · down: turn back · click the plan: steer there")
-                   : QObject::tr("Arrows or W A S D: steer · {view.enter}: steer in the 3-D view")) +
-           QObject::tr(" · {play.pause}: pause · {play.step}: step · {play.restart}: restart · Esc: stop");
+    return (inView ? tr("Left, right: take the next turn · down: turn back · click the plan: steer there")
+                   : tr("Arrows or W A S D: steer · {view.enter}: steer in the 3-D view")) +
+           tr(" · {play.pause}: pause · {play.step}: step · {play.restart}: restart · Esc: stop");
 }
 
 } // namespace sw::ui

@@ -1,7 +1,8 @@
 #include "ui/problems/problem_list.h"
 
+#include "ui/icons.h"
 #include "ui/labels.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 namespace sw::ui {
 

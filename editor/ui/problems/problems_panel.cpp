@@ -4,7 +4,7 @@
 #include "ui/labels.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/problems/problem_list.h"
-#include "ui/theme.h"
+#include "ui/text.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -126,11 +126,8 @@ void ProblemsPanel::reveal() {
         std::visit([](const auto& ids) { return editor::Selection(ids); }, problem->elements);
     if (!problem->area.empty())
         plan_.fit(problem->area.grown(kSurroundings), kClosestScale);
-    if (elements.empty() || workspace_.document().isMaze())
-        return;
-    constexpr std::array kModes{"vertex", "line", "sector", "thing"};
-    workspace_.setTool(workspace_.tool(kModes[static_cast<std::size_t>(elements.kind())]));
-    workspace_.document().select(elements);
+    if (!elements.empty() && !workspace_.document().isMaze())
+        workspace_.selectInItsMode(elements);
 }
 
 void ProblemsPanel::fix() {

@@ -1,14 +1,9 @@
 #include "ui/view/facet_editor.h"
 
 #include "edit/facets.h"
-#include "edit/offsets.h"
-#include "edit/properties.h"
-#include "ui/actions.h"
 
 #include <QApplication>
-#include <QMenu>
 #include <QWheelEvent>
-#include <QWidget>
 
 namespace sw::ui {
 namespace {
@@ -31,21 +26,6 @@ Selection selectionOf(const std::optional<Facet>& facet) {
     if (!facet)
         return {};
     return facet->isFlat() ? Selection(SectorId{facet->sector}) : Selection(LineId{facet->line});
-}
-
-/// All the selected sectors, if it is one of them.
-std::vector<SectorId> withSelected(const Document& document, SectorId sector) {
-    return document.selection().includes(sector) ? document.selection().ids<Sector>() : std::vector{sector};
-}
-
-/// Both sides of all the selected lines, if the wall is on one of them.
-std::vector<HalfEdge> sidesWithSelected(const Document& document, const Facet& wall) {
-    if (!document.selection().includes(LineId{wall.line}) || document.selection().ids<Linedef>().size() == 1)
-        return {{{wall.line}, wall.back}};
-    std::vector<HalfEdge> edges;
-    for (const LineId line : document.selection().ids<Linedef>())
-        edges.insert(edges.end(), {{line, false}, {line, true}});
-    return edges;
 }
 
 struct Edit {
@@ -74,73 +54,8 @@ std::optional<Edit> raised(const Document& document, const std::optional<Facet>&
 
 } // namespace
 
-void FacetEditor::addActions(Actions& actions, QWidget& view) {
-    const auto add = [&](const char* id, const QString& text, const char* keys,
-                         void (FacetEditor::*act)(const Facet&)) {
-        const auto run = onPointed(view, std::bind_front(act, this));
-        const auto visible = [this] { return !document().isMaze(); };
-        actions.confine(
-            *actions.add(Menu::View, {.id = id, .text = text, .keys = keys, .run = run, .visible = visible}), view);
-    };
-    actions.separate(Menu::View);
-    add("view.pick", tr("Pick Material"), "Ctrl+C", &FacetEditor::pick);
-    add("view.paste", tr("Paste Material"), "Ctrl+V", &FacetEditor::paste);
-    add("view.flood", tr("Flood Material"), "Ctrl+Shift+V", &FacetEditor::flood);
-    addOffsetActions(actions, view);
-}
-
-std::function<void()> FacetEditor::onPointed(QWidget& view, const std::function<void(const Facet&)>& act) {
-    return [this, &view, act] {
-        cancel();
-        if (const std::optional<Facet> facet = pointer_ ? pointed_ : facetAt(view.rect().center()))
-            act(*facet);
-        else
-            Q_EMIT document().announced(tr("Point at a floor, a ceiling or a wall in the 3-D view."), false);
-    };
-}
-
-void FacetEditor::addOffsetActions(Actions& actions, QWidget& view) {
-    QMenu& menu = *actions.menu(Menu::View).addMenu(tr("Texture Offsets"));
-    const auto visible = [this] { return !document().isMaze(); };
-    QObject::connect(&actions.menu(Menu::View), &QMenu::aboutToShow, &menu,
-                     [&menu, visible] { menu.menuAction()->setVisible(visible()); });
-    const auto add = [&](const QString& id, const QString& text, const QString& keys,
-                         const std::function<Result<SectorLevel>(const Facet&)>& change) {
-        const auto run = onPointed(view, [this, change, label = text.toStdString()](const Facet& facet) {
-            if (facet.isFlat())
-                document().refuse(label, "only walls have offsets");
-            else
-                document().apply(label, change(facet));
-        });
-        actions.confine(
-            *actions.add(menu, {.id = "view." + id, .text = text, .keys = keys, .run = run, .visible = visible}), view);
-    };
-    const auto addAlign = [&](const char* id, const QString& text, const char* keys, edit::Axes axes) {
-        add(id, text, keys, [this, axes](const Facet& wall) {
-            return edit::alignWalls(document().sectors(), wall, axes, document().resources());
-        });
-    };
-    addAlign("align", tr("Align Textures"), "Alt+A", {true, true});
-    addAlign("align-x", tr("Align Textures in X"), "Alt+X", {true, false});
-    addAlign("align-y", tr("Align Textures in Y"), "Alt+Y", {false, true});
-    add("reset-offsets", tr("Reset Offsets"), "Alt+R", [this](const Facet& wall) {
-        return edit::changeSides(document().sectors(), sidesWithSelected(document(), wall),
-                                 {.offsetX = 0, .offsetY = 0});
-    });
-    // A greater offset moves the picture left or up.
-    const auto addNudge = [&](const QString& key, const QString& text, QPoint way) {
-        for (const int step : {8, 1})
-            add(QString("nudge-%1-%2").arg(key.toLower()).arg(step), text.arg(step),
-                (step == 1 ? "Ctrl+Shift+" : "Ctrl+") + key, [this, by = way * step](const Facet& wall) {
-                    return edit::nudgeOffsets(document().sectors(), sidesWithSelected(document(), wall), by.x(),
-                                              by.y());
-                });
-    };
-    menu.addSeparator();
-    addNudge("Left", tr("Nudge Texture Left by %1"), {1, 0});
-    addNudge("Right", tr("Nudge Texture Right by %1"), {-1, 0});
-    addNudge("Up", tr("Nudge Texture Up by %1"), {0, 1});
-    addNudge("Down", tr("Nudge Texture Down by %1"), {0, -1});
+std::vector<SectorId> withSelected(const Document& document, SectorId sector) {
+    return document.selection().includes(sector) ? document.selection().ids<Sector>() : std::vector{sector};
 }
 
 std::optional<Facet> FacetEditor::facetAt(QPoint at) const {
@@ -238,35 +153,6 @@ void FacetEditor::wheel(QPoint at, int turn, Qt::KeyboardModifiers modifiers) {
                                          : raised(document(), pointed_, amount);
     if (edit)
         document().apply(edit->label, edit->result, true);
-}
-
-void FacetEditor::pick(const Facet& facet) {
-    editor::Settings settings = workspace_.settings();
-    settings.material = edit::materialOf(document().sectors(), facet);
-    if (!settings.material)
-        return document().refuse("Pick material", "this surface has none");
-    workspace_.setSettings(settings);
-    Q_EMIT document().announced(tr("Picked %1.").arg(QString::fromStdString(settings.material.text())), false);
-}
-
-void FacetEditor::paste(const Facet& facet) {
-    const SectorLevel& level = document().sectors();
-    std::vector<Facet> facets{facet};
-    if (facet.isFlat()) {
-        for (const SectorId sector : withSelected(document(), {facet.sector}))
-            facets.push_back({facet.part, sector.value});
-    } else if (document().selection().includes(LineId{facet.line})) {
-        for (const LineId line : document().selection().ids<Linedef>())
-            for (const bool back : {false, true})
-                std::ranges::copy(edit::wallsOf(level, {line, back}), std::back_inserter(facets));
-    }
-    document().apply("Paste material", edit::paintFacets(level, facets, workspace_.settings().material));
-}
-
-void FacetEditor::flood(const Facet& facet) {
-    const SectorLevel& level = document().sectors();
-    document().apply("Flood material",
-                     edit::paintFacets(level, edit::floodFrom(level, facet), workspace_.settings().material));
 }
 
 } // namespace sw::ui

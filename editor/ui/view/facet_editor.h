@@ -1,24 +1,21 @@
-// Editing from inside the level: what the pointer is on, and what clicks, drags, the wheel and keys do to it.
+// Editing from inside the level: what the pointer is on, and what clicks, drags and the wheel do to it.
 #pragma once
 
 #include "common/facet.h"
 #include "document/workspace.h"
 
-#include <QCoreApplication>
 #include <QPoint>
 #include <QPointer>
 
 #include <functional>
 
-class QWidget;
-
 namespace sw::ui {
 
-class Actions;
+/// All the selected sectors, if it is one of them.
+std::vector<SectorId> withSelected(const editor::Document& document, SectorId sector);
 
 /// Places are in the view's pixels. It leaves mazes alone, and waits while a tool of the plan is busy.
 class FacetEditor {
-    Q_DECLARE_TR_FUNCTIONS(FacetEditor)
 
 public:
     /// What the view shows at a place.
@@ -26,10 +23,9 @@ public:
 
     FacetEditor(editor::Workspace& workspace, Picker picker) : workspace_(workspace), picker_(std::move(picker)) {}
 
-    /// They act on what is pointed at, or else on what is in the middle of `view`.
-    void addActions(Actions& actions, QWidget& view);
-
     const std::optional<scene::Facet>& pointed() const { return pointed_; }
+    /// While the pointer is elsewhere, what is at `otherwise`.
+    std::optional<scene::Facet> pointedOr(QPoint otherwise) const { return pointer_ ? pointed_ : facetAt(otherwise); }
 
     void move(QPoint at, Qt::KeyboardModifiers modifiers);
     void leave();
@@ -59,13 +55,8 @@ private:
     editor::Document& document() const { return workspace_.document(); }
     bool editable() const { return !document().isMaze() && !workspace_.tool().busy(); }
     std::optional<scene::Facet> facetAt(QPoint at) const;
-    /// Runs `act` on what is pointed at, or else on what is in the middle of `view`.
-    std::function<void()> onPointed(QWidget& view, const std::function<void(const scene::Facet&)>& act);
-    void addOffsetActions(Actions& actions, QWidget& view);
+
     void look();
-    void pick(const scene::Facet& facet);
-    void paste(const scene::Facet& facet);
-    void flood(const scene::Facet& facet);
 
     editor::Workspace& workspace_;
     Picker picker_;

@@ -2,8 +2,10 @@
 
 #include "common/scene_walk.h"
 #include "edit/facets.h"
-#include "ui/plan/overlays.h"
+#include "ui/plan/camera_marker.h"
+#include "ui/plan/tag.h"
 #include "ui/play/play_art.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <QPainter>
@@ -95,8 +97,7 @@ void Hud::drawMinimap(QPainter& painter) {
         drawMazePlan(map, view, *maze, play_.game() ? showOf(*play_.game()) : MazeShow{});
     } else {
         map = minimap_.draw(view, devicePixelRatio(), document.built().scene.level(),
-                            {.colours = document.origin().colours,
-                             .selection = progress ? progress->line.value_or(LineId{}) : LineId{}});
+                            {.colours = document.origin().colours, .selection = progress ? progress->line : LineId{}});
     }
 
     painter.save();

@@ -5,6 +5,7 @@
 #include "document/workspace.h"
 #include "ui/plan/sector_plan.h"
 #include "ui/view/ray_fan.h"
+#include "ui/view/slow_render.h"
 
 #include <QWidget>
 
@@ -16,17 +17,9 @@ namespace sw::ui {
 
 class Hud : public QWidget {
 public:
-    /// How far the slow mode has come.
-    struct Progress {
-        std::size_t columns = 0;
-        std::size_t subsectors = 0;
-        double column = 0; ///< Of the newest, as a part of the width.
-        std::optional<LineId> line;
-    };
-
     Hud(editor::Workspace& workspace, const editor::MazePlay& play, QWidget* view);
 
-    std::optional<Progress> progress;
+    std::optional<SlowRender::Progress> progress;
     RayFan fan;
     std::optional<scene::Facet> pointed;
     std::optional<double> secondsTaken; ///< Once an exit has ended the walk.

@@ -2,6 +2,7 @@
 
 #include "level/resources.h"
 #include "raster/textured_scene.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 
 namespace sw::ui {
@@ -64,12 +65,11 @@ bool ViewPicture::textured() const {
 }
 
 void ViewPicture::switchLook() {
-    editor::Settings settings = workspace_.settings();
-    settings.textured = !textured();
+    const bool on = !textured();
     // Where the setting alone explains the flat look, other levels keep theirs.
-    texturesAskedFor_ = settings.textured && !raster::usesDoomTextures(workspace_.document().sectors());
+    texturesAskedFor_ = on && !raster::usesDoomTextures(workspace_.document().sectors());
     forgetFacets();
-    workspace_.setSettings(settings);
+    workspace_.changeSettings([on](editor::Settings& settings) { settings.textured = on; });
 }
 
 bool ViewPicture::showsTextures() const {
@@ -87,11 +87,9 @@ raster::Statistics ViewPicture::drawTextured(const Shot& shot, raster::Frame& fr
 }
 
 void ViewPicture::announceMessages() {
-    editor::Document& document = workspace_.document();
-    for (const auto* messages : {&document.built().scene.resources()->problems, &std::as_const(statistics_.messages)})
-        for (const std::string& message : *messages)
-            if (announced_.insert(message).second)
-                Q_EMIT document.announced(QString::fromStdString(message), true);
+    for (const std::string& message : statistics_.messages)
+        if (announced_.insert(message).second)
+            Q_EMIT workspace_.announced(toQString(message), true);
 }
 
 void ViewPicture::draw(const Shot& shot) {

@@ -2,6 +2,7 @@
 
 #include "ui/actions.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/text.h"
 #include "ui/theme.h"
 #include "ui/view/view_panel.h"
 
@@ -20,8 +21,7 @@ RayFan RayFan::of(const render::View& view, std::span<const render::WallColumn> 
 }
 
 void RayFan::draw(QPainter& painter, const Viewport& view) const {
-    QColor colour = theme().camera;
-    colour.setAlpha(130);
+    const QColor colour = faded(theme().camera, 130);
     painter.setPen(QPen(colour, 1));
     for (const Vec2 end : ends)
         painter.drawLine(view.toScreen(eye), view.toScreen(end));
@@ -32,17 +32,15 @@ void RayFan::draw(QPainter& painter, const Viewport& view) const {
 
 void addRayCaster(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan, ViewPanel& view) {
     const auto toggle = [&workspace] {
-        editor::Settings settings = workspace.settings();
-        settings.rayCaster = !settings.rayCaster;
-        workspace.setSettings(settings);
+        workspace.changeSettings([](editor::Settings& settings) { settings.rayCaster = !settings.rayCaster; });
     };
     const auto casting = [&workspace] { return workspace.settings().rayCaster && workspace.document().isMaze(); };
     actions.add(Menu::View, {.id = "view.ray-caster",
-                             .text = QObject::tr("Ray Caster"),
+                             .text = tr("Ray Caster"),
                              .keys = "Ctrl+R",
                              .run = toggle,
                              .checked = casting,
-                             .visible = [&workspace] { return workspace.document().isMaze(); }});
+                             .levels = Levels::Mazes});
     plan.addOverlay([casting, &view](QPainter& painter, const Viewport& viewport) {
         if (casting())
             view.rayFan().draw(painter, viewport);

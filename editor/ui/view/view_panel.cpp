@@ -1,7 +1,7 @@
 #include "ui/view/view_panel.h"
 
-#include "ui/actions.h"
 #include "ui/keys.h"
+#include "ui/text.h"
 #include "ui/view/facet_editor.h"
 #include "ui/view/frame_display.h"
 #include "ui/view/picture.h"
@@ -16,8 +16,6 @@ using editor::Change;
 constexpr int kTickMs = 16;
 constexpr float kLongestTick = 0.1F;
 constexpr float kDegreesPerPixel = 0.25F;
-/// The slow mode takes this long to draw as many columns as the frame is wide.
-constexpr double kSlowSeconds = 2.5;
 
 bool isUseKey(int key) {
     return key == Qt::Key_E || key == Qt::Key_Space;
@@ -36,7 +34,7 @@ struct ViewPanel::Parts {
     bool rayCaster = false; ///< As the settings last had it.
 };
 
-ViewPanel::ViewPanel(editor::Workspace& workspace, Actions& actions)
+ViewPanel::ViewPanel(editor::Workspace& workspace)
     : workspace_(workspace), parts_(std::make_unique<Parts>(workspace, [this](QPoint at) { return facetAt(at); })),
       display_(makeFrameDisplay([this](QSize size) -> const raster::Frame& { return frameOfSize(size); }, this)),
       hud_(new Hud(workspace, parts_->play, this)) {
@@ -51,8 +49,6 @@ ViewPanel::ViewPanel(editor::Workspace& workspace, Actions& actions)
     connect(&clock_, &QTimer::timeout, this, &ViewPanel::tick);
     connect(&workspace, &editor::Workspace::changed, this, &ViewPanel::follow);
     connect(&play(), &editor::MazePlay::advanced, this, &ViewPanel::followPlay);
-    addActions(actions);
-    parts_->editor.addActions(actions, *this);
 }
 
 ViewPanel::~ViewPanel() = default;
@@ -60,34 +56,6 @@ ViewPanel::~ViewPanel() = default;
 QString ViewPanel::hint() {
     return tr("W A S D: move · right-drag: look · E: use · wheel or drag: height · Ctrl+wheel: light · "
               "{view.pick}, {view.paste}: material · {view.fly}: fly · {view.slow}: slow render · Esc: leave");
-}
-
-void ViewPanel::addActions(Actions& actions) {
-    const auto toggleFlying = [this] {
-        game::Walker camera = document().camera();
-        camera.flying = !camera.flying;
-        document().setCamera(camera);
-    };
-    actions.add(Menu::View, {"view.enter", tr("Enter 3-D View"), "Q", [this] {
-                                 parentWidget()->show();
-                                 activateWindow();
-                                 setFocus();
-                             }});
-    actions.add(Menu::View, {.id = "view.fly", .text = tr("Fly"), .keys = "G", .run = toggleFlying, .checked = [this] {
-                                 return document().camera().flying;
-                             }});
-    actions.add(Menu::View, {.id = "view.textured",
-                             .text = tr("Textures"),
-                             .keys = "Ctrl+T",
-                             .run = [this] { parts_->picture.switchLook(); },
-                             .enabled = [this] { return parts_->picture.canBeTextured(); },
-                             .checked = [this] { return parts_->picture.textured(); }});
-    QAction* slow = actions.add(Menu::View, {.id = "view.slow",
-                                             .text = tr("Slow Render"),
-                                             .keys = "Tab",
-                                             .run = [this] { setSlow(!slowColumns_); },
-                                             .checked = [this] { return slowColumns_.has_value(); }});
-    actions.confine(*slow, *this);
 }
 
 void ViewPanel::follow(editor::Changes what) {
@@ -101,8 +69,7 @@ void ViewPanel::follow(editor::Changes what) {
         parts_->walk.follow(what);
         parts_->picture.forgetFacets();
         hud_->secondsTaken = parts_->walk.secondsTaken();
-        if (slowColumns_)
-            slowColumns_ = 0;
+        slow_.restart();
         wake();
     }
     parts_->editor.follow(what);
@@ -113,9 +80,9 @@ void ViewPanel::follow(editor::Changes what) {
 void ViewPanel::followPlay() {
     keys_.clear();
     // A frame that changes at every tick would never get far.
-    if (slowColumns_ && !play().running())
-        slowColumns_ = 0;
-    if (slowColumns_)
+    if (!play().running())
+        slow_.restart();
+    if (slow_.on())
         wake();
     invalidate();
 }
@@ -149,22 +116,15 @@ const raster::Frame& ViewPanel::frameOfSize(QSize size) {
     stale_ = false;
     ++framesDrawn_;
 
-    const std::size_t limit = slowColumns_ ? static_cast<std::size_t>(*slowColumns_) + 1 : raster::kAllColumns;
-    parts_->picture.draw({size, pitch_, limit, parts_->editor.pointed()});
-    const raster::Statistics& drawn = parts_->picture.statistics();
-    slowFrameWhole_ = drawn.wallColumns < limit;
+    parts_->picture.draw({size, pitch_, slow_.columnLimit(), parts_->editor.pointed()});
     hud_->fan = parts_->picture.fan();
-    hud_->progress.reset();
-    if (slowColumns_)
-        hud_->progress = {drawn.wallColumns, drawn.subsectors.size(),
-                          slowFrameWhole_ ? -1 : (drawn.lastColumn.column + 0.5) / size.width(),
-                          LineId{slowFrameWhole_ ? LineId::kNone : drawn.lastColumn.line}};
+    hud_->progress = slow_.follow(parts_->picture.statistics(), size.width());
     return frame();
 }
 
 void ViewPanel::invalidate() {
     stale_ = true;
-    slowFrameWhole_ = false;
+    slow_.reopen();
     hud_->pointed = parts_->editor.pointed();
     display_->update();
     hud_->update();
@@ -200,19 +160,27 @@ void ViewPanel::tick() {
         hud_->update();
     }
 
-    const bool revealing = slowColumns_ && !slowFrameWhole_ && isVisible();
+    const bool revealing = slow_.unfinished() && isVisible();
     if (revealing) {
-        *slowColumns_ += seconds * frame().width() / kSlowSeconds;
+        slow_.advance(seconds, frame().width());
         invalidate();
     }
     if (!revealing && !keys_.any() && walk.atRest())
         clock_.stop();
 }
 
-void ViewPanel::setSlow(bool slow) {
-    slowColumns_ = slow ? std::optional(0.0) : std::nullopt;
+void ViewPanel::toggleSlow() {
+    slow_.toggle();
     invalidate();
     wake();
+}
+
+ViewPicture& ViewPanel::picture() const {
+    return parts_->picture;
+}
+
+FacetEditor& ViewPanel::facetEditor() const {
+    return parts_->editor;
 }
 
 bool ViewPanel::event(QEvent* event) {

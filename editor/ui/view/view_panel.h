@@ -10,14 +10,15 @@
 
 namespace sw::ui {
 
-class Actions;
+class FacetEditor;
+class ViewPicture;
 
 /// It draws only when something has changed, and its clock runs only while something moves.
 class ViewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ViewPanel(editor::Workspace& workspace, Actions& actions);
+    explicit ViewPanel(editor::Workspace& workspace);
     ~ViewPanel() override;
 
     static QString hint();
@@ -34,6 +35,10 @@ public:
     const RayFan& rayFan();
     /// The game that the view shows in place of the document's camera, while there is one.
     editor::MazePlay& play() const;
+    ViewPicture& picture() const;
+    FacetEditor& facetEditor() const;
+    bool slow() const { return slow_.on(); }
+    void toggleSlow();
 
     QSize sizeHint() const override { return {560, 420}; }
 
@@ -61,7 +66,7 @@ private:
     struct Parts;
 
     editor::Document& document() const { return workspace_.document(); }
-    void addActions(Actions& actions);
+
     void follow(editor::Changes what);
     void followPlay();
     std::optional<scene::Facet> facetAt(QPoint at);
@@ -70,7 +75,6 @@ private:
     void showPointed();
     void wake();
     void tick();
-    void setSlow(bool slow);
 
     editor::Workspace& workspace_;
     std::unique_ptr<Parts> parts_;
@@ -84,8 +88,7 @@ private:
     QElapsedTimer sinceTick_;
     QPointF lookFrom_;
     float pitch_ = 0;
-    std::optional<double> slowColumns_; ///< How many wall columns the slow mode shows.
-    bool slowFrameWhole_ = false;
+    SlowRender slow_;
 };
 
 } // namespace sw::ui

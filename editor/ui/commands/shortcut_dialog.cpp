@@ -1,7 +1,9 @@
-#include "ui/commands/command_dialogs.h"
+#include "ui/commands/shortcut_dialog.h"
 
 #include "ui/commands/action_list.h"
+#include "ui/dialogs.h"
 #include "ui/labels.h"
+#include "ui/text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -10,32 +12,6 @@
 
 namespace sw::ui {
 namespace {
-
-void showPalette(Actions& actions, QWidget& window) {
-    QDialog dialog(&window, Qt::Dialog | Qt::FramelessWindowHint);
-    dialog.setObjectName("palette");
-    dialog.setWindowTitle(QObject::tr("Command Palette"));
-    dialog.resize(560, 400);
-    dialog.move(window.mapToGlobal(QPoint((window.width() - dialog.width()) / 2, 72)));
-    auto* search = new QLineEdit;
-    auto* list = new ActionList(actions, *search, [](const Actions::Entry& entry) {
-        return entry.action->isEnabled() && entry.spec.id != "commands.palette";
-    });
-    list->setHeaderHidden(true);
-    list->setFocusPolicy(Qt::NoFocus);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(search);
-    layout->addWidget(list);
-    const auto accept = [&] {
-        if (list->current())
-            dialog.accept();
-    };
-    QObject::connect(search, &QLineEdit::returnPressed, &dialog, accept);
-    QObject::connect(list, &QTreeWidget::clicked, &dialog, accept);
-    search->setFocus();
-    if (dialog.exec() == QDialog::Accepted)
-        list->current()->action->trigger();
-}
 
 /// Reports the next key combination instead of typing it. Tab and Esc still work the dialog.
 class KeyField : public QLineEdit {
@@ -72,27 +48,27 @@ public:
     ShortcutDialog(Actions& actions, QWidget& window)
         : QDialog(&window), actions_(actions), search_(new QLineEdit),
           list_(new ActionList(actions, *search_, [](const Actions::Entry&) { return true; })), message_(plainLabel()) {
-        setWindowTitle(tr("Keyboard Shortcuts"));
-        resize(620, 560);
+        prepareDialog(*this, tr("Keyboard Shortcuts"), {620, 560});
         auto* field = new KeyField([this](const QKeySequence& key) { press(key); });
         auto* editing = new QHBoxLayout;
         editing->addWidget(field, 1);
-        addButton(*editing, "clear", tr("No Key"), [this] { propose({}); });
-        addButton(*editing, "reset", tr("Reset"), [this] {
+        editing->addWidget(pushButton("clear", tr("No Key"), [this] { propose({}); }));
+        editing->addWidget(pushButton("reset", tr("Reset"), [this] {
             if (list_->current())
                 propose(list_->current()->defaultKeys());
-        });
+        }));
         auto* footer = new QHBoxLayout;
         message_->setObjectName("conflict");
         message_->setWordWrap(true);
         footer->addWidget(message_, 1);
-        reassign_ = addButton(*footer, "reassign", tr("Reassign"), [this] { bind(); });
-        addButton(*footer, "reset-all", tr("Reset All"), [this] {
+        reassign_ = pushButton("reassign", tr("Reassign"), [this] { bind(); });
+        footer->addWidget(reassign_);
+        footer->addWidget(pushButton("reset-all", tr("Reset All"), [this] {
             actions_.resetKeys();
             list_->showKeys();
             tell({});
-        });
-        addButton(*footer, "close", tr("Close"), [this] { accept(); });
+        }));
+        footer->addWidget(pushButton("close", tr("Close"), [this] { accept(); }));
 
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(search_);
@@ -107,15 +83,6 @@ public:
     }
 
 private:
-    QPushButton* addButton(QBoxLayout& row, const QString& id, const QString& text, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(id);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, run);
-        row.addWidget(button);
-        return button;
-    }
-
     void press(const QKeySequence& key) {
         if (QKeySequence::listFromString("Return; Enter; Space; Backspace").contains(key))
             tell(tr("%1 belongs to the plan’s tools.").arg(key.toString(QKeySequence::NativeText)));
@@ -159,11 +126,8 @@ private:
 
 } // namespace
 
-void addCommandDialogs(Actions& actions, QWidget& window) {
-    actions.separate(Menu::Edit);
-    actions.add(Menu::Edit, {"commands.palette", QObject::tr("Command &Palette…"), "Ctrl+Shift+P; Ctrl+K",
-                             [&] { showPalette(actions, window); }});
-    actions.add(Menu::Edit, {"commands.shortcuts", QObject::tr("&Keyboard Shortcuts…"), {}, [&] {
+void addShortcutDialog(Actions& actions, QWidget& window) {
+    actions.add(Menu::Edit, {"commands.shortcuts", tr("&Keyboard Shortcuts…"), {}, [&] {
                                  ShortcutDialog(actions, window).exec();
                              }});
 }

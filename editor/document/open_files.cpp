@@ -1,0 +1,53 @@
+#include "document/open_files.h"
+
+#include "formats/files.h"
+#include "formats/wad/wad.h"
+
+#include <QFileInfo>
+
+namespace sw::editor {
+
+Origin originIn(const std::shared_ptr<const formats::LevelFile>& wad, std::optional<std::size_t> map,
+                const std::string& name, std::shared_ptr<const TextureColours> colours) {
+    const QFileInfo file(QString::fromStdString(wad->path()));
+    return {QString("%1 · %2").arg(QString::fromStdString(name), file.fileName()),
+            file.absoluteFilePath(),
+            file.absoluteFilePath(),
+            std::move(colours),
+            wad,
+            map,
+            std::hash<formats::ByteView>()(wad->wad()->bytes())};
+}
+
+std::optional<std::size_t> placeOfMap(const formats::LevelFile& wad, const std::string& name,
+                                      std::optional<std::size_t> old) {
+    if (old && *old < wad.levels().size() && wad.levels()[*old].name == name)
+        return old;
+    const Result<std::size_t> found = wad.find(name);
+    return found ? std::optional(*found) : std::nullopt;
+}
+
+std::vector<Document*> documentsOfFile(const Workspace& workspace, const Document& document) {
+    std::vector<Document*> found;
+    for (const auto& each : workspace.documents())
+        if (each.get() == &document || (document.origin().wad && each->origin().wad == document.origin().wad))
+            found.push_back(each.get());
+    return found;
+}
+
+Document* documentAt(const Workspace& workspace, const QString& path) {
+    for (const auto& each : workspace.documents())
+        if (formats::sameFile(each->origin().savePath.toStdString(), path.toStdString()))
+            return each.get();
+    return nullptr;
+}
+
+std::vector<formats::ReplacedMap> unsavedMaps(const Workspace& workspace, const Document& document) {
+    std::vector<formats::ReplacedMap> maps;
+    for (const Document* each : documentsOfFile(workspace, document))
+        if (each->modified())
+            maps.push_back({each->origin().map.value_or(formats::ReplacedMap::kAdded), each->committed()});
+    return maps;
+}
+
+} // namespace sw::editor

@@ -1,0 +1,10 @@
+// The Help menu's sheet of the keys as they are bound now.
+#pragma once
+
+#include "ui/actions.h"
+
+namespace sw::ui {
+
+void addKeySheet(Actions& actions, QWidget& window);
+
+} // namespace sw::ui

@@ -1,0 +1,10 @@
+// The command palette.
+#pragma once
+
+#include "ui/actions.h"
+
+namespace sw::ui {
+
+void addCommandPalette(Actions& actions, QWidget& window);
+
+} // namespace sw::ui

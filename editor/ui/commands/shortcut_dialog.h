@@ -1,0 +1,10 @@
+// The dialog that rebinds keys.
+#pragma once
+
+#include "ui/actions.h"
+
+namespace sw::ui {
+
+void addShortcutDialog(Actions& actions, QWidget& window);
+
+} // namespace sw::ui

@@ -1,0 +1,88 @@
+#include "ui/files/disk_watch.h"
+
+#include "document/open_files.h"
+#include "document/reloading.h"
+#include "formats/files.h"
+#include "ui/dialogs.h"
+#include "ui/files/reading.h"
+#include "ui/progress.h"
+#include "ui/text.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTimer>
+
+namespace sw::ui {
+
+DiskWatch::DiskWatch(QWidget& window, editor::Workspace& workspace) : window_(window), workspace_(workspace) {
+    window.installEventFilter(this);
+}
+
+bool DiskWatch::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto lookAtAll = [this] {
+        // By index, since files can be dropped on the window while a question is open.
+        for (std::size_t index = 0; index < workspace_.documents().size() && !QApplication::activeModalWidget();
+             ++index)
+            look(*workspace_.documents()[index]);
+    };
+    if (event->type() == QEvent::WindowActivate)
+        QTimer::singleShot(0, this, lookAtAll);
+    return false;
+}
+
+std::optional<bool> DiskWatch::changed(const editor::Document& document) {
+    const QString path = document.origin().savePath;
+    const auto now = readWithProgress(&window_, readingText(path), [path] { return editor::fingerprintOf(path); });
+    return now ? std::optional(editor::changedOnDisk(workspace_, document, *now)) : std::nullopt;
+}
+
+bool DiskWatch::reload(editor::Document& document, const QString& failed) {
+    const auto read =
+        readWithProgress(&window_, readingText(document.origin().savePath), editor::rereading(workspace_, document));
+    if (!read)
+        return false;
+    const Result<void> taken =
+        read->and_then([&](const editor::Reread& now) { return editor::reload(workspace_, document, now); });
+    if (!taken)
+        report(&window_, failed, taken.error());
+    return taken.has_value();
+}
+
+void DiskWatch::look(editor::Document& document) {
+    const QFileInfo file(document.origin().savePath);
+    const std::tuple stamp(file.exists() ? file.size() : -1, file.lastModified(), file.metadataChangeTime());
+    if (file.filePath().isEmpty() || std::exchange(stamps_[file.filePath()], stamp) == stamp)
+        return;
+
+    const std::vector<editor::Document*> open = editor::documentsOfFile(workspace_, document);
+    if (!file.exists()) {
+        std::ranges::for_each(open, &editor::Document::markUnsaved);
+        Q_EMIT workspace_.announced(tr("“%1” is no longer on disk. Save to keep it.").arg(file.fileName()), true);
+        return;
+    }
+    if (!changed(document).value_or(false))
+        return;
+    const QString news = tr("Another program has changed “%1”.").arg(file.fileName());
+    if (std::ranges::any_of(open, &editor::Document::modified))
+        Q_EMIT workspace_.announced(news + tr(" Save will ask before it replaces anything."), true);
+    else if (ask(&window_, QMessageBox::Question, news + tr(" Reload it?"), {}, QMessageBox::Yes | QMessageBox::No,
+                 QMessageBox::Yes) == QMessageBox::Yes)
+        reload(document, tr("The file cannot be reloaded."));
+}
+
+bool DiskWatch::mayReplace(editor::Document& document, const QString& path) {
+    if (!QFileInfo::exists(path) || !formats::sameFile(path.toStdString(), document.origin().savePath.toStdString()))
+        return true;
+    if (const std::optional<bool> differs = changed(document); differs != true)
+        return differs.has_value();
+    const bool inWad = document.origin().wad != nullptr;
+    const QString outcome =
+        inWad ? tr("The maps that you edited replace those of the same names. Its other changes are kept.")
+              : tr("Its changes would be lost. To keep both versions, cancel and use Save As.");
+    return ask(&window_, QMessageBox::Warning,
+               tr("Another program has changed “%1”. Save over it?").arg(QFileInfo(path).fileName()), outcome,
+               QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Save &&
+           (!inWad || reload(document, tr("The level was not saved.")));
+}
+
+} // namespace sw::ui

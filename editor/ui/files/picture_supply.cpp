@@ -1,0 +1,84 @@
+#include "ui/files/picture_supply.h"
+
+#include "edit/surfaces.h"
+#include "formats/level_file.h"
+#include "level/catalogue.h"
+#include "level/resources.h"
+#include "ui/files/iwad_choice.h"
+#include "ui/text.h"
+
+namespace sw::ui {
+namespace {
+
+constexpr qsizetype kDamageShown = 3;
+
+std::set<std::string> damageIn(const SectorLevel& level, const Resources& resources) {
+    std::set<std::string> messages(resources.problems.begin(), resources.problems.end());
+    const auto note = [&](const Picture* picture) {
+        if (picture && !picture->damage.empty())
+            messages.insert(picture->damage);
+    };
+    for (const Surface surface : {Surface::Wall, Surface::Flat})
+        for (const DoomName& name : edit::texturesOn(level, surface))
+            note(resources.picture(name, surface));
+    for (const auto& [id, thing] : level.things())
+        if (const catalogue::ThingType* type = catalogue::thing(thing.type); type && !type->sprite.empty())
+            note(resources.sprite(type->sprite, type->frame).picture);
+    return messages;
+}
+
+void announceDamage(editor::Workspace& workspace, std::set<std::string>& told) {
+    const editor::Document& document = workspace.document();
+    QStringList news;
+    for (const std::string& message : damageIn(document.sectors(), *document.resources()))
+        if (told.insert(message).second)
+            news << toQString(message);
+
+    if (!news.empty())
+        Q_EMIT workspace.announced(
+            tr("Some pictures are damaged, and show as placeholders:\n") + shortList(news, kDamageShown), false);
+}
+
+bool needsPictures(const editor::Workspace& workspace) {
+    const editor::Document& document = workspace.document();
+    return document.origin().wad || workspace.settings().material.kind() == Material::Kind::Texture ||
+           !edit::texturesOn(document.sectors(), Surface::Flat).empty() ||
+           !edit::texturesOn(document.sectors(), Surface::Wall).empty();
+}
+
+class PictureSupply : public QObject {
+public:
+    PictureSupply(editor::Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+        connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
+            // Later, so that all have heard of this change before the next.
+            if (what.testAnyFlags(editor::Change::History | editor::Change::Settings))
+                QMetaObject::invokeMethod(this, &PictureSupply::follow, Qt::QueuedConnection);
+        });
+    }
+
+private:
+    void follow() {
+        const editor::Document& document = workspace_.document();
+        if (document.isMaze())
+            return;
+        if (document.resources()) {
+            announceDamage(workspace_, told_);
+        } else if (tried_ != document.origin().colours && needsPictures(workspace_)) {
+            tried_ = document.origin().colours;
+            provideResources(workspace_);
+        }
+    }
+
+    editor::Workspace& workspace_;
+    std::set<std::string> told_;
+    /// The empty colours of the last document that was tried, so that a failure or Cancel holds beyond the next edit.
+    std::shared_ptr<const TextureColours> tried_;
+};
+
+} // namespace
+
+void supplyPictures(editor::Workspace& workspace, QObject& owner) {
+    new PictureSupply(workspace, &owner);
+}
+
+} // namespace sw::ui

@@ -1,0 +1,11 @@
+// Gives the active document its textures once it needs them, and announces their damage once.
+#pragma once
+
+#include "document/workspace.h"
+
+namespace sw::ui {
+
+/// For as long as `owner` lives.
+void supplyPictures(editor::Workspace& workspace, QObject& owner);
+
+} // namespace sw::ui

@@ -1,0 +1,25 @@
+// The searchable list of Doom's thing types, line specials or sector types.
+#pragma once
+
+#include "level/texture_colours.h"
+
+#include <QString>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+class QWidget;
+
+namespace sw::ui {
+
+enum class Catalogue { Things, LineSpecials, SectorTypes };
+
+/// Also for a number that Doom does not know.
+QString entryName(Catalogue catalogue, int number);
+
+/// Pops up beside `field`, and closes itself.
+void showCatalogue(QWidget& field, Catalogue which, std::shared_ptr<const TextureColours> colours,
+                   std::optional<int> current, std::function<void(int)> picked);
+
+} // namespace sw::ui

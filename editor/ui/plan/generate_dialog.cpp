@@ -1,0 +1,53 @@
+#include "ui/plan/generate_dialog.h"
+
+#include "edit/maze_generator.h"
+#include "ui/dialogs.h"
+#include "ui/plan/plan_canvas.h"
+#include "ui/text.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace sw::ui {
+
+std::optional<int> generateMaze(editor::Document& document, int firstSeed, QWidget& plan) {
+    QDialog dialog(&plan);
+    dialog.setWindowTitle(tr("Generate Maze"));
+    dialog.setMinimumWidth(340);
+    auto* form = new QFormLayout(&dialog);
+    const auto addField = [&](const char* name, const QString& label, int lowest, int highest, int value) {
+        auto* field = new QSpinBox;
+        field->setObjectName(name);
+        field->setRange(lowest, highest);
+        field->setValue(value);
+        field->setAccessibleName(QString(label).remove('&'));
+        form->addRow(label, field);
+        return field;
+    };
+    const Maze old = document.maze();
+    QSpinBox* seed = addField("generate.seed", tr("&Seed"), 0, 999'999'999, firstSeed);
+    QSpinBox* width = addField("generate.width", tr("&Width"), Maze::kMinSize, Maze::kMaxSize, old.width());
+    QSpinBox* height = addField("generate.height", tr("&Height"), Maze::kMinSize, Maze::kMaxSize, old.height());
+    auto* buttons = closingButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+
+    const auto result = [&] {
+        return edit::generateMaze(width->value(), height->value(), seed->value()).withRules(old.rules());
+    };
+    const auto preview = [&] { document.preview(result()); };
+    for (QSpinBox* field : {seed, width, height})
+        QObject::connect(field, &QSpinBox::valueChanged, &dialog, preview);
+    preview();
+    dialog.move(plan.mapToGlobal(plan.rect().topRight() + QPoint(12, 12)));
+    if (dialog.exec() != QDialog::Accepted) {
+        document.endPreview();
+        return std::nullopt;
+    }
+
+    document.commit(fmt::format("Generate from seed {}", seed->value()), result());
+    return seed->value();
+}
+
+} // namespace sw::ui

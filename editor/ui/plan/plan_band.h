@@ -1,0 +1,21 @@
+// Draws some rows of a sector level's plan from nothing.
+#pragma once
+
+#include "ui/plan/plan_look.h"
+#include "ui/plan/viewport.h"
+
+#include <QImage>
+
+namespace sw::ui {
+
+/// No mark reaches more pixels than this beyond what it stands for.
+inline constexpr double kMarkReach = 9;
+
+/// Of the square that a thing fills.
+Segment diagonalOf(const Thing& thing);
+
+/// Covers the rows from `top` to before `bottom`. `things` holds each thing's diagonal.
+void drawPlanBand(QImage& image, const Viewport& view, int top, int bottom, const SectorLevel& level,
+                  const PlanLook& look, PlanPaints& paints, const SegmentIndex& things);
+
+} // namespace sw::ui

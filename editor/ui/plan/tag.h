@@ -1,0 +1,16 @@
+// A short text on a plate, over the plan or the 3-D view.
+#pragma once
+
+#include <QColor>
+#include <QPointF>
+#include <QString>
+
+class QPainter;
+
+namespace sw::ui {
+
+/// `anchor` is its middle, or the point on the sides that `alignment` names.
+void drawTag(QPainter& painter, QPointF anchor, const QString& text, const QColor& colour,
+             Qt::Alignment alignment = Qt::AlignCenter);
+
+} // namespace sw::ui

@@ -1,0 +1,142 @@
+#include "ui/view/facet_actions.h"
+
+#include "edit/facets.h"
+#include "edit/offsets.h"
+#include "edit/properties.h"
+#include "ui/actions.h"
+#include "ui/text.h"
+#include "ui/view/facet_editor.h"
+
+#include <QMenu>
+#include <QWidget>
+
+namespace sw::ui {
+namespace {
+
+using scene::Facet;
+
+/// Both sides of all the selected lines, if the wall is on one of them.
+std::vector<HalfEdge> sidesWithSelected(const editor::Document& document, const Facet& wall) {
+    if (!document.selection().includes(LineId{wall.line}) || document.selection().ids<Linedef>().size() == 1)
+        return {{{wall.line}, wall.back}};
+    std::vector<HalfEdge> edges;
+    for (const LineId line : document.selection().ids<Linedef>())
+        edges.insert(edges.end(), {{line, false}, {line, true}});
+    return edges;
+}
+
+void pickMaterial(editor::Workspace& workspace, const Facet& facet) {
+    const Material material = edit::materialOf(workspace.document().sectors(), facet);
+    if (!material)
+        return workspace.document().refuse("Pick material", "this surface has none");
+    workspace.changeSettings([&](editor::Settings& settings) { settings.material = material; });
+    Q_EMIT workspace.announced(tr("Picked %1.").arg(toQString(material.text())), false);
+}
+
+void pasteMaterial(editor::Workspace& workspace, const Facet& facet) {
+    const SectorLevel& level = workspace.document().sectors();
+    std::vector<Facet> facets{facet};
+    if (facet.isFlat()) {
+        for (const SectorId sector : withSelected(workspace.document(), {facet.sector}))
+            facets.push_back({facet.part, sector.value});
+    } else if (workspace.document().selection().includes(LineId{facet.line})) {
+        for (const LineId line : workspace.document().selection().ids<Linedef>())
+            for (const bool back : {false, true})
+                std::ranges::copy(edit::wallsOf(level, {line, back}), std::back_inserter(facets));
+    }
+    workspace.document().apply("Paste material", edit::paintFacets(level, facets, workspace.settings().material));
+}
+
+void floodMaterial(editor::Workspace& workspace, const Facet& facet) {
+    const SectorLevel& level = workspace.document().sectors();
+    workspace.document().apply("Flood material",
+                               edit::paintFacets(level, edit::floodFrom(level, facet), workspace.settings().material));
+}
+
+class FacetActions {
+public:
+    FacetActions(Actions& actions, editor::Workspace& workspace, FacetEditor& editor, QWidget& view)
+        : actions_(actions), workspace_(workspace), editor_(editor), view_(view) {}
+
+    void addMaterials() {
+        QMenu& menu = actions_.menu(Menu::View);
+        menu.addSeparator();
+        add(menu, "pick", tr("Pick Material"), "Ctrl+C", pickMaterial);
+        add(menu, "paste", tr("Paste Material"), "Ctrl+V", pasteMaterial);
+        add(menu, "flood", tr("Flood Material"), "Ctrl+Shift+V", floodMaterial);
+    }
+
+    void addOffsets() {
+        QMenu& menu = *actions_.menu(Menu::View).addMenu(tr("Texture Offsets"));
+        const auto addAlign = [&](const char* id, const QString& text, const char* keys, edit::Axes axes) {
+            addForWalls(menu, id, text, keys, [axes](const editor::Document& document, const Facet& wall) {
+                return edit::alignWalls(document.sectors(), wall, axes, document.resources());
+            });
+        };
+        addAlign("align", tr("Align Textures"), "Alt+A", {true, true});
+        addAlign("align-x", tr("Align Textures in X"), "Alt+X", {true, false});
+        addAlign("align-y", tr("Align Textures in Y"), "Alt+Y", {false, true});
+        addForWalls(menu, "reset-offsets", tr("Reset Offsets"), "Alt+R",
+                    [](const editor::Document& document, const Facet& wall) {
+                        return edit::changeSides(document.sectors(), sidesWithSelected(document, wall),
+                                                 {.offsetX = 0, .offsetY = 0});
+                    });
+
+        // A greater offset moves the picture left or up.
+        const auto addNudge = [&](const QString& key, const QString& text, QPoint way) {
+            for (const int step : {8, 1})
+                addForWalls(menu, QString("nudge-%1-%2").arg(key.toLower()).arg(step), text.arg(step),
+                            (step == 1 ? "Ctrl+Shift+" : "Ctrl+") + key,
+                            [by = way * step](const editor::Document& document, const Facet& wall) {
+                                return edit::nudgeOffsets(document.sectors(), sidesWithSelected(document, wall), by.x(),
+                                                          by.y());
+                            });
+        };
+        menu.addSeparator();
+        addNudge("Left", tr("Nudge Texture Left by %1"), {1, 0});
+        addNudge("Right", tr("Nudge Texture Right by %1"), {-1, 0});
+        addNudge("Up", tr("Nudge Texture Up by %1"), {0, 1});
+        addNudge("Down", tr("Nudge Texture Down by %1"), {0, -1});
+    }
+
+private:
+    void add(QMenu& menu, const QString& id, const QString& text, const QString& keys,
+             const std::function<void(editor::Workspace&, const Facet&)>& act) {
+        const auto run = [&workspace = workspace_, &editor = editor_, &view = view_, act] {
+            editor.cancel();
+            if (const std::optional<Facet> facet = editor.pointedOr(view.rect().center()))
+                act(workspace, *facet);
+            else
+                Q_EMIT workspace.announced(tr("Point at a floor, a ceiling or a wall in the 3-D view."), false);
+        };
+        actions_.add(
+            menu,
+            {.id = "view." + id, .text = text, .keys = keys, .run = run, .levels = Levels::Sectors, .scope = &view_});
+    }
+
+    void addForWalls(QMenu& menu, const QString& id, const QString& text, const QString& keys,
+                     const std::function<Result<SectorLevel>(const editor::Document&, const Facet&)>& change) {
+        add(menu, id, text, keys,
+            [change, label = text.toStdString()](editor::Workspace& workspace, const Facet& facet) {
+                editor::Document& document = workspace.document();
+                if (facet.isFlat())
+                    document.refuse(label, "only walls have offsets");
+                else
+                    document.apply(label, change(document, facet));
+            });
+    }
+
+    Actions& actions_;
+    editor::Workspace& workspace_;
+    FacetEditor& editor_;
+    QWidget& view_;
+};
+} // namespace
+
+void addFacetActions(Actions& actions, editor::Workspace& workspace, FacetEditor& editor, QWidget& view) {
+    FacetActions facets(actions, workspace, editor, view);
+    facets.addMaterials();
+    facets.addOffsets();
+}
+
+} // namespace sw::ui

@@ -1,0 +1,12 @@
+// The actions that enter the 3-D view, and choose how it moves and draws.
+#pragma once
+
+#include "ui/actions.h"
+
+namespace sw::ui {
+
+class ViewPanel;
+
+void addViewActions(Actions& actions, editor::Workspace& workspace, ViewPanel& view);
+
+} // namespace sw::ui
