@@ -6,6 +6,7 @@ namespace {
 constexpr std::uint32_t kTicksPerMillisecond = kCoreMegahertz * 1000 / 8;
 /// Time runs 10.5 times too slowly until the core is on the PLL, so this gives the crystal over 100 ms.
 constexpr std::uint32_t kOscillatorLimit = 10;
+constexpr std::uint32_t kRegulatorLimit = 100; ///< A second, likewise.
 
 std::uint32_t lastCount = 0;
 std::uint32_t spareTicks = 0;
@@ -39,6 +40,9 @@ bool startClocks() {
     pwr::CR.set(pwr::CR_VOS);
     configurePlls(startOscillator(rcc::CR_HSEON, rcc::CR_HSERDY));
     if (!startOscillator(rcc::CR_PLLON, rcc::CR_PLLRDY) || !startOscillator(rcc::CR_PLLSAION, rcc::CR_PLLSAIRDY))
+        return false;
+    // The regulator gives its lowest voltage, which is good for 120 MHz, until some time after the PLL is on.
+    if (!waitUntil(kRegulatorLimit, [] { return pwr::CSR.has(pwr::CSR_VOSRDY); }))
         return false;
 
     // The flash and the buses must be slowed before the core speeds up.

@@ -9,7 +9,7 @@ inline constexpr std::uint32_t kCoreMegahertz = 168;
 inline constexpr std::uint32_t kApb1Megahertz = kCoreMegahertz / 4;
 
 /// Starts the core's clock and the pixel clock, from the internal oscillator if the crystal is dead. False if a PLL
-/// does not lock.
+/// does not lock, or the core's voltage does not rise.
 bool startClocks();
 
 /// The peripheral can be used at once.

@@ -3,6 +3,8 @@
 #include "clocks.h"
 #include "spi.h"
 
+#include <initializer_list>
+
 namespace sw::firmware {
 namespace {
 

@@ -61,8 +61,8 @@ inline constexpr Field PLLSAICFGR_PLLSAIN{6, 9}, PLLSAICFGR_PLLSAIR{28, 3}, DCKC
 } // namespace rcc
 
 namespace pwr {
-inline constexpr Register CR{0x4000'7000};
-inline constexpr std::uint32_t CR_VOS = 3U << 14;
+inline constexpr Register CR{0x4000'7000}, CSR{0x4000'7004};
+inline constexpr std::uint32_t CR_VOS = 3U << 14, CSR_VOSRDY = 1U << 14;
 } // namespace pwr
 
 namespace flash {

@@ -3,7 +3,6 @@
 
 #include "pins.h"
 
-#include <initializer_list>
 #include <span>
 
 namespace sw::firmware {

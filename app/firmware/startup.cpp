@@ -59,8 +59,9 @@ void onReset() {
 
 [[gnu::used]] void halt() {
     kRedLed.makeOutput(true);
+    // It spins, because a flashing tool cannot attach to a core that sleeps.
     for (;;)
-        asm volatile("wfi");
+        barrier();
 }
 
 } // namespace sw::firmware

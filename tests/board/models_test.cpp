@@ -28,7 +28,8 @@ constexpr Sabotage kSabotages[] = {
     {0x4002'0000, 3U << 26, 0, "PA13"},
     {0x4002'0800, 3U << 2, 0, "not exactly one SPI chip"},
     // The order of start-up
-    {0x4002'3C00, 0xF, 0, "the firmware has halted"},
+    {0x4002'3C00, 0xF, 0, "lit the red LED"},
+    {0x4000'7000, 1U << 14, 0, "not at its highest voltage"},
     {0x4002'3808, 7U << 10, 0, "bus is too fast"},
     {0x4002'3800, 0, 1U << 24, "configured while it runs"},
     {0x4002'3804, 0x3F, 2, "PLL is out of range"},
@@ -49,6 +50,9 @@ constexpr Sabotage kSabotages[] = {
     {0x4002'3C10, 1U << 31, 0, "left unlocked"},
     {0x4002'3C00, 1U << 12, 0, "stale data cache"},
 };
+
+/// For RCC's CFGR, with the buses' dividers.
+constexpr std::uint32_t kSwitchToPll = 0x9402;
 
 /// Boots on sectors that need an erase, and saves a calibration.
 void bootAndSave(const emulator::Parts& parts) {
@@ -84,8 +88,18 @@ TEST_CASE("the models notice a core that speeds up before the flash is slowed") 
     const auto tamper = [](std::uint32_t& address, std::uint32_t& value) {
         if (address == 0x4002'3C00) {
             address = 0x4002'3808;
-            value = 0x9402; // The switch to the PLL, with the buses' dividers.
+            value = kSwitchToPll;
         }
     };
     CHECK_THROWS_WITH(bootAndSave({.tamper = tamper}), mentions("too few wait states"));
+}
+
+TEST_CASE("the models notice a core that speeds up before its voltage has risen") {
+    const auto tamper = [](std::uint32_t& address, std::uint32_t& value) {
+        if (address == 0x4002'3800 && (value & 1U << 28) != 0) { // In place of starting the second PLL.
+            address = 0x4002'3808;
+            value = kSwitchToPll;
+        }
+    };
+    CHECK_THROWS_WITH(bootAndSave({.tamper = tamper}), mentions("before its voltage has risen"));
 }

@@ -126,7 +126,8 @@ struct Board::Machine {
         checked(uc_reg_read(core.get(), UC_ARM_REG_PC, &next));
         if (error != UC_ERR_OK)
             throw Violation(fmt::format("{} near {:#x}", uc_strerror(error), next));
-        require(chip.ltdc.awaited(), instructions > kHung ? "the firmware hangs" : "the firmware has halted");
+        require(chip.ltdc.awaited(),
+                instructions > kHung ? "the firmware hangs" : "the firmware sleeps, which locks flashing tools out");
         require(chip.flash.locked(), "the flash is left unlocked");
         chip.spi.panel.requireShowingVideo();
         chip.ltdc.verticalBlank();

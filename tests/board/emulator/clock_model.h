@@ -1,26 +1,11 @@
-// The clock tree, SysTick, and the emulator's time. Like every model, it takes no constant from the firmware.
+// The clock tree with the core's regulator, SysTick, and the emulator's time.
 #pragma once
 
-#include "emulator/board.h"
-
-#include <fmt/core.h>
+#include "emulator/model.h"
 
 #include <map>
 
 namespace sw::emulator {
-
-inline void require(bool condition, const char* fault) {
-    if (!condition)
-        throw Violation(fault);
-}
-
-[[noreturn]] inline void noSuchRegister(const char* peripheral, std::uint32_t offset) {
-    throw Violation(fmt::format("{} has no modelled register at offset {:#x}", peripheral, offset));
-}
-
-constexpr std::uint32_t bits(std::uint32_t value, int lowest, int count = 1) {
-    return value >> lowest & ((1U << count) - 1);
-}
 
 class ClockModel {
 public:
@@ -40,6 +25,8 @@ public:
         require(offset != kPixelPll || !isOn(28), "PLLSAI is configured while it runs");
         if (offset == kControl && bits(value, 16) && !isOn(16))
             crystalStart_ = microseconds_;
+        if (offset == kControl && bits(value, 24) && !isOn(24))
+            pllStart_ = microseconds_;
         at(offset) = value & ~(offset == kControl ? 0x2A02'0000U : offset == kConfiguration ? 0xCU : 0);
         if (isOn(24))
             checkPll(kPll);
@@ -49,8 +36,20 @@ public:
                 "the core is switched to a clock that is off");
         require(bits(at(kConfiguration), 4, 4) == 0, "the AHB divider is not modelled");
         core_ = bits(at(kConfiguration), 0, 2) == 0 ? 16 : vco(kPll) / (2 + 2 * bits(at(kPll), 16, 2));
+        require(core_ <= 120 || voltageReady(), "the core speeds up before its voltage has risen");
         require(core_ <= 168, "the core is too fast without over-drive");
         require(apb1() <= 45 && apb2() <= 90, "a peripheral bus is too fast");
+    }
+
+    std::uint32_t readPower(std::uint32_t offset) {
+        if (offset > 4)
+            noSuchRegister("PWR", offset);
+        return offset == 0 ? kHighestVoltage : voltageReady() ? 1U << 14 : 0;
+    }
+
+    void writePower(std::uint32_t offset, std::uint32_t value) {
+        require(offset == 0 && value == kHighestVoltage, "the regulator is not at its highest voltage");
+        require(!isOn(24), "the regulator is set while the PLL runs");
     }
 
     void requireClock(std::uint32_t enables, int bit, const char* peripheral) {
@@ -99,6 +98,7 @@ public:
 
 private:
     static constexpr std::uint32_t kControl = 0, kPll = 4, kConfiguration = 8, kPixelPll = 0x88, kDividers = 0x8C;
+    static constexpr std::uint32_t kHighestVoltage = 0xC000;
 
     std::uint32_t& at(std::uint32_t offset) {
         const auto found = registers_.find(offset);
@@ -108,6 +108,8 @@ private:
     }
     bool isOn(int bit) { return bits(at(kControl), bit) != 0; }
     bool crystalReady() { return parts_.crystal && isOn(16) && microseconds_ - crystalStart_ > 2000; }
+    /// The delay is longer than the rest of the set-up, so that only firmware that waits for it passes.
+    bool voltageReady() { return isOn(24) && microseconds_ - pllStart_ > 30'000; }
     double pllInput() { return (bits(at(kPll), 22) ? 8.0 : 16.0) / bits(at(kPll), 0, 6); }
     double vco(std::uint32_t pll) { return pllInput() * bits(at(pll), 6, 9); }
     double divided(int lowest) {
@@ -126,6 +128,7 @@ private:
     double core_ = 16;
     std::uint64_t microseconds_ = 0;
     std::uint64_t crystalStart_ = 0;
+    std::uint64_t pllStart_ = 0;
     std::uint64_t ticks_ = 0;
     std::uint64_t reload_ = 0;
     bool counting_ = false;

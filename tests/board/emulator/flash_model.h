@@ -1,7 +1,7 @@
 // The flash controller, and the two sectors that the firmware may change.
 #pragma once
 
-#include "emulator/clock_model.h"
+#include "emulator/model.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,6 +2,7 @@
 // settled as it starts, which is the earliest that silicon could, so a driver that clears ACK late fails.
 #pragma once
 
+#include "emulator/clock_model.h"
 #include "emulator/pin_model.h"
 #include "emulator/touch_model.h"
 

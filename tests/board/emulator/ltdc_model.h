@@ -1,6 +1,7 @@
 // The LTDC with its first layer, whose registers take effect at a reload.
 #pragma once
 
+#include "emulator/clock_model.h"
 #include "emulator/pin_model.h"
 
 #include <algorithm>

@@ -18,7 +18,7 @@ struct Peripherals {
         const std::uint32_t offset = address % 0x400;
         switch (blockOf(address)) {
         case kRcc: return clocks.read(offset);
-        case kPwr: return 0xC000;
+        case kPwr: return clocks.readPower(offset);
         case kFlash: return flash.read(offset);
         case kGpio: return pins.read(address - kGpio);
         case kSpi: return spi.read(offset);
@@ -35,10 +35,11 @@ struct Peripherals {
         const std::uint32_t offset = address % 0x400;
         switch (blockOf(address)) {
         case kRcc: clocks.write(offset, value); break;
-        case kPwr: require(offset == 0 && value == 0xC000, "the regulator is not at its highest voltage"); break;
+        case kPwr: clocks.writePower(offset, value); break;
         case kFlash: flash.write(offset, value); break;
         case kGpio:
             pins.write(address - kGpio, value);
+            require(!pins.drives("G14", true), "the firmware has halted, and lit the red LED");
             spi.pinsChanged();
             i2c.pinsChanged();
             break;

@@ -1,7 +1,7 @@
 // Ports A to G. A pin is named as on the board: "C9".
 #pragma once
 
-#include "emulator/clock_model.h"
+#include "emulator/model.h"
 
 namespace sw::emulator {
 

@@ -1,6 +1,7 @@
 // SPI5 and the two chips on it: the display's ILI9341, and the gyroscope.
 #pragma once
 
+#include "emulator/clock_model.h"
 #include "emulator/pin_model.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 // The STMPE811, as its registers show it.
 #pragma once
 
-#include "emulator/clock_model.h"
+#include "emulator/model.h"
 
 #include <deque>
 
