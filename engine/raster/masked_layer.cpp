@@ -56,12 +56,6 @@ std::span<const Sprite> FrameSprites::get(const TexturedSource& source, const re
     return sprites_;
 }
 
-int WallSide::texelColumn(const render::View& view, int column, float depth, const Picture& picture) const {
-    const float distance = along + (alongAhead + alongRight * view.slope(column)) * depth;
-    const int texel = (static_cast<int>(std::max(0.0F, std::min(distance, length - 0.01F))) + offsetX) % picture.width;
-    return texel < 0 ? texel + picture.width : texel;
-}
-
 std::vector<FacetRun> MaskedLayer::draw(std::span<const Sprite> sprites) {
     std::vector<Sprite> seen;
     for (Sprite sprite : sprites) {

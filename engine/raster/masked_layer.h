@@ -3,39 +3,13 @@
 #pragma once
 
 #include "level/catalogue.h"
-#include "raster/renderer.h"
-#include "raster/textured_source.h"
-#include "render/projection.h"
+#include "raster/kernels.h"
+#include "raster/statistics.h"
+#include "raster/textured_wall.h"
 
 #include <mutex>
 
 namespace sw::raster {
-
-/// A picture on a wall.
-struct Facing {
-    const Picture* picture = nullptr;
-    float top = 0; ///< The height of its first row above the eye.
-};
-
-/// One side of a line, as the walk met it.
-struct WallSide {
-    /// The column of a picture that a column of the screen shows.
-    int texelColumn(const render::View& view, int column, float depth, const Picture& picture) const;
-
-    std::uint32_t lineIndex = 0;
-    scene::Line line;
-    bool back = false;
-    render::ProjectedSeg projected;
-    /// How far along the side the eye is, and how that changes with depth straight ahead and to the right.
-    float along = 0;
-    float alongAhead = 0;
-    float alongRight = 0;
-    float length = 0;
-    int offsetX = 0;
-    int light = 0;
-    int contrast = 0;
-    Facing masked; ///< The middle texture of a portal, if it has one.
-};
 
 /// A thing on the screen.
 struct Sprite {

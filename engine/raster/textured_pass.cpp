@@ -38,52 +38,35 @@ public:
 
     void begin(bool outside) { outside_ = outside; }
 
-    void paintSeg(const scene::Seg& seg, const scene::Line& line, const render::ProjectedSeg& projected,
-                  render::OpenColumns& open, render::VisplanePool& pool) {
-        const Wall wall = wallOf(seg, line, projected);
+    void paintSeg(const render::SegSweep& sweep) {
+        const TexturedWall wall = TexturedWall::of(sweep, source_, view_, outside_);
         const render::Boundary& boundary = wall.boundary;
         if (!boundary.hasWall() && !boundary.endsFloor && !boundary.endsCeiling && !wall.endsSky &&
             !wall.side.masked.picture)
             return;
-        const Range columns{static_cast<std::int16_t>(open.next(projected.columns.first, projected.columns.end)),
-                            projected.columns.end};
-        if (!pool.hasRoom())
-            paintPlanes(pool);
-        std::span<Range> floor;
-        std::span<Range> ceiling;
-        if (boundary.endsFloor)
-            floor = pool.claim({boundary.floor, wall.front.floorColour, wall.front.light}, columns);
-        if (boundary.endsCeiling)
-            ceiling = pool.claim({boundary.ceiling, wall.front.ceilingColour, wall.front.light}, columns);
         masked_.add(wall.side);
 
-        for (int x = columns.first; x < columns.end && !tally_.done(); x = open.next(x + 1, columns.end)) {
-            const float inverseDepth = projected.inverseDepth(view_.slope(x));
+        const auto share = [&](int x, float inverseDepth, Range rows) {
             const auto row = [&](float height, Range limits) {
                 return render::pixelAfter(view_.horizon - height * (view_.focal * inverseDepth), limits);
             };
-            Range rows = open.rows(x);
             if (wall.endsSky) {
                 const std::int16_t edge = row(boundary.ceiling, rows);
                 drawSky(x, {std::exchange(rows.first, edge), edge});
             }
             const render::Slices slices = slice(view_, boundary, inverseDepth, rows);
-            open.narrow(x, slices.open);
             masked_.clip(x, slices.open,
                          wall.side.masked.picture && !slices.open.empty()
                              ? Range{wall.underSky ? slices.open.first : row(boundary.openingTop, slices.open),
                                      row(boundary.openingBottom, slices.open)}
                              : Range{});
-            if (boundary.endsFloor)
-                floor[x] = slices.floor;
-            if (boundary.endsCeiling)
-                ceiling[x] = slices.ceiling;
-            if (!boundary.solid && slices.upper.empty() && slices.lower.empty())
-                continue;
-            drawWall(wall.side, wall.upper, x, slices.upper, inverseDepth);
-            drawWall(wall.side, wall.lower, x, slices.lower, inverseDepth);
-            tally_.drew({x, 1 / inverseDepth, seg.line});
-        }
+            return slices;
+        };
+        sweep.run(view_, boundary, wall.front, tally_, share,
+                  [&](int x, float inverseDepth, const render::Slices& slices) {
+                      drawWall(wall.side, wall.upper, x, slices.upper, inverseDepth);
+                      drawWall(wall.side, wall.lower, x, slices.lower, inverseDepth);
+                  });
     }
 
     void paintPlanes(render::VisplanePool& pool) {
@@ -99,74 +82,6 @@ public:
     void paintMasked(FrameSprites& sprites) { tally_.statistics.middles = masked_.draw(sprites.get(source_, view_)); }
 
 private:
-    struct Wall {
-        scene::Sector front;
-        render::Boundary boundary;
-        WallSide side;
-        Facing upper; ///< All of a one-sided wall. Without a picture, the sky shows.
-        Facing lower;
-        bool endsSky = false;  ///< In place of the ceiling. A sky shows even where it is lower than the eye.
-        bool underSky = false; ///< On both sides.
-    };
-
-    WallSide sideOf(const scene::Seg& seg, const scene::Line& line, const render::ProjectedSeg& projected) const {
-        const Vec2 start = seg.back ? line.to : line.from;
-        const Vec2 run = (seg.back ? line.from : line.to) - start;
-        const Vec2 way = run * (1 / std::max(length(run), 1e-6F));
-        return {.lineIndex = seg.line,
-                .line = line,
-                .back = seg.back,
-                .projected = projected,
-                .along = dot(view_.eye - start, way),
-                .alongAhead = dot(view_.forward, way),
-                .alongRight = dot(view_.right, way),
-                .length = length(run),
-                .contrast = int{run.x == 0} - int{run.y == 0}};
-    }
-
-    Wall wallOf(const scene::Seg& seg, const scene::Line& line, const render::ProjectedSeg& projected) const {
-        const Sidedef& sidedef = *source_.level().sidedef({{seg.line}, seg.back});
-        Wall wall{.front = source_.sector(scene::sectorOn(line, seg.back)), .side = sideOf(seg, line, projected)};
-        wall.side.offsetX = sidedef.offsetX;
-        wall.side.light = wall.front.light;
-        scene::Sector& front = wall.front;
-        // A picture hangs from one height, or else stands on another.
-        const auto place = [&](const Material& material, bool stands, int top, int bottom) {
-            const Picture& picture = source_.picture(material, Surface::Wall);
-            const int height = (stands ? bottom + picture.height : top) + sidedef.offsetY;
-            return Facing{&picture, static_cast<float>(height) - view_.z};
-        };
-        const bool lowerUnpegged = line.flags & doom::kLowerUnpegged;
-        const bool sky = front.ceilingColour == TexturedSource::kSky;
-        bool skyGoesOn = false;
-
-        if (const std::uint32_t behind = scene::sectorOn(line, !seg.back); behind == scene::kNone) {
-            wall.boundary = render::Boundary::wall(front, view_.z);
-            wall.upper = place(sidedef.middle, lowerUnpegged, front.ceiling, front.floor);
-        } else {
-            const scene::Sector back = source_.sector(behind);
-            if (sidedef.middle)
-                wall.side.masked = place(sidedef.middle, lowerUnpegged, std::min(front.ceiling, back.ceiling),
-                                         std::max(front.floor, back.floor));
-            const bool skyBehind = back.ceilingColour == TexturedSource::kSky;
-            // Between two skies there is no upper wall.
-            wall.underSky = sky && skyBehind;
-            if (wall.underSky)
-                front.ceiling = back.ceiling;
-            wall.boundary = render::Boundary::portal(front, back, view_.z);
-            skyGoesOn = wall.underSky && !wall.boundary.solid && front.light == back.light;
-            if (back.ceiling < front.ceiling && (sidedef.upper || !skyBehind))
-                wall.upper = place(sidedef.upper, !(line.flags & doom::kUpperUnpegged), front.ceiling, back.ceiling);
-            if (back.floor > front.floor && (sidedef.lower || back.floorColour != TexturedSource::kSky))
-                wall.lower = place(sidedef.lower, false, lowerUnpegged ? front.ceiling : back.floor, 0);
-        }
-        if (sky && !outside_) {
-            wall.endsSky = !skyGoesOn;
-            wall.boundary.endsCeiling = false;
-        }
-        return wall;
-    }
-
     /// `onHorizon` is the row of the picture that is level with the eye.
     void drawTiled(int column, Range rows, const Picture& picture, int texelColumn, float onHorizon, float depth,
                    const Pixel* shade) {

@@ -25,7 +25,8 @@ public:
     /// Without such a sprite, the picture is null.
     SpriteView sprite(std::string_view name, char frame, int rotation) const;
 
-    /// The palette for a wall or a sprite. `contrast` is in steps of 16, as Doom's light is.
+    /// The palette for a wall or a sprite. `contrast` is in steps of 16, as Doom's light is. The numbers here
+    /// and below are those of Doom's tables of light by scale and by depth.
     const Pixel* shade(int light, int contrast, float inverseDepth) const {
         const int nearness = static_cast<int>(std::min(2560 * inverseDepth, 47.0F));
         return resources()->shades().data() + shadeStart(light / 16 + contrast, nearness);

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "common/scene_walk.h"
-#include "render/open_columns.h"
-#include "render/projection.h"
-#include "render/visplanes.h"
-#include "render/walls.h"
+#include "render/seg_sweep.h"
 
 namespace sw::render {
 
@@ -18,13 +15,11 @@ struct Scratch {
     std::span<Range> visplaneRows;      ///< The width for each visplane.
 };
 
-/// A sink with a look of its own. It is handed each seg that faces the eye and is not hidden, and narrows the open
-/// columns and marks the visplanes itself. Other sinks pay nothing for this.
+/// A sink with a look of its own, which sweeps the segs and draws the visplanes itself. Others pay nothing for this.
 template <class T>
-concept Painter = requires(T& sink, OpenColumns& open, VisplanePool& pool, bool eyeIsOutside, const scene::Seg& seg,
-                           const scene::Line& line, const ProjectedSeg& projected) {
+concept Painter = requires(T& sink, bool eyeIsOutside, const SegSweep& sweep, VisplanePool& pool) {
     sink.begin(eyeIsOutside);
-    sink.paintSeg(seg, line, projected, open, pool);
+    sink.paintSeg(sweep);
     sink.paintPlanes(pool);
 };
 
@@ -66,10 +61,7 @@ public:
                     return !open_.screenFull() && !observer_.done();
                 }
             });
-        if constexpr (Painter<Pixels>)
-            sink_.paintPlanes(pool_);
-        else
-            pool_.flush(view_, sink_);
+        drawPlanes();
         for (int column = 0; column < view_.columns.end; ++column)
             fill(sink_, column, open_.rows(column), kBackground);
     }
@@ -108,14 +100,25 @@ private:
             const ProjectedSeg projected = project(view_, seg, line, seg.back);
             if (!open_.anyIn(projected.columns))
                 continue;
+            if (!pool_.hasRoom())
+                drawPlanes();
             if constexpr (Painter<Pixels>)
-                sink_.paintSeg(seg, line, projected, open_, pool_);
+                sink_.paintSeg({seg, line, projected, open_, pool_});
             else
-                drawSeg(seg, line, projected);
+                drawSeg({seg, line, projected, open_, pool_});
         }
     }
 
-    void drawSeg(const scene::Seg& seg, const scene::Line& line, const ProjectedSeg& projected) {
+    void drawPlanes() {
+        if constexpr (Painter<Pixels>)
+            sink_.paintPlanes(pool_);
+        else
+            pool_.flush(view_, sink_);
+    }
+
+    void drawSeg(const SegSweep& sweep) {
+        const scene::Seg& seg = sweep.seg;
+        const scene::Line& line = sweep.line;
         const scene::Sector front = source_.sector(scene::sectorOn(line, seg.back));
         const std::uint32_t back = scene::sectorOn(line, !seg.back);
         Boundary boundary = back == scene::kNone ? Boundary::wall(front, view_.z)
@@ -131,35 +134,19 @@ private:
         const scene::WallColours colours = hasWall ? source_.wallColours(seg.line, seg.back) : scene::WallColours{};
         const Rgb upper = back == scene::kNone ? colours.middle : colours.upper;
 
-        const Range columns{static_cast<std::int16_t>(open_.next(projected.columns.first, projected.columns.end)),
-                            projected.columns.end};
-        if (!pool_.hasRoom())
-            pool_.flush(view_, sink_);
-        std::span<Range> floor;
-        std::span<Range> ceiling;
-        if (boundary.endsFloor)
-            floor = pool_.claim({boundary.floor, front.floorColour, front.light}, columns);
-        if (boundary.endsCeiling)
-            ceiling = pool_.claim({boundary.ceiling, front.ceilingColour, front.light}, columns);
-
-        for (int x = columns.first; x < columns.end && !observer_.done(); x = open_.next(x + 1, columns.end)) {
-            const float inverseDepth = projected.inverseDepth(view_.slope(x));
-            const Slices slices = slice(view_, boundary, inverseDepth, open_.rows(x));
-            open_.narrow(x, slices.open);
-            if constexpr (FacetObserver<Watcher>)
-                report(seg, line, x, slices);
-            if (boundary.endsFloor)
-                floor[x] = slices.floor;
-            if (boundary.endsCeiling)
-                ceiling[x] = slices.ceiling;
-            if (!boundary.solid && slices.upper.empty() && slices.lower.empty())
-                continue;
-            const float depth = 1 / inverseDepth;
-            const float factor = brightness(front.light, depth);
-            fill(sink_, x, slices.upper, shaded(upper, factor));
-            fill(sink_, x, slices.lower, shaded(colours.lower, factor));
-            observer_.drew({x, depth, seg.line});
-        }
+        sweep.run(
+            view_, boundary, front, observer_,
+            [&](int x, float inverseDepth, Range rows) {
+                const Slices slices = slice(view_, boundary, inverseDepth, rows);
+                if constexpr (FacetObserver<Watcher>)
+                    report(seg, line, x, slices);
+                return slices;
+            },
+            [&](int x, float inverseDepth, const Slices& slices) {
+                const float factor = brightness(front.light, 1 / inverseDepth);
+                fill(sink_, x, slices.upper, shaded(upper, factor));
+                fill(sink_, x, slices.lower, shaded(colours.lower, factor));
+            });
     }
 
     void report(const scene::Seg& seg, const scene::Line& line, int column, const Slices& slices) {
