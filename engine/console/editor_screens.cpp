@@ -141,11 +141,7 @@ void showEditorMenu(State& state, Ui& ui) {
         unsaved = !state.saves.save(state.entry.index, state.maze);
         state.afterSave(!unsaved, Screen::EditorMenu);
     }
-    const bool above = ui.button(rowAt(1), "Play");
-    if (ui.button(rowAt(2), "In first person") || above) {
-        state.view = above ? MazeView::Above : MazeView::FirstPerson;
-        state.start();
-    }
+    offerPlay(state, ui, 1, Ui::Style::Plain);
     if (ui.button(rowAt(5), state.confirming ? "Lose the changes?" : "Close")) {
         if (state.confirming || !unsaved)
             state.go(Screen::Menu);

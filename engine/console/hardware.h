@@ -28,10 +28,16 @@ struct RawTouch {
     std::uint16_t y = 0;
 };
 
-/// What an ideal panel reports for a pixel. Y is `mirrored` from board revision D on.
+/// Of an ideal panel: the readings at the screen's edges, and the counts to a pixel. X falls towards the right.
+inline constexpr int kRawLeft = 3850, kRawTop = 360, kMirroredRawTop = 3700;
+inline constexpr int kCountsAcross = 15, kCountsDown = 11;
+
+/// What an ideal panel reports for the middle of a pixel. Y is `mirrored` from board revision D on.
 constexpr RawTouch rawTouchAt(int x, int y, bool mirrored = false) {
-    return {static_cast<std::uint16_t>(3850 - 15 * x - 7),
-            static_cast<std::uint16_t>(mirrored ? 3700 - 11 * y - 5 : 360 + 11 * y + 5)};
+    const int across = kCountsAcross * x + kCountsAcross / 2;
+    const int down = kCountsDown * y + kCountsDown / 2;
+    return {static_cast<std::uint16_t>(kRawLeft - across),
+            static_cast<std::uint16_t>(mirrored ? kMirroredRawTop - down : kRawTop + down)};
 }
 
 inline constexpr int kGyroMicrodegrees = 17'500; ///< A second, for each count.

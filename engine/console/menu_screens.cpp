@@ -106,12 +106,11 @@ void showMenu(State& state, Ui& ui) {
             entry && showEntry(state, ui, rowAt(row), *entry))
             chosen = entry;
 
-    const auto styleIf = [](bool enabled) { return enabled ? Ui::Style::Plain : Ui::Style::Disabled; };
-    if (ui.arrow(rowAt(5, 0, 4), {0, -1}, styleIf(first > 0)))
+    if (ui.arrow(rowAt(5, 0, 4), {0, -1}, Ui::enabledIf(first > 0)))
         --state.menuPage;
     if (ui.button({60, rowAt(5).y, 120, kRowHeight}, "Settings"))
         state.go(Screen::Settings);
-    if (ui.arrow(rowAt(5, 3, 4), {0, 1}, styleIf(menuEntry(state, first + kMenuRows).has_value())))
+    if (ui.arrow(rowAt(5, 3, 4), {0, 1}, Ui::enabledIf(menuEntry(state, first + kMenuRows).has_value())))
         ++state.menuPage;
     if (chosen)
         openEntry(state, *chosen);
@@ -133,11 +132,7 @@ void showMaze(State& state, Ui& ui) {
     fact(54, "Size", Text(maze.columns, "x", maze.rows));
     fact(94, "Lives", Text(int{maze.rules.lives}));
 
-    const bool above = ui.button(rowAt(3), "Play", Ui::Style::Primary);
-    if (ui.button(rowAt(4), "In first person") || above) {
-        state.view = above ? MazeView::Above : MazeView::FirstPerson;
-        state.start();
-    }
+    offerPlay(state, ui, 3, Ui::Style::Primary);
     const bool own = state.entry.kind == Entry::Kind::Saved;
     if (ui.button(rowAt(5, 0, own ? 2 : 1), own ? "Edit" : "Edit a copy"))
         editMaze(state);

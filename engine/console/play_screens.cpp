@@ -73,6 +73,14 @@ Screen screenAfterGame(const State& state) {
 
 } // namespace
 
+void offerPlay(State& state, Ui& ui, int row, Ui::Style style) {
+    const bool above = ui.button(rowAt(row), "Play", style);
+    if (ui.button(rowAt(row + 1), "In first person") || above) {
+        state.view = above ? MazeView::Above : MazeView::FirstPerson;
+        state.start();
+    }
+}
+
 void drawZoneMarks(const Canvas& canvas, int zone, Ink ink) {
     for (const int y : {zone, kScreenHeight - zone}) {
         canvas.arrow({2, y}, {1, 0}, 4, ink);

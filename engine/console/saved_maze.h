@@ -5,7 +5,7 @@
 #include "common/maze_rules.h"
 #include "console/needs.h"
 
-#include <span>
+#include <array>
 
 namespace sw::console {
 
@@ -23,12 +23,5 @@ struct SavedMaze {
     MazeRules rules;
     std::array<Cell, std::size_t{kMaxMazeSide} * kMaxMazeSide> cells{};
 };
-
-enum class DumpKind : std::uint8_t { NoLog, Log, TooNew };
-
-/// A dump holds the save sectors from their start. What it lacks of them counts as erased. Any bytes are safe.
-DumpKind kindOfDump(std::span<const std::byte> dump);
-/// Whether the dump has a maze in that slot, which counts from 0. The board calls it "My maze 1" and so on.
-bool readSavedMaze(std::span<const std::byte> dump, int slot, SavedMaze& maze);
 
 } // namespace sw::console

@@ -25,6 +25,8 @@ void showEditorMenu(State& state, Ui& ui);
 
 /// Opens the editor on `State::maze`. A maze that is not a saved one takes a free slot.
 void editMaze(State& state);
+/// The buttons that start `State::maze` from above and in first person, on `row` and the next.
+void offerPlay(State& state, Ui& ui, int row, Ui::Style style);
 /// Marks at the screen's edges, where the top and bottom zones end.
 void drawZoneMarks(const Canvas& canvas, int zone, Ink ink);
 

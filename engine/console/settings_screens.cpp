@@ -31,17 +31,16 @@ void takeCalibrationTouch(State& state, Pixel touched) {
 
 void showSettings(State& state, Ui& ui) {
     ui.page("Settings");
-    const auto styleIf = [](bool works) { return works ? Ui::Style::Plain : Ui::Style::Disabled; };
     const bool touch = state.inputs.touchWorks;
     const bool gyro = state.inputs.gyroWorks;
     const bool tilting = state.control() == Control::Tilt;
-    if (ui.option(rowAt(0), "Control", tilting ? "Tilt" : "Touch", styleIf(touch && gyro)))
+    if (ui.option(rowAt(0), "Control", tilting ? "Tilt" : "Touch", Ui::enabledIf(touch && gyro)))
         state.settings.control = tilting ? Control::Touch : Control::Tilt;
-    if (ui.option(rowAt(1), "Touch zones", Text(state.settings.zone).view(), styleIf(touch)))
+    if (ui.option(rowAt(1), "Touch zones", Text(state.settings.zone).view(), Ui::enabledIf(touch)))
         state.go(Screen::Zones);
-    if (ui.option(rowAt(2), "Gyro axes", gyro ? ">" : "None", styleIf(gyro)))
+    if (ui.option(rowAt(2), "Gyro axes", gyro ? ">" : "None", Ui::enabledIf(gyro)))
         state.go(Screen::Gyro);
-    if (ui.option(rowAt(3), "Calibrate touch", ">", styleIf(touch)))
+    if (ui.option(rowAt(3), "Calibrate touch", ">", Ui::enabledIf(touch)))
         state.calibrateTouch();
     ui.canvas.paragraph({12, rowAt(4).y + 16, kScreenWidth - 24, kRowHeight},
                         "The blue button works everywhere. Press it to move on, hold it to choose, and hold it for 3 "

@@ -1,8 +1,9 @@
 // What the screens share, and the moves from one to another.
 #pragma once
 
-#include "console/games.h"
+#include "console/maze_game.h"
 #include "console/saves.h"
+#include "console/sector_game.h"
 #include "console/tilt.h"
 #include "console/ui.h"
 #include "pack/pack.h"

@@ -39,7 +39,7 @@ void TouchFilter::feed(std::optional<RawTouch> sample) {
         return;
     }
     gap_ = 0;
-    samples_[next_] = {(3850 - sample->x) / 15, (sample->y - 360) / 11};
+    samples_[next_] = {(kRawLeft - sample->x) / kCountsAcross, (sample->y - kRawTop) / kCountsDown};
     next_ = (next_ + 1) % kWindow;
     count_ = std::min(count_ + 1, kWindow);
     if (const std::optional<Pixel> agreed = agreedPlace(); agreed && !cancelled_) {

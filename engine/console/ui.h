@@ -28,6 +28,7 @@ inline constexpr Rect kBackButton{0, 0, 48, kHeaderHeight};
 class Ui {
 public:
     enum class Style : std::uint8_t { Plain, Primary, Disabled };
+    static constexpr Style enabledIf(bool enabled) { return enabled ? Style::Plain : Style::Disabled; }
 
     /// `focus` counts the controls in the order of their calls.
     Ui(Frame& frame, const Gestures& input, std::optional<int> focus) : canvas(frame), gestures(input), focus_(focus) {}

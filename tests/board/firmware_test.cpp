@@ -1,5 +1,6 @@
 // The firmware as a player meets it. Every frame of every test is also compared with the native console's.
 #include "budgets.h"
+#include "console/save_dump.h"
 #include "formats/files.h"
 #include "support/catch.h"
 

@@ -1,4 +1,5 @@
 #include "board.h"
+#include "console/save_dump.h"
 #include "formats/files.h"
 
 #include <map>

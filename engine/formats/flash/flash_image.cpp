@@ -1,7 +1,7 @@
 #include "formats/flash/flash_image.h"
 
 #include "console/hardware.h"
-#include "console/saved_maze.h"
+#include "console/save_dump.h"
 #include "formats/files.h"
 #include "formats/flash/pack_reader.h"
 

@@ -1,15 +1,10 @@
-// What the renderers need to draw on the board's screen: a sink of palette indices, and colours that suit it.
+// The renderers' way into the play area: a sink of palette indices.
 #pragma once
 
-#include "console/canvas.h"
-#include "game/doors.h"
-#include "pack/pack_scene.h"
+#include "console/play_area.h"
 #include "render/sink.h"
 
 namespace sw::console {
-
-/// All of the screen below the status bar.
-inline constexpr Rect kPlayArea{0, 28, kScreenWidth, kScreenHeight - 28};
 
 class FrameSink {
 public:
@@ -65,30 +60,6 @@ private:
 
     std::uint8_t* pixels_;
     std::array<Row, kPlayArea.height> rows_;
-};
-
-/// A level with its doors, and with each colour moved onto a ramp of the palette. One that lay between two ramps
-/// would fall now on one and now on the other as it darkened.
-class InkedScene : public game::WithDoors<pack::PackScene> {
-public:
-    using WithDoors::WithDoors;
-
-    scene::WallColours wallColours(std::uint32_t index, bool back) const {
-        const scene::WallColours colours = WithDoors::wallColours(index, back);
-        return {onRamp(colours.upper), onRamp(colours.middle), onRamp(colours.lower)};
-    }
-
-    scene::Sector sector(std::uint32_t index) const {
-        scene::Sector sector = WithDoors::sector(index);
-        sector.floorColour = onRamp(sector.floorColour);
-        sector.ceilingColour = onRamp(sector.ceilingColour);
-        return sector;
-    }
-
-private:
-    Rgb onRamp(Rgb colour) const { return palette_[nearestInk(colour)]; }
-
-    const std::array<Rgb, 256>& palette_ = palette();
 };
 
 } // namespace sw::console

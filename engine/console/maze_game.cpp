@@ -1,5 +1,6 @@
-#include "console/games.h"
+#include "console/maze_game.h"
 
+#include "console/frame_sink.h"
 #include "console/maze_picture.h"
 #include "game/first_person.h"
 #include "render/maze_contents.h"
@@ -11,8 +12,6 @@ namespace {
 constexpr int kLeastTile = 8;
 constexpr int kGreatestTile = 20;
 constexpr int kScrollingTile = 14;
-/// Of the desktop's speeds, which suit keys better than a thumb.
-constexpr float kWalkPace = 0.75F;
 /// Wide enough to show the ways to either side.
 constexpr float kMazeFieldOfView = 90;
 
@@ -92,52 +91,6 @@ void MazeGame::drawFromAbove(Frame& frame) const {
     const std::span<const GhostSprite> ghosts = game::ghostSprites(pacman_, room);
     for (std::size_t index = 0; index < ghosts.size() && state().phase != game::Phase::Dying; ++index)
         drawGhost(canvas, squareOf(state().ghosts[index]), ghosts[index], state().ticks / 8 % 2 == 1);
-}
-
-SectorGame::SectorGame(pack::LevelView level, const std::optional<game::Walker>& from) noexcept : scene_(level) {
-    const pack::Start start = scene_.start().value_or(pack::Start{});
-    if (from && scene::sectorAt(scene_, from->position) != scene::kNone)
-        walker_ = game::standAt(scene_, from->position, from->angle, stack_);
-    else
-        walker_ =
-            game::standAt(scene_, {static_cast<float>(start.x), static_cast<float>(start.y)}, start.angle, stack_);
-}
-
-void SectorGame::advance(Stick stick, bool use, int milliseconds) {
-    game::Play play(scene_, progress_, stack_);
-    const float seconds = static_cast<float>(milliseconds) / 1000;
-    const Vec2 before = walker_.position;
-    walker_ = play.advance(walker_, {.forward = stick.y * kWalkPace, .turn = -stick.x * kWalkPace}, seconds);
-    milliseconds_ += milliseconds;
-
-    const bool blocked = length(walker_.position - before) < stick.y * kWalkPace * game::kWalkSpeed * seconds * 0.8F;
-    if (use || (blocked && !blocked_))
-        play.use(walker_);
-    blocked_ = blocked;
-}
-
-void SectorGame::draw(Frame& frame) {
-    FrameSink sink(frame);
-    render::drawScene(InkedScene(scene_, progress_.doors), {walker_.position, walker_.eyeZ(), walker_.angle},
-                      {stack_, openRows_, openWords_, visplanes_, visplaneRows_}, sink);
-}
-
-Needs needsOf(pack::LevelView level) {
-    if (level.kind() == pack::LevelKind::Maze) {
-        const pack::MazeSize size = level.section<pack::MazeSize>()[0];
-        const std::size_t scratch = game::Pacman::scratchSize(size.width, size.height) * sizeof(std::uint16_t);
-        // The rest is rounded up, so that the figure is the same on every machine.
-        constexpr std::size_t kGameRam = 1024;
-        static_assert(sizeof(MazeGame) <= 2 * game::Pacman::scratchSize(kMaxMazeSide, kMaxMazeSide) + kGameRam);
-        return {static_cast<std::uint32_t>(scratch + kGameRam),
-                std::max(size.width, size.height) > kMaxMazeSide ? Obstacle::MazeTooLarge : Obstacle::None};
-    }
-    const pack::PackScene scene(level);
-    constexpr std::uint32_t kEntry = sizeof(scene::Child);
-    return {kLevelRam - kMaxTreeDepth * kEntry + scene.depth() * kEntry, scene.depth() > kMaxTreeDepth
-                                                                             ? Obstacle::TreeTooDeep
-                                                                         : scene.start() ? Obstacle::None
-                                                                                         : Obstacle::NoStart};
 }
 
 } // namespace sw::console

@@ -1,0 +1,42 @@
+// A game of Pacman on the board, from above or in first person, with all the memory that it needs.
+#pragma once
+
+#include "console/play_area.h"
+#include "console/saved_maze.h"
+#include "game/pacman.h"
+#include "game/playability.h"
+
+namespace sw::console {
+
+enum class MazeView : std::uint8_t { Above, FirstPerson };
+
+class MazeGame {
+public:
+    /// Any maze is safe, but only a playable one is worth playing.
+    MazeGame(const SavedMaze& maze, MazeView view, std::uint32_t seed) noexcept;
+    MazeGame(const MazeGame&) = delete;
+    MazeGame& operator=(const MazeGame&) = delete;
+
+    const game::Playability& playability() const { return playability_; }
+    const game::PacmanState& state() const { return pacman_.state(); }
+
+    void advance(Stick stick, int milliseconds);
+    /// Covers `kPlayArea`.
+    void draw(Frame& frame) const;
+
+private:
+    void drawFromAbove(Frame& frame) const;
+
+    std::array<std::uint16_t, game::Pacman::scratchSize(kMaxMazeSide, kMaxMazeSide)> scratch_;
+    game::Playability playability_;
+    game::Pacman pacman_;
+    MazeView view_;
+    float angle_;
+    int owed_ = 0; ///< Thousandths of a tick.
+    std::optional<game::Direction> held_;
+    std::optional<game::Direction> asked_; ///< Until a tick takes it.
+};
+
+static_assert(sizeof(MazeGame) <= kLevelRam);
+
+} // namespace sw::console
