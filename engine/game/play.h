@@ -157,6 +157,7 @@ private:
             return true;
         };
         scene::walk(level_, {}, stack_, [](scene::Bounds) { return true; }, visit);
+        // A ceiling that is above its top already has no way to rise.
         for (const Door& door : targets.all())
             if (door.top >= door.shut)
                 progress_.doors.open(door);

@@ -2,7 +2,10 @@
 #include "game/play.h"
 #include "support/catch.h"
 #include "support/door_level.h"
+#include "support/freedoom.h"
 #include "support/random_levels.h"
+
+#include <numbers>
 
 using namespace sw;
 using namespace sw::test;
@@ -59,6 +62,30 @@ TEST_CASE("the use key reaches 64 units ahead, and not through a wall") {
 
     const SectorLevel exitBehind = withSpecial(doorLevel(0), 272, doom::kSwitchExit, 0, true);
     CHECK_FALSE(Game(exitBehind, {230, 64}).use().progress.exited);
+}
+
+TEST_CASE("the use key opens every manual door of Freedoom that does not stand open already") {
+    int opened = 0;
+    for (const Level& level : freedoomMaps()) {
+        Game game(level.asSectors(), {});
+        for (const auto& [id, linedef] : game.scene.level().lines()) {
+            if (!doom::special(linedef.special).manual || !linedef.back)
+                continue;
+            INFO(level.name << ", line " << id.value);
+            const scene::Line line = game.scene.line(id.value);
+            const Vec2 run = line.to - line.from;
+            const Vec2 inwards = Vec2{-run.y, run.x} * (1 / length(run));
+            game.walker = {.position = line.from + run * 0.5F - inwards,
+                           .angle = std::atan2(inwards.y, inwards.x) * 180 / std::numbers::pi_v<float>};
+            game.progress = {};
+            const scene::Sector door = game.scene.sector(line.backSector);
+            if (std::ranges::count(game.use().progress.doors.all(), line.backSector, &game::Door::sector) == 1)
+                ++opened;
+            else
+                CHECK(door.ceiling - door.floor >= doom::kPlayerHeight);
+        }
+    }
+    CHECK(opened > 1400);
 }
 
 TEST_CASE("a door never comes down on the player, whatever the player does") {
