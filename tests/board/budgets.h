@@ -33,7 +33,7 @@ inline FrameCost costOf(FrameCost cost, Twins& twins, const std::function<bool(i
 }
 
 inline FrameCost costOfMaze(const std::string& name, bool above) {
-    Twins twins(exported({sample(name)}));
+    Twins twins(packOf({{sampleLevel(name)}}));
     twins.tap({console::rowAt(0), console::rowAt(above ? 3 : 4)});
     while (twins.pacman().phase == game::Phase::Ready)
         twins.idle(1);
@@ -43,7 +43,7 @@ inline FrameCost costOfMaze(const std::string& name, bool above) {
 
 /// Over a full turn at the start.
 inline FrameCost costOfTurn(const FrameCost& cost, const formats::OutputLevel& level) {
-    Twins twins(exported({level}));
+    Twins twins(packOf({level}));
     twins.tap({console::rowAt(0)});
     float turned = 0;
     std::optional<float> before;
@@ -61,7 +61,7 @@ inline std::vector<FrameCost> frameCosts() {
         for (const char* name : {"maze", "maze-harbour", "maze-rings"})
             costs.push_back(costOfMaze(name, above));
     for (const char* name : {"five-rooms", "showcase"})
-        costs.push_back(costOfTurn({name, 1'500'000}, sample(name)));
+        costs.push_back(costOfTurn({name, 1'500'000}, {sampleLevel(name)}));
     costs.push_back(costOfTurn({"Freedoom E1M1", 3'000'000, true},
                                {Level{freedoomMap("E1M1")}, "E1M1", freedoomFile(1).textureColours()}));
     return costs;

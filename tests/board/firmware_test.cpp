@@ -15,12 +15,7 @@ using emulator::Parts;
 
 namespace {
 
-const std::string& twoLevels() {
-    static const std::string pack = exported({sample("maze", "Arcade"), sample("showcase", "Showcase")});
-    return pack;
-}
-
-/// From the menu of `twoLevels`: starts a new maze, paints a wall, and opens the editor's menu, where row 0 saves.
+/// From the menu of `samplePack`: starts a new maze, paints a wall, and opens the editor's menu, where row 0 saves.
 void paintNewMaze(Twins& twins) {
     twins.tap({rowAt(2), rowAt(0), editorKey(1, 2), editorKey(0, 2, 2), editorKey(1, 3)});
 }
@@ -76,7 +71,7 @@ TEST_CASE("the image that is flashed is the one that is tested") {
 }
 
 TEST_CASE("the board shows every screen as the console does, and has memory to spare") {
-    Twins twins(twoLevels(), emulator::erasedSaves());
+    Twins twins(samplePack(), emulator::erasedSaves());
     std::set<Screen> seen;
     visitEveryScreen(twins, [&](const std::string&) { seen.insert(twins.shown()); });
     CHECK(seen.size() == static_cast<std::size_t>(Screen::EditorMenu) + 1);
@@ -86,7 +81,7 @@ TEST_CASE("the board shows every screen as the console does, and has memory to s
 
 TEST_CASE("with each panel and gyroscope, a maze is played, edited, saved, and found again after a reboot") {
     const auto [mirrored, gyroId] = GENERATE(table<bool, int>({{false, 0xD4}, {false, 0xD5}, {true, 0xD3}}));
-    Twins twins(twoLevels(), emulator::erasedSaves(), {.gyroId = static_cast<std::uint8_t>(gyroId)}, mirrored);
+    Twins twins(samplePack(), emulator::erasedSaves(), {.gyroId = static_cast<std::uint8_t>(gyroId)}, mirrored);
     twins.finger.inputs.gyro = RawGyro{300, -500, 40};
     twins.finger.calibrate();
 
@@ -117,7 +112,7 @@ TEST_CASE("with each panel and gyroscope, a maze is played, edited, saved, and f
 }
 
 TEST_CASE("a power cut during a save leaves what was saved before, and the next save works") {
-    Twins twins(twoLevels());
+    Twins twins(samplePack());
     paintNewMaze(twins);
     const int before = twins.board->flashOperations();
     twins.tap({rowAt(0)});
@@ -143,7 +138,7 @@ TEST_CASE("a power cut during a save leaves what was saved before, and the next 
 }
 
 TEST_CASE("save sectors that another program has filled are erased and used, even after a cut in the erase") {
-    Twins twins(twoLevels(), emulator::Saves(emulator::erasedSaves().size(), 0x1234'5678));
+    Twins twins(samplePack(), emulator::Saves(emulator::erasedSaves().size(), 0x1234'5678));
     twins.board->cutPowerAfter(0);
     CHECK_THROWS_AS(twins.finger.calibrate(), emulator::PowerCut);
     twins.reboot();
@@ -154,10 +149,10 @@ TEST_CASE("save sectors that another program has filled are erased and used, eve
 }
 
 TEST_CASE("a new pack keeps the saves") {
-    Twins twins(twoLevels());
+    Twins twins(samplePack());
     paintNewMaze(twins);
     twins.tap({rowAt(0)});
-    twins.pack = exported({sample("five-rooms")});
+    twins.pack = packOf({{sampleLevel("five-rooms")}});
     twins.reboot();
     twins.tap({rowAt(1)});
     CHECK(twins.state().entry.kind == Entry::Kind::Saved);
@@ -166,7 +161,7 @@ TEST_CASE("a new pack keeps the saves") {
 
 TEST_CASE("on the board, a missing, damaged or too new pack gets a message and the built-in maze") {
     const auto flipped = [](std::size_t at) {
-        std::string pack = twoLevels();
+        std::string pack = samplePack();
         pack[at] ^= 1;
         return pack;
     };
@@ -174,7 +169,7 @@ TEST_CASE("on the board, a missing, damaged or too new pack gets a message and t
         GENERATE_COPY(table<std::string, std::string>({{"", "No levels"},
                                                        {flipped(5), "too new"},
                                                        {flipped(200), "damaged"},
-                                                       {twoLevels().substr(0, 999), "damaged"}}));
+                                                       {samplePack().substr(0, 999), "damaged"}}));
     Twins twins(pack);
     CHECK_THAT(std::string(twins.state().message.title), mentions(title));
     twins.tap({rowAt(5), rowAt(0), rowAt(3)});
@@ -185,7 +180,7 @@ TEST_CASE("with dead sensors, from the start or later, the button still starts a
     const auto [i2c, gyroId] =
         GENERATE(table<Parts::I2c, int>({{Parts::I2c::NoAnswer, 0xFF}, {Parts::I2c::ClockStuck, 0}}));
     const Parts dead{.gyroId = static_cast<std::uint8_t>(gyroId), .i2c = i2c};
-    Twins twins(exported({sample("five-rooms")}), calibratedSaves(), GENERATE(false, true) ? dead : Parts{});
+    Twins twins(packOf({{sampleLevel("five-rooms")}}), calibratedSaves(), GENERATE(false, true) ? dead : Parts{});
     twins.board->parts() = dead;
     twins.idle(1);
     twins.finger.press(kHoldToChoose + 50);
@@ -194,8 +189,8 @@ TEST_CASE("with dead sensors, from the start or later, the button still starts a
 
 TEST_CASE("sensors that come back to life are used again") {
     emulator::Saves saves = calibratedSaves();
-    emulator::Board sound(twoLevels(), saves);
-    emulator::Board revived(twoLevels(), saves, {.gyroId = 0xFF, .i2c = Parts::I2c::ClockStuck});
+    emulator::Board sound(samplePack(), saves);
+    emulator::Board revived(samplePack(), saves, {.gyroId = 0xFF, .i2c = Parts::I2c::ClockStuck});
     Finger finger([&](const Inputs& inputs) {
         sound.step(inputs);
         revived.step(inputs);
@@ -212,7 +207,7 @@ TEST_CASE("sensors that come back to life are used again") {
 }
 
 TEST_CASE("neither a dead crystal nor a bus left in the middle of a byte keeps the board from working") {
-    Twins twins(twoLevels(), calibratedSaves(), {.crystal = false, .i2c = Parts::I2c::DataHeldUntilClocked});
+    Twins twins(samplePack(), calibratedSaves(), {.crystal = false, .i2c = Parts::I2c::DataHeldUntilClocked});
     twins.tap({rowAt(0)});
     CHECK(twins.shown() == Screen::Maze);
 }
@@ -222,7 +217,7 @@ TEST_CASE("each Freedoom map fits the board, and is drawn there as by the consol
     REQUIRE(freedoomMaps().size() == 68);
     for (const Level& level : freedoomMaps()) {
         INFO(level.name);
-        Twins twins(exported({{level, "", colours[level.name.starts_with("MAP") ? 1 : 0]}}));
+        Twins twins(packOf({{level, "", colours[level.name.starts_with("MAP") ? 1 : 0]}}));
         twins.finger.hold(rowAt(0).middle(), 8);
         twins.finger.inputs.touch.reset();
         for (int frame = 0; frame < 4 && twins.shown() != Screen::Playing; ++frame)
@@ -248,7 +243,7 @@ TEST_CASE("a frame stays within its budget of instructions") {
 }
 
 TEST_CASE("pictures of the emulated board", "[.picture]") {
-    Twins twins(twoLevels(), emulator::erasedSaves());
+    Twins twins(samplePack(), emulator::erasedSaves());
     visitEveryScreen(twins, [&](const std::string& name) {
         if (name.empty())
             return;

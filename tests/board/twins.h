@@ -3,23 +3,13 @@
 #pragma once
 
 #include "emulator/board.h"
-#include "formats/flash/pack_writer.h"
 #include "support/finger.h"
-#include "support/freedoom.h"
+#include "support/sample_packs.h"
 #include "support/strict_flash.h"
 
 namespace sw::test {
 
 inline constexpr console::Pixel kRightOfScreen{200, 160};
-
-inline formats::OutputLevel sample(const std::string& name, const std::string& title = "") {
-    return {must(must(formats::LevelFile::open(SECTORWRIGHT_SOURCE_DIR "/maps/" + name + ".level")).load(0)), title};
-}
-
-inline std::string exported(const std::vector<formats::OutputLevel>& levels) {
-    formats::Warnings warnings;
-    return must(formats::newPack(levels, warnings));
-}
 
 /// Of a board whose touch panel has been calibrated, and nothing else.
 inline const emulator::Saves& calibratedSaves() {

@@ -1,22 +1,12 @@
 // A console with its flash, its screen and a finger.
 #pragma once
 
-#include "formats/flash/pack_writer.h"
 #include "support/catch.h"
 #include "support/finger.h"
-#include "support/freedoom.h"
+#include "support/sample_packs.h"
 #include "support/strict_flash.h"
 
 namespace sw::test {
-
-inline Level sampleLevel(const std::string& name) {
-    return must(must(formats::LevelFile::open(SECTORWRIGHT_SOURCE_DIR "/maps/" + name + ".level")).load(0));
-}
-
-inline std::string packOf(const std::vector<formats::OutputLevel>& levels) {
-    formats::Warnings warnings;
-    return must(formats::newPack(levels, warnings));
-}
 
 struct Board {
     explicit Board(std::string bytes, bool mirrored = false)

@@ -1,7 +1,6 @@
 #include "board.h"
 #include "support/door_level.h"
 
-#include <fstream>
 #include <set>
 
 using namespace sw;
@@ -12,11 +11,6 @@ namespace {
 
 constexpr Pixel kTopZone{120, 50};
 constexpr Pixel kRightZone{200, 160};
-
-const std::string& samplePack() {
-    static const std::string pack = packOf({{sampleLevel("maze"), "Arcade"}, {sampleLevel("showcase"), "Showcase"}});
-    return pack;
-}
 
 /// From the menu of `samplePack`, with no saved maze.
 void openSmallMaze(Board& board) {
@@ -72,17 +66,6 @@ TEST_CASE("touch reaches every screen on either kind of panel, and none shows wh
     tour(board, [&] { seen.insert(board.shown()); });
     CHECK(seen.size() == static_cast<std::size_t>(Screen::EditorMenu) + 1);
     CHECK_THAT(board.message(), mentions("no player start"));
-}
-
-TEST_CASE("pictures of the board's screens", "[.picture]") {
-    Board board(samplePack());
-    std::ofstream file("board-screens.ppm", std::ios::binary);
-    tour(board, [&] {
-        file << "P6 240 320 255\n";
-        for (const Ink ink : board.frame().pixels)
-            file << palette()[ink].red << palette()[ink].green << palette()[ink].blue;
-    });
-    CHECK(file.good());
 }
 
 TEST_CASE("settings, a score and an edited maze are there after a reboot") {

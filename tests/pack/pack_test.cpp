@@ -1,12 +1,12 @@
 #include "bsp/live_scene.h"
 #include "formats/flash/pack_reader.h"
-#include "formats/flash/pack_writer.h"
 #include "pack/pack_maze.h"
 #include "pack/pack_scene.h"
 #include "raster/renderer.h"
 #include "support/catch.h"
 #include "support/process.h"
 #include "support/random_levels.h"
+#include "support/sample_packs.h"
 
 #include <zlib.h>
 
@@ -15,11 +15,6 @@ using namespace sw::formats;
 using namespace sw::test;
 
 namespace {
-
-Bytes packOf(const std::vector<OutputLevel>& levels) {
-    Warnings warnings;
-    return must(newPack(levels, warnings));
-}
 
 template <class Source>
 raster::Frame frameOf(const Source& source, const render::Camera& camera) {

@@ -102,6 +102,38 @@ private:
     formats::Bytes patchNames_;
 };
 
+inline constexpr int kPlainTexel = 255;
+inline constexpr int kSkyTexel = 250;
+
+inline Texels allOf(int texel) {
+    return [texel](int, int) { return texel; };
+}
+
+/// A palette that no light changes, and pictures whose texels are plain or count their rows or columns.
+inline PictureWad testGame() {
+    const Texels across = [](int x, int) { return x; };
+    const Texels down = [](int, int y) { return y % 251; };
+    PictureWad wad;
+    wad.palette([](int index, int) { return index; })
+        .texture("PLAIN", 8, 8, allOf(kPlainTexel))
+        .texture("ROWS", 8, 100, down)
+        .texture("TALL", 1, 300, down)
+        .texture("COLUMNS", 24, 8, across)
+        .texture("SKY1", 8, 128, allOf(kSkyTexel))
+        .texture("SKY2", 256, 128, across)
+        .texture("SKY3", 8, 128, down)
+        .lump("BAR", patchOf(4, 40, down))
+        .composite("GRATE", 16, 40, {{"BAR"}, {"bar", 8}})
+        .flat("PLAIN", allOf(kPlainTexel))
+        .flat("EAST", across)
+        .flat("SOUTH", down)
+        .sprite("GOR1A0", patchOf(8, 68, down, 4, 68));
+    // An imp's texel is 20 times its lump's digit, and its column.
+    for (const std::string name : {"TROOA1", "TROOA2A8", "TROOA3A7", "TROOA4A6", "TROOA5"})
+        wad.sprite(name, patchOf(16, 56, [&](int x, int) { return 20 * (name[5] - '0') + x; }, 8, 56));
+    return wad;
+}
+
 /// Through real files, named 0.wad, 1.wad and so on.
 inline std::shared_ptr<const TextureColours> resourcesOf(const std::vector<formats::Bytes>& wads) {
     const ScratchFolder folder;

@@ -1,4 +1,3 @@
-#include "formats/wad/iwads.h"
 #include "level/vectors.h"
 #include "picture_wad.h"
 #include "raster/renderer.h"
@@ -6,51 +5,17 @@
 #include "support/catch.h"
 #include "support/sketch.h"
 
-#include <random>
-
 namespace sw::test {
 namespace {
 
 constexpr int kImp = 3001;
-constexpr int kPlainTexel = 255;
-constexpr int kSkyTexel = 250;
 
 Material named(std::string_view name) {
     return Material::texture(doomName(name));
 }
 
-Texels allOf(int texel) {
-    return [texel](int, int) { return texel; };
-}
-
-PictureWad testGame() {
-    const Texels across = [](int x, int) { return x; };
-    const Texels down = [](int, int y) { return y % 251; };
-    PictureWad wad;
-    wad.palette([](int index, int) { return index; })
-        .texture("PLAIN", 8, 8, allOf(kPlainTexel))
-        .texture("ROWS", 8, 100, down)
-        .texture("TALL", 1, 300, down)
-        .texture("COLUMNS", 24, 8, across)
-        .texture("SKY1", 8, 128, allOf(kSkyTexel))
-        .texture("SKY2", 256, 128, across)
-        .texture("SKY3", 8, 128, down)
-        .lump("BAR", patchOf(4, 40, down))
-        .composite("GRATE", 16, 40, {{"BAR"}, {"bar", 8}})
-        .flat("PLAIN", allOf(kPlainTexel))
-        .flat("EAST", across)
-        .flat("SOUTH", down)
-        .sprite("GOR1A0", patchOf(8, 68, down, 4, 68));
-    // An imp's texel is 20 times its lump's digit, and its column.
-    for (const std::string name : {"TROOA1", "TROOA2A8", "TROOA3A7", "TROOA4A6", "TROOA5"})
-        wad.sprite(name, patchOf(16, 56, [&](int x, int) { return 20 * (name[5] - '0') + x; }, 8, 56));
-    return wad;
-}
-
 /// The eye looks east at a line 128 units away, where a unit is a pixel and the screen's column 0 is the line's start.
 struct Stage {
-    static constexpr std::uint16_t kUpperUnpegged = 0x08;
-
     explicit Stage(std::optional<std::pair<int, int>> heightsBehind = {}) {
         Sketch sketch;
         sketch.sector({rectangle(-128, -128, 128, 128)});
@@ -125,7 +90,7 @@ TEST_CASE("upper and lower walls are pegged to the opening, or to the ceiling if
     stage.side().upper = stage.side().lower = named("ROWS");
     CHECK(stage.texelBelow(91) == 99);
     CHECK(stage.texelBelow(40) == 0);
-    stage.line().flags |= Stage::kUpperUnpegged | doom::kLowerUnpegged;
+    stage.line().flags |= doom::kUpperUnpegged | doom::kLowerUnpegged;
     CHECK(stage.texelBelow(128) == 0);
     CHECK(stage.texelBelow(40) == 88);
 }
@@ -251,58 +216,6 @@ TEST_CASE("what is missing or damaged shows as the placeholder, with a message t
     REQUIRE(stage.messages.size() == 1);
     CHECK(stage.messages[0].find(name) != std::string::npos);
     CHECK(stage.messages[0].find(cause) != std::string::npos);
-}
-
-TEST_CASE("pictures with random damage are whole or placeholders") {
-    std::mt19937 random(1);
-    const formats::Bytes sound = PictureWad()
-                                     .texture("A", 4, 4, allOf(1))
-                                     .composite("B", 9, 3, {{"A", -2, -1}, {"A", 7, 2}})
-                                     .sprite("TROOA0", patchOf(3, 3, allOf(2)))
-                                     .bytes();
-    const formats::Bytes base = PictureWad().palette([](int index, int) { return index; }).bytes();
-    const std::size_t directory = formats::ByteReader(sound, 8).u32();
-    for (int round = 0; round < 100; ++round) {
-        formats::Bytes damaged = sound;
-        for (int hit = 0; hit < 6; ++hit)
-            damaged[12 + random() % (directory - 12)] = static_cast<char>(random());
-        const auto colours = resourcesOf({base, damaged});
-        std::vector pictures{colours->resources()->sprite("TROO", 'A').picture};
-        for (const PictureInfo& info : colours->resources()->list(Surface::Wall))
-            pictures.push_back(colours->resources()->picture(info.name, Surface::Wall));
-        for (const Picture* picture : pictures) {
-            REQUIRE(!picture->texels.empty());
-            REQUIRE(picture->texels.size() == picture->offset(picture->width, 0));
-        }
-    }
-}
-
-TEST_CASE("a PWAD's patches, flats and sprites replace the IWAD's, and the rest stay") {
-    PictureWad own;
-    own.lump("rows", patchOf(8, 100, allOf(7))).flat("EAST", allOf(8)).sprite("TROOA1", patchOf(1, 1, allOf(9)));
-    const auto colours = resourcesOf({testGame().bytes(true), own.bytes()});
-    const Resources& resources = *colours->resources();
-    CHECK(resources.picture(doomName("ROWS"), Surface::Wall)->at(0, 50) == 7);
-    CHECK(resources.picture(doomName("EAST"), Surface::Flat)->at(3, 0) == 8);
-    CHECK(resources.picture(doomName("SOUTH"), Surface::Flat)->at(0, 3) == 3);
-    CHECK(resources.list(Surface::Flat).size() == 3);
-    CHECK(resources.sprite("TROO", 'A', 0).picture->at(0, 0) == 9);
-    CHECK(resources.sprite("TROO", 'A', 4).picture->at(0, 0) == 100);
-}
-
-TEST_CASE("IWADs are found by their content, once each, and a map gets one of its own game") {
-    const ScratchFolder folder;
-    folder.write("broken.wad", "IWAD");
-    folder.write("pictures.wad", testGame().bytes());
-    std::filesystem::create_symlink(freedoomPath(1), folder / "Mine.WAD");
-    std::filesystem::create_symlink(freedoomPath(2), folder / "doom2.wad");
-    const std::vector<formats::Iwad> found = formats::findIwads({folder / "none", folder.path(), folder.path()});
-    REQUIRE(found.size() == 2);
-    CHECK(formats::iwadFor("e3m1", found).value_or(formats::Iwad{}).path == folder / "Mine.WAD");
-    CHECK(formats::iwadFor("My level", found).value_or(formats::Iwad{}).path == folder / "doom2.wad");
-    CHECK_FALSE(formats::iwadFor("MAP01", {}));
-    CHECK(must(formats::resourcesFor(&freedoomFile(1), "MAP01"))->resources()->files == std::vector{freedoomPath(1)});
-    CHECK(errorOf(formats::resourcesFor(nullptr, "", folder / "broken.wad")).starts_with(folder / "broken.wad"));
 }
 
 TEST_CASE("every Freedoom start has all its pictures") {
