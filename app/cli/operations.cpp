@@ -144,7 +144,7 @@ Operation readLine(JsonFields& in) {
             changed = edit::changeActions(*changed, {&*line, 1}, {}, *action);
         if (!changed || !(paint.upper || paint.middle || paint.lower))
             return changed;
-        return edit::changeSides(*changed, std::array{HalfEdge{*line, false}, HalfEdge{*line, true}}, paint);
+        return edit::changeSides(*changed, bothSidesOf(*line), paint);
     };
 }
 

@@ -88,12 +88,8 @@ Problems findProblems(const Level& level, const Pictures& pictures, Scope scope)
         checkMaze(*maze, problems);
     else
         problems = problemsOf(*level.sectorLevel(), level.name, pictures, scope);
-    Problems errors;
-    Problems warnings;
-    for (Problem& problem : problems)
-        (isError(problem) ? errors : warnings).push_back(std::move(problem));
-    errors.insert(errors.end(), warnings.begin(), warnings.end());
-    return errors;
+    std::ranges::stable_partition(problems, isError);
+    return problems;
 }
 
 bool hasErrors(const Problems& problems) {

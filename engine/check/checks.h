@@ -45,10 +45,7 @@ inline std::string describe(const SectorLevel& level, LineId line) {
 }
 
 inline Box boxOf(const SectorLevel& level, SectorId sector) {
-    Box box;
-    for (const HalfEdge edge : level.edgesOf(sector))
-        box.include(level.segment(edge).box());
-    return box;
+    return level.boundsOf(sector);
 }
 
 inline Box boxOf(const SectorLevel& level, LineId line) {
@@ -79,10 +76,6 @@ inline std::string describe(const SectorLevel& level, ThingId thing) {
 template <class Record>
 std::string describe(const SectorLevel& level, const std::vector<Id<Record>>& ids) {
     return describe(level, ids.front()) + (ids.size() > 1 ? fmt::format(" and {} more", ids.size() - 1) : "");
-}
-
-inline bool isSky(const Material& flat) {
-    return flat.kind() == Material::Kind::Texture && normalised(flat.nameInWad(Surface::Flat)) == doomName("F_SKY1");
 }
 
 /// "column 3, row 7", counted from 1 as in a text editor.

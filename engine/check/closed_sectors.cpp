@@ -60,7 +60,7 @@ void checkClosedSectors(const SectorLevel& level, Problems& problems) {
     std::map<Face, Claims> claims;
     std::vector<Face> inOrder;
     for (const auto& entry : level.lines()) {
-        for (const HalfEdge edge : {HalfEdge{entry.first, false}, HalfEdge{entry.first, true}}) {
+        for (const HalfEdge edge : bothSidesOf(entry.first)) {
             const Segment segment = level.segment(edge);
             if (segment.from == segment.to)
                 continue;

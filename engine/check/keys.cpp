@@ -1,6 +1,7 @@
 #include "check/checks.h"
 #include "check/routes.h"
 #include "level/catalogue.h"
+#include "level/links.h"
 
 #include <fmt/format.h>
 
@@ -39,7 +40,9 @@ std::vector<ThingId> keysOf(const SectorLevel& level, Key key) {
 /// By sector, the keys of which any one opens it. 0 where it is no shut door.
 std::vector<KeyRing> doorsOf(const SectorLevel& level) {
     std::vector<KeyRing> doors(level.sectors().idLimit());
-    std::map<int, KeyRing> byTag{{666, ringOf(Key::None)}, {667, ringOf(Key::None)}};
+    std::map<int, KeyRing> byTag;
+    for (const int tag : kBossTags)
+        byTag[tag] = ringOf(Key::None);
     for (const auto& [id, line] : level.lines()) {
         const catalogue::LineSpecial* special = catalogue::lineSpecial(line.special);
         const SectorId behind = level.sectorOf({id, true});

@@ -8,10 +8,8 @@ namespace {
 SectorLevel mended(const SectorLevel& level, LineId id) {
     Records records = level.records();
     Linedef& line = records.lines.modify(id);
-    if (!line.front) {
-        std::swap(line.from, line.to);
-        std::swap(line.front, line.back);
-    }
+    if (!line.front)
+        line.flip();
     line.flags = line.back ? line.flags | doom::kTwoSided : (line.flags & ~doom::kTwoSided) | doom::kBlocking;
     if (!line.front) {
         records.lines.erase(id);

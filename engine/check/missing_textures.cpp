@@ -20,7 +20,7 @@ BareParts barePartsOf(const SectorLevel& level, HalfEdge edge) {
     const Sector* other = level.sectors().find(level.sectorOf(edge.twin()));
     if (!other)
         return {.middle = !side->middle};
-    const auto bothSky = [&](Material Sector::* part) { return isSky(own->*part) && isSky(other->*part); };
+    const auto bothSky = [&](Material Sector::* part) { return (own->*part).isSky() && (other->*part).isSky(); };
     return {.upper = !side->upper && other->ceiling < own->ceiling && !bothSky(&Sector::ceilingMaterial),
             .lower = !side->lower && other->floor > own->floor && !bothSky(&Sector::floorMaterial)};
 }

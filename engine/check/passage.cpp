@@ -3,6 +3,7 @@
 #include "check/exits.h"
 #include "check/standing.h"
 #include "level/diff.h"
+#include "level/links.h"
 
 #include <fmt/core.h>
 
@@ -32,7 +33,7 @@ std::string Obstacle::text() const {
 }
 
 Passage::Passage(const SectorLevel& level) : level_(level), moves_(level.sectors().idLimit()) {
-    std::set<int> tags{666, 667}; // The death of a boss moves these.
+    std::set<int> tags(kBossTags.begin(), kBossTags.end());
     std::set<int> stairTags;
     for (const auto& [id, line] : level.lines()) {
         const doom::Special special = doom::special(line.special);

@@ -44,7 +44,7 @@ bool isRoom(const Routes& routes, const Zone& zone, const Approach& approach) {
     const SectorLevel& level = routes.level();
     const auto isBackstage = [&](SectorId id) {
         const Sector& sector = level.sectors()[id];
-        return sector.tag != 0 || isSky(sector.ceilingMaterial);
+        return sector.tag != 0 || sector.ceilingMaterial.isSky();
     };
     return zone.floorArea >= kSmallestRoom && 2 * zone.floorArea / zone.perimeter >= kNarrowestRoom &&
            approach.width <= zone.perimeter / 4 && std::ranges::none_of(zone.sectors, isBackstage) &&

@@ -1,6 +1,7 @@
 #include "check/checks.h"
 #include "check/standing.h"
 #include "edit/properties.h"
+#include "edit/remove.h"
 #include "level/catalogue.h"
 
 namespace sw::check {
@@ -23,11 +24,7 @@ std::optional<Fix> fixFor(const SectorLevel& level, ThingId id, bool outside) {
                    }};
     if (!outside)
         return std::nullopt;
-    return Fix{"Remove thing", [id](const SectorLevel& now) {
-                   Records records = now.records();
-                   records.things.erase(id);
-                   return now.with(std::move(records));
-               }};
+    return Fix{"Remove thing", [id](const SectorLevel& now) { return edit::deleteThings(now, std::array{id}); }};
 }
 
 } // namespace

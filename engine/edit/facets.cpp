@@ -130,7 +130,7 @@ Result<SectorLevel> paintLines(const SectorLevel& level, std::span<const LineId>
     std::vector<HalfEdge> middles;
     std::vector<HalfEdge> lowers;
     for (const LineId line : lines)
-        for (const HalfEdge edge : {HalfEdge{line, false}, HalfEdge{line, true}}) {
+        for (const HalfEdge edge : bothSidesOf(line)) {
             const Sector* here = level.sectors().find(level.sectorOf(edge));
             const Sector* beyond = level.sectors().find(level.sectorOf(edge.twin()));
             if (here && (!beyond || level.sidedef(edge)->middle))

@@ -13,10 +13,6 @@ namespace {
 /// A multiple of the sizes that nearly all textures have.
 constexpr int kUsualRepeat = 1024;
 
-bool underSky(const Sector& sector) {
-    return normalised(sector.ceilingMaterial.nameInWad(Surface::Flat)) == doomName("F_SKY1");
-}
-
 /// The height at which one repeat of the texture ends and the next begins, with no offset.
 int pegOf(const SectorLevel& level, const scene::Facet& wall) {
     const Sector& front = level.sectors()[{wall.sector}];
@@ -28,7 +24,7 @@ int pegOf(const SectorLevel& level, const scene::Facet& wall) {
         return flags & doom::kUpperUnpegged ? front.ceiling : back.ceiling;
     if (!(flags & doom::kLowerUnpegged))
         return back.floor;
-    return underSky(front) && underSky(back) ? back.ceiling : front.ceiling;
+    return front.ceilingMaterial.isSky() && back.ceilingMaterial.isSky() ? back.ceiling : front.ceiling;
 }
 
 std::int16_t withinRepeat(long offset, int repeat) {

@@ -80,8 +80,9 @@ Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& clip, con
         if (!thing)
             return failure(thing);
         // The two layouts of flags agree only on the skills and on lying in ambush.
+        constexpr int kAgreed = 0x0F;
         if (clip.hasHexenSpecials() != level.hasHexenSpecials())
-            thing->flags = (thing->flags & 0x0F) | (level.hasHexenSpecials() ? kHexenThingFlags & ~0x0F : 0);
+            thing->flags = (thing->flags & kAgreed) | (level.hasHexenSpecials() ? kHexenThingFlags & ~kAgreed : 0);
         if (thing->type != doom::kPlayerStart || !hasStart)
             rewrite.records.things.add(*thing);
     }

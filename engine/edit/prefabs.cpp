@@ -20,7 +20,7 @@ struct LineAction {
 };
 
 /// Door_Raise, with a speed in eighths of a unit for each tic, and a wait in tics.
-constexpr LineAction kDoorAction{1, 12, {0, 16, 150}, true, true};
+constexpr LineAction kDoorAction{doom::kManualDoor, 12, {0, 16, 150}, true, true};
 /// ZDoom's Exit_Normal. Hexen's own exits need the number of the next map.
 constexpr LineAction kSwitchExitAction{doom::kSwitchExit, 243, {}, true};
 constexpr LineAction kWalkExitAction{doom::kWalkExit, 243};
@@ -35,23 +35,19 @@ void giveAction(const SectorLevel& level, Linedef& line, const LineAction& actio
     for (std::size_t index = 0; index < kArgumentKeys.size(); ++index)
         line.extras = line.extras.withNumber(kArgumentKeys[index], action.arguments[index]);
     if (level.dialect().format == MapFormat::Hexen) {
-        constexpr unsigned kRepeats = 0x200;
-        constexpr unsigned kUsed = 0x400;
-        constexpr unsigned kActivation = 0x1C00;
-        line.flags = static_cast<std::uint16_t>((line.flags & ~(kRepeats | kActivation)) | (action.used ? kUsed : 0) |
-                                                (action.repeats ? kRepeats : 0));
+        constexpr unsigned kUsed = 1 << kHexenActivationShift;
+        line.flags = static_cast<std::uint16_t>((line.flags & ~(kHexenRepeats | kHexenActivation)) |
+                                                (action.used ? kUsed : 0) | (action.repeats ? kHexenRepeats : 0));
         return;
     }
     constexpr std::array<std::string_view, 9> kTriggers{"playercross",  "playeruse",  "playerpush",
                                                         "monstercross", "monsteruse", "monsterpush",
                                                         "missilecross", "impact",     "repeatspecial"};
     for (const std::string_view key : kTriggers)
-        line.extras = line.extras.withNumber(key, 0);
-    std::vector<Extras::Entry> entries(line.extras.entries().begin(), line.extras.entries().end());
-    entries.push_back({action.used ? "playeruse" : "playercross", "true"});
+        line.extras = line.extras.without(key);
+    line.extras = line.extras.with(action.used ? "playeruse" : "playercross", "true");
     if (action.repeats)
-        entries.push_back({"repeatspecial", "true"});
-    line.extras = Extras(std::move(entries));
+        line.extras = line.extras.with("repeatspecial", "true");
 }
 
 struct Model {
@@ -151,10 +147,8 @@ Result<SectorLevel> makeDoor(const SectorLevel& level, SectorId sector) {
             putSidedef(level, records, edge.twin(), face);
             Linedef& line = records.lines.modify(edge.line);
             giveAction(level, line, kDoorAction);
-            if (!edge.back) {
-                std::swap(line.from, line.to);
-                std::swap(line.front, line.back);
-            }
+            if (!edge.back)
+                line.flip();
         }
     }
     return settle(level, std::move(records));

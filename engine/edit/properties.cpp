@@ -40,21 +40,14 @@ void paintWall(const SectorLevel& level, Records& records, HalfEdge edge, const 
     putSidedef(level, records, edge, side);
 }
 
-Box boundsOf(const SectorLevel& level, SectorId sector) {
-    Box box;
-    for (const HalfEdge edge : level.edgesOf(sector))
-        box.include(level.segment(edge).box());
-    return box;
-}
-
 void paintWalls(const SectorLevel& level, Records& records, SectorId sector, const Material& material) {
-    const Box own = boundsOf(level, sector);
+    const Box own = level.boundsOf(sector);
     std::map<SectorId, bool> surrounds;
     for (const HalfEdge edge : level.edgesOf(sector)) {
         paintWall(level, records, edge, material);
         const SectorId other = level.sectorOf(edge.twin());
         const auto [known, added] = surrounds.try_emplace(other, false);
-        if (const Box around = added ? boundsOf(level, other) : Box{}; !around.empty())
+        if (const Box around = added ? level.boundsOf(other) : Box{}; !around.empty())
             known->second = around.contains(own.low) && around.contains(own.high);
         if (known->second)
             paintWall(level, records, edge.twin(), material);

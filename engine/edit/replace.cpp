@@ -29,7 +29,7 @@ Result<SectorLevel> replaceTextures(const SectorLevel& level, const Material& ol
                                        std::pair{&Sidedef::lower, SideChange{.lower = with}}}) {
         std::vector<HalfEdge> edges;
         for (const auto& entry : level.lines())
-            for (const HalfEdge edge : {HalfEdge{entry.first, false}, HalfEdge{entry.first, true}})
+            for (const HalfEdge edge : bothSidesOf(entry.first))
                 if (const Sidedef* side = level.sidedef(edge); side && sameMaterial(side->*part, old))
                     edges.push_back(edge);
         if (result)

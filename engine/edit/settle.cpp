@@ -17,13 +17,13 @@ Risers risersOf(const SectorLevel& level, HalfEdge edge) {
         return {};
     const Sector& own = level.sectors()[level.sectorOf(edge)];
     const Sector& other = level.sectors()[level.sectorOf(edge.twin())];
-    return {other.ceiling<own.ceiling, other.floor> own.floor};
+    return {.upper = own.ceiling > other.ceiling, .lower = other.floor > own.floor};
 }
 
 void dressRisers(const SectorLevel& before, const SectorLevel& after, std::span<const LineId> lines, Records& records) {
     std::map<SectorId, Material> walls;
     for (const LineId line : lines) {
-        for (const HalfEdge edge : {HalfEdge{line, false}, HalfEdge{line, true}}) {
+        for (const HalfEdge edge : bothSidesOf(line)) {
             const Risers now = risersOf(after, edge);
             if (!now.upper && !now.lower)
                 continue;

@@ -37,13 +37,9 @@ Result<SectorLevel> splitLine(const SectorLevel& level, LineId line, Point near)
 
 Result<SectorLevel> flipLines(const SectorLevel& level, std::span<const LineId> lines) {
     Records records = level.records();
-    for (const LineId id : lines) {
-        if (!level.lines()[id].back)
-            continue;
-        Linedef& line = records.lines.modify(id);
-        std::swap(line.from, line.to);
-        std::swap(line.front, line.back);
-    }
+    for (const LineId id : lines)
+        if (level.lines()[id].back)
+            records.lines.modify(id).flip();
     if (records == level.records())
         return refused("a one-sided wall must face its sector");
     return level.with(std::move(records));

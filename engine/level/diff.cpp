@@ -28,7 +28,7 @@ Diff diff(const SectorLevel& before, const SectorLevel& after) {
     for (const LineId id : result.lines) {
         const bool kept = before.lines().contains(id) && after.lines().contains(id);
         result.reshaped |= !kept || before.segment(id) != after.segment(id);
-        for (const HalfEdge edge : {HalfEdge{id, false}, HalfEdge{id, true}}) {
+        for (const HalfEdge edge : bothSidesOf(id)) {
             result.reshaped |= kept && !before.sectorOf(edge) != !after.sectorOf(edge);
             for (const SectorLevel* level : {&before, &after})
                 if (level->lines().contains(id) && level->sectorOf(edge))

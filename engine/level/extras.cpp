@@ -28,14 +28,20 @@ int Extras::number(std::string_view key) const {
     return value;
 }
 
-Extras Extras::withNumber(std::string_view key, int value) const {
-    if (value == 0 && !find(key))
-        return *this;
+Extras Extras::with(std::string_view key, std::string value) const {
+    std::vector<Entry> list(entries().begin(), entries().end());
+    list.push_back({std::string(key), std::move(value)});
+    return Extras(std::move(list));
+}
+
+Extras Extras::without(std::string_view key) const {
     std::vector<Entry> list(entries().begin(), entries().end());
     std::erase_if(list, [&](const Entry& entry) { return entry.key == key; });
-    if (value != 0)
-        list.push_back({std::string(key), std::to_string(value)});
     return Extras(std::move(list));
+}
+
+Extras Extras::withNumber(std::string_view key, int value) const {
+    return value == 0 ? without(key) : with(key, std::to_string(value));
 }
 
 bool Extras::sameEntries(const Extras& other) const {

@@ -31,6 +31,8 @@ public:
     const std::string* find(std::string_view key) const;
     /// 0 where the key is missing or holds no decimal number.
     int number(std::string_view key) const;
+    Extras with(std::string_view key, std::string value) const;
+    Extras without(std::string_view key) const;
     /// 0 removes the key.
     Extras withNumber(std::string_view key, int value) const;
 
@@ -46,6 +48,11 @@ inline constexpr std::array<std::string_view, 5> kArgumentKeys{"arg0", "arg1", "
 
 /// A thing's flags in a map with Hexen's specials: in every skill, class and kind of game.
 inline constexpr std::uint16_t kHexenThingFlags = 0x7E7;
+
+/// In a Hexen-format line's flags: whether its special repeats, and a number of three bits for what sets it off.
+inline constexpr std::uint16_t kHexenRepeats = 0x200;
+inline constexpr int kHexenActivationShift = 10;
+inline constexpr std::uint16_t kHexenActivation = 7 << kHexenActivationShift;
 
 enum class MapFormat : std::uint8_t { Doom, Hexen, Udmf };
 

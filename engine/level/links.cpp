@@ -44,7 +44,7 @@ ThingId Links::destinationOf(int tag) const {
 }
 
 int nextFreeTag(const SectorLevel& level) {
-    std::set<int> taken{666, 667};
+    std::set<int> taken(kBossTags.begin(), kBossTags.end());
     for (const auto& [id, sector] : level.sectors())
         taken.insert(sector.tag);
     // Most of Hexen's specials take a tag as their first argument.

@@ -8,6 +8,8 @@
 namespace sw {
 
 inline constexpr int kTeleportDestination = 14;
+/// The death of a boss moves the sectors that have these.
+inline constexpr std::array kBossTags{666, 667};
 
 class Links {
 public:

@@ -57,6 +57,11 @@ struct Linedef {
 
     SideId side(bool isBack) const { return isBack ? back : front; }
     SideId& side(bool isBack) { return isBack ? back : front; }
+    /// Turns it round. Each sidedef goes on facing the same way.
+    void flip() {
+        std::swap(from, to);
+        std::swap(front, back);
+    }
     bool operator==(const Linedef&) const = default;
 };
 using LineId = Id<Linedef>;
@@ -80,6 +85,11 @@ struct HalfEdge {
     HalfEdge twin() const { return {line, !back}; }
     friend auto operator<=>(HalfEdge, HalfEdge) = default;
 };
+
+/// The front, then the back.
+inline std::array<HalfEdge, 2> bothSidesOf(LineId line) {
+    return {{{line, false}, {line, true}}};
+}
 
 struct Records {
     Table<Vertex> vertices;

@@ -64,6 +64,13 @@ SectorLevel SectorLevel::with(Records changedRecords) const {
     return next;
 }
 
+Box SectorLevel::boundsOf(SectorId sector) const {
+    Box box;
+    for (const HalfEdge edge : edgesOf(sector))
+        box.include(segment(edge).box());
+    return box;
+}
+
 std::vector<LineId> SectorLevel::linesIn(const Box& area) const {
     std::vector<LineId> found;
     index().overlapping(area, [&](const SegmentIndex::Entry& entry) { found.push_back({entry.key}); });

@@ -44,6 +44,7 @@ public:
     const SegmentIndex& index() const { return data_->index; }
     /// Of the lines.
     Box bounds() const { return index().bounds(); }
+    Box boundsOf(SectorId sector) const;
     /// The lines whose boxes overlap `area`, in order.
     std::vector<LineId> linesIn(const Box& area) const;
     /// The lines that use this very vertex, in order.

@@ -63,7 +63,7 @@ void judgeCollisions(const SectorLevel& level, Report& report) {
 void judgeFaces(const SectorLevel& level, Report& report) {
     std::map<Point, std::vector<HalfEdge>> fans;
     for (const auto& entry : level.lines())
-        for (const HalfEdge edge : {HalfEdge{entry.first, false}, HalfEdge{entry.first, true}})
+        for (const HalfEdge edge : bothSidesOf(entry.first))
             if (level.segment(edge).from != level.segment(edge).to)
                 fans[level.segment(edge).from].push_back(edge);
     for (auto& [corner, fan] : fans) {

@@ -20,10 +20,8 @@ inline SectorLevel withSpecial(const SectorLevel& level, int x, std::uint16_t sp
         Linedef& line = records.lines.modify(id);
         line.special = special;
         line.tag = tag;
-        if (flip) {
-            std::swap(line.from, line.to);
-            std::swap(line.front, line.back);
-        }
+        if (flip)
+            line.flip();
     }
     return level.with(std::move(records));
 }
