@@ -1,6 +1,7 @@
 #include "script.h"
 
 #include "formats/files.h"
+#include "formats/text/lines.h"
 
 namespace sw::cli {
 namespace {
@@ -29,9 +30,7 @@ Result<Step> readStep(formats::JsonValue object) {
 Result<std::vector<Step>> parseScript(std::string_view rest) {
     std::vector<Step> steps;
     for (std::size_t number = 1; !rest.empty(); ++number) {
-        const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-        rest.remove_prefix(line.size());
-        rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
+        const std::string_view line = formats::takeLine(rest);
         if (line.find_first_not_of(" \t") == std::string_view::npos)
             continue;
         if (steps.size() == kMaxSteps)

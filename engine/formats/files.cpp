@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "level/letters.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -57,7 +58,7 @@ std::string decodeText(ByteView bytes) {
 }
 
 std::string endingOf(const std::string& path) {
-    return QByteArray::fromStdString(std::filesystem::path(path).extension().string()).toLower().toStdString();
+    return inSmallLetters(std::filesystem::path(path).extension().string());
 }
 
 std::string stemOf(const std::string& path) {

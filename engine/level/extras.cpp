@@ -1,4 +1,5 @@
 #include "level/extras.h"
+#include "level/letters.h"
 
 #include <algorithm>
 #include <charconv>
@@ -56,9 +57,7 @@ bool Dialect::hasHexenSpecials() const {
     if (format != MapFormat::Udmf)
         return format == MapFormat::Hexen;
     constexpr std::array<std::string_view, 5> kWithTags{"", "doom", "heretic", "strife", "zdoomtranslated"};
-    return std::ranges::none_of(kWithTags, [&](std::string_view name) {
-        return std::ranges::equal(name, udmfNamespace, {}, {}, [](char letter) { return letter | 0x20; });
-    });
+    return std::ranges::count(kWithTags, inSmallLetters(udmfNamespace)) == 0;
 }
 
 } // namespace sw

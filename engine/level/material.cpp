@@ -1,4 +1,5 @@
 #include "level/material.h"
+#include "level/letters.h"
 
 #include <fmt/core.h>
 
@@ -47,7 +48,7 @@ const BuiltInMaterial& nearestBuiltIn(Rgb colour) {
 
 /// A muted colour of the name's own, so that different textures can be told apart without their pictures.
 Rgb standInColour(const DoomName& name) {
-    std::uint32_t hash = 2166136261U;
+    std::uint32_t hash = 2166136261U; // FNV-1a.
     for (const char letter : normalised(name))
         hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
     const std::uint32_t grey = 96 + (hash >> 26);
@@ -128,9 +129,7 @@ Material Material::builtIn(std::string_view name) {
 }
 
 std::optional<Material> Material::parse(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    const std::string lower = inSmallLetters(text);
     if (lower == "none")
         return Material{};
     if (lower.starts_with('#'))

@@ -1,4 +1,5 @@
 #include "level/resources.h"
+#include "level/letters.h"
 
 #include <algorithm>
 #include <charconv>
@@ -111,8 +112,7 @@ SpriteView Resources::sprite(std::string_view name, char frame, int rotation) co
 
 bool isEpisodeMap(std::string_view map) {
     const DoomName name = normalised(doomName(map.substr(0, DoomName{}.size())));
-    const auto digit = [](char letter) { return letter >= '0' && letter <= '9'; };
-    return name[0] == 'E' && digit(name[1]) && name[2] == 'M' && digit(name[3]);
+    return name[0] == 'E' && isDigit(name[1]) && name[2] == 'M' && isDigit(name[3]);
 }
 
 DoomName skyOf(std::string_view map) {

@@ -1,6 +1,8 @@
 #include "formats/flash/pack_text.h"
 
 #include "formats/flash/flash_image.h"
+#include "formats/text/lines.h"
+#include "level/letters.h"
 #include "pack/records.h"
 
 #include <QByteArray>
@@ -87,7 +89,7 @@ private:
 std::string identifierFor(std::string_view name) {
     std::string identifier = "pack_";
     for (const char letter : name) {
-        if ((letter >= '0' && letter <= '9') || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z'))
+        if (isDigit(letter) || (smallLetter(letter) >= 'a' && smallLetter(letter) <= 'z'))
             identifier += letter;
         else if (identifier.back() != '_')
             identifier += '_';
@@ -116,9 +118,7 @@ Result<Bytes> parseIntelHex(std::string_view text) {
     std::size_t number = 0;
     while (!text.empty()) {
         ++number;
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        const std::string_view line = takeLine(text);
         const std::size_t first = line.find_first_not_of(kBlank);
         if (first == std::string_view::npos)
             continue;

@@ -1,4 +1,5 @@
 #include "formats/text/json_fields.h"
+#include "level/letters.h"
 
 #include <fmt/format.h>
 
@@ -47,11 +48,7 @@ std::optional<std::string_view> JsonFields::text(std::string_view key) {
 }
 
 std::string JsonFields::word(std::string_view key) {
-    std::string word(text(key).value_or(""));
-    for (char& letter : word)
-        if (letter >= 'A' && letter <= 'Z')
-            letter += 'a' - 'A';
-    return word;
+    return inSmallLetters(text(key).value_or(""));
 }
 
 std::optional<bool> JsonFields::boolean(std::string_view key) {

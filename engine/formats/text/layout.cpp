@@ -1,5 +1,6 @@
 #include "formats/text/layout.h"
 
+#include "formats/text/lines.h"
 #include "formats/text/maze_rows.h"
 
 #include <algorithm>
@@ -9,20 +10,13 @@ namespace {
 
 using Rows = std::vector<std::vector<Cell>>;
 
-/// Takes the first line off `text`, and gives it without the blanks at its end.
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-    return line.substr(0, line.find_last_not_of(" \t") + 1);
-}
-
 Result<Rows> parseRows(std::string_view text) {
     constexpr std::size_t kLimit = Maze::kMaxSize;
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
     Rows rows;
     for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string_view line = takeLine(text);
+        std::string_view line = takeLine(text);
+        line = line.substr(0, line.find_last_not_of(" \t") + 1);
         if (line.empty() && rows.empty())
             continue;
         // A little past the limit, so as not to cut a character of several bytes that starts within it.

@@ -1,18 +1,11 @@
 #include "formats/wad/udmf_syntax.h"
+#include "level/letters.h"
 
 #include <charconv>
 #include <vector>
 
 namespace sw::formats {
 namespace {
-
-constexpr bool isDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-constexpr char smallLetter(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
 
 constexpr bool isBlank(char letter) {
     return static_cast<unsigned char>(letter) <= ' ';
@@ -154,7 +147,7 @@ tl::unexpected<Error> udmfFault(std::string_view text, std::string_view part, st
 }
 
 bool isUdmfKey(std::string_view text) {
-    return !text.empty() && identifierLength(text) == text.size() && std::ranges::equal(text, text, {}, smallLetter);
+    return !text.empty() && identifierLength(text) == text.size() && inSmallLetters(text) == text;
 }
 
 bool isUdmfValue(std::string_view text) {

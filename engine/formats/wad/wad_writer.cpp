@@ -2,6 +2,7 @@
 
 #include "formats/wad/map_reader.h"
 #include "formats/wad/map_writer.h"
+#include "level/letters.h"
 
 #include <deque>
 #include <map>
@@ -20,7 +21,7 @@ std::string asMarkerName(std::string_view text) {
 }
 
 bool isMapSlot(std::string shape) {
-    std::ranges::replace_if(shape, [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
+    std::ranges::replace_if(shape, isDigit, '0');
     return shape == "MAP00" || shape == "E0M0";
 }
 

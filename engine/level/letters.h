@@ -1,0 +1,24 @@
+// ASCII letters and digits, whatever the locale. Other bytes are left alone.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+namespace sw {
+
+constexpr bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+constexpr char smallLetter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+inline std::string inSmallLetters(std::string_view text) {
+    std::string small(text);
+    std::ranges::transform(small, small.begin(), smallLetter);
+    return small;
+}
+
+} // namespace sw
