@@ -1,6 +1,6 @@
 #include "check/checks.h"
 #include "edit/move.h"
-#include "level/diff.h"
+#include "level/sort_unique.h"
 
 #include <map>
 

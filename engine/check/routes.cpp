@@ -2,8 +2,8 @@
 
 #include "check/exits.h"
 #include "check/standing.h"
-#include "level/diff.h"
 #include "level/links.h"
+#include "level/sort_unique.h"
 
 namespace sw::check {
 namespace {

@@ -3,7 +3,7 @@
 #include "edit/rewrite.h"
 #include "edit/settle.h"
 #include "edit/slide.h"
-#include "level/diff.h"
+#include "level/sort_unique.h"
 
 #include <numbers>
 

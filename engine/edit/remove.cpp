@@ -3,7 +3,6 @@
 #include "edit/move.h"
 #include "edit/rewrite.h"
 #include "edit/topology.h"
-#include "level/diff.h"
 
 namespace sw::edit {
 namespace {

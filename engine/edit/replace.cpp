@@ -64,8 +64,7 @@ Result<Term> parseTerm(Sought sought, std::string_view text) {
     if (!own && (!named || text.empty()))
         return badInput("“{}” is no material; a Doom name has one to eight characters", text);
     term.material = own ? *own : Material::texture(normalised(named->nameInWad(Surface::Wall)));
-    if (text == "-")
-        term.material = {};
+
     return term;
 }
 

@@ -41,8 +41,9 @@ void dressRisers(const SectorLevel& before, const SectorLevel& after, std::span<
     }
 }
 
-void dropUnused(const SectorLevel& before, const SectorLevel& after, const Diff& change, Records& records) {
-    for (const LineId id : change.lines) {
+void dropUnused(const SectorLevel& before, const SectorLevel& after, Records& records) {
+    std::vector<SectorId> sectors = after.sectors().changedSince(before.sectors());
+    for (const LineId id : affectedLines(before, after.records())) {
         const Linedef* line = before.lines().find(id);
         if (!line)
             continue;
@@ -52,9 +53,11 @@ void dropUnused(const SectorLevel& before, const SectorLevel& after, const Diff&
         for (const SideId side : {line->front, line->back})
             if (side && after.usesOf(side) == 0)
                 records.sides.erase(side);
+        for (const HalfEdge edge : bothSidesOf(id))
+            if (const SectorId sector = before.sectorOf(edge))
+                sectors.push_back(sector);
     }
-
-    for (const SectorId sector : change.sectors)
+    for (const SectorId sector : sectors)
         if (after.edgesOf(sector).empty() && (!before.sectors().contains(sector) || !before.edgesOf(sector).empty()))
             records.sectors.erase(sector);
     // A file can hold sidedefs that no line uses, and they must not outlive their sector.
@@ -111,7 +114,7 @@ SectorLevel settle(const SectorLevel& before, Records changed) {
     dressRisers(before, raw, lines, records);
 
     const SectorLevel dressed = raw.with(records);
-    dropUnused(before, dressed, diff(before, dressed), records);
+    dropUnused(before, dressed, records);
     return dressed.with(std::move(records));
 }
 

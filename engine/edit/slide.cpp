@@ -1,6 +1,6 @@
 #include "edit/slide.h"
 
-#include "level/diff.h"
+#include "level/sort_unique.h"
 
 namespace sw::edit {
 namespace {

@@ -23,20 +23,4 @@ std::vector<LineId> affectedLines(const SectorLevel& before, const Records& afte
     return lines;
 }
 
-Diff diff(const SectorLevel& before, const SectorLevel& after) {
-    Diff result{affectedLines(before, after.records()), after.sectors().changedSince(before.sectors())};
-    for (const LineId id : result.lines) {
-        const bool kept = before.lines().contains(id) && after.lines().contains(id);
-        result.reshaped |= !kept || before.segment(id) != after.segment(id);
-        for (const HalfEdge edge : bothSidesOf(id)) {
-            result.reshaped |= kept && !before.sectorOf(edge) != !after.sectorOf(edge);
-            for (const SectorLevel* level : {&before, &after})
-                if (level->lines().contains(id) && level->sectorOf(edge))
-                    result.sectors.push_back(level->sectorOf(edge));
-        }
-    }
-    sortUnique(result.sectors);
-    return result;
-}
-
 } // namespace sw

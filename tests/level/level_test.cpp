@@ -30,18 +30,16 @@ TEST_CASE("changing a level leaves the old one as it was, and ids never shift") 
     CHECK(after.segment(LineId{1}) == before.segment(LineId{1}));
 }
 
-TEST_CASE("the diff tells a change of shape from a change of height, in both directions") {
+TEST_CASE("a moved vertex affects its lines, in both directions, and a change of height affects none") {
     const SectorLevel before = twoRooms();
     Records records = before.records();
     records.sectors.modify({1}).floor = 24;
-    CHECK_FALSE(diff(before, before.with(records)).reshaped);
-    CHECK(diff(before, before.with(records)).sectors == std::vector<SectorId>{{1}});
+    CHECK(affectedLines(before, records).empty());
 
     records.vertices.modify({0}).at = Point::units(-32, 0);
     const SectorLevel after = before.with(records);
-    CHECK(diff(before, after).reshaped);
-    CHECK(diff(before, after).lines == before.linesAt({0}));
-    CHECK(diff(after, before).lines == before.linesAt({0}));
+    CHECK(affectedLines(before, records) == before.linesAt({0}));
+    CHECK(affectedLines(after, before.records()) == before.linesAt({0}));
     CHECK(after.sectorAt(Point::units(-8, 8)) == SectorId{0});
 }
 

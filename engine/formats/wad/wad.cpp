@@ -24,9 +24,9 @@ const Lump* findLast(std::span<const Lump> lumps, std::string_view capitals) {
 
 /// The map whose marker is at `marker`. Where there is none, it has no further lump.
 WadMap mapAt(std::span<const Lump> lumps, std::size_t marker) {
-    WadMap map{printable(lumps[marker].name), WadMap::Format::Doom, marker, marker + 1};
+    WadMap map{printable(lumps[marker].name), MapFormat::Doom, marker, marker + 1};
     if (map.end < lumps.size() && lumps[map.end].is("TEXTMAP")) {
-        map.format = WadMap::Format::Udmf;
+        map.format = MapFormat::Udmf;
         ++map.end;
         // Without an ENDMAP of its own, it claims none of the lumps that follow.
         const auto rest = lumps.subspan(map.end);
@@ -42,7 +42,7 @@ WadMap mapAt(std::span<const Lump> lumps, std::size_t marker) {
         if (kind == kMapLumps.end() || std::exchange(seen[kind - kMapLumps.begin()], true))
             break;
         if (*kind == "BEHAVIOR")
-            map.format = WadMap::Format::Hexen;
+            map.format = MapFormat::Hexen;
     }
     // Neither things nor lines: a stray lump that only shares a name with a part of a map.
     if (!seen[0] && !seen[1])

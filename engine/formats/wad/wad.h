@@ -20,10 +20,9 @@ struct Lump {
 
 /// A marker lump and the lumps that belong to it.
 struct WadMap {
-    using Format = MapFormat;
 
     std::string name; ///< In capitals.
-    Format format = Format::Doom;
+    MapFormat format = MapFormat::Doom;
     std::size_t marker = 0;
     std::size_t end = 0; ///< One past its last lump.
 };
