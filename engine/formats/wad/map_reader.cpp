@@ -2,6 +2,7 @@
 
 #include "formats/crossings.h"
 #include "formats/limits.h"
+#include "formats/wad/record_lumps.h"
 #include "formats/wad/udmf.h"
 
 namespace sw::formats {

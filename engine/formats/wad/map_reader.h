@@ -6,23 +6,6 @@
 
 namespace sw::formats {
 
-/// A lump of fixed-size records.
-struct RecordLump {
-    std::string_view name;
-    std::size_t recordSize = 0;
-};
-
-inline constexpr RecordLump kThingsLump{"THINGS", 10};
-inline constexpr RecordLump kLinesLump{"LINEDEFS", 14};
-inline constexpr RecordLump kSidesLump{"SIDEDEFS", 30};
-inline constexpr RecordLump kVerticesLump{"VERTEXES", 4};
-inline constexpr RecordLump kSectorsLump{"SECTORS", 26};
-
-inline constexpr RecordLump kHexenThingsLump{"THINGS", 20};
-inline constexpr RecordLump kHexenLinesLump{"LINEDEFS", 16};
-
-inline constexpr std::uint16_t kNoSidedef = 0xFFFF;
-
 /// Without loading the map. 0 where a lump is missing.
 RecordCounts recordCounts(const Wad& wad, const WadMap& map);
 

@@ -52,7 +52,8 @@ inline Material materialNamed(std::string_view name) {
     for (const unsigned char letter : name)
         hash = hash * 16'777'619 + letter;
     std::string brief = std::string(name.substr(0, 3)) + '~';
-    for (hash %= 1'679'609; brief.size() < DoomName{}.size(); hash /= 36)
+    constexpr std::uint32_t kFourDigits = 1'679'609; // The largest prime that four digits in base 36 hold.
+    for (hash %= kFourDigits; brief.size() < DoomName{}.size(); hash /= 36)
         brief += "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[hash % 36];
     return Material::texture(doomName(brief));
 }

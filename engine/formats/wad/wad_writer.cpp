@@ -167,8 +167,9 @@ std::string nextMapName(std::span<const std::string> taken) {
     for (const std::string& name : taken)
         names.insert(asMarkerName(name));
     const std::string first = taken.empty() ? "" : asMarkerName(taken.front());
-    for (int index = 0; index < 81 && isMapSlot(first) && first.starts_with('E'); ++index)
-        if (std::string name = fmt::format("E{}M{}", index / 9 + 1, index % 9 + 1); !names.contains(name))
+    constexpr int kDigits = 9; // Episodes and their maps count from 1 to 9.
+    for (int index = 0; index < kDigits * kDigits && isMapSlot(first) && first.starts_with('E'); ++index)
+        if (std::string name = fmt::format("E{}M{}", index / kDigits + 1, index % kDigits + 1); !names.contains(name))
             return name;
     for (int number = 1;; ++number)
         if (std::string name = fmt::format("MAP{:02}", number); !names.contains(name))

@@ -1,0 +1,38 @@
+// The lumps that hold a binary map's records, in the Doom and the Hexen format.
+#pragma once
+
+#include "formats/bytes.h"
+#include "formats/warnings.h"
+#include "level/sector_level.h"
+
+namespace sw::formats {
+
+/// A lump of fixed-size records.
+struct RecordLump {
+    std::string_view name;
+    std::size_t recordSize = 0;
+};
+
+inline constexpr RecordLump kThingsLump{"THINGS", 10};
+inline constexpr RecordLump kLinesLump{"LINEDEFS", 14};
+inline constexpr RecordLump kSidesLump{"SIDEDEFS", 30};
+inline constexpr RecordLump kVerticesLump{"VERTEXES", 4};
+inline constexpr RecordLump kSectorsLump{"SECTORS", 26};
+
+inline constexpr RecordLump kHexenThingsLump{"THINGS", 20};
+inline constexpr RecordLump kHexenLinesLump{"LINEDEFS", 16};
+
+inline constexpr std::uint16_t kNoSidedef = 0xFFFF;
+
+/// For each of these, the level's ids have no gaps and fit 16 bits.
+Bytes thingsLump(const SectorLevel& level);
+Bytes linesLump(const SectorLevel& level);
+Bytes sidesLump(const SectorLevel& level);
+Bytes sectorsLump(const SectorLevel& level);
+/// All zeros: the engine tests every line of sight itself.
+Bytes rejectLump(const SectorLevel& level);
+
+/// Of what a paste from another map has brought into a format that cannot hold it.
+void warnOfForeignValues(const SectorLevel& level, Warnings& warnings);
+
+} // namespace sw::formats
