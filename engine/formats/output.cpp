@@ -1,18 +1,15 @@
 #include "formats/output.h"
 
 #include "formats/files.h"
-#include "formats/flash/pack_text.h"
-#include "formats/flash/pack_writer.h"
+#include "formats/flash/board_export.h"
 #include "formats/text/layout.h"
 #include "formats/text/level_text.h"
 #include "formats/wad/wad_writer.h"
-#include "pack/records.h"
 
 namespace sw::formats {
 namespace {
 
-Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, const std::string& path,
-                     Warnings& warnings) {
+Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, Warnings& warnings) {
     if (levels.empty())
         return badInput("there is no level to write");
     if (format == OutputFormat::Level) {
@@ -28,13 +25,7 @@ Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, c
         return refused("a .lay holds a maze, and {} is a sector level; use .level, .wad or a flash pack",
                        levels.front().shownTitle(0));
     }
-    if (format == OutputFormat::Wad)
-        return newWad(levels, warnings);
-    return newPack(levels, warnings).map([&](const Bytes& bytes) {
-        if (format == OutputFormat::PackHex)
-            return intelHex(bytes, pack::kFlashAddress);
-        return format == OutputFormat::PackHeader ? cArray(bytes, stemOf(path)) : bytes;
-    });
+    return newWad(levels, warnings);
 }
 
 Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, const Warnings& warnings) {
@@ -61,8 +52,10 @@ Result<OutputFormat> outputFormatOf(const std::string& path) {
 
 Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path) {
     return outputFormatOf(path).and_then([&](OutputFormat format) {
+        if (isPack(format))
+            return writeForBoard(levels, path);
         Warnings warnings;
-        const Result<Bytes> bytes = encode(levels, format, path, warnings);
+        const Result<Bytes> bytes = encode(levels, format, warnings);
         return write(bytes, path, warnings);
     });
 }

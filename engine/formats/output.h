@@ -25,8 +25,8 @@ constexpr bool isPack(OutputFormat format) {
 /// In any letter case. The error lists the endings.
 Result<OutputFormat> outputFormatOf(const std::string& path);
 
-/// A `.level` takes exactly one level, and a `.lay` one maze. Levels that do not fit the format are refused; whether
-/// they can be played is for the caller to ask of the `check` module.
+/// A `.level` takes exactly one level, and a `.lay` one maze. Levels that do not fit the format, or the board, are
+/// refused; whether they can be played is for the caller to ask of the `check` module.
 Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path);
 
 /// Writes the WAD `source` to `path` with some maps replaced or added. Replaced ones keep their names and places,
