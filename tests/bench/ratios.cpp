@@ -7,6 +7,7 @@
 #include "level/vectors.h"
 #include "measure/measure.h"
 #include "programs.h"
+#include "support/trees.h"
 
 #include <QSysInfo>
 
@@ -45,15 +46,6 @@ std::string processorName() {
     return QSysInfo::currentCpuArchitecture().toStdString();
 }
 
-bool sameTree(const bsp::Tree& a, const bsp::Tree& b) {
-    const auto ofNode = [](const bsp::Node& node) { return std::tuple(node.partition, node.right, node.left); };
-    const auto ofLeaf = [](const scene::Subsector& leaf) { return std::pair(leaf.firstSeg, leaf.segCount); };
-    const auto ofSeg = [](const bsp::Seg& seg) { return std::tuple(seg.edge, seg.from, seg.to); };
-    return std::ranges::equal(a.nodes, b.nodes, {}, ofNode, ofNode) &&
-           std::ranges::equal(a.segs, b.segs, {}, ofSeg, ofSeg) &&
-           std::ranges::equal(a.subsectors, b.subsectors, {}, ofLeaf, ofLeaf);
-}
-
 /// Returns zdbsp's time for MAP12.
 double fullBuildRows(const StressMaps& maps, const test::ScratchFolder& folder) {
     const auto compare = [&](std::string_view name, const SectorLevel& level, bool real) {
@@ -75,7 +67,8 @@ double fullBuildRows(const StressMaps& maps, const test::ScratchFolder& folder) 
     ratioRow("Full build, tenfold", "ms", measure::fullBuildMs(maps.tenfold, 1), "MAP12", oneThreadMs, 13);
     ratioRow("Full build, MAP12, two threads", "ms", measure::fullBuildMs(maps.largest, 2), "one thread", oneThreadMs,
              1 / 1.5);
-    factRow("Two threads build the same tree", sameTree(bsp::build(maps.largest, 1), bsp::build(maps.largest, 2)));
+    factRow("Two threads build the same tree",
+            test::sameTrees(bsp::build(maps.largest, 1), bsp::build(maps.largest, 2)));
     const std::string wad = folder.save("map.wad", {{{maps.largest, "MAP12"}}});
     ratioRow("Whole `export`, MAP12", "ms", programMs(SECTORWRIGHT_CLI, {"export", wad, "-o", folder / "ours.wad"}),
              "zdbsp", programMs("zdbsp", {"-t", "-o", folder / "theirs.wad", wad}), 1);

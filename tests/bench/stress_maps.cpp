@@ -4,18 +4,12 @@
 #include "support/freedoom.h"
 #include "support/sketch.h"
 
-#include <numbers>
-
 namespace sw::bench {
 namespace {
 
-/// Anticlockwise.
 std::vector<Point> circleOf(int corners, int radius) {
-    std::vector<Point> points;
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / corners;
-        points.push_back(Point::nearest(radius * std::cos(angle), radius * std::sin(angle)).rounded());
-    }
+    std::vector<Point> points = test::circle(corners, radius);
+    std::ranges::transform(points, points.begin(), &Point::rounded);
     return points;
 }
 

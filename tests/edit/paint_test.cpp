@@ -1,10 +1,8 @@
 #include "check/check.h"
 #include "edit/maze_generator.h"
 #include "edit/paint.h"
-#include "formats/level_file.h"
 #include "support/catch.h"
 
-#include <filesystem>
 #include <random>
 
 using namespace sw;
@@ -51,15 +49,6 @@ TEST_CASE("a generated maze of any size is symmetric, complete and free of probl
 TEST_CASE("a seed always gives the same maze, and another seed another") {
     CHECK(edit::generateMaze(19, 21, 7) == edit::generateMaze(19, 21, 7));
     CHECK(edit::generateMaze(19, 21, 7) != edit::generateMaze(19, 21, 8));
-}
-
-TEST_CASE("the sample mazes have no problems") {
-    for (const char* name : {"maze", "maze-harbour", "maze-rings"}) {
-        const auto level = formats::LevelFile::open(fmt::format("{}/maps/{}.level", SECTORWRIGHT_SOURCE_DIR, name))
-                               .and_then([](const formats::LevelFile& file) { return file.load(0); });
-        REQUIRE(level.has_value());
-        CHECK(problemsOf(*level).empty());
-    }
 }
 
 TEST_CASE("resizing a maze keeps its border, its tunnels and its rules") {

@@ -4,6 +4,7 @@
 #include "support/catch.h"
 #include "support/door_level.h"
 #include "support/scratch_folder.h"
+#include "support/strict_flash.h"
 
 #include <QString>
 
@@ -105,20 +106,7 @@ TEST_CASE("a fault in Intel HEX is named with its line") {
 }
 
 TEST_CASE("a maze that the board saved opens from the save sectors, and from the whole flash with any pack") {
-    struct Sectors final : console::SaveFlash {
-        std::uint32_t read(int sector, std::uint32_t word) const override {
-            return words[sector * console::kSaveSectorWords + word];
-        }
-        void program(int sector, std::uint32_t word, std::uint32_t value) override {
-            words[sector * console::kSaveSectorWords + word] = value;
-        }
-        void erase(int sector) override {
-            std::fill_n(&words[std::size_t{console::kSaveSectorWords} * sector], console::kSaveSectorWords,
-                        console::kErasedWord);
-        }
-        std::vector<std::uint32_t> words =
-            std::vector(std::size_t{console::kSaveSectorWords} * 2, console::kErasedWord);
-    } flash;
+    StrictFlash flash;
     const Maze maze = *fixtureMaze().maze();
     console::SavedMaze saved{maze.width(), maze.height(), maze.rules()};
     for (int row = 0; row < maze.height(); ++row)

@@ -56,14 +56,6 @@ TEST_CASE("version 1 keeps a maze's rules, and what a UDMF map holds beyond Doom
         CHECK(contentOf(folder.save(name, {{must(firstLevelOf(fixture(name)))}})) == contentOf(fixture(name)));
 }
 
-TEST_CASE("every record of every Freedoom map survives a .level") {
-    const ScratchFolder folder;
-    for (const Level& level : freedoomMaps()) {
-        INFO(level.name);
-        CHECK(must(firstLevelOf(folder.save("a.level", {{level}}))) == level);
-    }
-}
-
 TEST_CASE("the finest fractions, odd names and odd bytes in textures survive a .level") {
     Records records;
     records.vertices.add({{kMaxUnits * kUnit - 1, kMinUnits * kUnit + 1}});

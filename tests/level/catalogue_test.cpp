@@ -1,12 +1,9 @@
 #include "level/catalogue.h"
 
 #include "common/specials.h"
-#include "level/links.h"
 #include "support/catch.h"
-#include "support/sketch.h"
 
 using namespace sw;
-using namespace sw::test;
 
 TEST_CASE("the catalogues hold each of Doom's numbers once") {
     CHECK(catalogue::things().size() == 123);
@@ -45,13 +42,4 @@ TEST_CASE("the board's table of specials agrees with the catalogue") {
                                     : listed.trigger == Shot ? doom::Trigger::Shot
                                                              : doom::Trigger::Use));
     }
-}
-
-TEST_CASE("the next free tag is on no line and no sector") {
-    Records records = Sketch().sector({rectangle(0, 0, 64, 64)}).records();
-    CHECK(nextFreeTag(SectorLevel(records)) == 1);
-    records.sectors.modify({0}).tag = 1;
-    records.lines.modify({0}).tag = 2;
-    records.lines.modify({1}).tag = 4;
-    CHECK(nextFreeTag(SectorLevel(records)) == 3);
 }

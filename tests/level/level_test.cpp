@@ -1,6 +1,7 @@
 #include "level/diff.h"
 #include "level/faces.h"
 #include "level/level.h"
+#include "level/links.h"
 #include "support/catch.h"
 #include "support/defects.h"
 #include "support/sketch.h"
@@ -77,4 +78,13 @@ TEST_CASE("a maze becomes a sound level with merged walls, open exactly where it
             for (const CellPos cell : maze.find(kind))
                 REQUIRE(!level.sectorAt(cellCentre(maze, cell)) == (kind == Cell::Wall));
     }
+}
+
+TEST_CASE("the next free tag is on no line and no sector") {
+    Records records = Sketch().sector({rectangle(0, 0, 64, 64)}).records();
+    CHECK(nextFreeTag(SectorLevel(records)) == 1);
+    records.sectors.modify({0}).tag = 1;
+    records.lines.modify({0}).tag = 2;
+    records.lines.modify({1}).tag = 4;
+    CHECK(nextFreeTag(SectorLevel(records)) == 3);
 }

@@ -1,5 +1,7 @@
 #include "support/sketch.h"
 
+#include <numbers>
+
 namespace sw::test {
 
 std::vector<Point> points(std::initializer_list<std::pair<int, int>> units) {
@@ -11,6 +13,15 @@ std::vector<Point> points(std::initializer_list<std::pair<int, int>> units) {
 
 std::vector<Point> rectangle(int left, int bottom, int right, int top) {
     return points({{left, bottom}, {left, top}, {right, top}, {right, bottom}});
+}
+
+std::vector<Point> circle(int corners, double radius) {
+    std::vector<Point> loop;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / corners;
+        loop.push_back(Point::nearest(radius * std::cos(angle), radius * std::sin(angle)));
+    }
+    return loop;
 }
 
 Sketch& Sketch::sector(const std::vector<std::vector<Point>>& loops, int floor, int ceiling, int light) {

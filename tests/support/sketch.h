@@ -13,6 +13,9 @@ std::vector<Point> points(std::initializer_list<std::pair<int, int>> units);
 /// Clockwise.
 std::vector<Point> rectangle(int left, int bottom, int right, int top);
 
+/// Anticlockwise round the origin, and not in whole units.
+std::vector<Point> circle(int corners, double radius);
+
 /// Polygons that touch must share whole edges, which become two-sided lines.
 class Sketch {
 public:
