@@ -1,7 +1,8 @@
 #include "formats/wad/iwads.h"
-#include "frame_size.h"
-#include "level_io.h"
+#include "inputs.h"
 #include "measure/measure.h"
+#include "messages.h"
+#include "view_options.h"
 
 #include <fmt/format.h>
 

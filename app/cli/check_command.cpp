@@ -1,6 +1,6 @@
 #include "check/check.h"
 #include "formats/text/json.h"
-#include "level_io.h"
+#include "inputs.h"
 #include "messages.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,7 @@
 #include "formats/files.h"
-#include "level_io.h"
+#include "inputs.h"
 #include "messages.h"
+#include "outputs.h"
 #include "script.h"
 
 #include <deque>

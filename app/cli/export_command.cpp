@@ -1,8 +1,9 @@
 #include "formats/files.h"
 #include "formats/flash/flash_image.h"
 #include "formats/wad/udmf.h"
-#include "level_io.h"
+#include "inputs.h"
 #include "messages.h"
+#include "outputs.h"
 
 namespace sw::cli {
 namespace {

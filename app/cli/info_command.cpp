@@ -1,7 +1,7 @@
 #include "bsp/builder.h"
 #include "check/check.h"
 #include "formats/text/json.h"
-#include "level_io.h"
+#include "inputs.h"
 #include "messages.h"
 #include "pack/pack.h"
 

@@ -1,8 +1,12 @@
-// Messages for people go to standard error, one a line.
+// Results go to standard output, and messages for people to standard error, one a line.
 #pragma once
 
+#include "level/error.h"
+
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <string>
 
 namespace sw::cli {
@@ -16,6 +20,13 @@ inline std::string withoutControls(std::string text) {
 /// `kind` is "error", "warning" or "note".
 inline void say(const char* kind, const std::string& message) {
     std::fprintf(stderr, "%s: %s\n", kind, withoutControls(message).c_str());
+}
+
+/// Writes the text and a line end to standard output.
+inline Result<void> printResult(const std::string& text) {
+    if (std::puts(text.c_str()) < 0 || std::fflush(stdout) != 0)
+        return badInput("standard output cannot be written: {}", std::strerror(errno));
+    return {};
 }
 
 } // namespace sw::cli

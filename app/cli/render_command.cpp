@@ -1,18 +1,18 @@
 #include "bsp/live_scene.h"
-#include "bsp/viewpoint.h"
 #include "formats/files.h"
 #include "formats/wad/iwads.h"
-#include "frame_size.h"
 #include "game/first_person.h"
 #include "game/walker.h"
+#include "inputs.h"
 #include "level/resources.h"
-#include "level_io.h"
 #include "messages.h"
+#include "outputs.h"
 #include "pack/pack.h"
 #include "pack/pack_maze.h"
 #include "pack/pack_scene.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
+#include "view_options.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -20,35 +20,6 @@
 
 namespace sw::cli {
 namespace {
-
-constexpr int kMaxSize = 8192;
-
-/// Nothing unless the text is exactly so many finite numbers.
-template <std::size_t Count>
-std::optional<std::array<double, Count>> parseNumbers(const std::string& text, char separator) {
-    const QList<QByteArray> parts = QByteArray::fromStdString(text).toLower().split(separator);
-    std::array<double, Count> numbers{};
-    bool sound = parts.size() == Count;
-    for (std::size_t index = 0; sound && index < Count; ++index) {
-        numbers[index] = parts[static_cast<qsizetype>(index)].toDouble(&sound);
-        sound = sound && std::isfinite(numbers[index]);
-    }
-    return sound ? std::optional(numbers) : std::nullopt;
-}
-
-bsp::Viewpoint viewpoint(double x, double y, double degrees) {
-    return {{static_cast<float>(x), static_cast<float>(y)}, static_cast<float>(std::fmod(degrees, 360))};
-}
-
-Result<std::optional<bsp::Viewpoint>> parseViewpoint(const std::optional<std::string>& text) {
-    if (!text)
-        return std::nullopt;
-    const auto at = parseNumbers<3>(*text, ',');
-    if (!at || !inMapRange((*at)[0]) || !inMapRange((*at)[1]))
-        return badInput("--at takes X,Y,DEGREES with X and Y from {} to {}, such as --at=64,-128,90, not \"{}\"",
-                        kMinUnits, kMaxUnits, *text);
-    return viewpoint((*at)[0], (*at)[1], (*at)[2]);
-}
 
 std::optional<bsp::Viewpoint> startOf(const SectorLevel& level) {
     const Thing* start = level.things().find(level.playerStart());
@@ -136,14 +107,6 @@ Result<void> writePng(const raster::Frame& frame, const std::string& path) {
 }
 
 } // namespace
-
-Result<raster::Frame> blankFrame(const std::string& text) {
-    const auto size = parseNumbers<2>(text, 'x');
-    const auto fits = [](double pixels) { return pixels >= 1 && pixels <= kMaxSize && pixels == std::floor(pixels); };
-    if (!size || !std::ranges::all_of(*size, fits))
-        return badInput("--size takes WxH, each from 1 to {}, such as 640x400, not \"{}\"", kMaxSize, text);
-    return raster::Frame(static_cast<int>((*size)[0]), static_cast<int>((*size)[1]));
-}
 
 Result<void> runRender(const RenderOptions& options) {
     if (formats::endingOf(options.output) != ".png")

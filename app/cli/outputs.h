@@ -1,35 +1,10 @@
-// The steps that commands share: choosing levels from a file, and guarding what is written.
+// How commands write levels, and what they refuse to write.
 #pragma once
 
 #include "check/check.h"
-#include "commands.h"
 #include "formats/output.h"
 
 namespace sw::cli {
-
-/// The level that `--map` names, or else all.
-Result<std::vector<std::size_t>> chooseAll(const formats::LevelFile& file, const MapName& map);
-
-/// The level that `--map` names, or else the first, with a note if there are more.
-Result<std::size_t> chooseOne(const formats::LevelFile& file, const MapName& map);
-
-/// Its name in the file, or else the file's own.
-std::string titleOf(const formats::LevelFile& file, std::size_t index);
-
-/// The resources of the levels of one file, read once for each game.
-class FileResources {
-public:
-    FileResources(const formats::LevelFile& file, std::optional<std::string> iwad)
-        : file_(file), iwad_(std::move(iwad)) {}
-
-    /// Fails only for an IWAD that was asked for. Never null.
-    Result<std::shared_ptr<const TextureColours>> of(const Level& level);
-
-private:
-    const formats::LevelFile& file_;
-    std::optional<std::string> iwad_;
-    std::array<std::shared_ptr<const TextureColours>, 2> byGame_;
-};
 
 /// Refuses to write over `input`, unless the output is the same kind of file and `keepsAll` of it.
 Result<void> protectInput(const formats::LevelFile& input, const std::string& output, bool keepsAll);
@@ -50,8 +25,5 @@ Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std
 /// Writes the WAD `source` with some maps replaced, and prints the warnings. The old file is backed up.
 Result<void> writeWad(const formats::LevelFile& source, std::span<const formats::ReplacedMap> maps,
                       const std::string& output);
-
-/// Writes the text and a line end to standard output.
-Result<void> printResult(const std::string& text);
 
 } // namespace sw::cli

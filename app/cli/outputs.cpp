@@ -1,15 +1,9 @@
-#include "level_io.h"
+#include "outputs.h"
 
 #include "formats/files.h"
 #include "formats/flash/board_export.h"
 #include "formats/overwriting.h"
-#include "formats/wad/iwads.h"
-#include "level/resources.h"
 #include "messages.h"
-
-#include <cerrno>
-#include <cstring>
-#include <numeric>
 
 namespace sw::cli {
 namespace {
@@ -25,39 +19,6 @@ Result<void> reported(const Result<formats::Warnings>& written) {
 
 using formats::LevelFile;
 using formats::OutputFormat;
-
-Result<std::vector<std::size_t>> chooseAll(const LevelFile& file, const MapName& map) {
-    if (map)
-        return file.find(*map).map([](std::size_t index) { return std::vector{index}; });
-    std::vector<std::size_t> all(file.levels().size());
-    std::iota(all.begin(), all.end(), 0);
-    return all;
-}
-
-Result<std::size_t> chooseOne(const LevelFile& file, const MapName& map) {
-    if (map)
-        return file.find(*map);
-    if (file.levels().size() > 1)
-        say("note", fmt::format("{} has {} levels; taking the first, {} (choose another with --map)", file.path(),
-                                file.levels().size(), titleOf(file, 0)));
-    return 0;
-}
-
-std::string titleOf(const LevelFile& file, std::size_t index) {
-    const std::string& name = file.levels()[index].name;
-    return name.empty() ? formats::stemOf(file.path()) : name;
-}
-
-Result<std::shared_ptr<const TextureColours>> FileResources::of(const Level& level) {
-    std::shared_ptr<const TextureColours>& known = byGame_[isEpisodeMap(level.name) ? 1 : 0];
-    if (!known) {
-        auto read = formats::resourcesFor(&file_, level.name, iwad_.value_or(""));
-        if (!read && iwad_)
-            return read;
-        known = read.value_or(std::make_shared<TextureColours>());
-    }
-    return known;
-}
 
 Result<void> protectInput(const LevelFile& input, const std::string& output, bool keepsAll) {
     const Result<OutputFormat> format = formats::outputFormatOf(output);
@@ -99,19 +60,12 @@ Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std
                          formats::ByteView firmware) {
     if (Result<void> kept = formats::backUpWad(output); !kept)
         return kept;
-    return reported(formats::outputFormatOf(output).and_then([&](OutputFormat format) {
-        return isPack(format) ? formats::writeForBoard(levels, output, firmware) : formats::writeLevels(levels, output);
-    }));
+    return reported(firmware.empty() ? formats::writeLevels(levels, output)
+                                     : formats::writeForBoard(levels, output, firmware));
 }
 
 Result<void> writeWad(const LevelFile& source, std::span<const formats::ReplacedMap> maps, const std::string& output) {
     return reported(formats::backUpWad(output).and_then([&] { return formats::writeWadWith(source, maps, output); }));
-}
-
-Result<void> printResult(const std::string& text) {
-    if (std::puts(text.c_str()) < 0 || std::fflush(stdout) != 0)
-        return badInput("standard output cannot be written: {}", std::strerror(errno));
-    return {};
 }
 
 } // namespace sw::cli

@@ -1,0 +1,33 @@
+// How commands take levels, and the resources for them, from a file.
+#pragma once
+
+#include "commands.h"
+#include "formats/level_file.h"
+
+namespace sw::cli {
+
+/// The level that `--map` names, or else all.
+Result<std::vector<std::size_t>> chooseAll(const formats::LevelFile& file, const MapName& map);
+
+/// The level that `--map` names, or else the first, with a note if there are more.
+Result<std::size_t> chooseOne(const formats::LevelFile& file, const MapName& map);
+
+/// Its name in the file, or else the file's own.
+std::string titleOf(const formats::LevelFile& file, std::size_t index);
+
+/// The resources of the levels of one file, read once for each game.
+class FileResources {
+public:
+    FileResources(const formats::LevelFile& file, std::optional<std::string> iwad)
+        : file_(file), iwad_(std::move(iwad)) {}
+
+    /// Fails only for an IWAD that was asked for. Never null.
+    Result<std::shared_ptr<const TextureColours>> of(const Level& level);
+
+private:
+    const formats::LevelFile& file_;
+    std::optional<std::string> iwad_;
+    std::array<std::shared_ptr<const TextureColours>, 2> byGame_;
+};
+
+} // namespace sw::cli
