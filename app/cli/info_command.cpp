@@ -61,7 +61,7 @@ Result<Facts> factsOf(const LevelFile& file, std::uint32_t index) {
         addCounts(facts, *level);
         facts.problems = check::findProblems(*level);
     }
-    if (file.pack())
+    if (file.inPack(index))
         facts.counts.emplace_back("bytes", file.pack()->entry(index).size);
     return facts;
 }
@@ -71,7 +71,7 @@ std::string_view kindOf(const Facts& facts) {
 }
 
 std::string_view formatOf(const LevelFile& file) {
-    if (file.pack())
+    if (file.format() == LevelFile::Format::Pack)
         return "pack";
     return file.wad() ? "wad" : "level";
 }

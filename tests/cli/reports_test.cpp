@@ -1,5 +1,6 @@
 // The commands that only print: info, check and bench.
 #include "bsp/live_scene.h"
+#include "pack/records.h"
 #include "shell.h"
 
 using namespace sw;
@@ -18,6 +19,21 @@ TEST_CASE("info counts a file's levels, as text or JSON") {
     CHECK(packed.at(0)["segs"].toInt() == 7);
     CHECK(packed.at(1)["name"].toString().toStdString() == "\"q\\");
     CHECK(packed.at(1)["pellets"].toInt() == 7);
+}
+
+TEST_CASE("info gives a size in the pack only to the levels of a dump that are in its pack") {
+    const Shell shell;
+    const std::string saves = contentOf(fixture("saves-v1.bin"));
+    shell.expect(0, "export maze.level -o a.bin");
+    std::string flash = contentOf(shell / "a.bin");
+    flash.resize(pack::kMaxSize, '\xFF');
+    shell.write("dump.bin", flash + saves);
+    const QJsonArray levels = jsonOf(shell.expect(0, "info dump.bin --json"))["levels"].toArray();
+    REQUIRE(levels.size() == 2);
+    CHECK(levels[0].toObject().contains("bytes"));
+    CHECK_FALSE(levels[1].toObject().contains("bytes"));
+    shell.write("saves.bin", saves);
+    CHECK(jsonOf(shell.expect(0, "info saves.bin --json"))["format"] == "pack");
 }
 
 TEST_CASE("check lists problems, and fails only for errors") {
