@@ -51,8 +51,6 @@ Result<void> benchLevel(const formats::LevelFile& file, const Level& level, cons
 } // namespace
 
 Result<void> runBench(const BenchOptions& options) {
-    if (options.iwad && options.iwad->empty())
-        return badInput("--iwad takes the name of a file, such as freedoom2.wad");
     Result<raster::Frame> frame = blankFrame(options.size);
     if (!frame)
         return failure(frame);

@@ -11,7 +11,7 @@ namespace {
 
 enum ExitStatus { kDone = 0, kRefused = 1, kBadInput = 2 };
 
-constexpr const char* kAnyFile = "A .level, a WAD, or a flash pack or dump as .bin or .hex";
+constexpr const char* kAnyFile = "A .level, a .lay, a WAD, or a flash pack or dump as .bin or .hex";
 constexpr const char* kAnyOutput =
     "The ending picks the format: .level, .wad, .lay, or a flash pack as .bin, .hex or .h";
 constexpr const char* kForce =
@@ -21,6 +21,10 @@ constexpr const char* kCheckedIwad = "The IWAD that it is played with; a texture
 CLI::Option* addOptional(CLI::App& command, const std::string& name, std::optional<std::string>& value,
                          const std::string& help) {
     return command.add_option_function<std::string>(name, [&value](const std::string& text) { value = text; }, help);
+}
+
+void addIwad(CLI::App& command, std::optional<std::string>& iwad, const std::string& help) {
+    addOptional(command, "--iwad", iwad, help)->check(CLI::ExistingFile.description(""))->type_name("FILE");
 }
 
 /// Returns the options that `run` gets, if the command is the one chosen.
@@ -41,8 +45,8 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
 
     auto [check, checkOptions] =
         addCommand(app, "check", "List the problems of the levels in a file", runCheck, outcome);
-    check.add_option("FILE", checkOptions.file, "A .level or a WAD")->required();
-    addOptional(check, "--iwad", checkOptions.iwad, kCheckedIwad)->type_name("FILE");
+    check.add_option("FILE", checkOptions.file, kAnyFile)->required();
+    addIwad(check, checkOptions.iwad, kCheckedIwad);
     check.add_flag("--json", checkOptions.json, "Print one JSON object");
 
     auto [render, renderOptions] = addCommand(app, "render", "Draw a first-person view", runRender, outcome);
@@ -51,15 +55,13 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     render.add_option("--size", renderOptions.size, "In pixels; by default " + renderOptions.size)->type_name("WxH");
     addOptional(render, "--at", renderOptions.at, "Where to stand and face; by default the player start")
         ->type_name("X,Y,DEGREES");
-    addOptional(render, "--iwad", renderOptions.iwad,
-                "Draw with this game's textures and sprites, under the file's own")
-        ->type_name("FILE");
+    addIwad(render, renderOptions.iwad, "Draw with this game's textures and sprites, under the file's own");
     render.add_flag("--ray-caster", renderOptions.rayCaster, "Draw a maze with the grid ray caster, not the BSP");
 
     auto [exporter, exportOptions] = addCommand(app, "export", "Write levels in another format", runExport, outcome);
     exporter.add_option("FILE", exportOptions.files, kAnyFile)->required();
     exporter.add_option("-o,--output", exportOptions.output, kAnyOutput)->required()->type_name("OUT");
-    addOptional(exporter, "--iwad", exportOptions.iwad, kCheckedIwad)->type_name("FILE");
+    addIwad(exporter, exportOptions.iwad, kCheckedIwad);
     exporter.add_flag("--force", exportOptions.force, kForce);
     exporter.add_flag("--udmf", exportOptions.udmf, "Write the maps of a WAD in UDMF, whatever their format was");
     exporter.add_flag("--with-firmware", exportOptions.withFirmware,
@@ -73,12 +75,11 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     edit.add_flag("--force", editOptions.force, kForce);
 
     auto [bench, benchOptions] = addCommand(app, "bench", "Time the node builder and the renderer", runBench, outcome);
-    bench.add_option("FILE", benchOptions.file, "A .level or a WAD")->required();
+    bench.add_option("FILE", benchOptions.file, kAnyFile)->required();
     bench.add_option("--size", benchOptions.size, "Of a frame; by default " + benchOptions.size)->type_name("WxH");
     bench.add_option("--threads", benchOptions.threads, "For the full build and the frames; by default 1")
         ->check(CLI::Range(1, 64));
-    addOptional(bench, "--iwad", benchOptions.iwad, "Also time frames with this game's textures and sprites")
-        ->type_name("FILE");
+    addIwad(bench, benchOptions.iwad, "Also time frames with this game's textures and sprites");
     bench.add_flag("--json", benchOptions.json, "Print one JSON object");
 }
 

@@ -81,8 +81,7 @@ Result<void> drawTextured(const formats::LevelFile& file, std::size_t index, std
                           const RenderOptions& options, raster::Frame& frame) {
     if (options.rayCaster || file.inPack(index))
         return badInput("--iwad does not go with --ray-caster or with a flash pack, which have the flat look only");
-    if (options.iwad->empty())
-        return badInput("--iwad takes the name of a file, such as freedoom2.wad");
+
     const Result<Level> loaded = file.load(index);
     if (!loaded)
         return failure(loaded);

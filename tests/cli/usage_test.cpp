@@ -16,3 +16,14 @@ TEST_CASE("bad usage and unreadable files give status 2, and too much for the fl
     CHECK_THAT(shell.expect(0, "--version").out, mentions("sectorwright-cli 0."));
     CHECK_THAT(shell.expect(0, "edit --help").out, mentions("--script"));
 }
+
+TEST_CASE("every command refuses an --iwad that names nothing") {
+    const Shell shell;
+    for (std::vector<std::string> arguments : std::vector<std::vector<std::string>>{
+             {"check"}, {"bench"}, {"render", "-o", "a.png"}, {"export", "-o", "a.wad"}}) {
+        arguments.insert(arguments.end(), {"rooms.level", "--iwad", ""});
+        const Run run = runIn(shell, SECTORWRIGHT_CLI, arguments);
+        CHECK(run.status == 2);
+        CHECK_THAT(run.err, mentions("--iwad"));
+    }
+}
