@@ -49,7 +49,12 @@ Result<SectorLevel> runScript(SectorLevel level, const std::vector<Step>& steps,
     return level;
 }
 
-Result<void> editAndCheck(formats::OutputLevel& output, const EditOptions& options) {
+/// `file` is null for a new level.
+Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& output, const EditOptions& options) {
+    if (formats::outputFormatOf(options.output) == formats::OutputFormat::Wad)
+        output.colours = *FileResources(file, std::nullopt).of(output.level);
+    else if (file)
+        output.colours = file->textureColours();
     return readScript(options.script)
         .and_then(
             [&](const std::vector<Step>& steps) { return runScript(*output.level.sectorLevel(), steps, options); })
@@ -72,8 +77,8 @@ Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat form
     if (level->maze())
         return refused("{}: this is a maze, and edit scripts work on sector levels", file.path());
 
-    formats::OutputLevel output{*level, titleOf(file, *index), file.textureColours()};
-    return editAndCheck(output, options).and_then([&] {
+    formats::OutputLevel output{*level, titleOf(file, *index)};
+    return editAndCheck(&file, output, options).and_then([&] {
         if (!file.wad() || format != formats::OutputFormat::Wad)
             return writeOutput({&output, 1}, options.output);
         const formats::ReplacedMap map{*index, output.level};
@@ -97,7 +102,7 @@ Result<void> runEdit(const EditOptions& options) {
     formats::OutputLevel output{{SectorLevel(), options.map.value_or("")},
                                 options.map.value_or(formats::stemOf(options.output))};
     return protectWad(options.output, options.force)
-        .and_then([&] { return editAndCheck(output, options); })
+        .and_then([&] { return editAndCheck(nullptr, output, options); })
         .and_then([&] { return writeOutput({&output, 1}, options.output); });
 }
 

@@ -29,7 +29,7 @@ Result<void> checkForExport(std::span<const formats::OutputLevel> levels, const 
 Result<void> rebuildWad(const LevelFile& file, const ExportOptions& options) {
     std::vector<formats::OutputLevel> levels;
     std::vector<formats::ReplacedMap> maps;
-    FileResources resources(file, options.iwad);
+    FileResources resources(&file, options.iwad);
     for (std::size_t index = 0; index < file.levels().size(); ++index) {
         const Result<Level> level = loadForExport(file, index, options);
         const auto colours = level.and_then([&](const Level& loaded) { return resources.of(loaded); });
@@ -62,7 +62,7 @@ Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputF
     // What happens to be installed may advise on a WAD, but must not change the bytes of a pack.
     const bool needsIwad = format == OutputFormat::Wad || options.iwad;
     const auto own = holdsOne || needsIwad ? nullptr : file.textureColours();
-    FileResources resources(file, options.iwad);
+    FileResources resources(&file, options.iwad);
     for (const std::size_t index : *chosen) {
         const Result<Level> level = loadForExport(file, index, options);
         const auto colours =

@@ -36,7 +36,7 @@ std::string titleOf(const LevelFile& file, std::size_t index) {
 Result<std::shared_ptr<const TextureColours>> FileResources::of(const Level& level) {
     std::shared_ptr<const TextureColours>& known = byGame_[isEpisodeMap(level.name) ? 1 : 0];
     if (!known) {
-        auto read = formats::resourcesFor(&file_, level.name, iwad_.value_or(""));
+        auto read = formats::resourcesFor(file_, level.name, iwad_.value_or(""));
         if (!read && iwad_)
             return read;
         known = read.value_or(std::make_shared<TextureColours>());

@@ -18,14 +18,15 @@ std::string titleOf(const formats::LevelFile& file, std::size_t index);
 /// The resources of the levels of one file, read once for each game.
 class FileResources {
 public:
-    FileResources(const formats::LevelFile& file, std::optional<std::string> iwad)
+    /// `file` is null for a new level.
+    FileResources(const formats::LevelFile* file, std::optional<std::string> iwad)
         : file_(file), iwad_(std::move(iwad)) {}
 
     /// Fails only for an IWAD that was asked for. Never null.
     Result<std::shared_ptr<const TextureColours>> of(const Level& level);
 
 private:
-    const formats::LevelFile& file_;
+    const formats::LevelFile* file_;
     std::optional<std::string> iwad_;
     std::array<std::shared_ptr<const TextureColours>, 2> byGame_;
 };

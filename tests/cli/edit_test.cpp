@@ -1,3 +1,4 @@
+#include "formats/wad/wad.h"
 #include "shell.h"
 #include "support/defects.h"
 #include "support/doom_engines.h"
@@ -115,4 +116,20 @@ TEST_CASE("--keep-going reports a refused operation and runs the rest") {
     CHECK(shell.expect(0, "edit --script a.jsonl --keep-going -o a.level").err ==
           "warning: a.jsonl: line 1: undo refused: there is nothing to undo\n");
     CHECK(shell.level("a.level").sectors().size() == 3);
+}
+
+TEST_CASE("an edit into a WAD looks names up in the installed IWAD, under the WAD's own palette") {
+    const Shell shell;
+    shell.write("a.jsonl", std::string(kTwoRooms) + R"({"op": "line", "at": [0,100], "middle": "doom:STARTAN3"})");
+    shell.expect(0, "edit --script a.jsonl -o a.wad");
+    const formats::LevelFile plain = must(formats::LevelFile::open(shell / "a.wad"));
+    std::vector lumps(plain.wad()->lumps().begin(), plain.wad()->lumps().end());
+    lumps.push_back(*freedoomFile(2).wad()->find("PLAYPAL"));
+    shell.write("a.wad", must(formats::encodeWad(lumps)));
+
+    shell.write("b.jsonl", R"({"op": "line", "at": [100,256], "middle": "doom:NOSUCH"})");
+    CHECK_THAT(shell.expect(0, "edit a.wad --script b.jsonl -o b.wad").err,
+               mentions("NOSUCH") && !mentions("STARTAN3"));
+    shell.write("c.jsonl", std::string(kTwoRooms) + R"({"op": "line", "at": [0,100], "middle": "doom:FLOOR4_8"})");
+    CHECK_THAT(shell.expect(1, "edit --script c.jsonl -o c.wad").err, mentions("is a flat, not a texture"));
 }
