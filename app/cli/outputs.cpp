@@ -58,14 +58,12 @@ Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, co
 
 Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std::string& output,
                          formats::ByteView firmware) {
-    if (Result<void> kept = formats::backUpWad(output); !kept)
-        return kept;
-    return reported(firmware.empty() ? formats::writeLevels(levels, output)
+    return reported(firmware.empty() ? formats::writeLevels(levels, output, formats::Backup::Yes)
                                      : formats::writeForBoard(levels, output, firmware));
 }
 
 Result<void> writeWad(const LevelFile& source, std::span<const formats::ReplacedMap> maps, const std::string& output) {
-    return reported(formats::backUpWad(output).and_then([&] { return formats::writeWadWith(source, maps, output); }));
+    return reported(formats::writeWadWith(source, maps, output, formats::Backup::Yes));
 }
 
 } // namespace sw::cli

@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/flash/board_export.h"
+#include "formats/overwriting.h"
 #include "formats/text/layout.h"
 #include "formats/text/level_text.h"
 #include "formats/wad/wad_writer.h"
@@ -28,10 +29,12 @@ Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, W
     return newWad(levels, warnings);
 }
 
-Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, const Warnings& warnings) {
+Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, Backup backup, const Warnings& warnings) {
     if (!bytes)
         return failure(path, bytes);
-    return writeFile(path, *bytes).map([&] { return warnings; });
+    return (backup == Backup::Yes ? backUpWad(path) : Result<void>())
+        .and_then([&] { return writeFile(path, *bytes); })
+        .map([&] { return warnings; });
 }
 
 } // namespace
@@ -50,21 +53,22 @@ Result<OutputFormat> outputFormatOf(const std::string& path) {
         "{}: the name's ending picks the format: use .level, .wad, .lay, or for a flash pack .bin, .hex or .h", path);
 }
 
-Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path) {
+Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup) {
     return outputFormatOf(path).and_then([&](OutputFormat format) {
         if (isPack(format))
             return writeForBoard(levels, path);
         Warnings warnings;
         const Result<Bytes> bytes = encode(levels, format, warnings);
-        return write(bytes, path, warnings);
+        return write(bytes, path, backup, warnings);
     });
 }
 
-Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedMap> maps, const std::string& path) {
+Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedMap> maps, const std::string& path,
+                              Backup backup) {
     assert(source.wad());
     Warnings warnings;
     const Result<Bytes> bytes = wadWith(*source.wad(), maps, warnings);
-    return write(bytes, path, warnings);
+    return write(bytes, path, backup, warnings);
 }
 
 } // namespace sw::formats

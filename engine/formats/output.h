@@ -25,12 +25,16 @@ constexpr bool isPack(OutputFormat format) {
 /// In any letter case. The error lists the endings.
 Result<OutputFormat> outputFormatOf(const std::string& path);
 
+/// Whether a WAD that is replaced is kept, as by `backUpWad`. An output that is refused leaves the old backup alone.
+enum class Backup : bool { No, Yes };
+
 /// A `.level` takes exactly one level, and a `.lay` one maze. Levels that do not fit the format, or the board, are
 /// refused; whether they can be played is for the caller to ask of the `check` module.
-Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path);
+Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup = Backup::No);
 
 /// Writes the WAD `source` to `path` with some maps replaced or added. Replaced ones keep their names and places,
 /// and all other lumps stay as they are. If no map differs, neither does any byte of the file.
-Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedMap> maps, const std::string& path);
+Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedMap> maps, const std::string& path,
+                              Backup backup = Backup::No);
 
 } // namespace sw::formats

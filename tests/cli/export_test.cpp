@@ -91,3 +91,17 @@ TEST_CASE("--udmf converts a WAD, whose map then keeps that format through edits
     shell.write("action.jsonl", R"({"op": "line", "at": [512,128], "action": 243, "arg0": 1})");
     CHECK_THAT(shell.expect(1, "edit v.wad --script action.jsonl -o w.wad").err, mentions("has Doom's specials"));
 }
+
+TEST_CASE("an export that does not fit leaves the WAD and its backup as they were") {
+    const Shell shell;
+    Records records = shell.level("rooms.level").records();
+    while (records.sectors.size() <= 0x7FFF)
+        records.sectors.add({});
+    shell.save("large.level", {{{SectorLevel(records)}}});
+    shell.expect(0, "export rooms.level -o a.wad");
+    const std::string first = contentOf(shell / "a.wad");
+    shell.expect(0, "export maze.level -o a.wad");
+    CHECK_THAT(shell.expect(1, "export large.level -o a.wad").err, mentions("32768 sectors"));
+    CHECK((contentOf(shell / "a.wad.bak") == first));
+    CHECK(shell.level("a.wad").sectors().size() == 1);
+}
