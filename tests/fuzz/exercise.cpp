@@ -1,5 +1,6 @@
 #include "exercise.h"
 
+#include "bsp/viewpoint.h"
 #include "check/check.h"
 #include "formats/flash/board_export.h"
 #include "formats/flash/pack_reader.h"
@@ -9,6 +10,7 @@
 #include "formats/wad/wad_writer.h"
 #include "game/walker.h"
 #include "level/resources.h"
+#include "level/vectors.h"
 #include "pack/pack_scene.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
@@ -34,8 +36,7 @@ void renderLevel(const formats::OutputLevel& output) {
     const bool ownPictures = output.colours && output.colours->resources();
     const bsp::LiveScene scene(output.level.asSectors(), ownPictures ? output.colours : stockPictures());
     const Thing* start = scene.level().things().find(scene.level().playerStart());
-    const Point at = start ? start->at : Point{};
-    const Vec2 place{static_cast<float>(toUnits(at.x)), static_cast<float>(toUnits(at.y))};
+    const Vec2 place = start ? toVec2(start->at) : Vec2{};
     raster::Renderer renderer;
     raster::Frame frame(kFrameWidth, kFrameHeight);
     for (const int turn : {0, 180}) {
@@ -108,6 +109,13 @@ void exercise(const formats::OutputLevel& output) {
     checkAndFix(output);
     renderLevel(output);
     writeEveryFormat(output);
+}
+
+void exerciseUpdated(const bsp::LiveScene& scene) {
+    std::vector<scene::Child> stack(scene.depth());
+    const bsp::Viewpoint from = bsp::viewpointInside(scene, stack).value_or(bsp::Viewpoint{});
+    raster::Frame frame(kFrameWidth, kFrameHeight);
+    raster::Renderer().draw(scene, cameraAt(scene, from.position, from.angle), frame);
 }
 
 bool exerciseFile(const std::string& name, formats::Bytes bytes) {

@@ -11,6 +11,7 @@
 #include "support/finger.h"
 #include "support/freedoom.h"
 #include "support/strict_flash.h"
+#include "support/trees.h"
 
 #include <cstring>
 
@@ -20,7 +21,7 @@ namespace {
 using formats::Bytes;
 using formats::ByteView;
 
-/// The judge of defects compares every line with every other.
+/// The judges of defects and of trees take time with the square of the lines.
 constexpr std::size_t kMostLinesJudged = 300;
 
 struct RunningConsole {
@@ -60,15 +61,21 @@ bool runScript(ByteView input) {
     if (!steps)
         return false;
     std::vector<SectorLevel> history(1);
+    bsp::LiveScene scene(history.back());
     for (const cli::Step& step : *steps) {
         if (step.isUndo())
             history.resize(std::max<std::size_t>(history.size() - 1, 1));
         else if (const Result<SectorLevel> next = step.operation(history.back()))
             history.push_back(*next);
+        scene = scene.with(history.back());
+        exerciseUpdated(scene);
     }
-    if (history.back().lines().size() <= kMostLinesJudged)
+    if (history.back().lines().size() <= kMostLinesJudged) {
         if (const std::vector<std::string> found = test::defects(history.back()); !found.empty())
             throw std::logic_error("an edit added a defect: " + found.front());
+        if (const std::string fault = test::faultOf(scene); fault != "none")
+            throw std::logic_error("the updated tree is unsound: " + fault);
+    }
     exercise({Level{history.back()}});
     return true;
 }
