@@ -38,7 +38,8 @@ public:
 
     void begin(bool outside) { outside_ = outside; }
 
-    void paintSeg(const render::SegSweep& sweep) {
+    /// Left to itself, the compiler keeps calls in here that slow a frame by a few percent.
+    [[gnu::flatten]] void paintSeg(const render::SegSweep& sweep) {
         const TexturedWall wall = TexturedWall::of(sweep, source_, view_, outside_);
         const render::Boundary& boundary = wall.boundary;
         if (!boundary.hasWall() && !boundary.endsFloor && !boundary.endsCeiling && !wall.endsSky &&
@@ -114,7 +115,7 @@ private:
         zenith_ = {mean(0), mean(1), mean(2)};
     }
 
-    void drawSky(int column, Range rows) {
+    [[gnu::noinline]] void drawSky(int column, Range rows) {
         if (rows.empty())
             return;
         if (!sky_)
