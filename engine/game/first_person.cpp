@@ -5,6 +5,12 @@
 namespace sw::game {
 namespace {
 
+/// Under half a cell, so that the eye of a player in the middle of one is not in the wall behind.
+constexpr float kEyeSetback = 0.44F * kCellSize;
+/// In a tick the camera turns by this part of what is left, and by at most so many degrees.
+constexpr float kSwingPart = 0.3F;
+constexpr float kFastestSwing = 15;
+
 Vec2 place(const Actor& actor, int width, int height) {
     const auto units = [](int parts, int cells) {
         return static_cast<float>(std::clamp(parts, 1, cells * kCellParts - 1) * kCellSize) / kCellParts;
@@ -27,7 +33,7 @@ Vec2 placeOf(const Pacman& game, const Actor& actor) {
 }
 
 Vec2 eyeOf(const Pacman& game, float angle) {
-    const Vec2 eye = placeOf(game, game.state().player) - heading(angle) * (0.44F * kCellSize);
+    const Vec2 eye = placeOf(game, game.state().player) - heading(angle) * kEyeSetback;
     const auto within = [](float units, int cells) {
         return std::clamp(units, 0.25F, static_cast<float>(cells * kCellSize) - 0.25F);
     };
@@ -43,7 +49,7 @@ float followPlayer(float angle, const PacmanState& state) {
         turn += 360;
     if (state.phase == Phase::Ready || __builtin_fabsf(turn) < 0.5F)
         return target;
-    angle += std::clamp(turn * 0.3F, -15.0F, 15.0F);
+    angle += std::clamp(turn * kSwingPart, -kFastestSwing, kFastestSwing);
     return angle < 0 ? angle + 360 : angle >= 360 ? angle - 360 : angle;
 }
 

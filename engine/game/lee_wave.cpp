@@ -50,17 +50,6 @@ std::optional<Direction> LeeWave::wayBack(const MazeGrid& grid, CellPos from) co
     return {};
 }
 
-std::span<CellPos> LeeWave::path(const MazeGrid& grid, CellPos from, std::span<CellPos> room) const {
-    const std::size_t length = reached(from) ? static_cast<std::size_t>(distance(from)) + 1 : 0;
-    const std::span<CellPos> cells = room.first(std::min(length, room.size()));
-    for (CellPos& cell : cells) {
-        cell = from;
-        if (const auto way = wayBack(grid, from))
-            from = grid.next(from, *way);
-    }
-    return cells;
-}
-
 void LeeWave::reach(CellPos cell, int distance) {
     distances_[indexOf(cell)] = static_cast<std::uint16_t>(distance);
     queue_[tail_++] = static_cast<std::uint16_t>(cell.row * 256 + cell.column);

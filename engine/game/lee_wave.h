@@ -38,8 +38,6 @@ public:
     int farthest() const;
     /// The first step of a shortest path to a source. There is none at a source or at a cell not reached.
     std::optional<Direction> wayBack(const MazeGrid& grid, CellPos from) const;
-    /// A shortest path from `from` to a source, with both ends, as far as `room` holds it. Empty if there is none.
-    std::span<CellPos> path(const MazeGrid& grid, CellPos from, std::span<CellPos> room) const;
 
 private:
     std::size_t indexOf(CellPos cell) const { return static_cast<std::size_t>(cell.row) * width_ + cell.column; }

@@ -67,19 +67,12 @@ void Pacman::findHouses() {
             kept.outward = wave_.wayBack(grid, place).value_or(Direction::East);
     });
 
-    struct Indoors {
-        int width() const { return game->width_; }
-        int height() const { return game->height_; }
-        Cell at(int column, int row) const { return game->square({column, row}).house ? Cell::Empty : Cell::Wall; }
-
-        const Pacman* game;
-    };
     wave_.clear();
     grid.forEach([&](CellPos place, Cell cell) {
         if (cell == Cell::Ghost && square(place).house)
             wave_.addSource(place);
     });
-    wave_.spread(Indoors{this}, Mover::Ghost);
+    wave_.spreadWhere([&](int index) { return square({index % width_, index / width_}).house; }, {});
     mark([&](CellPos place, Square& kept) { kept.house = wave_.reached(place); });
 }
 

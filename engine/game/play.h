@@ -26,7 +26,7 @@ public:
     /// also uses the lines that Doom wants shot.
     void use(const Walker& walker) {
         const Vec2 reach = walker.position + heading(walker.angle) * doom::kUseRange;
-        float nearest = 2;
+        float nearest = __builtin_inff();
         scene::Line found;
         forEachCrossed(walker.position, reach, [&](const scene::Line& line, float part) {
             const doom::Trigger trigger = doom::special(line.special).trigger;

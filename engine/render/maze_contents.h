@@ -149,7 +149,7 @@ private:
     int column_ = 0;
     Vec2 eye_; ///< Moved by the maze's size at each tunnel.
     Range open_;
-    std::array<Hit, 49> hits_;
+    std::array<Hit, 49> hits_; ///< The last is a spare, for the one that a full list loses.
     std::size_t count_ = 0;
 };
 

@@ -7,6 +7,18 @@ using namespace sw;
 using namespace sw::game;
 using namespace sw::test;
 
+namespace {
+
+bool isWalk(const Maze& maze, std::span<const CellPos> cells, Mover mover) {
+    const auto broken = [&](CellPos from, CellPos to) {
+        const auto leads = [&](Direction way) { return MazeGrid(maze).next(from, way) == to; };
+        return !admits(maze.at(to), mover) || std::ranges::none_of(kDirections, leads);
+    };
+    return std::ranges::adjacent_find(cells, broken) == cells.end();
+}
+
+} // namespace
+
 TEST_CASE("a frightened ghost is eaten, goes home through the door and comes out again") {
     Match match(corridor("%G-      oP%"), oneGhost(Behaviour::Chaser));
     REQUIRE(match.runUntil([&] { return match.ghost.mode == GhostMode::Eaten; }));

@@ -34,16 +34,16 @@ TEST_CASE("Lee distances and paths are the true shortest ones") {
         const Maze maze = randomMaze(dice);
         const CellPos start = maze.find(Cell::Player).front();
         std::vector<std::uint16_t> scratch(LeeWave::scratchSize(maze.width(), maze.height()));
-        std::vector<CellPos> room(scratch.size());
         LeeWave wave(maze.width(), maze.height(), scratch);
         for (const Mover mover : {Mover::Ghost, Mover::Player}) {
             wave.flood(maze, start, mover);
             const auto truth = trueDistances(maze, start, mover == Mover::Ghost);
             MazeGrid(maze).forEach([&](CellPos cell, Cell /*kind*/) {
-                const auto path = wave.path(maze, cell, room);
                 REQUIRE(wave.distance(cell) == (truth.contains(cell) ? truth.at(cell) : LeeWave::kUnreached));
-                REQUIRE(std::ssize(path) == (truth.contains(cell) ? truth.at(cell) + 1 : 0));
-                REQUIRE((path.empty() || (path.front() == cell && path.back() == start && isWalk(maze, path, mover))));
+                const std::optional<Direction> way = wave.wayBack(maze, cell);
+                REQUIRE(way.has_value() == (truth.contains(cell) && cell != start));
+                if (way)
+                    REQUIRE(truth.at(MazeGrid(maze).next(cell, *way)) == truth.at(cell) - 1);
             });
         }
         Match match(maze, MazeRules::wave());

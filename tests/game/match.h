@@ -68,12 +68,4 @@ inline Maze randomMaze(std::mt19937& dice) {
     return {width, height, cells};
 }
 
-inline bool isWalk(const Maze& maze, std::span<const CellPos> cells, game::Mover mover) {
-    const auto broken = [&](CellPos from, CellPos to) {
-        const auto leads = [&](game::Direction way) { return game::MazeGrid(maze).next(from, way) == to; };
-        return !game::admits(maze.at(to), mover) || std::ranges::none_of(game::kDirections, leads);
-    };
-    return std::ranges::adjacent_find(cells, broken) == cells.end();
-}
-
 } // namespace sw::test
