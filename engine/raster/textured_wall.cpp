@@ -1,5 +1,7 @@
 #include "raster/textured_wall.h"
 
+#include "common/scene_walk.h"
+
 namespace sw::raster {
 namespace {
 
