@@ -11,11 +11,6 @@ bool hurts(const Sector& sector) {
     return std::ranges::count(kSpecials, sector.special) > 0;
 }
 
-bool fitsPlayer(const Zone& zone) {
-    constexpr double kSide = 2 * doom::kPlayerRadius + 1;
-    return zone.floorArea >= kSide * kSide && zone.floorArea / zone.perimeter >= kSide / 4;
-}
-
 } // namespace
 
 void checkPits(const Routes& routes, Problems& problems) {
@@ -36,7 +31,8 @@ void checkPits(const Routes& routes, Problems& problems) {
 
     for (const Zone& zone : routes.zones([&](RegionId id) { return routes.walked(id) && !safe[id]; })) {
         // Without an exit, a drop into the larger part of the level is taken for the way on.
-        if (!fitsPlayer(zone) || (routes.exits().empty() && zone.floorArea > reachedArea / 2))
+        if (zone.floorArea == 0 || !routes.hasRoomWithin(zone.rim) ||
+            (routes.exits().empty() && zone.floorArea > reachedArea / 2))
             continue;
         Obstacle lowest{Obstacle::Kind::Wall};
         for (const Border& border : zone.rim)

@@ -38,6 +38,15 @@ RegionSet flood(const std::vector<Region>& regions, std::vector<RegionId> pendin
     return found;
 }
 
+/// So many map units from the place that is `part` of the way along the segment.
+Point rightOf(const Segment& segment, double part, double units) {
+    const double east = toUnits(segment.direction().x);
+    const double north = toUnits(segment.direction().y);
+    const double aside = units / segment.length();
+    return Point::nearest(toUnits(segment.from.x) + east * part + north * aside,
+                          toUnits(segment.from.y) + north * part - east * aside);
+}
+
 /// How wide a chasm a running player clears, to a floor that is `drop` lower. The player falls one unit a tic faster
 /// each tic, may land a step too low, and overhangs both edges.
 double leapLength(int drop) {
@@ -62,9 +71,14 @@ Routes::Routes(const SectorLevel& level, Point start)
         for (const Border& border : regions_[region].borders)
             if (border.edge.line && isExit(level.lines()[border.edge.line]))
                 addExit(region, border);
-    for (const auto& [id, thing] : level.things())
-        if (needsNoWayIn(thing.type))
+    for (const auto& [id, thing] : level.things()) {
+        if (needsNoWayIn(thing.type)) {
             regions_[regionAt(Probe::at(thing.at))].staged = true;
+        } else if (const catalogue::ThingType* type = catalogue::thing(thing.type); type && type->solid) {
+            const Box square = Box::around(thing.at, type->radius * kUnit);
+            decorations_.insert({{square.low, square.high}, id.value});
+        }
+    }
     addTeleports();
     start_ = regionAt(Probe::at(start));
     walked_ = flood(regions_, {start_});
@@ -112,15 +126,9 @@ void Routes::addExit(RegionId region, const Border& border) {
         return;
     // A switch is within reach across a sill or a narrow gap.
     places.push_back(region);
-    const Point middle = border.segment.box().centre();
-    const Point run = border.segment.direction();
-    for (int reach = doom::kUseRange; reach > 0; reach -= doom::kPlayerRadius) {
-        const double part = reach / border.segment.length();
-        const Point place =
-            Point::nearest(toUnits(middle.x) + toUnits(run.y) * part, toUnits(middle.y) - toUnits(run.x) * part);
-        if (level().sectorAt(place))
+    for (int reach = doom::kUseRange; reach > 0; reach -= doom::kPlayerRadius)
+        if (const Point place = rightOf(border.segment, 0.5, reach); level().sectorAt(place))
             places.push_back(regionAt(Probe::at(place)));
-    }
 }
 
 /// Each tag gets a region without area, which its teleporters lead to and which leads to its destinations.
@@ -189,6 +197,32 @@ void Routes::addLeaps() {
             }
         });
     }
+}
+
+bool Routes::hasRoomWithin(std::span<const Border> rim) const {
+    constexpr int kPlacesTried = 7; // Along each border, with the player's back to it.
+    constexpr double kClearance = doom::kPlayerRadius + 0.25;
+    SegmentIndex borders;
+    for (const Border& border : rim)
+        borders.insert({border.segment});
+    const auto isClear = [&](Point place) {
+        bool clear = true;
+        const auto near = [&, body = Box::around(place, doom::kPlayerRadius * kUnit)](const Box& box) {
+            return clear && box.overlaps(body);
+        };
+        borders.search(near, [&](const SegmentIndex::Entry& border) {
+            clear = distance(place, nearestOn(border.segment, place)) > doom::kPlayerRadius;
+        });
+        decorations_.search(near, [&](const SegmentIndex::Entry&) { clear = false; });
+        // Near the tip of a thin wedge, the place can be clear and yet beyond its other side.
+        const std::optional<Edge> seen = clear ? edgeWestOf(borders, Probe::at(place)) : std::nullopt;
+        return seen && !seen->id.back;
+    };
+    for (const Border& border : rim)
+        for (int place = 1; place <= kPlacesTried; ++place)
+            if (isClear(rightOf(border.segment, place / (kPlacesTried + 1.0), kClearance)))
+                return true;
+    return false;
 }
 
 RegionSet Routes::leadingTo(const std::vector<RegionId>& goals) const {

@@ -53,6 +53,9 @@ public:
 
     /// What stops a player who comes from beyond the border.
     Obstacle entering(const Border& border) const;
+    /// Whether the player can stand within these borders, clear of them and of solid decorations.
+    bool hasRoomWithin(std::span<const Border> rim) const;
+
     /// The regions from which there is a way to any of `goals`.
     RegionSet leadingTo(const std::vector<RegionId>& goals) const;
     /// The wanted regions, grouped across all borders but solid walls.
@@ -69,6 +72,7 @@ private:
     Passage passage_;
     edit::Arrangement arrangement_;
     Faces faces_;
+    SegmentIndex decorations_; ///< The diagonal of each one that is solid.
     std::map<Face, RegionId> ids_;
     std::vector<Region> regions_;
     std::map<LineId, std::vector<RegionId>> exits_;

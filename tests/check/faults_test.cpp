@@ -181,6 +181,24 @@ TEST_CASE("a pit is reported unless the player can climb out, or is meant to die
     CHECK_THAT(report(withSector(rooms(), 300, 8, {.floor = -64})), mentions("[pit]") && !mentions("unreachable"));
 }
 
+TEST_CASE("a slot or a hole that has no room for the player is no pit") {
+    const auto sunken = [](const std::vector<Point>& outline) {
+        return withSector(must(edit::draw(rooms(), outline, true)), 410, 128, {.floor = -64});
+    };
+    CHECK(report(sunken(rectangle(400, 48, 432, 208))).empty());
+    CHECK_THAT(report(sunken(rectangle(400, 48, 433, 208))), mentions("[pit]"));
+
+    CHECK(report(sunken(points({{340, 128}, {700, 129}, {700, 128}}))).empty());
+
+    const SectorLevel hole = sunken(rectangle(400, 96, 464, 160));
+    const auto holding = [&](int type) {
+        return must(edit::placeThing(hole, {.at = Point::units(432, 128), .type = type}));
+    };
+    constexpr int kTechColumn = 48;
+    CHECK(report(holding(kTechColumn)).empty());
+    CHECK_THAT(report(holding(doom::kSoulSphere)), mentions("[pit]"));
+}
+
 TEST_CASE("a level without an exit gets a warning") {
     CHECK(only(withLine(rooms(), 768, 128, {.special = 0}), "no-exit").severity == check::Severity::Warning);
 }
@@ -205,7 +223,7 @@ TEST_CASE("Freedoom has no error, every exit in reach, and few warnings about ro
             routeWarnings += problem.kind == "pit" || problem.kind == "unreachable-area" ? 1 : 0;
         }
     }
-    CHECK(routeWarnings <= 20); // In 68 maps.
+    CHECK(routeWarnings <= 8); // In 68 maps.
 }
 
 TEST_CASE("the faults in Freedoom's geometry are found, and no fix adds to them") {
