@@ -1,6 +1,7 @@
 #include "check/checks.h"
 #include "check/routes.h"
 #include "edit/settle.h"
+#include "level/sort_unique.h"
 
 namespace sw::check {
 namespace {
@@ -25,23 +26,49 @@ BareParts barePartsOf(const SectorLevel& level, HalfEdge edge) {
             .lower = !side->lower && other->floor > own->floor && !bothSky(&Sector::floorMaterial)};
 }
 
-/// The sectors that the player walks in, and those that open onto them. Without routes, every sector.
-std::vector<bool> sectorsInView(const SectorLevel& level, const Routes* routes) {
-    std::vector<bool> seen(level.sectors().idLimit(), routes == nullptr);
-    for (RegionId id = 0; routes && id < routes->regions().size(); ++id) {
-        const Region& region = routes->regions()[id];
-        if (!routes->walked(id) || !region.sector)
-            continue;
-        seen[region.sector.value] = true;
-        const Sector& own = level.sectors()[region.sector];
-        for (const Border& border : region.borders) {
-            const SectorId beyond = border.edge.line ? level.sectorOf(border.edge.twin()) : SectorId{};
-            if (const Sector* other = level.sectors().find(beyond);
-                other && std::min(own.ceiling, other->ceiling) > std::max(own.floor, other->floor))
-                seen[beyond.value] = true;
+/// Adds the regions that only narrow gaps part from these.
+void spreadThroughGaps(const Routes& routes, RegionSet& regions) {
+    std::vector<RegionId> pending;
+    for (RegionId id = 0; id < regions.size(); ++id)
+        if (regions[id])
+            pending.push_back(id);
+    for (std::size_t next = 0; next < pending.size(); ++next) {
+        for (const Border& border : routes.regions()[pending[next]].borders) {
+            if (!border.edge.line && !regions[border.beyond]) {
+                regions[border.beyond] = true;
+                pending.push_back(border.beyond);
+            }
         }
     }
-    return seen;
+}
+
+bool canSeeThrough(const SectorLevel& level, HalfEdge edge) {
+    const Sector* own = level.sectors().find(level.sectorOf(edge));
+    const Sector* other = level.sectors().find(level.sectorOf(edge.twin()));
+    return own && other && std::min(own->ceiling, other->ceiling) > std::max(own->floor, other->floor);
+}
+
+/// The sides round the places where the player walks, and round those that open onto them. In order. It does not go by
+/// sector: a closet of monsters is often a part of a room's sector, so that they hear what happens there.
+std::vector<HalfEdge> edgesInView(const Routes& routes) {
+    RegionSet seen(routes.regions().size());
+    for (RegionId id = 0; id < seen.size(); ++id) {
+        if (!routes.walked(id))
+            continue;
+        seen[id] = true;
+        for (const Border& border : routes.regions()[id].borders)
+            if (border.edge.line && canSeeThrough(routes.level(), border.edge))
+                seen[border.beyond] = true;
+    }
+    spreadThroughGaps(routes, seen);
+
+    std::vector<HalfEdge> edges;
+    for (RegionId id = 0; id < seen.size(); ++id)
+        for (const Border& border : routes.regions()[id].borders)
+            if (seen[id] && border.edge.line)
+                edges.push_back(border.edge);
+    sortUnique(edges);
+    return edges;
 }
 
 /// Doom floods a bare step with the flat beside it. Mappers make deep water and unseen platforms so, from a sector
@@ -55,6 +82,28 @@ bool isIllusion(const SectorLevel& level, SectorId sector) {
                (other->ceiling == own.ceiling ||
                 !level.sidedef(other->ceiling < own.ceiling ? edge : edge.twin())->upper);
     });
+}
+
+/// The steps in which the sector is a hollow that its neighbours' flat floods: a hole in the floor or a shaft in the
+/// ceiling, bare all round and with that same flat. Mappers hide lights, crushers and monsters in these. A sector with
+/// a wall is a room, unless it is too narrow for the player.
+BareParts floodedPartsOf(const SectorLevel& level, SectorId sector) {
+    const Sector& own = level.sectors()[sector];
+    BareParts flooded{.upper = true, .lower = true};
+    bool walled = false;
+    for (const HalfEdge edge : level.edgesOf(sector)) {
+        const Sector* other = level.sectors().find(level.sectorOf(edge.twin()));
+        const BareParts bare = barePartsOf(level, edge);
+        walled |= !other;
+        flooded.upper &=
+            !other || (bare.upper && other->ceilingMaterial == own.ceilingMaterial && other->ceiling > other->floor);
+        flooded.lower &=
+            !other || (bare.lower && other->floorMaterial == own.floorMaterial && other->ceiling > other->floor);
+    }
+    const auto isNarrow = [](const Box& box) {
+        return std::min(box.high.x - box.low.x, box.high.y - box.low.y) <= 2 * doom::kPlayerRadius * kUnit;
+    };
+    return !walled || isNarrow(level.boundsOf(sector)) ? flooded : BareParts{};
 }
 
 Result<SectorLevel> clothe(const SectorLevel& level, SectorId sector, const std::vector<HalfEdge>& edges) {
@@ -74,22 +123,25 @@ Result<SectorLevel> clothe(const SectorLevel& level, SectorId sector, const std:
 } // namespace
 
 void checkMissingTextures(const SectorLevel& level, const Routes* routes, Problems& problems) {
-    const std::vector<bool> inView = sectorsInView(level, routes);
+    const std::vector<HalfEdge> inView = routes ? edgesInView(*routes) : std::vector<HalfEdge>();
     std::vector<bool> illusions(level.sectors().idLimit());
     for (const auto& entry : level.sectors())
         illusions[entry.first.value] = isIllusion(level, entry.first);
     for (const auto& entry : level.sectors()) {
         const SectorId sector = entry.first;
-        if (!inView[sector.value])
+        if (illusions[sector.value])
             continue;
+        const BareParts flooded = floodedPartsOf(level, sector);
         std::vector<HalfEdge> edges;
         std::vector<LineId> lines;
         std::string_view firstPart;
         for (const HalfEdge edge : level.edgesOf(sector)) {
-            const BareParts bare = barePartsOf(level, edge);
+            BareParts bare = barePartsOf(level, edge);
+            bare.upper &= !flooded.upper;
+            bare.lower &= !flooded.lower;
             const SectorId other = level.sectorOf(edge.twin());
-            if ((!bare.upper && !bare.middle && !bare.lower) || illusions[sector.value] ||
-                (other && illusions[other.value]))
+            if ((!bare.upper && !bare.middle && !bare.lower) || (other && illusions[other.value]) ||
+                (routes && !std::ranges::binary_search(inView, edge)))
                 continue;
             if (lines.empty())
                 firstPart = bare.upper ? "upper" : bare.lower ? "lower" : "middle";

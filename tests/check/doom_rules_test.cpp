@@ -1,5 +1,8 @@
 #include "check/check.h"
+#include "edit/draw.h"
 #include "edit/prefabs.h"
+#include "edit/properties.h"
+#include "edit/topology.h"
 #include "level/catalogue.h"
 #include "level/resources.h"
 #include "support/catch.h"
@@ -69,6 +72,29 @@ TEST_CASE("a bare wall is reported where it shows, and its fix clothes it") {
     CHECK_THAT(map.found(), mentions("no upper texture"));
     map.records.sectors.modify({1}).ceilingMaterial = doomPicture("f_sky1");
     CHECK(map.found().empty());
+}
+
+TEST_CASE("a bare wall is out of view in a closet that only shares the sector of a room") {
+    Corridor map;
+    const SectorLevel level = must(edit::draw(SectorLevel(map.records), rectangle(-256, 0, -128, 256), true));
+    map.records =
+        must(edit::joinSectors(level, std::array{SectorId{0}, level.sectorAt(Point::units(-200, 128))})).records();
+    map.put(-200, doom::kSpectre);
+    map.front(-256).middle = {};
+    CHECK(map.found().empty());
+    map.front(0).middle = {};
+    CHECK_THAT(map.found(), mentions("no middle texture faces sector 0") && !mentions("more"));
+}
+
+TEST_CASE("a shaft in the ceiling may be bare all round, if it has the flat that floods it") {
+    Corridor map;
+    SectorLevel level = must(edit::draw(SectorLevel(map.records), rectangle(128, 96, 192, 160), true));
+    const SectorId shaft = level.sectorAt(Point::units(160, 128));
+    level = must(edit::changeSectors(level, std::array{shaft}, {.floor = 8, .ceiling = 512}));
+    map.records = must(edit::changeSides(level, level.edgesOf(shaft), {.upper = Material()})).records();
+    CHECK(map.found().empty());
+    map.records.sectors.modify(shaft).ceilingMaterial = Material::builtIn("gold");
+    CHECK_THAT(map.found(), mentions("no upper texture"));
 }
 
 TEST_CASE("an unknown name is an error only where it is sure to crash Doom") {
@@ -152,6 +178,6 @@ TEST_CASE("Freedoom has every catalogued sprite, and no unknown name or key out 
                 bareWalls += problem.kind == "missing-texture" ? 1 : 0;
             }
         }
-        CHECK(bareWalls <= 60); // Sectors, in over 30 maps.
+        CHECK(bareWalls <= 25); // Sectors, in over 30 maps.
     }
 }
