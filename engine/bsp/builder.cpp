@@ -118,7 +118,7 @@ int defaultThreads() {
 }
 
 Tree build(const SectorLevel& level, int threads) {
-    std::vector<Ruler> rulers;
+    Buffer<Ruler> rulers;
     rulers.reserve(level.lines().size()); // Pieces point into it.
     Pieces pieces;
     pieces.reserve(level.lines().size() * 3 / 2);

@@ -1,9 +1,8 @@
 // What the builder sorts: pieces of lines, each carrying one or both of its line's sides.
 #pragma once
 
+#include "bsp/buffer.h"
 #include "level/sector_level.h"
-
-#include <vector>
 
 namespace sw::bsp {
 
@@ -57,7 +56,7 @@ struct Piece {
     bool outdated = false;
 };
 
-using Pieces = std::vector<Piece>;
+using Pieces = Buffer<Piece>;
 
 /// Which of a line's sides get segs, and where.
 struct Shape {

@@ -9,9 +9,9 @@
 namespace sw::bsp {
 
 struct TreeLists {
-    std::vector<Node> nodes;
-    std::vector<scene::Subsector> subsectors;
-    std::vector<Seg> segs;
+    Buffer<Node> nodes;
+    Buffer<scene::Subsector> subsectors;
+    Buffer<Seg> segs;
 };
 
 /// What a parent needs to know of a child. It starts empty.
