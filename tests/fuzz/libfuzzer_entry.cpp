@@ -1,10 +1,11 @@
-// Runs the target that SECTORWRIGHT_FUZZ names, with the working folder as its corpus.
+// Runs the target that SECTORWRIGHT_FUZZ names, on the corpus or the single input that is its last argument.
 #include "formats/files.h"
 #include "support/freedoom.h"
 #include "targets.h"
 
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 
 namespace sw::fuzz {
 namespace {
@@ -21,10 +22,13 @@ const Target& chosenTarget() {
 
 } // namespace
 
-extern "C" int LLVMFuzzerInitialize(int*, char***) {
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
+    const std::filesystem::path corpus = (*argv)[*argc - 1];
+    if (!std::filesystem::is_directory(corpus))
+        return 0;
     int number = 0;
     for (const formats::Bytes& seed : chosenTarget().seeds())
-        test::must(formats::writeFile(fmt::format("seed-{}", ++number), seed));
+        test::must(formats::writeFile(corpus / fmt::format("seed-{}", ++number), seed));
     return 0;
 }
 
