@@ -13,6 +13,7 @@
 
 #include <malloc.h>
 
+#include <QString>
 #include <fstream>
 #include <thread>
 
