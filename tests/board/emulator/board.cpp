@@ -17,6 +17,8 @@ constexpr std::uint32_t kCcmStart = 0x1000'0000, kCcmSize = 64 * 1024;
 /// RAM holds anything at power-up. What still holds this has not been used.
 constexpr std::uint8_t kUntouched = 0xA5;
 constexpr std::uint64_t kHung = 200'000'000;
+/// Instructions that are run once the red LED is on, to see whether the core goes to sleep.
+constexpr std::uint64_t kAfterHalt = 1000;
 
 template <class T>
 T valueAt(std::string_view bytes, std::size_t offset) {
@@ -126,12 +128,14 @@ struct Board::Machine {
         checked(uc_reg_read(core.get(), UC_ARM_REG_PC, &next));
         if (error != UC_ERR_OK)
             throw Violation(fmt::format("{} near {:#x}", uc_strerror(error), next));
-        require(chip.ltdc.awaited(),
-                instructions > kHung ? "the firmware hangs" : "the firmware sleeps, which locks flashing tools out");
+        require(chip.ltdc.awaited() || instructions > limit, "the core sleeps, which locks flashing tools out");
+        require(chip.ltdc.awaited(), halted() ? "the firmware has halted, and lit the red LED" : "the firmware hangs");
         require(chip.flash.locked(), "the flash is left unlocked");
         chip.spi.panel.requireShowingVideo();
         chip.ltdc.verticalBlank();
     }
+
+    bool halted() const { return chip.pins.drives("G14", true); }
 
     /// An exception must not pass through Unicorn, which is C.
     template <class Work>
@@ -163,13 +167,15 @@ struct Board::Machine {
             if (window.machine->parts.tamper)
                 window.machine->parts.tamper(address, value);
             window.machine->chip.write(address, value);
+            if (window.machine->halted())
+                window.machine->limit = window.machine->instructions + kAfterHalt;
         });
     }
 
     /// Only here is the core's state exact, so only here is it stopped.
     static void onBlock(uc_engine* engine, std::uint64_t address, std::uint32_t size, void* data) {
         Machine& machine = *static_cast<Machine*>(data);
-        if (machine.failure || machine.chip.ltdc.awaited() || machine.instructions > kHung) {
+        if (machine.failure || machine.chip.ltdc.awaited() || machine.instructions > machine.limit) {
             uc_emu_stop(engine);
             return;
         }
@@ -201,6 +207,7 @@ struct Board::Machine {
     std::unique_ptr<uc_engine, decltype(&uc_close)> core{nullptr, uc_close};
     std::uint32_t next = 0;
     std::uint64_t instructions = 0;
+    std::uint64_t limit = kHung;
     std::exception_ptr failure;
     std::optional<std::uint32_t> lastInputsAt; ///< In the caller's milliseconds.
     std::uint64_t due = 0;                     ///< The same moment, in the chip's microseconds.

@@ -39,7 +39,6 @@ struct Peripherals {
         case kFlash: flash.write(offset, value); break;
         case kGpio:
             pins.write(address - kGpio, value);
-            require(!pins.drives("G14", true), "the firmware has halted, and lit the red LED");
             spi.pinsChanged();
             i2c.pinsChanged();
             break;
