@@ -40,7 +40,7 @@ render::Camera cameraIn(const Source& source, std::optional<bsp::Viewpoint> from
     return {walker.position, walker.eyeZ(), walker.angle};
 }
 
-template <render::Grid Grid>
+template <CellSource Grid>
 void drawMaze(const Grid& grid, const bsp::LiveScene& scene, const render::Camera& camera, bool rayCaster,
               raster::Frame& frame) {
     if (rayCaster)

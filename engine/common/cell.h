@@ -4,6 +4,7 @@
 #include "common/rgb.h"
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
 
 namespace sw {
@@ -27,5 +28,13 @@ inline constexpr int kMazeLight = 255;
 inline constexpr Rgb kMazeWallColour = Rgb::of(0x3B5BFF);
 inline constexpr Rgb kMazeFloorColour = Rgb::of(0x3A3D52);
 inline constexpr Rgb kMazeCeilingColour = Rgb::of(0x1B1C2B);
+
+/// A maze, however it is stored.
+template <class Cells>
+concept CellSource = requires(const Cells& cells) {
+    { cells.width() } -> std::convertible_to<int>;
+    { cells.height() } -> std::convertible_to<int>;
+    { cells.at(0, 0) } -> std::same_as<Cell>;
+};
 
 } // namespace sw

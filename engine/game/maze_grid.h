@@ -39,13 +39,6 @@ constexpr bool isPellet(Cell cell) {
     return cell == Cell::Pellet || cell == Cell::PowerPellet;
 }
 
-template <class Cells>
-concept CellSource = requires(const Cells& cells) {
-    { cells.width() } -> std::convertible_to<int>;
-    { cells.height() } -> std::convertible_to<int>;
-    { cells.at(0, 0) } -> std::same_as<Cell>;
-};
-
 /// Refers to a `Maze`, a maze in a pack or any other source of at most 255x255 cells, which must outlive it.
 class MazeGrid {
 public:

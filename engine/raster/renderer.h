@@ -37,7 +37,7 @@ public:
     }
 
     /// The same for a maze, by the ray caster, on one thread.
-    template <render::Grid Grid>
+    template <CellSource Grid>
     Statistics draw(const Grid& grid, const render::Camera& camera, Frame& frame,
                     std::size_t columnLimit = kAllColumns) {
         FrameSink sink(frame, kernels_);
@@ -73,7 +73,7 @@ private:
 };
 
 /// Completes a maze's whole frame, whichever way it was drawn.
-template <render::Grid Grid>
+template <CellSource Grid>
 void drawMazeContents(const Grid& grid, std::span<const GhostSprite> ghosts, const render::Camera& camera,
                       Frame& frame) {
     FrameSink sink(frame);

@@ -9,14 +9,6 @@
 
 namespace sw::render {
 
-/// `at` is asked only for cells within the grid. All around it is wall.
-template <class T>
-concept Grid = requires(const T& grid, int column, int row) {
-    { grid.width() } -> std::convertible_to<int>;
-    { grid.height() } -> std::convertible_to<int>;
-    { grid.at(column, row) } -> std::same_as<Cell>;
-};
-
 /// A ray's progress along one axis of a grid.
 class GridAxis {
 public:
@@ -52,7 +44,7 @@ private:
 };
 
 /// `north` counts rows from the south, as the map does.
-template <Grid Cells>
+template <CellSource Cells>
 Cell cellOf(const Cells& grid, int east, int north) {
     const int height = grid.height();
     const bool within = east >= 0 && east < grid.width() && north >= 0 && north < height;

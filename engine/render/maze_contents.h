@@ -15,7 +15,7 @@ inline constexpr float kMazeSight = 40 * kCellSize;
 
 namespace detail {
 
-template <Grid Cells, Sink Pixels>
+template <CellSource Cells, Sink Pixels>
 class ContentsPass {
 public:
     ContentsPass(const Cells& grid, std::span<const GhostSprite> ghosts, const Camera& camera, Pixels& sink)
@@ -157,7 +157,7 @@ private:
 
 /// The sink holds the maze's whole frame from the same camera. Start cells show nothing, and a game gives a grid from
 /// which the eaten pellets are gone.
-template <Grid Cells, Sink Pixels>
+template <CellSource Cells, Sink Pixels>
 void drawMazeContents(const Cells& grid, std::span<const GhostSprite> ghosts, const Camera& camera, Pixels& sink) {
     detail::ContentsPass(grid, ghosts, camera, sink).run();
 }

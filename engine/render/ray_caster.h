@@ -32,7 +32,7 @@ inline Rgb mazeWallColour(float depth) {
 }
 
 /// Draws every pixel of the sink once, as `drawScene` would draw the maze's sectors.
-template <Grid Cells, Sink Pixels, Observer Watcher = Unobserved>
+template <CellSource Cells, Sink Pixels, Observer Watcher = Unobserved>
 void drawGrid(const Cells& grid, const Camera& camera, Pixels& sink, Watcher&& observer = {}) {
     const View view(camera, sink.width(), sink.height());
     const Boundary wall = Boundary::wall(kMazeRoom, view.z);

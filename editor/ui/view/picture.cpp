@@ -18,7 +18,7 @@ render::Camera ViewPicture::camera(const Shot& shot) const {
     return {walker.position, walker.eyeZ(), walker.angle, shot.pitch};
 }
 
-template <render::Grid Grid>
+template <CellSource Grid>
 void ViewPicture::drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts) {
     const render::Camera from = camera(shot);
     const bool cast = workspace_.settings().rayCaster;

@@ -47,7 +47,7 @@ public:
 
 private:
     render::Camera camera(const Shot& shot) const;
-    template <render::Grid Grid>
+    template <CellSource Grid>
     void drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts);
     std::span<const GhostSprite> ghostsOf(const Maze& maze);
     bool showsTextures() const;
