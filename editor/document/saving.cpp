@@ -3,7 +3,6 @@
 #include "document/open_files.h"
 #include "document/reloading.h"
 #include "formats/files.h"
-#include "formats/flash/board_export.h"
 #include "formats/overwriting.h"
 #include "formats/wad/udmf.h"
 #include "formats/wad/wad.h"
@@ -22,9 +21,8 @@ Result<formats::Warnings> saveWad(const Workspace& workspace, const Document& do
     const bool idle = maps.empty() && formats::sameFile(path, document.origin().wad->path());
     std::shared_ptr<const LevelFile> wad;
     Result<formats::Warnings> warnings = run([&, source = document.origin().wad]() -> Result<formats::Warnings> {
-        Result<formats::Warnings> written = (idle ? Result<void>() : formats::backUpWad(path)).and_then([&] {
-            return formats::writeWadWith(*source, maps, path);
-        });
+        Result<formats::Warnings> written =
+            formats::writeWadWith(*source, maps, path, idle ? formats::Backup::No : formats::Backup::Yes);
         if (!written)
             return written;
         // The next save starts from this one, so a map keeps its edits after its tab is closed.
@@ -110,15 +108,10 @@ Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document
         formats::Warnings losses;
         if (udmf && isWadPath(path))
             levels.front().level = formats::asUdmf(levels.front().level, losses);
-        return formats::backUpWad(target)
-            .and_then([&] { return formats::outputFormatOf(target); })
-            .and_then([&](formats::OutputFormat format) {
-                return isPack(format) ? formats::writeForBoard(levels, target) : formats::writeLevels(levels, target);
-            })
-            .map([&](const formats::Warnings& warnings) {
-                losses.insert(losses.end(), warnings.begin(), warnings.end());
-                return losses;
-            });
+        return formats::writeLevels(levels, target, formats::Backup::Yes).map([&](const formats::Warnings& warnings) {
+            losses.insert(losses.end(), warnings.begin(), warnings.end());
+            return losses;
+        });
     });
 }
 
