@@ -50,6 +50,12 @@ void giveAction(const SectorLevel& level, Linedef& line, const LineAction& actio
         line.extras = line.extras.with("repeatspecial", "true");
 }
 
+/// By the names that Doom gives the two states of its switches.
+bool isSwitch(const Material& material) {
+    const std::string name = toString(normalised(material.nameInWad(Surface::Wall)));
+    return name.starts_with("SW1") || name.starts_with("SW2");
+}
+
 struct Model {
     Sector sector;
     Material wall;
@@ -157,6 +163,13 @@ Result<SectorLevel> makeDoor(const SectorLevel& level, SectorId sector) {
 Result<SectorLevel> makeExit(const SectorLevel& level, LineId line) {
     Records records = level.records();
     giveAction(level, records.lines.modify(line), level.lines()[line].back ? kWalkExitAction : kSwitchExitAction);
+    if (const Sidedef* wall = level.sidedef({line, false});
+        wall && !level.lines()[line].back && !isSwitch(wall->middle)) {
+        Sidedef face = *wall;
+        face.middle = Material::builtIn("switch");
+        face.offsetX = face.offsetY = 0;
+        putSidedef(level, records, {line, false}, face);
+    }
     return settle(level, std::move(records));
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view kTexturePrefix = "doom:";
 
-// Files name these materials, so a name is never taken away.
+// Files name these materials, so a name is never taken away. The switch stays last.
 constexpr std::array kBuiltIn = std::to_array<BuiltInMaterial>({
     {"stone", Rgb::of(0xA9A59C), "STONE2", "FLAT1"},
     {"concrete", Rgb::of(0x8D9196), "GRAY1", "FLAT19"},
@@ -30,6 +30,7 @@ constexpr std::array kBuiltIn = std::to_array<BuiltInMaterial>({
     {"water", Rgb::of(0x3F7FC4), "COMPBLUE", "FWATER1"},
     {"steel", Rgb::of(0x9DB2C4), "SHAWN2", "FLAT23"},
     {"door", Rgb::of(0xC98A3C), "BIGDOOR2", "FLAT20"},
+    {"switch", Rgb::of(0x45C46F), "SW1STON1", "FLAT1"},
 });
 
 const BuiltInMaterial* findBuiltIn(std::string_view name) {
@@ -38,7 +39,9 @@ const BuiltInMaterial* findBuiltIn(std::string_view name) {
 }
 
 const BuiltInMaterial& nearestBuiltIn(Rgb colour) {
-    return *std::ranges::min_element(kBuiltIn, {}, [&](const BuiltInMaterial& material) {
+    // A colour must not make a wall look like a switch.
+    const auto plain = std::span(kBuiltIn).first(kBuiltIn.size() - 1);
+    return *std::ranges::min_element(plain, {}, [&](const BuiltInMaterial& material) {
         const int red = material.colour.red - colour.red;
         const int green = material.colour.green - colour.green;
         const int blue = material.colour.blue - colour.blue;
@@ -154,7 +157,7 @@ DoomName Material::nameInWad(Surface surface) const {
         return name_;
     if (kind_ == Kind::None)
         return doomName("-");
-    const BuiltInMaterial& standIn = nearestBuiltIn(colour_);
+    const BuiltInMaterial& standIn = kind_ == Kind::BuiltIn ? *findBuiltIn(toString(name_)) : nearestBuiltIn(colour_);
     return doomName(surface == Surface::Wall ? standIn.texture : standIn.flat);
 }
 

@@ -27,7 +27,7 @@ std::vector<Point> circle(int corners, double radius) {
 Sketch& Sketch::sector(const std::vector<std::vector<Point>>& loops, int floor, int ceiling, int light) {
     // Each surface gets a material of its own, so that a frame shows what was drawn where.
     const auto material = [&](std::size_t surface) {
-        const auto all = builtInMaterials();
+        const auto all = builtInMaterials().first(16);
         return Material::builtIn(all[(records_.sectors.size() * 5 + surface) % all.size()].name);
     };
     const SectorId id = records_.sectors.add({static_cast<std::int16_t>(floor), static_cast<std::int16_t>(ceiling),

@@ -1,5 +1,6 @@
 #include "rig.h"
 
+#include "edit/properties.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QTest>
@@ -112,6 +113,21 @@ TEST_CASE_METHOD(Editing, "lines are split, flipped, made an exit, dissolved and
     click({128, 256});
     keys("Del");
     CHECK_FALSE(hasVertex(128, 256));
+}
+
+TEST_CASE_METHOD(Editing, "a wall that is made an exit looks like a switch, and keeps a switch that it has") {
+    keys("L");
+    const auto wallAfterExit = [&](At at, const Material& before) {
+        click(at);
+        const LineId line = document().selection().ids<Linedef>().at(0);
+        document().apply("Paint", edit::changeSides(level(), std::array{HalfEdge{line, false}}, {.middle = before}));
+        keys("X");
+        return toString(level().sidedef({line, false})->middle.nameInWad(Surface::Wall));
+    };
+    CHECK(wallAfterExit({384, 128}, Material::builtIn("brick")) == "SW1STON1");
+    CHECK(wallAfterExit({0, 128}, Material::texture(doomName("SW1EXIT"))) == "SW1EXIT");
+    CHECK(wallAfterExit({256, 128}, {}) == "-");
+    CHECK(toString(Material::custom(Material::builtIn("switch").colour()).nameInWad(Surface::Wall)) != "SW1STON1");
 }
 
 TEST_CASE_METHOD(Editing, "sectors join as the one under the pointer, and merge") {
