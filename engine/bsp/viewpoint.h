@@ -15,7 +15,8 @@ struct Viewpoint {
     float angle = 0; ///< Degrees anticlockwise from east.
 };
 
-/// With its back to the longest wall that has room in front of it. Nothing in a level without such a wall.
+/// Near the start of the longest wall that has room in front of it, and looking aslant across that room, so that a
+/// corner shows its depth. Nothing in a level without such a wall.
 template <scene::Source Source>
 std::optional<Viewpoint> viewpointInside(const Source& source, std::span<scene::Child> stack) {
     std::optional<Viewpoint> best;
@@ -28,11 +29,14 @@ std::optional<Viewpoint> viewpointInside(const Source& source, std::span<scene::
         const std::pair score{sector.ceiling - sector.floor >= doom::kPlayerHeight, length(run)};
         if (score <= bestScore)
             return;
-        const Vec2 inwards = Vec2{run.y, -run.x} * ((seg.back ? -1.0F : 1.0F) / length(run));
-        for (const float gap : {32.0F, 8.0F, 0.5F}) {
-            const Vec2 place = line.from + run * 0.5F + inwards * gap;
+        const Vec2 along = run * ((seg.back ? -1.0F : 1.0F) / length(run));
+        const Vec2 inwards{along.y, -along.x};
+        const Vec2 way = along + inwards * 0.7F;
+        const float middle = length(run) / 2;
+        for (const auto& [offset, gap] : {std::pair(std::min(32.0F, middle), 32.0F), {middle, 8.0F}, {middle, 0.5F}}) {
+            const Vec2 place = (seg.back ? line.to : line.from) + along * offset + inwards * gap;
             if (scene::sectorAt(source, place) == index) {
-                best = {place, std::atan2(inwards.y, inwards.x) * 180 / std::numbers::pi_v<float>};
+                best = {place, std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>};
                 bestScore = score;
                 return;
             }
