@@ -7,6 +7,7 @@
 #include "game/walker.h"
 #include "level/error.h"
 
+#include <QSize>
 #include <QString>
 
 namespace sw::formats {
@@ -32,6 +33,8 @@ struct PlanPlace {
     double x = 0;
     double y = 0;
     double scale = 1;
+    /// The size of the plan that the whole level was fitted into, until the user pans or zooms.
+    QSize fittedInto;
 };
 
 class Document : public QObject {

@@ -6,9 +6,30 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 
 namespace sw::ui {
+
+namespace {
+
+/// Scrolls up and down, where a small screen would otherwise have to grow to hold it.
+class TallContent : public QScrollArea {
+public:
+    explicit TallContent(QWidget* content) {
+        setWidget(content);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFocusPolicy(Qt::NoFocus);
+    }
+
+    QSize minimumSizeHint() const override {
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 100};
+    }
+};
+
+} // namespace
 
 Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(actions) {
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
@@ -17,7 +38,7 @@ Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(
 QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* content, DockPlace place) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName("dock." + id);
-    dock->setWidget(content);
+    dock->setWidget(place == DockPlace::Side ? new TallContent(content) : content);
     entries_.insert(std::ranges::upper_bound(entries_, place, {}, &Entry::place), {dock, place});
     const auto toggle = [dock] {
         // A dock behind another tab comes forward rather than closing unseen.
@@ -51,13 +72,12 @@ void Docks::restore() {
     actions_.separate(Menu::Window);
     actions_.add(Menu::Window, {"window.next-panel", tr("Next Panel"), "F6", [this] { moveFocus(1); }});
     actions_.add(Menu::Window, {"window.previous-panel", tr("Previous Panel"), "Shift+F6", [this] { moveFocus(-1); }});
-    actions_.add(Menu::Window, {"window.reset", tr("&Reset Layout"), {}, [this] {
-                                    arrange();
-                                    giveDefaultSizes();
-                                }});
+    actions_.add(Menu::Window, {"window.reset", tr("&Reset Layout"), {}, [this] { resetLayout(); }});
     if (!window_.restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         window_.resize((window_.screen()->availableSize() * 0.92).boundedTo({1680, 1000}));
-    arrange();
+    for (const Entry& entry : entries_)
+        putInDefaultPlace(entry);
+    defaultLayout_ = window_.saveState();
     window_.installEventFilter(this);
 }
 
@@ -126,20 +146,19 @@ void Docks::putInDefaultPlace(const Entry& entry) {
     }
 }
 
-void Docks::arrange() {
-    for (const Entry& entry : entries_) {
-        entry.dock->setFloating(false);
-        window_.removeDockWidget(entry.dock);
-    }
-    for (const Entry& entry : entries_)
-        putInDefaultPlace(entry);
+void Docks::resetLayout() {
+    window_.restoreState(defaultLayout_);
+    giveDefaultSizes();
+    if (aside_)
+        setAside(*aside_, true);
 }
 
 void Docks::giveDefaultSizes() {
     constexpr int kStrip = 100;
-    constexpr int kBars = 100; // Menu, tools and status.
+    constexpr int kBars = 100;       // Menu, tools and status.
+    constexpr int kSectorPage = 216; // The Inspector's, with its title and tabs.
     const int rest = window_.height() - kBars - kStrip;
-    const int tabs = std::max(216, rest * 2 / 5);
+    const int tabs = std::max(std::min(kSectorPage, rest / 2), rest * 2 / 5);
     const std::array heights{rest - tabs, kStrip, tabs};
     QList<QDockWidget*> docks;
     QList<int> sizes;

@@ -36,7 +36,7 @@ private:
 
     void putInDefaultPlace(const Entry& entry);
     void restoreLayout();
-    void arrange();
+    void resetLayout();
     void giveDefaultSizes();
     /// Through the plan and the open docks, whether in front or behind a tab.
     void moveFocus(int by);
@@ -44,6 +44,7 @@ private:
     QMainWindow& window_;
     Actions& actions_;
     std::vector<Entry> entries_;
+    QByteArray defaultLayout_;
     QDockWidget* aside_ = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/notice.h"
 
+#include <QEvent>
 #include <QStyle>
 
 namespace sw::ui {
@@ -12,6 +13,7 @@ Notice::Notice(editor::Workspace& workspace, QWidget* plan) : QLabel(plan) {
     setWordWrap(true);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
+    plan->installEventFilter(this);
     lifetime_.setSingleShot(true);
     connect(&lifetime_, &QTimer::timeout, this, &QWidget::hide);
     connect(&workspace, &editor::Workspace::announced, this, &Notice::announce);
@@ -21,14 +23,24 @@ Notice::Notice(editor::Workspace& workspace, QWidget* plan) : QLabel(plan) {
     });
 }
 
+bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void Notice::place() {
+    const QRect room = parentWidget()->rect();
+    const int wide = std::min(fontMetrics().size(0, text()).width() + 48, room.width() - 32);
+    const int high = heightForWidth(wide);
+    setGeometry((room.width() - wide) / 2, room.height() - high - 20, wide, high);
+}
+
 void Notice::announce(const QString& message, bool problem) {
     setProperty("role", problem ? "problem" : "notice");
     style()->polish(this);
     setText(message);
-    const QRect room = parentWidget()->rect();
-    const int wide = std::min(fontMetrics().size(0, message).width() + 48, room.width() - 32);
-    const int high = heightForWidth(wide);
-    setGeometry((room.width() - wide) / 2, room.height() - high - 20, wide, high);
+    place();
     show();
     lifetime_.start(3000 + 50 * static_cast<int>(std::min<qsizetype>(message.size(), 300)));
 }

@@ -12,7 +12,12 @@ class Notice : public QLabel {
 public:
     Notice(editor::Workspace& workspace, QWidget* plan);
 
+protected:
+    /// Follows the size of the plan.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void place();
     void announce(const QString& message, bool problem);
 
     QTimer lifetime_;

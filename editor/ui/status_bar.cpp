@@ -13,12 +13,12 @@ namespace sw::ui {
 using editor::Change;
 
 StatusBar::StatusBar(editor::Workspace& workspace, const Actions& actions, PlanCanvas& plan, ViewPanel& view)
-    : workspace_(workspace), actions_(actions), plan_(plan), view_(view), hint_(plainLabel({}, "muted")),
+    : workspace_(workspace), actions_(actions), plan_(plan), view_(view), hint_(new ElidedLabel),
       position_(addFigure("-32768, -32768")), grid_(addFigure(tr("Grid 1024, off"))),
       tree_(addFigure(tr("99,999 segs · 99.9 ms"))) {
     setSizeGripEnabled(false);
     hint_->setContentsMargins(6, 0, 0, 0);
-    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     addWidget(hint_, 1);
     tree_->setToolTip(tr("The size of the BSP, and how long it took to rebuild"));
     hint_->setObjectName("hint");
@@ -39,6 +39,7 @@ StatusBar::StatusBar(editor::Workspace& workspace, const Actions& actions, PlanC
         if (what.testAnyFlags(Change::Scene | Change::Settings))
             showFigures();
     });
+    showHint();
 }
 
 QLabel* StatusBar::addFigure(const QString& widest) {
@@ -50,17 +51,11 @@ QLabel* StatusBar::addFigure(const QString& widest) {
     return label;
 }
 
-void StatusBar::resizeEvent(QResizeEvent* event) {
-    QStatusBar::resizeEvent(event);
-    showHint();
-}
-
 void StatusBar::showHint() {
     const QString hint = withKeys(actions_, view_.play().game() ? playHint(view_.hasFocus())
                                             : view_.hasFocus()  ? ViewPanel::hint()
                                                                 : toQString(workspace_.tool().info().hint));
-    hint_->setText(hint_->fontMetrics().elidedText(hint, Qt::ElideRight, hint_->contentsRect().width()));
-    hint_->setToolTip(plainTip(QString(hint).replace(" · ", "\n")));
+    hint_->setWhole(hint);
 }
 
 void StatusBar::showPosition() {

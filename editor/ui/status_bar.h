@@ -9,15 +9,13 @@ class QLabel;
 
 namespace sw::ui {
 
+class ElidedLabel;
 class PlanCanvas;
 class ViewPanel;
 
 class StatusBar : public QStatusBar {
 public:
     StatusBar(editor::Workspace& workspace, const Actions& actions, PlanCanvas& plan, ViewPanel& view);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLabel* addFigure(const QString& widest);
@@ -29,7 +27,7 @@ private:
     const Actions& actions_;
     PlanCanvas& plan_;
     ViewPanel& view_;
-    QLabel* hint_;
+    ElidedLabel* hint_;
     QLabel* position_;
     QLabel* grid_;
     QLabel* tree_;

@@ -107,6 +107,23 @@ TEST_CASE("the wheel zooms at the pointer, the middle button pans, and Home fits
     CHECK((rig.pixel({128, 128}) - plan.rect().center()).manhattanLength() <= 3);
 }
 
+TEST_CASE("a level that was fitted stays in sight when a dock opens, and one that was zoomed keeps its scale") {
+    Rig rig;
+    rig.load(Sketch().sector({rectangle(0, 0, 2048, 256)}).level());
+    ui::PlanCanvas& plan = rig.window().plan();
+    rig.keys("Home");
+    const int width = plan.width();
+    rig.trigger("dock.board");
+    Rig::waitFor([&] { return plan.width() < width && plan.rect().contains(rig.pixel({2048, 256})); });
+
+    rig.keys("+");
+    const double scale = plan.viewport().place.scale;
+    rig.trigger("dock.board");
+    Rig::waitFor([&] { return plan.width() == width; });
+    plan.repaint();
+    CHECK(plan.viewport().place.scale == scale);
+}
+
 TEST_CASE("the camera is dragged on the plan, whatever the tool, and the level stays as it is") {
     Rig rig;
     rig.load(oneRoom());

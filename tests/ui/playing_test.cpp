@@ -134,6 +134,22 @@ TEST_CASE("a paused game draws nothing, a step moves everyone one cell, and a gh
     CHECK(stateOf(rig).phase == Phase::Ready);
 }
 
+TEST_CASE("the plan follows the player only while some of the maze is out of sight") {
+    Rig rig;
+    rig.load(ring());
+    rig.keys("Home");
+    const QPoint corner = rig.pixel({0, 0});
+    startPaused(rig);
+    rig.keys(".");
+    CHECK(rig.pixel({0, 0}) == corner);
+
+    rig.window().plan().fit(Box::around(cellCentre(ring(), {5, 1}), 64 * kUnit), 4);
+    rig.keys(".");
+    const QPoint player =
+        rig.window().plan().viewport().toScreen(cellCentre(ring(), stateOf(rig).player.cell)).toPoint();
+    CHECK(rig.window().plan().rect().contains(player));
+}
+
 TEST_CASE("painting, undo, another document and closing each stop a game") {
     Rig rig;
     rig.load(ring());

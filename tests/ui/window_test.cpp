@@ -48,6 +48,9 @@ TEST_CASE("the default layout fits a small screen, and Reset Layout brings it ba
         rig.trigger("window.reset");
     }
     CHECK(window.dockWidgetArea(&dock(window, "view")) == Qt::RightDockWidgetArea);
+    rig.keys("Ctrl+Shift+N");
+    rig.trigger("window.reset");
+    CHECK(dock(window, "materials").isHidden());
 }
 
 TEST_CASE("keys, colours, the grid and the layout survive a restart") {

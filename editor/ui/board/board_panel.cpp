@@ -22,7 +22,7 @@ public:
             auto* button = new QPushButton(text);
             button->setObjectName(name);
             button->setToolTip(tip);
-            button->setMinimumWidth(60);
+
             buttons->addWidget(button);
             connect(button, &QPushButton::clicked, screen, qOverload<>(&QWidget::setFocus));
             return button;

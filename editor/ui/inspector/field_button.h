@@ -11,7 +11,9 @@ public:
     FieldButton();
 
     QSize sizeHint() const override { return minimumSizeHint(); }
-    QSize minimumSizeHint() const override { return {60, fontMetrics().height() + 8}; }
+    QSize minimumSizeHint() const override {
+        return {fontMetrics().averageCharWidth() * 14, fontMetrics().height() + 8};
+    }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

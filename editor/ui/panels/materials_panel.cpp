@@ -27,7 +27,7 @@ enum class PaintedPart { Floor, Ceiling, Walls };
 } // namespace
 
 MaterialsPanel::MaterialsPanel(editor::Workspace& workspace, Actions& actions)
-    : workspace_(workspace), parts_(new QButtonGroup(this)), caption_(plainLabel({}, "muted")),
+    : workspace_(workspace), parts_(new QButtonGroup(this)), caption_(new ElidedLabel),
       list_(new SwatchList(workspace, std::bind_front(&MaterialsPanel::choose, this))),
       browser_(new TextureBrowser(workspace, Surface::Flat, 48, std::bind_front(&MaterialsPanel::choose, this))) {
 
@@ -76,7 +76,7 @@ QLayout* MaterialsPanel::makeHeader() {
     addPart(PaintedPart::Ceiling, "ceiling", tr("Ceiling"));
     addPart(PaintedPart::Walls, "walls", tr("Walls"));
     caption_->setObjectName("materials.caption");
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     header->addSpacing(8);
     header->addWidget(caption_, 1);
 
@@ -147,12 +147,12 @@ void MaterialsPanel::showState() {
         part->setEnabled(!lines);
     remove_->setEnabled(list_->isOwnColour(current));
     if (maze)
-        caption_->setText(tr("A maze has fixed colours"));
+        caption_->setWhole(tr("A maze has fixed colours"));
     else if (lines || sectors)
-        caption_->setText(nameOf(current) +
-                          (lines ? tr(" · a click paints the lines") : tr(" · a click paints the selection")));
+        caption_->setWhole(nameOf(current) +
+                           (lines ? tr(" · a click paints the lines") : tr(" · a click paints the selection")));
     else
-        caption_->setText(nameOf(current));
+        caption_->setWhole(nameOf(current));
 }
 
 } // namespace sw::ui

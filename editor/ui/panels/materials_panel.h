@@ -6,12 +6,12 @@
 #include <QWidget>
 
 class QButtonGroup;
-class QLabel;
 
 class QToolButton;
 
 namespace sw::ui {
 
+class ElidedLabel;
 class SwatchList;
 class TextureBrowser;
 
@@ -30,7 +30,7 @@ private:
     editor::Workspace& workspace_;
 
     QButtonGroup* parts_;
-    QLabel* caption_;
+    ElidedLabel* caption_;
     SwatchList* list_;
     TextureBrowser* browser_;
     QToolButton* browse_ = nullptr;

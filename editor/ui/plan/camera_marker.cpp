@@ -3,6 +3,7 @@
 #include "render/camera.h"
 #include "ui/theme.h"
 
+#include "level/vectors.h"
 #include <QPainter>
 
 namespace sw::ui {
@@ -24,7 +25,8 @@ CameraHandle cameraHandleAt(const Viewport& view, const game::Walker& camera, QP
     return QLineF(pixel, aimHandle(view, camera)).length() <= 6 ? CameraHandle::Aim : CameraHandle::None;
 }
 
-void drawCamera(QPainter& painter, const Viewport& view, const game::Walker& camera, std::optional<CameraHandle> lit) {
+void drawCamera(QPainter& painter, const Viewport& view, const game::Walker& camera, std::optional<CameraHandle> lit,
+                const Level& level) {
     const QPointF at = view.toScreen(camera.position);
     const double reach = lit ? 110 : 40;
     QRadialGradient beam(at, reach);
@@ -42,7 +44,10 @@ void drawCamera(QPainter& painter, const Viewport& view, const game::Walker& cam
         radius += lit == which ? 1.5 : 0;
         painter.drawEllipse(centre, radius, radius);
     };
-    handle(at, lit ? kBodyRadius : 3.5, CameraHandle::Body);
+    const Maze* maze = level.maze();
+    const CellPos cell = maze ? cellAt(*maze, toPoint(camera.position)) : CellPos{};
+    if (lit == CameraHandle::Body || !maze || !maze->contains(cell) || maze->at(cell) != Cell::Player)
+        handle(at, lit ? kBodyRadius : 3.5, CameraHandle::Body);
     if (lit)
         handle(aimHandle(view, camera), 3.5, CameraHandle::Aim);
 }

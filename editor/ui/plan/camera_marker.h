@@ -13,7 +13,9 @@ enum class CameraHandle { None, Body, Aim };
 
 CameraHandle cameraHandleAt(const Viewport& view, const game::Walker& camera, QPointF pixel);
 
-/// With its view cone, and with its handles unless `lit` is empty.
-void drawCamera(QPainter& painter, const Viewport& view, const game::Walker& camera, std::optional<CameraHandle> lit);
+/// With its view cone, and with its handles unless `lit` is empty. At rest on a maze's player start, it
+/// leaves the player to be its body.
+void drawCamera(QPainter& painter, const Viewport& view, const game::Walker& camera, std::optional<CameraHandle> lit,
+                const Level& level);
 
 } // namespace sw::ui

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace sw::ui {
@@ -40,7 +41,10 @@ std::optional<int> generateMaze(editor::Document& document, int firstSeed, QWidg
     for (QSpinBox* field : {seed, width, height})
         QObject::connect(field, &QSpinBox::valueChanged, &dialog, preview);
     preview();
-    dialog.move(plan.mapToGlobal(plan.rect().topRight() + QPoint(12, 12)));
+    // Beside the foot of the plan, where it hides neither that nor the 3-D view.
+    dialog.adjustSize();
+    const QPoint beside = plan.mapToGlobal(plan.rect().bottomRight() + QPoint(12, -dialog.height() - 40));
+    dialog.move(std::min(beside.x(), plan.screen()->availableGeometry().right() - dialog.width()), beside.y());
     if (dialog.exec() != QDialog::Accepted) {
         document.endPreview();
         return std::nullopt;

@@ -45,9 +45,9 @@ Viewport PlanCanvas::viewport() const {
 void PlanCanvas::fit() {
     const Box bounds = document().isMaze() ? boundsOf(document().maze()) : document().sectors().bounds();
     if (bounds.empty())
-        moveTo({});
-    else
-        fit(bounds, 2);
+        return moveTo({});
+    fit(bounds, 2);
+    document().planPlace->fittedInto = size();
 }
 
 void PlanCanvas::fit(const Box& area, double maxScale) {
@@ -61,6 +61,18 @@ void PlanCanvas::zoom(double factor, QPointF about) {
     const double scale = std::clamp(old.scale * factor, Viewport::kMinScale, Viewport::kMaxScale);
     const QPointF shift = (about - QRectF(rect()).center()) * (1 / old.scale - 1 / scale);
     moveTo({old.x + shift.x(), old.y - shift.y(), scale});
+}
+
+void PlanCanvas::keepInSight(const Box& area) {
+    const Viewport view = viewport();
+    const QRectF shown = view.toScreen(area);
+    const auto excess = [](double low, double high, double room) {
+        return std::min(low, 0.0) + std::max(high - room, 0.0);
+    };
+    const QPointF shift(excess(shown.left(), shown.right(), width()), excess(shown.top(), shown.bottom(), height()));
+    if (shift.manhattanLength() >= 1)
+        moveTo({view.place.x + shift.x() / view.place.scale, view.place.y - shift.y() / view.place.scale,
+                view.place.scale});
 }
 
 void PlanCanvas::moveTo(const editor::PlanPlace& place) {
@@ -98,7 +110,8 @@ const QImage& PlanCanvas::picture() {
 }
 
 void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
-    if (!document().planPlace)
+    if (const auto& place = document().planPlace;
+        !place || (place->fittedInto.isValid() && place->fittedInto != size()))
         fit();
     QPainter painter(this);
     painter.drawImage(0, 0, picture());
@@ -111,7 +124,7 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (game_)
         return;
     if (!document().built().scene.level().lines().empty())
-        drawCamera(painter, viewport(), document().camera(), handle_);
+        drawCamera(painter, viewport(), document().camera(), handle_, document().shown());
     else if (!document().isMaze() && !workspace_.tool().busy())
         drawTag(painter, {width() / 2.0, 32}, tr("Draw a room with the Rectangle or the Draw tool"), theme().muted);
     if (pointer_ || workspace_.tool().busy())

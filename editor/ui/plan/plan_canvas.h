@@ -19,10 +19,12 @@ public:
     explicit PlanCanvas(editor::Workspace& workspace);
 
     Viewport viewport() const;
-    /// The whole level.
+    /// The whole level, and again when the plan changes size, until it is panned or zoomed.
     void fit();
     void fit(const Box& area, double maxScale);
     void zoom(double factor, QPointF about);
+    /// Pans as little as shows all of `area`.
+    void keepInSight(const Box& area);
     /// On the map, while the pointer is over the plan.
     std::optional<Point> pointerPlace() const;
     /// As a tool would get it, and in the middle while it is elsewhere.

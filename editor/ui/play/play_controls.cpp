@@ -7,6 +7,7 @@
 #include "ui/text.h"
 #include "ui/view/view_panel.h"
 
+#include "level/vectors.h"
 #include <QKeyEvent>
 
 namespace sw::ui {
@@ -80,6 +81,15 @@ private:
     bool clickedInto_ = false;
 };
 
+/// Keeps the player a quarter of the plan away from its edges, unless the maze ends sooner.
+void followPlayer(PlanCanvas& plan, const game::Pacman& game) {
+    const Point at = toPoint(game::placeOf(game, game.state().player));
+    const Box near = Box::around(at, plan.viewport().toMap(std::min(plan.width(), plan.height()) / 4.0));
+    plan.keepInSight({{std::max(near.low.x, 0), std::max(near.low.y, 0)},
+                      {std::min(near.high.x, game.width() * kCellSize * kUnit),
+                       std::min(near.high.y, game.height() * kCellSize * kUnit)}});
+}
+
 void addActions(Actions& actions, PlanCanvas& plan, ViewPanel& view) {
     MazePlay& play = view.play();
     const auto add = [&](ActionSpec spec) {
@@ -135,6 +145,8 @@ void addPlayControls(Actions& actions, PlanCanvas& plan, ViewPanel& view) {
         const int pellets = play.game() ? play.game()->state().pelletsLeft : -1;
         if (std::exchange(shown, pellets) != pellets)
             plan.showGame(play.game() ? std::optional(showOf(*play.game())) : std::nullopt);
+        if (play.game())
+            followPlayer(plan, *play.game());
         plan.update();
     });
 }

@@ -107,7 +107,7 @@ void Hud::drawMinimap(QPainter& painter) {
     painter.setOpacity(1);
     painter.setClipRect(0, 0, side, side);
     fan.draw(painter, view);
-    drawCamera(painter, view, camera(), std::nullopt);
+    drawCamera(painter, view, camera(), std::nullopt, document.shown());
     if (play_.game())
         drawActors(painter, view, *play_.game());
     painter.setPen(theme().outline);

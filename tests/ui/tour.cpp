@@ -1,0 +1,188 @@
+#include "tour.h"
+
+#include "document/recovery.h"
+#include "support/door_level.h"
+#include "ui/progress.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QDockWidget>
+#include <QMenu>
+#include <QTest>
+
+#include "support/doom_engines.h"
+#include "support/freedoom.h"
+#include <atomic>
+
+namespace sw::test {
+namespace {
+
+class Tour {
+public:
+    Tour(Rig& rig, const Visit& visit) : rig_(rig), visit_(visit) {}
+
+    void sectorLevel() {
+        rig_.window().start({});
+        window("first-start");
+        for (const char* id : {"vertex", "line", "sector", "thing", "ellipse", "stairs", "place"}) {
+            rig_.trigger(QString("tool.") + id);
+            rig_.trigger("edit.select-all");
+            window(QString("tool-") + id);
+        }
+        rig_.trigger("tool.sector");
+        rig_.trigger("edit.select-all");
+        dialog("colour", [&] { rig_.clickOn(rig_.widget("materials.add")); });
+        popup("materials-menu", "sector.floor-material");
+        dialog("flats", [&] { rig_.widget("sector.floor-material").findChild<QMenu*>()->actions().back()->trigger(); });
+        popup("sector-types", "sector.special.pick");
+        rig_.trigger("tool.line");
+        rig_.trigger("edit.select-all");
+        popup("specials", "line.special.pick");
+        rig_.trigger("tool.thing");
+        rig_.trigger("edit.select-all");
+        popup("things", "thing.type.pick");
+        menus("sectors");
+        for (const char* id :
+             {"commands.palette", "commands.shortcuts", "help.keys", "help.about", "file.open", "file.export"})
+            dialog(id, [&] { rig_.trigger(id); });
+
+        rig_.trigger("edit.delete");
+        for (const QString id : {"problems", "history", "find", "board"}) {
+            rig_.trigger("dock." + id);
+            if (id == "problems") {
+                Rig::waitFor([&] { return rig_.window().registry()["problems.next"].isEnabled(); });
+                rig_.trigger("problems.next");
+            }
+            window("dock-" + id);
+        }
+        dialog("export-errors", [&] { rig_.trigger("file.export"); });
+        dialog("save-changes", [&] { rig_.trigger("file.close"); });
+        rig_.trigger("window.reset");
+    }
+
+    void maze() {
+        rig_.trigger("sample.maze");
+        rig_.trigger("tool.cell-rectangle");
+        window("maze");
+        menus("maze");
+        dialog("generate", [&] { rig_.trigger("maze.generate"); });
+        rig_.trigger("dock.board");
+        rig_.trigger("play.maze");
+        window("maze-play");
+        rig_.trigger("play.maze");
+        rig_.trigger("dock.board");
+
+        // With no flashing tool to find.
+        const auto restore = qScopeGuard([programs = qgetenv("PATH")] { qputenv("PATH", programs); });
+        qputenv("PATH", rig_.path("no-programs").toUtf8());
+        dialog(
+            "board-export", [&] { rig_.trigger("file.export-board"); },
+            [&] {
+                Rig::waitFor([&] { return rig_.widget("export.flash").isEnabled(); });
+                dialog(
+                    "flash", [&] { rig_.clickOn(rig_.widget("export.flash")); },
+                    [&] { rig_.clickOn(rig_.widget("flash.show-log")); });
+            });
+    }
+
+    void wad() {
+        const QString path = QString::fromStdString(freedoomPath(2));
+        dialog("maps", [&] { rig_.window().start({path}); });
+        rig_.onDialog(&QDialog::accept);
+        rig_.window().start({path});
+        rig_.trigger("tool.line");
+        rig_.document().select(LineId{0});
+        window("wad");
+        dialog("add-map", [&] { rig_.trigger("file.add-map"); });
+        dialog("cannot-open", [&] { rig_.window().start({rig_.path("missing.level")}); });
+    }
+
+    void recovery() {
+        const auto file = must(editor::RecoveryFile::create());
+        const QString path = file->path() + ".recovery";
+        must(editor::RecoveryFile(path).write({Level{doorLevel()}, {"Untitled"}}));
+        dialog("recovery", [&] { rig_.window().start({}); });
+    }
+
+    void progress() {
+        const auto seen = std::make_shared<std::atomic<bool>>(false);
+        QTimer watch;
+        QObject::connect(&watch, &QTimer::timeout, [&] {
+            if (QWidget* shown = QApplication::activeModalWidget()) {
+                watch.stop();
+                look("progress", *shown);
+                *seen = true;
+                seen->notify_one();
+            }
+        });
+        watch.start(5);
+        ui::readWithProgress(&rig_.window(), "Reading a.wad…", [seen] {
+            seen->wait(false);
+            return true;
+        });
+    }
+
+private:
+    void look(const QString& name, QWidget& top) {
+        INFO(name.toStdString());
+        QTest::qWait(20);
+        visit_(name, top);
+    }
+
+    void window(const QString& name) {
+        rig_.frame();
+        look(name, rig_.window());
+    }
+
+    void dialog(const QString& name, const std::function<void()>& open, const std::function<void()>& first = [] {}) {
+        rig_.onDialog([&](QDialog& shown) {
+            first();
+            look(name, shown);
+            shown.close();
+        });
+        open();
+    }
+
+    void popup(const QString& name, const QString& button) {
+        // A menu runs a loop of its own inside the click.
+        bool seen = false;
+        QTimer watch;
+        QObject::connect(&watch, &QTimer::timeout, [&] {
+            if (QWidget* shown = QApplication::activePopupWidget()) {
+                watch.stop();
+                look(name, *shown);
+                shown->close();
+                seen = true;
+            }
+        });
+        watch.start(5);
+        dynamic_cast<QAbstractButton&>(rig_.widget(button)).click();
+        Rig::waitFor([&] { return seen; });
+    }
+
+    void menus(const QString& kind) {
+        for (const ui::Menu which : {ui::Menu::File, ui::Menu::Edit, ui::Menu::Tools, ui::Menu::View}) {
+            QMenu& menu = rig_.window().registry().menu(which);
+            menu.popup(rig_.window().mapToGlobal(QPoint(0, 24)));
+            look(QString("menu-%1-%2").arg(menu.title().remove('&').toLower(), kind), menu);
+            menu.close();
+        }
+    }
+
+    Rig& rig_;
+    const Visit& visit_;
+};
+
+} // namespace
+
+void tourWindow(Rig& rig, const Visit& visit) {
+    Tour tour(rig, visit);
+    tour.sectorLevel();
+    tour.maze();
+    tour.wad();
+    tour.recovery();
+    tour.progress();
+}
+
+} // namespace sw::test
