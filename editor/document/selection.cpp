@@ -11,7 +11,9 @@ void Selection::normalise() {
 }
 
 bool Selection::includes(const Selection& other) const {
-    return other.empty() || (kind_ == other.kind_ && std::ranges::includes(values_, other.values_));
+    return other.empty() || (kind_ == other.kind_ && std::ranges::all_of(other.values_, [&](std::uint32_t value) {
+                                 return std::ranges::binary_search(values_, value);
+                             }));
 }
 
 Selection Selection::plus(const Selection& other) const {

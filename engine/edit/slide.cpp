@@ -35,6 +35,29 @@ bool agreesAt(const SectorLevel& level, Point corner) {
     return level.sectorOf(lowest.id) == level.sectorAt(Probe::westOf(corner));
 }
 
+/// All that are in the boxes, and perhaps others. Where the boxes lie thickly on each other, as when a whole level
+/// turns, one search round all of them stands for a search of each.
+std::vector<Point> cornersAround(const SectorLevel& level, std::span<const Box> boxes) {
+    const auto areaOf = [](const Box& box) {
+        return (toUnits(box.high.x) - toUnits(box.low.x)) * (toUnits(box.high.y) - toUnits(box.low.y));
+    };
+    Box all;
+    double sum = 0;
+    for (const Box& box : boxes) {
+        all.include(box);
+        sum += areaOf(box);
+    }
+    std::vector<Point> corners;
+    for (const Box& box : sum > areaOf(all) ? std::span<const Box>(&all, 1) : boxes)
+        level.index().overlapping(box, [&](const SegmentIndex::Entry& entry) {
+            for (const Point end : {entry.segment.from, entry.segment.to})
+                if (box.contains(end))
+                    corners.push_back(end);
+        });
+    sortUnique(corners);
+    return corners;
+}
+
 } // namespace
 
 int mixedWedges(const SectorLevel& level, std::span<const Edge> fan) {
@@ -45,20 +68,16 @@ int mixedWedges(const SectorLevel& level, std::span<const Edge> fan) {
 }
 
 bool slidesFreely(const SectorLevel& before, const SectorLevel& after, std::span<const LineId> lines) {
-    std::vector<Point> corners;
+    std::vector<Box> swept;
     for (const LineId line : lines) {
         if (!runsClear(before, after, line))
             return false;
-        Box swept = before.segment(line).box();
-        swept.include(after.segment(line).box());
-        after.index().overlapping(swept, [&](const SegmentIndex::Entry& entry) {
-            for (const Point end : {entry.segment.from, entry.segment.to})
-                if (swept.contains(end))
-                    corners.push_back(end);
-        });
+        swept.emplace_back(before.segment(line).box()).include(after.segment(line).box());
     }
-    sortUnique(corners);
-    return std::ranges::all_of(corners, [&](Point corner) { return agreesAt(after, corner); });
+    return std::ranges::all_of(cornersAround(after, swept), [&](Point corner) {
+        return agreesAt(after, corner) ||
+               std::ranges::none_of(swept, [&](const Box& box) { return box.contains(corner); });
+    });
 }
 
 } // namespace sw::edit
