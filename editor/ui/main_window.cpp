@@ -103,8 +103,11 @@ MainWindow::~MainWindow() {
     workspace_.disconnect();
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
-    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
-        delete child;
+    // Only ours: the layout needs its own tab bars and separators for as long as a dock is left.
+    delete statusBar();
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete centralWidget();
 }
 
 void MainWindow::start(const QStringList& files) {
