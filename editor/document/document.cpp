@@ -61,6 +61,13 @@ bool Document::commit(const std::string& label, const Level::Content& content, b
     return true;
 }
 
+bool Document::applyToSelection(const std::string& label,
+                                const std::function<Result<SectorLevel>(const SectorLevel&, const Selection&)>& edit,
+                                bool merge) {
+    const std::optional<Result<SectorLevel>> result = runEdit_(label, std::bind_front(edit, sectors(), selection_));
+    return result && apply(label, *result, merge);
+}
+
 void Document::refuse(const std::string& label, const std::string& reason) {
     endPreview();
     Q_EMIT announced(tr("%1 refused: %2.").arg(QString::fromStdString(label), QString::fromStdString(reason)), true);

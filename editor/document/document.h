@@ -9,6 +9,7 @@
 
 #include <QSize>
 #include <QString>
+#include <functional>
 
 namespace sw::formats {
 class LevelFile;
@@ -36,6 +37,11 @@ struct PlanPlace {
     /// The size of the plan that the whole level was fitted into, until the user pans or zooms.
     QSize fittedInto;
 };
+
+/// It owns all that it uses, so it may run on any thread and outlive its document.
+using Edit = std::function<Result<SectorLevel>()>;
+/// Runs an edit that may be slow. Empty if the user cancelled.
+using EditRunner = std::function<std::optional<Result<SectorLevel>>(const std::string& label, const Edit&)>;
 
 class Document : public QObject {
     Q_OBJECT
@@ -76,6 +82,11 @@ public:
             refuse(label, edit.error().message);
         return edit && commit(label, *edit, merge);
     }
+    /// As `apply`, for a command whose time grows with the selection.
+    bool applyToSelection(const std::string& label,
+                          const std::function<Result<SectorLevel>(const SectorLevel&, const Selection&)>& edit,
+                          bool merge = false);
+    void setEditRunner(EditRunner runner) { runEdit_ = std::move(runner); }
     void refuse(const std::string& label, const std::string& reason);
 
     const History& history() const { return history_; }
@@ -117,6 +128,7 @@ private:
     Selection hover_;
     game::Walker camera_;
     bool cameraPlaced_ = false;
+    EditRunner runEdit_ = [](const std::string&, const Edit& edit) { return edit(); };
     SceneBuilder builder_;
 };
 

@@ -1,11 +1,33 @@
 #include "document/properties.h"
 
-#include "document/each_selected.h"
+#include "document/document.h"
 #include "edit/settle.h"
 
-#include <set>
-
 namespace sw::editor {
+namespace {
+
+/// On those of the lines that are two-sided, or else on the others.
+Result<SectorLevel> pastedOnLines(const SectorLevel& level, std::vector<LineId> lines, bool portals,
+                                  Properties properties) {
+    std::erase_if(lines, [&](LineId line) { return static_cast<bool>(level.lines()[line].back) != portals; });
+    // Between a wall and a portal, what shows goes to where it shows, and the line stays as passable as it was.
+    if (const edit::SideChange front = properties.sides[0]; portals != properties.sides[1].middle.has_value()) {
+        properties.line.flags.reset();
+        properties.sides[0] = properties.sides[1] =
+            portals ? edit::SideChange{.upper = front.middle, .lower = front.middle}
+                    : edit::SideChange{.middle = front.lower && *front.lower ? front.lower : std::nullopt};
+    }
+    Result<SectorLevel> result = edit::changeLines(level, lines, properties.line);
+    for (const bool back : {false, true}) {
+        std::vector<HalfEdge> edges(lines.size());
+        std::ranges::transform(lines, edges.begin(), [back](LineId line) { return HalfEdge{line, back}; });
+        if (result)
+            result = edit::changeSides(*result, edges, properties.sides[back]);
+    }
+    return result;
+}
+
+} // namespace
 
 Properties copyProperties(const Document& document) {
     const SectorLevel& level = document.sectors();
@@ -40,29 +62,17 @@ void pasteProperties(Document& document, const Properties& properties) {
     const Selection& selection = document.selection();
     if (selection.kind() != properties.kind)
         return document.refuse(label, "they were copied from another kind of element");
-    // Between a wall and a portal, what shows goes to where it shows, and the line stays as passable as it was.
-    const auto onLine = [&](const SectorLevel& level, LineId id) {
-        Properties fitted = properties;
-        const Linedef& line = level.lines()[id];
-        if (const edit::SideChange& front = properties.sides[0]; !line.back != !properties.sides[1].middle) {
-            fitted.line.flags.reset();
-            const std::optional<Material> shown = line.back                     ? front.middle
-                                                  : front.lower && *front.lower ? front.lower
-                                                                                : std::nullopt;
-            fitted.sides[0] = fitted.sides[1] =
-                line.back ? edit::SideChange{.upper = shown, .lower = shown} : edit::SideChange{.middle = shown};
-        }
-        Result<SectorLevel> result = edit::changeLines(level, std::array{id}, fitted.line);
-        for (const bool back : {false, true})
+    Result<SectorLevel> result = document.sectors();
+    if (selection.kind() == Element::Sector) {
+        result = edit::changeSectors(*result, selection.ids<Sector>(), properties.sector);
+    } else if (selection.kind() == Element::Thing) {
+        result = edit::changeThings(*result, selection.ids<Thing>(), properties.thing);
+    } else {
+        for (const bool portals : {false, true})
             if (result)
-                result = edit::changeSides(*result, std::array{HalfEdge{id, back}}, fitted.sides[back]);
-        return result;
-    };
-    document.apply(label, selection.kind() == Element::Sector
-                              ? edit::changeSectors(document.sectors(), selection.ids<Sector>(), properties.sector)
-                          : selection.kind() == Element::Line
-                              ? eachSelected<Linedef>(document, onLine)
-                              : edit::changeThings(document.sectors(), selection.ids<Thing>(), properties.thing));
+                result = pastedOnLines(*result, selection.ids<Linedef>(), portals, properties);
+    }
+    document.apply(label, result);
 }
 
 } // namespace sw::editor

@@ -1,12 +1,13 @@
 #include "document/selection_edits.h"
 
-#include "document/each_selected.h"
 #include "document/selection_parts.h"
 #include "edit/paste.h"
 #include "edit/prefabs.h"
 #include "edit/remove.h"
 #include "edit/topology.h"
 
+#include "document/document.h"
+#include <QThread>
 #include <set>
 
 namespace sw::editor {
@@ -19,6 +20,34 @@ std::vector<Id<Record>> addedTo(const Table<Record>& before, const Table<Record>
         if (after.contains(id))
             added.push_back(id);
     return added;
+}
+
+/// Applies an edit to each element in turn. It stops at a refusal, and when the user cancels.
+template <class Record, class Step>
+Result<SectorLevel> eachSelected(const SectorLevel& level, const Selection& selection, const Step& step) {
+    Result<SectorLevel> result = level;
+    for (const Id<Record> id : selection.ids<Record>())
+        if (result && !QThread::currentThread()->isInterruptionRequested())
+            result = step(*result, id);
+    return result;
+}
+
+Result<SectorLevel> moved(const edit::Transform& how, const SectorLevel& level, const Selection& selection) {
+    return edit::transform(level, verticesOf(level, selection), thingsOf(level, selection), how);
+}
+
+SectorLevel clipOf(const SectorLevel& level, const Selection& selection) {
+    return edit::copy(level, linesOf(level, selection), thingsOf(level, selection));
+}
+
+Result<SectorLevel> dissolved(const SectorLevel& level, const Selection& selection) {
+    Result<SectorLevel> result =
+        selection.kind() == Element::Vertex ? edit::dissolveVertices(level, selection.ids<Vertex>())
+        : selection.kind() == Element::Line ? edit::dissolveLines(level, selection.ids<Linedef>())
+                                            : edit::dissolveSectors(level, selection.ids<Sector>());
+    if (result == level)
+        return refused("only a vertex on a straight wall can be dissolved; delete a corner instead");
+    return result;
 }
 
 Result<SectorLevel> without(const SectorLevel& level, const Selection& selection) {
@@ -73,73 +102,70 @@ Point pivotOf(const Document& document) {
 }
 
 Result<SectorLevel> transformed(const Document& document, const edit::Transform& how) {
-    const SectorLevel& level = document.sectors();
-    return edit::transform(level, verticesOf(level, document.selection()), thingsOf(level, document.selection()), how);
+    return moved(how, document.sectors(), document.selection());
 }
 
 void nudgeSelection(Document& document, Point by) {
-    document.apply("Nudge", transformed(document, edit::Transform::shiftBy(by)), true);
+    document.applyToSelection("Nudge", std::bind_front(moved, edit::Transform::shiftBy(by)), true);
 }
 
 void turnSelection(Document& document, const std::string& label, const edit::Transform& how) {
     const SectorLevel level = document.sectors();
     if (document.selection().kind() != Element::Sector || !isAttached(level, document.selection())) {
-        document.apply(label, transformed(document, how));
+        document.applyToSelection(label, std::bind_front(moved, how));
         return;
     }
-    const auto layDown = [&](const SectorLevel& rest) { return edit::paste(rest, copySelection(document), how); };
-    if (document.apply(label, lifted(level, document.selection()).and_then(layDown)))
+    const auto layDown = [how](const SectorLevel& whole, const Selection& selection) {
+        return lifted(whole, selection).and_then([&](const SectorLevel& rest) {
+            return edit::paste(rest, clipOf(whole, selection), how);
+        });
+    };
+    if (document.applyToSelection(label, layDown))
         selectAdded(document, level);
 }
 
 void deleteSelection(Document& document) {
-    document.apply("Delete", without(document.sectors(), document.selection()));
+    document.applyToSelection("Delete", without);
 }
 
 void dissolveSelection(Document& document) {
-    const SectorLevel& level = document.sectors();
-    const Selection& selection = document.selection();
-    const Result<SectorLevel> result =
-        selection.kind() == Element::Vertex ? edit::dissolveVertices(level, selection.ids<Vertex>())
-        : selection.kind() == Element::Line ? edit::dissolveLines(level, selection.ids<Linedef>())
-                                            : edit::dissolveSectors(level, selection.ids<Sector>());
-    if (result == level)
-        document.refuse("Dissolve", "only a vertex on a straight wall can be dissolved; delete a corner instead");
-    else
-        document.apply("Dissolve", result);
+    document.applyToSelection("Dissolve", dissolved);
 }
 
 SectorLevel copySelection(const Document& document) {
-    const SectorLevel& level = document.sectors();
-    return edit::copy(level, linesOf(level, document.selection()), thingsOf(level, document.selection()));
+    return clipOf(document.sectors(), document.selection());
 }
 
 void cutSelection(Document& document) {
-    document.apply("Cut", lifted(document.sectors(), document.selection()));
+    document.applyToSelection("Cut", lifted);
 }
 
 void splitSelection(Document& document) {
-    document.apply(
-        "Split", eachSelected<Linedef>(document, [](const SectorLevel& level, LineId line) -> Result<SectorLevel> {
-            return level.lines().contains(line) ? edit::splitLine(level, line, level.segment(line).box().centre())
-                                                : level;
-        }));
+    const auto split = [](const SectorLevel& level, LineId line) -> Result<SectorLevel> {
+        return level.lines().contains(line) ? edit::splitLine(level, line, level.segment(line).box().centre()) : level;
+    };
+    document.applyToSelection("Split", [split](const SectorLevel& level, const Selection& selection) {
+        return eachSelected<Linedef>(level, selection, split);
+    });
 }
 
 void joinSelection(Document& document, bool keepLines) {
     std::vector<SectorId> sectors = document.selection().ids<Sector>();
     std::ranges::sort(sectors, {},
                       [&](SectorId sector) { return std::pair(!document.hover().includes(sector), sector); });
-    document.apply(keepLines ? "Join" : "Merge",
-                   (keepLines ? edit::joinSectors : edit::mergeSectors)(document.sectors(), sectors));
+    document.applyToSelection(keepLines ? "Join" : "Merge", [=](const SectorLevel& level, const Selection&) {
+        return (keepLines ? edit::joinSectors : edit::mergeSectors)(level, sectors);
+    });
 }
 
 void makeDoors(Document& document) {
-    document.apply("Make Door", eachSelected<Sector>(document, edit::makeDoor));
+    document.applyToSelection("Make Door", [](const SectorLevel& level, const Selection& selection) {
+        return eachSelected<Sector>(level, selection, edit::makeDoor);
+    });
 }
 
 void makeExits(Document& document) {
-    document.apply("Make Exit", eachSelected<Linedef>(document, edit::makeExit));
+    document.apply("Make Exit", edit::makeExits(document.sectors(), document.selection().ids<Linedef>()));
 }
 
 } // namespace sw::editor

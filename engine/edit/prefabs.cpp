@@ -160,12 +160,15 @@ Result<SectorLevel> makeDoor(const SectorLevel& level, SectorId sector) {
     return settle(level, std::move(records));
 }
 
-Result<SectorLevel> makeExit(const SectorLevel& level, LineId line) {
+Result<SectorLevel> makeExits(const SectorLevel& level, std::span<const LineId> lines) {
     Records records = level.records();
-    giveAction(level, records.lines.modify(line), level.lines()[line].back ? kWalkExitAction : kSwitchExitAction);
-    if (const Sidedef* wall = level.sidedef({line, false});
-        wall && !level.lines()[line].back && !isSwitch(wall->middle)) {
-        Sidedef face = *wall;
+    for (const LineId line : lines) {
+        const bool wall = !level.lines()[line].back;
+        giveAction(level, records.lines.modify(line), wall ? kSwitchExitAction : kWalkExitAction);
+        const Sidedef* front = level.sidedef({line, false});
+        if (!wall || !front || isSwitch(front->middle))
+            continue;
+        Sidedef face = *front;
         face.middle = Material::builtIn("switch");
         face.offsetX = face.offsetY = 0;
         putSidedef(level, records, {line, false}, face);

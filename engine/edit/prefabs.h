@@ -15,7 +15,7 @@ Result<SectorLevel> door(const SectorLevel& level, const Box& box);
 /// Closes the sector, and turns the lines to its neighbours into a door that the use key opens.
 Result<SectorLevel> makeDoor(const SectorLevel& level, SectorId sector);
 
-/// A switch if the line is a wall, and otherwise a line to walk over.
-Result<SectorLevel> makeExit(const SectorLevel& level, LineId line);
+/// A wall becomes a switch, and looks like one. Any other line is to be walked over.
+Result<SectorLevel> makeExits(const SectorLevel& level, std::span<const LineId> lines);
 
 } // namespace sw::edit

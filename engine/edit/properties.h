@@ -16,6 +16,8 @@ struct SectorChange {
     std::optional<Material> wallMaterial;
     std::optional<int> special;
     std::optional<int> tag;
+
+    bool operator==(const SectorChange&) const = default;
 };
 
 /// Refuses a value out of range, and a ceiling newly below its floor. Risers that appear get a material.
@@ -28,6 +30,8 @@ struct SideChange {
     std::optional<Material> lower;
     std::optional<int> offsetX;
     std::optional<int> offsetY;
+
+    bool operator==(const SideChange&) const = default;
 };
 
 /// Half-edges without a sidedef are passed over. A shared sidedef is copied first.
@@ -37,6 +41,8 @@ struct LineChange {
     std::optional<int> flags; ///< The two-sided flag follows the line's sides, whatever this says.
     std::optional<int> special;
     std::optional<int> tag;
+
+    bool operator==(const LineChange&) const = default;
 };
 
 Result<SectorLevel> changeLines(const SectorLevel& level, std::span<const LineId> lines, const LineChange& change);
@@ -46,6 +52,8 @@ struct ThingChange {
     std::optional<int> angle;
     std::optional<int> type;
     std::optional<int> flags;
+
+    bool operator==(const ThingChange&) const = default;
 };
 
 Result<SectorLevel> changeThings(const SectorLevel& level, std::span<const ThingId> things, const ThingChange& change);
@@ -54,6 +62,8 @@ Result<SectorLevel> changeThings(const SectorLevel& level, std::span<const Thing
 struct ActionChange {
     std::optional<int> special;
     std::array<std::optional<int>, kArgumentKeys.size()> arguments;
+
+    bool operator==(const ActionChange&) const = default;
 };
 
 /// Refuses a map with Doom's specials. In the Hexen format, each value is from 0 to 255.

@@ -196,6 +196,22 @@ TEST_CASE_METHOD(Editing, "properties are copied from one sector to another") {
     CHECK_THAT(notice(), mentions("another kind"));
 }
 
+TEST_CASE_METHOD(Editing, "a wall's properties go to the face of a wall and to the risers of a portal, in one step") {
+    keys("L");
+    click({0, 128});
+    const Material wall = level().sidedef({document().selection().ids<Linedef>().at(0), false})->middle;
+    keys("Ctrl+Shift+C");
+    keys("Ctrl+A");
+    keys("Ctrl+Shift+V");
+    for (const auto& [id, line] : level().lines()) {
+        const Sidedef& front = level().sides()[line.front];
+        CHECK(front.middle == (line.back ? Material() : wall));
+        CHECK((!line.back || front.lower == wall));
+        CHECK(line.flags == twoRooms().lines()[id].flags);
+    }
+    CHECK(document().history().position() == 1);
+}
+
 TEST_CASE_METHOD(Editing, "the Inspector shows mixed values, and sets or shifts them all") {
     keys("Ctrl+A");
     CHECK(widget("sector.floor").property("text").toString().isEmpty());

@@ -58,3 +58,16 @@ TEST_CASE("reading gives the result of each step, or none if it is cancelled") {
           }).empty());
     Rig::waitFor([] { return std::ranges::all_of(qApp->findChildren<QThread*>(), &QThread::isFinished); });
 }
+
+TEST_CASE("a slow command on the selection can be cancelled, and then changes nothing") {
+    Rig rig;
+    rig.load(Sketch().sector({rectangle(0, 0, 256, 256)}).level());
+    const Canceller canceller;
+    CHECK_FALSE(rig.document().applyToSelection(
+        "Clear", [cancelled = canceller.cancelled](const SectorLevel&, const editor::Selection&) {
+            cancelled->acquire();
+            return SectorLevel();
+        }));
+    Rig::waitFor([] { return std::ranges::all_of(qApp->findChildren<QThread*>(), &QThread::isFinished); });
+    CHECK_FALSE(rig.document().modified());
+}

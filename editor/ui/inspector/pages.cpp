@@ -28,10 +28,17 @@ struct Binder {
         };
         const auto apply = [*this, read, write](const SectorLevel& level,
                                                 const std::function<Value(const Value&)>& change) {
+            // Each edit costs a little for the size of the level, so objects that get the same change share one.
+            std::vector<std::pair<Change, std::vector<Object>>> groups;
+            for (const Object object : objects(level)) {
+                const Change wanted = write(level, object, change(read(level, object)));
+                const auto group = std::ranges::find(groups, wanted, &std::pair<Change, std::vector<Object>>::first);
+                (group == groups.end() ? groups.emplace_back(wanted, 0) : *group).second.push_back(object);
+            }
             Result<SectorLevel> result = level;
-            for (const Object object : objects(level))
+            for (const auto& [wanted, group] : groups)
                 if (result)
-                    result = edit(*result, std::array{object}, write(level, object, change(read(level, object))));
+                    result = edit(*result, group, wanted);
             return result;
         };
         return {id, label, values, apply};

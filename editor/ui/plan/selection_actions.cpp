@@ -10,6 +10,7 @@
 #include "ui/plan/plan_canvas.h"
 #include "ui/text.h"
 
+#include "ui/progress.h"
 #include <QMenu>
 
 namespace sw::ui {
@@ -30,6 +31,14 @@ public:
         addStructure();
         addTransforms();
         connect(&plan, &PlanCanvas::menuRequested, this, &SelectionActions::showContextMenu);
+        const auto withProgress = [&plan](const std::string& label, const editor::Edit& edit) {
+            return readWithProgress(&plan, toQString(label) + "…", edit);
+        };
+        workspace.document().setEditRunner(withProgress);
+        connect(&workspace, &editor::Workspace::changed, this, [&workspace, withProgress](editor::Changes what) {
+            if (what & editor::Change::Document)
+                workspace.document().setEditRunner(withProgress);
+        });
     }
 
 private:
