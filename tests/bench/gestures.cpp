@@ -105,6 +105,13 @@ public:
         return times;
     }
 
+    GestureTimes command(const QString& id) {
+        GestureTimes times;
+        settle();
+        time(times, [&] { window_.registry()[id].trigger(); });
+        return times;
+    }
+
     GestureTimes paintMaze() {
         GestureTimes times;
         plan().fit();
@@ -198,6 +205,12 @@ std::vector<GestureTimes> timeGestures(const StressMaps& maps) {
         add(desk.dragVertices(false).first, fmt::format("Vertex drag, zoomed out, {}", name), limitMs);
         add(releases, fmt::format("End of a drag, {}", name), 0);
         add(desk.panAndZoom(), fmt::format("Pan and zoom, {}", name), limitMs);
+    }
+    {
+        Desk desk({maps.largest});
+        desk.command("tool.sector");
+        add(desk.command("edit.select-all"), "Select all sectors, MAP12", 0);
+        add(desk.command("edit.turn-left"), "Turn them, MAP12", 0);
     }
     add(Desk({edit::generateMaze(Maze::kMaxSize, Maze::kMaxSize, 1)}).paintMaze(), "Brush stroke, 255x255 maze", 33);
     return all;
