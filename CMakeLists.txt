@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sectorwright VERSION 0.1.0 LANGUAGES CXX)
+project(Sectorwright VERSION 0.1.1 LANGUAGES CXX)
 
 option(SECTORWRIGHT_PROGRAMS "Build the editor and the command line, not only the engine" ON)
 option(SECTORWRIGHT_TESTS "Build the tests and benchmarks" OFF)
