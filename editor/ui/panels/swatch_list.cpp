@@ -124,7 +124,7 @@ void SwatchList::refresh() {
         const Rgb colour =
             workspace_.document().origin().colours->of(each.material, each.usedOn.value_or(Surface::Wall));
         shown->setIcon(pictureOf(toColor(colour), each.usedOn.has_value()));
-        shown->setSizeHint({kSwatchSize + 8, kSwatchSize + 8});
+        shown->setSizeHint({kSwatchSize + 6, kSwatchSize + 6});
         shown->setData(Qt::AccessibleTextRole, nameOf(each.material));
         shown->setToolTip(plainTip(nameOf(each.material) + (each.usedOn ? tr(" · in this level") : QString())));
     }
