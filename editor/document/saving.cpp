@@ -48,10 +48,15 @@ formats::OutputLevel outputOf(const Document& document) {
     return {level, level.name.empty() ? document.origin().title.toStdString() : level.name, document.origin().colours};
 }
 
+bool isWritable(const QString& path) {
+    const QFileInfo file(path);
+    return file.isWritable() &&
+           file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
+}
+
 bool canSaveInPlace(const Document& document) {
-    const QFileInfo file(document.origin().savePath);
-    const bool marked = file.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
-    return !document.origin().savePath.isEmpty() && (!file.exists() || (marked && file.isWritable()));
+    const QString& path = document.origin().savePath;
+    return !path.isEmpty() && (!QFileInfo::exists(path) || isWritable(path));
 }
 
 bool isWadPath(const QString& path) {

@@ -9,6 +9,8 @@ namespace sw::editor {
 /// The committed level as it is written, under the title that it has in a pack's menu.
 formats::OutputLevel outputOf(const Document& document);
 
+/// Of a file or a folder. One that is marked read-only is so even for root.
+bool isWritable(const QString& path);
 /// Whether Save has a file that it may replace.
 bool canSaveInPlace(const Document& document);
 bool isWadPath(const QString& path);

@@ -5,6 +5,7 @@
 #include "wad_rig.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QMessageBox>
 
 using namespace sw;
@@ -95,4 +96,22 @@ TEST_CASE("Doom: a read-only WAD is saved under another name, and exports as UDM
     });
     rig.keys("Ctrl+E");
     CHECK(rig.onDisk("text.wad").wad()->find("TEXTMAP"));
+}
+
+TEST_CASE("Doom: Save As does not start in a folder that cannot be written") {
+    WadRig rig;
+    const QString folder = QString::fromStdString(rig.folder.path());
+    const auto startsIn = [&] {
+        QString shown;
+        rig.onDialog([&](QDialog& dialog) {
+            shown = dynamic_cast<QFileDialog&>(dialog).directory().path();
+            dialog.reject();
+        });
+        rig.keys("Ctrl+Shift+S");
+        return shown;
+    };
+    CHECK(startsIn() == folder);
+    QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner);
+    CHECK(startsIn() == QDir::homePath());
+    QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }

@@ -1,7 +1,9 @@
 #include "ui/files/file_dialogs.h"
 
+#include "document/saving.h"
 #include "ui/text.h"
 
+#include <QDir>
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
@@ -33,7 +35,9 @@ QStringList chooseInputs(QWidget* parent, const QString& title) {
 }
 
 QString chooseOutput(QWidget* parent, const QString& title, QString name, const QStringList& filters, QString& filter) {
-    QFileDialog dialog(parent, title, lastFolder());
+    // The last folder may be that of an installed IWAD.
+    const QString folder = lastFolder().isEmpty() ? QDir::currentPath() : lastFolder();
+    QFileDialog dialog(parent, title, editor::isWritable(folder) ? folder : QDir::homePath());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.selectNameFilter(filters.contains(filter) ? filter : filters.front());
