@@ -9,6 +9,7 @@
 
 #include <QSize>
 #include <QString>
+
 #include <functional>
 
 namespace sw::formats {

@@ -1,6 +1,6 @@
 #include "document/selection.h"
 
-#include "level/diff.h"
+#include "level/sort_unique.h"
 
 #include <iterator>
 

@@ -1,13 +1,14 @@
 #include "document/selection_edits.h"
 
+#include "document/document.h"
 #include "document/selection_parts.h"
 #include "edit/paste.h"
 #include "edit/prefabs.h"
 #include "edit/remove.h"
 #include "edit/topology.h"
 
-#include "document/document.h"
 #include <QThread>
+
 #include <set>
 
 namespace sw::editor {

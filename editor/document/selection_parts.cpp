@@ -1,6 +1,6 @@
 #include "document/selection_parts.h"
 
-#include "level/diff.h"
+#include "level/sort_unique.h"
 
 namespace sw::editor {
 namespace {

@@ -1,6 +1,6 @@
+#include "edit/properties.h"
 #include "rig.h"
 
-#include "edit/properties.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QTest>

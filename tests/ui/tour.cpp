@@ -2,6 +2,7 @@
 
 #include "document/recovery.h"
 #include "support/door_level.h"
+#include "support/freedoom.h"
 #include "ui/progress.h"
 
 #include <QAbstractButton>
@@ -11,8 +12,6 @@
 #include <QMenu>
 #include <QTest>
 
-#include "support/doom_engines.h"
-#include "support/freedoom.h"
 #include <atomic>
 
 namespace sw::test {

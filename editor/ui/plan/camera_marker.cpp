@@ -1,9 +1,9 @@
 #include "ui/plan/camera_marker.h"
 
+#include "level/vectors.h"
 #include "render/camera.h"
 #include "ui/theme.h"
 
-#include "level/vectors.h"
 #include <QPainter>
 
 namespace sw::ui {

@@ -8,9 +8,9 @@
 #include "edit/topology.h"
 #include "ui/clipboard.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/progress.h"
 #include "ui/text.h"
 
-#include "ui/progress.h"
 #include <QMenu>
 
 namespace sw::ui {

@@ -1,5 +1,6 @@
 #include "ui/play/play_controls.h"
 
+#include "level/vectors.h"
 #include "ui/actions.h"
 #include "ui/keys.h"
 #include "ui/plan/plan_canvas.h"
@@ -7,7 +8,6 @@
 #include "ui/text.h"
 #include "ui/view/view_panel.h"
 
-#include "level/vectors.h"
 #include <QKeyEvent>
 
 namespace sw::ui {
