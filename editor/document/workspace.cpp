@@ -80,8 +80,8 @@ void Workspace::setTool(Tool& tool) {
 }
 
 void Workspace::selectInItsMode(const Selection& selection) {
-    constexpr std::array kModes{"vertex", "line", "sector", "thing"};
-    setTool(tool(kModes[static_cast<std::size_t>(selection.kind())]));
+    constexpr std::array kModeIds{"vertex", "line", "sector", "thing"};
+    setTool(tool(kModeIds[static_cast<std::size_t>(selection.kind())]));
     active_->select(selection);
 }
 
