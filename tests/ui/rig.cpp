@@ -40,13 +40,12 @@ QWindow* keyTarget(QWidget& main) {
     QWidget* target = QApplication::activePopupWidget();
     if (!target) {
         target = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &main;
-        // A dialog counts as active as soon as its parent is, so wait for the focus itself.
         Rig::waitFor([&] {
-            const bool focused =
-                QApplication::activeWindow() == target && QApplication::focusWindow() == target->windowHandle();
-            if (!focused)
-                target->activateWindow();
-            return focused;
+            // Qt may not have heard yet that a dialog took the focus and left, so ask even if all seems well.
+            target->activateWindow();
+            QGuiApplication::sync();
+            // A dialog counts as active as soon as its parent is, so wait for the focus itself.
+            return QApplication::activeWindow() == target && QApplication::focusWindow() == target->windowHandle();
         });
     }
     return target->windowHandle();
