@@ -61,11 +61,17 @@ bool Document::commit(const std::string& label, const Level::Content& content, b
     return true;
 }
 
+bool Document::run(const std::string& label, const Edit& edit, bool merge) {
+    const std::optional<Result<SectorLevel>> result = runEdit_(label, edit);
+    if (!result)
+        endPreview();
+    return result && apply(label, *result, merge);
+}
+
 bool Document::applyToSelection(const std::string& label,
                                 const std::function<Result<SectorLevel>(const SectorLevel&, const Selection&)>& edit,
                                 bool merge) {
-    const std::optional<Result<SectorLevel>> result = runEdit_(label, std::bind_front(edit, sectors(), selection_));
-    return result && apply(label, *result, merge);
+    return run(label, std::bind_front(edit, sectors(), selection_), merge);
 }
 
 void Document::refuse(const std::string& label, const std::string& reason) {

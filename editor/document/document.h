@@ -2,10 +2,10 @@
 #pragma once
 
 #include "document/changes.h"
+#include "document/edit.h"
 #include "document/history.h"
 #include "document/scene_builder.h"
 #include "game/walker.h"
-#include "level/error.h"
 
 #include <QSize>
 #include <QString>
@@ -39,8 +39,6 @@ struct PlanPlace {
     QSize fittedInto;
 };
 
-/// It owns all that it uses, so it may run on any thread and outlive its document.
-using Edit = std::function<Result<SectorLevel>()>;
 /// Runs an edit that may be slow. Empty if the user cancelled.
 using EditRunner = std::function<std::optional<Result<SectorLevel>>(const std::string& label, const Edit&)>;
 
@@ -83,7 +81,9 @@ public:
             refuse(label, edit.error().message);
         return edit && commit(label, *edit, merge);
     }
-    /// As `apply`, for a command whose time grows with the selection.
+    /// As `apply`, for an edit that may be slow. One that the user cancels changes nothing.
+    bool run(const std::string& label, const Edit& edit, bool merge = false);
+    /// As `run`, on the level and the selection as they are now.
     bool applyToSelection(const std::string& label,
                           const std::function<Result<SectorLevel>(const SectorLevel&, const Selection&)>& edit,
                           bool merge = false);

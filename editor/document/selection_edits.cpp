@@ -102,18 +102,18 @@ Point pivotOf(const Document& document) {
     return boundsOf(document.sectors(), document.selection()).centre();
 }
 
-Result<SectorLevel> transformed(const Document& document, const edit::Transform& how) {
-    return moved(how, document.sectors(), document.selection());
+Edit transformed(const Document& document, const edit::Transform& how) {
+    return std::bind_front(moved, how, document.sectors(), document.selection());
 }
 
 void nudgeSelection(Document& document, Point by) {
-    document.applyToSelection("Nudge", std::bind_front(moved, edit::Transform::shiftBy(by)), true);
+    document.run("Nudge", transformed(document, edit::Transform::shiftBy(by)), true);
 }
 
 void turnSelection(Document& document, const std::string& label, const edit::Transform& how) {
     const SectorLevel level = document.sectors();
     if (document.selection().kind() != Element::Sector || !isAttached(level, document.selection())) {
-        document.applyToSelection(label, std::bind_front(moved, how));
+        document.run(label, transformed(document, how));
         return;
     }
     const auto layDown = [how](const SectorLevel& whole, const Selection& selection) {
@@ -133,8 +133,13 @@ void dissolveSelection(Document& document) {
     document.applyToSelection("Dissolve", dissolved);
 }
 
-SectorLevel copySelection(const Document& document) {
-    return clipOf(document.sectors(), document.selection());
+Edit clipOfSelection(const Document& document) {
+    return [level = document.sectors(), selection = document.selection()]() -> Result<SectorLevel> {
+        const SectorLevel clip = clipOf(level, selection);
+        if (clip == SectorLevel())
+            return refused("no whole line is selected");
+        return clip;
+    };
 }
 
 void cutSelection(Document& document) {

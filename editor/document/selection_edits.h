@@ -12,7 +12,7 @@ void selectAdded(Document& document, const SectorLevel& before);
 
 /// The centre to turn or scale the selection about.
 Point pivotOf(const Document& document);
-Result<SectorLevel> transformed(const Document& document, const edit::Transform& how);
+Edit transformed(const Document& document, const edit::Transform& how);
 
 void nudgeSelection(Document& document, Point by);
 /// Sectors that are joined to others are lifted out and laid down again, so that no wall is twisted.
@@ -20,7 +20,8 @@ void turnSelection(Document& document, const std::string& label, const edit::Tra
 
 void deleteSelection(Document& document);
 void dissolveSelection(Document& document);
-SectorLevel copySelection(const Document& document);
+/// Makes a level of the selection alone, to be pasted. Refuses one that holds no whole line and no thing.
+Edit clipOfSelection(const Document& document);
 /// As `deleteSelection`, but a platform leaves the floor around it, not a pillar.
 void cutSelection(Document& document);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/previewer.h"
 #include "document/tools/tool.h"
 
 #include <functional>
@@ -46,6 +47,7 @@ public:
     Tool& tool(std::string_view id) const;
     /// Selects, and goes to the mode that selects that kind of element.
     void selectInItsMode(const Selection& selection);
+    Previewer& previewer() { return previewer_; }
 
     const Settings& settings() const { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change);
@@ -68,6 +70,7 @@ private:
     std::vector<std::unique_ptr<Tool>> tools_;
     std::array<Tool*, 2> activeTools_{};
     Settings settings_;
+    Previewer previewer_;
 };
 
 } // namespace sw::editor

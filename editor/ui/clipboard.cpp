@@ -2,6 +2,7 @@
 
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
+#include "ui/progress.h"
 #include "ui/text.h"
 
 #include <QClipboard>
@@ -10,17 +11,24 @@
 
 namespace sw::ui {
 
-Result<void> putOnClipboard(const Level::Content& content) {
-    return formats::levelText({content}).map(
-        [](const std::string& text) { QGuiApplication::clipboard()->setText(toQString(text)); });
+std::optional<Result<void>> putOnClipboard(QWidget* parent, const editor::Edit& makeClip) {
+    const std::optional<Result<std::string>> text = readWithProgress(parent, tr("Copying…"), [makeClip] {
+        return makeClip().and_then([](const SectorLevel& clip) { return formats::levelText({clip}); });
+    });
+    if (!text)
+        return std::nullopt;
+    return text->map([](const std::string& made) { QGuiApplication::clipboard()->setText(toQString(made)); });
 }
 
-Result<Level> takeFromClipboard() {
-    const std::string text = QGuiApplication::clipboard()->text().toStdString();
-    if (text.find(formats::kLevelFormatName) == std::string::npos)
-        return badInput("the clipboard holds no part of a level");
-    const Result<Level> level = formats::parseLevel(text);
-    return level ? level : failure("the clipboard", level);
+std::optional<Result<Level>> takeFromClipboard(QWidget* parent) {
+    const QString copied = QGuiApplication::clipboard()->text();
+    return readWithProgress(parent, tr("Reading the clipboard…"), [copied]() -> Result<Level> {
+        const std::string text = copied.toStdString();
+        if (text.find(formats::kLevelFormatName) == std::string::npos)
+            return badInput("the clipboard holds no part of a level");
+        const Result<Level> level = formats::parseLevel(text);
+        return level ? level : failure("the clipboard", level);
+    });
 }
 
 void putCellsOnClipboard(const Maze& maze, const edit::CellBox& box) {

@@ -1,5 +1,6 @@
 #include "ui/progress.h"
 
+#include "document/edit.h"
 #include "ui/dialogs.h"
 #include "ui/labels.h"
 #include "ui/text.h"
@@ -16,8 +17,6 @@
 namespace sw::ui {
 namespace {
 
-/// Work that ends sooner shows no dialog, and lets no event in.
-constexpr int kUnseenWorkMs = 400;
 constexpr int kProgressPollMs = 20;
 
 class ProgressDialog : public QDialog {
@@ -61,7 +60,8 @@ bool runWithProgress(QWidget* parent, const QString& text, std::size_t count, On
             step(*done);
     }));
     thread->start();
-    if (thread->wait(kUnseenWorkMs))
+    // Work that ends in this time shows no dialog, and lets no event in.
+    if (thread->wait(QDeadlineTimer(editor::kUnseenWork)))
         return true;
 
     ProgressDialog dialog(parent, text, *thread, onCancel);

@@ -1,4 +1,5 @@
 // Slow work, and cancelling it.
+#include "document/tools/shape_tool.h"
 #include "formats/files.h"
 #include "rig.h"
 #include "ui/progress.h"
@@ -6,10 +7,11 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QMouseEvent>
 #include <QThread>
 
+#include <future>
 #include <semaphore>
-#include <set>
 
 using namespace sw;
 using namespace sw::test;
@@ -31,6 +33,38 @@ struct Canceller {
 
     QTimer watch;
     std::shared_ptr<std::binary_semaphore> cancelled = std::make_shared<std::binary_semaphore>(0);
+};
+
+void awaitAbandonedWork() {
+    Rig::waitFor([] { return std::ranges::all_of(qApp->findChildren<QThread*>(), &QThread::isFinished); });
+}
+
+/// Draws rectangles, but none is ready until the gate has been opened.
+class GatedTool : public editor::RectangleTool {
+public:
+    using RectangleTool::RectangleTool;
+
+    std::promise<void> gate;
+
+protected:
+    editor::Edit make(Point from, Point to) const override {
+        return [opened = opened_, draw = RectangleTool::make(from, to)] {
+            opened.wait();
+            return draw();
+        };
+    }
+
+private:
+    std::shared_future<void> opened_ = gate.get_future();
+};
+
+struct SlowGesture : Rig {
+    SlowGesture() { workspace().setTool(tool); }
+    ~SlowGesture() { workspace().setTool(workspace().tool("sector")); }
+
+    Box shownBounds() { return document().shown().sectorLevel()->bounds(); }
+
+    GatedTool tool{workspace()};
 };
 
 } // namespace
@@ -56,7 +90,7 @@ TEST_CASE("reading gives the result of each step, or none if it is cancelled") {
               cancelled->acquire();
               return step;
           }).empty());
-    Rig::waitFor([] { return std::ranges::all_of(qApp->findChildren<QThread*>(), &QThread::isFinished); });
+    awaitAbandonedWork();
 }
 
 TEST_CASE("a slow command on the selection can be cancelled, and then changes nothing") {
@@ -68,6 +102,69 @@ TEST_CASE("a slow command on the selection can be cancelled, and then changes no
             cancelled->acquire();
             return SectorLevel();
         }));
-    Rig::waitFor([] { return std::ranges::all_of(qApp->findChildren<QThread*>(), &QThread::isFinished); });
+    awaitAbandonedWork();
     CHECK_FALSE(rig.document().modified());
+}
+
+TEST_CASE_METHOD(SlowGesture, "a slow preview says so, and catches up with the pointer") {
+    press({0, 0});
+    hover({128, 128});
+    hover({256, 256});
+    CHECK(tool.guides().working);
+    CHECK(tool.guides().cursor->at == Point::units(256, 256));
+    CHECK_FALSE(document().previewing());
+
+    tool.gate.set_value();
+    waitFor([&] { return !tool.guides().working; });
+    CHECK(shownBounds().high == Point::units(256, 256));
+    release({256, 256});
+    CHECK(level().sectors().size() == 1);
+}
+
+TEST_CASE_METHOD(SlowGesture, "a preview that is ready only after Esc is never shown") {
+    press({0, 0});
+    hover({256, 256});
+    keys("Esc");
+    release({256, 256});
+    CHECK_FALSE(tool.guides().working);
+
+    bool shown = false;
+    const auto watch = QObject::connect(&document(), &editor::Document::changed,
+                                        [&] { shown |= shownBounds().contains(Point::units(200, 200)); });
+    tool.gate.set_value();
+    // The worker takes its jobs in turn, so this one ends after the one that was cancelled.
+    drag({0, 0}, {64, 64});
+    frame();
+    QObject::disconnect(watch);
+    CHECK(level().bounds().high == Point::units(64, 64));
+    CHECK_FALSE(shown);
+}
+
+TEST_CASE_METHOD(SlowGesture, "the end of a slow gesture can be cancelled, and then changes nothing") {
+    press({0, 0});
+    hover({256, 256});
+    const Canceller canceller;
+    release({256, 256});
+    tool.gate.set_value();
+    awaitAbandonedWork();
+    CHECK_FALSE(tool.busy());
+    CHECK_FALSE(document().previewing());
+    CHECK_FALSE(document().modified());
+}
+
+TEST_CASE("the plan takes the next press after a dialog has swallowed a release") {
+    Rig rig;
+    rig.keys("Ctrl+Shift+D");
+    rig.press({0, 0});
+    rig.keys("Esc");
+    const Canceller canceller;
+    CHECK_FALSE(ui::readWithProgress(&rig.window(), "Working", [cancelled = canceller.cancelled] {
+        cancelled->acquire();
+        return 0;
+    }));
+    awaitAbandonedWork();
+    QMouseEvent press(QEvent::MouseButtonPress, rig.pixel({64, 64}), QPointF(), Qt::LeftButton, Qt::LeftButton, {});
+    QApplication::sendEvent(&rig.window().plan(), &press);
+    CHECK(rig.workspace().tool().busy());
+    rig.release({64, 64});
 }

@@ -23,7 +23,8 @@ void ArcTool::press(const Pointer& pointer) {
     if (pointer.button == Pointer::Button::Right)
         cancel();
     else if (ends_.size() == 2)
-        finish(drawn(document().sectors(), edit::arc(ends_[0], snapped(pointer).at, ends_[1], lines_)));
+        finish(
+            std::bind_front(drawn, document().sectors(), edit::arc(ends_[0], snapped(pointer).at, ends_[1], lines_)));
     else if (ends_.empty())
         ends_.push_back(snapped(pointer).at);
 }
@@ -42,7 +43,7 @@ void ArcTool::move(const Pointer& pointer) {
     const std::vector<Point> corners = edit::arc(ends_[0], shown.cursor->at, ends_[1], lines_);
     for (std::size_t corner = 1; corner < corners.size(); ++corner)
         shown.lines.push_back({corners[corner - 1], corners[corner]});
-    show(std::move(shown), drawn(document().sectors(), corners));
+    show(std::move(shown), std::bind_front(drawn, document().sectors(), corners));
 }
 
 } // namespace sw::editor

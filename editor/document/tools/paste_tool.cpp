@@ -33,8 +33,8 @@ void PasteTool::carry(const SectorLevel& clip, const Pointer& at) {
     move(at);
 }
 
-Result<SectorLevel> PasteTool::pasted() const {
-    return edit::paste(document().sectors(), *clip_, edit::Transform::shiftBy(target_ - anchor_));
+Edit PasteTool::pasted() const {
+    return std::bind_front(edit::paste, document().sectors(), *clip_, edit::Transform::shiftBy(target_ - anchor_));
 }
 
 void PasteTool::move(const Pointer& pointer) {

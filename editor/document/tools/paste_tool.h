@@ -21,7 +21,7 @@ protected:
     void reset() override;
 
 private:
-    Result<SectorLevel> pasted() const;
+    Edit pasted() const;
 
     std::optional<SectorLevel> clip_;
     Tool* previous_ = nullptr;

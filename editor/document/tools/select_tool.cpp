@@ -73,7 +73,7 @@ Snap SelectTool::target(const Pointer& pointer) const {
     return to.to == Snap::To::Grid && moving_.size() > 2 ? Snap{anchor_ + grid.nearest(wanted - anchor_), to.to} : to;
 }
 
-Result<SectorLevel> SelectTool::movedTo(Point target) const {
+Edit SelectTool::movedTo(Point target) const {
     return transformed(document(), edit::Transform::shiftBy(target - anchor_));
 }
 
@@ -102,7 +102,7 @@ void SelectTool::release(const Pointer& pointer) {
     const Selection& selection = document().selection();
     show({});
     if (ended == State::Moving) {
-        document().apply("Move", movedTo(target(pointer).at));
+        document().run("Move", movedTo(target(pointer).at));
     } else if (ended == State::Boxing) {
         const Selection boxed = enclosed(document().sectors(), Box::spanning(pressed_.at, pointer.at), kind_);
         document().select(pressed_.control || pressed_.shift ? selection.plus(boxed) : boxed);

@@ -34,8 +34,9 @@ void ShapeTool::move(const Pointer& pointer) {
         return show({.cursor = cursor});
     if (cursor.at == guides().cursor.value_or(Snap{*anchor_}).at)
         return;
-    show(guidesFor(Box::spanning(*anchor_, cursor.at), cursor),
-         hasArea(*anchor_, cursor.at) ? make(*anchor_, cursor.at) : document().sectors());
+    show(
+        guidesFor(Box::spanning(*anchor_, cursor.at), cursor),
+        hasArea(*anchor_, cursor.at) ? make(*anchor_, cursor.at) : [level = document().sectors()] { return level; });
 }
 
 void ShapeTool::release(const Pointer& pointer) {
@@ -47,8 +48,8 @@ RectangleTool::RectangleTool(Workspace& workspace)
     : ShapeTool(workspace, {"rectangle", "Rectangle", "Ctrl+Shift+D",
                             "Drag, or click two corners · Shift: no snapping · Esc: cancel"}) {}
 
-Result<SectorLevel> RectangleTool::make(Point from, Point to) const {
-    return edit::draw(document().sectors(), edit::rectangle(Box::spanning(from, to)), true);
+Edit RectangleTool::make(Point from, Point to) const {
+    return std::bind_front(edit::draw, document().sectors(), edit::rectangle(Box::spanning(from, to)), true);
 }
 
 EllipseTool::EllipseTool(Workspace& workspace)
@@ -58,17 +59,19 @@ std::vector<ToolOption> EllipseTool::options() {
     return {{"Sides", &sides_, 3, 256}, {.label = "Makes", .value = &carves_, .choices = {"Sector", "Pillar"}}};
 }
 
-Result<SectorLevel> EllipseTool::make(Point from, Point to) const {
+Edit EllipseTool::make(Point from, Point to) const {
     const std::vector<Point> corners = edit::ellipse(Box::spanning(from, to), sides_);
-    return carves_ != 0 ? edit::carve(document().sectors(), corners) : edit::draw(document().sectors(), corners, true);
+    if (carves_ != 0)
+        return std::bind_front(edit::carve, document().sectors(), corners);
+    return std::bind_front(edit::draw, document().sectors(), corners, true);
 }
 
 StairsTool::StairsTool(Workspace& workspace)
     : ShapeTool(workspace,
                 {"stairs", "Stairs", "Shift+T", "Drag from the foot to the head · Shift: no snapping · Esc: cancel"}) {}
 
-Result<SectorLevel> StairsTool::make(Point from, Point to) const {
-    return edit::stairs(document().sectors(), from, to, steps_, rise_);
+Edit StairsTool::make(Point from, Point to) const {
+    return std::bind_front(edit::stairs, document().sectors(), from, to, steps_, rise_);
 }
 
 DoorTool::DoorTool(Workspace& workspace)
@@ -76,8 +79,8 @@ DoorTool::DoorTool(Workspace& workspace)
                 {"door", "Door", "Shift+O",
                  "Drag across a passage, or over the gap between two rooms · Shift: no snapping · Esc: cancel"}) {}
 
-Result<SectorLevel> DoorTool::make(Point from, Point to) const {
-    return edit::door(document().sectors(), Box::spanning(from, to));
+Edit DoorTool::make(Point from, Point to) const {
+    return std::bind_front(edit::door, document().sectors(), Box::spanning(from, to));
 }
 
 } // namespace sw::editor

@@ -19,7 +19,7 @@ public:
 
 protected:
     /// The two corners differ in both coordinates.
-    virtual Result<SectorLevel> make(Point from, Point to) const = 0;
+    virtual Edit make(Point from, Point to) const = 0;
 
     void reset() override { anchor_.reset(); }
 
@@ -32,7 +32,7 @@ public:
     explicit RectangleTool(Workspace& workspace);
 
 protected:
-    Result<SectorLevel> make(Point from, Point to) const override;
+    Edit make(Point from, Point to) const override;
 };
 
 class EllipseTool : public ShapeTool {
@@ -41,7 +41,7 @@ public:
     std::vector<ToolOption> options() override;
 
 protected:
-    Result<SectorLevel> make(Point from, Point to) const override;
+    Edit make(Point from, Point to) const override;
 
 private:
     int sides_ = 12;
@@ -54,7 +54,7 @@ public:
     std::vector<ToolOption> options() override { return {{"Steps", &steps_, 1, 64}, {"Rise", &rise_, -128, 128}}; }
 
 protected:
-    Result<SectorLevel> make(Point from, Point to) const override;
+    Edit make(Point from, Point to) const override;
 
 private:
     int steps_ = 4;
@@ -66,7 +66,7 @@ public:
     explicit DoorTool(Workspace& workspace);
 
 protected:
-    Result<SectorLevel> make(Point from, Point to) const override;
+    Edit make(Point from, Point to) const override;
 };
 
 } // namespace sw::editor

@@ -50,11 +50,12 @@ bool StrokeTool::carvesBox() const {
            cursor_.at.y != corners_[0].y;
 }
 
-Result<SectorLevel> StrokeTool::result(const std::vector<Point>& corners) const {
-    const SectorLevel& level = document().sectors();
-    if (corners.size() < 2)
-        return level;
-    return effect_ == Effect::Draw ? edit::draw(level, corners, false) : edit::carve(level, corners);
+Edit StrokeTool::stroke(const std::vector<Point>& corners) const {
+    return [level = document().sectors(), corners, effect = effect_]() -> Result<SectorLevel> {
+        if (corners.size() < 2)
+            return level;
+        return effect == Effect::Draw ? edit::draw(level, corners, false) : edit::carve(level, corners);
+    };
 }
 
 void StrokeTool::press(const Pointer& pointer) {
@@ -77,7 +78,7 @@ void StrokeTool::move(const Pointer& pointer) {
 
 void StrokeTool::release(const Pointer& /*pointer*/) {
     if (carvesBox())
-        finish(result(edit::rectangle(Box::spanning(corners_[0], cursor_.at))));
+        finish(stroke(edit::rectangle(Box::spanning(corners_[0], cursor_.at))));
     held_ = false;
 }
 
@@ -107,7 +108,7 @@ void StrokeTool::refresh() {
         return show({.cursor = cursor_});
     if (carvesBox()) {
         const Box box = Box::spanning(corners_[0], cursor_.at);
-        return show(guidesFor(box, cursor_), result(edit::rectangle(box)));
+        return show(guidesFor(box, cursor_), stroke(edit::rectangle(box)));
     }
     std::vector<Point> corners = corners_;
     if (corners.back() != cursor_.at)
@@ -115,20 +116,19 @@ void StrokeTool::refresh() {
     Guides shown{.corners = corners_, .cursor = cursor_};
     for (std::size_t corner = 1; corner < corners.size(); ++corner)
         (corner + 1 < corners.size() ? shown.lines : shown.measured).push_back({corners[corner - 1], corners[corner]});
-    show(std::move(shown), result(corners));
+    show(std::move(shown), stroke(corners));
 }
 
 void StrokeTool::end() {
     if (corners_.size() < 2)
         return cancel();
-    const Result<SectorLevel> made = result(corners_);
-    if (made && *made == document().sectors())
+    const SectorLevel before = document().sectors();
+    if (finish(stroke(corners_)) && document().sectors() == before)
         Q_EMIT document().announced(
             effect_ == Effect::Draw
                 ? Document::tr("Nothing was drawn. In the void, a stroke must close on itself or against a wall.")
                 : Document::tr("Nothing was carved. A pillar must cover some floor."),
             true);
-    finish(made);
 }
 
 } // namespace sw::editor

@@ -31,13 +31,13 @@ Snap ThingTool::aim(const Pointer& pointer) const {
     return {workspace().settings().grid.nearest(pointer.at), Snap::To::Grid};
 }
 
-Result<SectorLevel> ThingTool::placed(const Pointer& pointer) const {
+Edit ThingTool::placed(const Pointer& pointer) const {
     edit::ThingChange change{.at = at_, .type = type_};
     if (distance(pressed_, pointer.at) > toUnits(pointer.reach)) {
         const Point run = pointer.at - *at_;
         change.angle = 45 * static_cast<int>(std::lround(std::atan2(run.y, run.x) * 4 / std::numbers::pi));
     }
-    return edit::placeThing(document().sectors(), change);
+    return std::bind_front(edit::placeThing, document().sectors(), change);
 }
 
 void ThingTool::press(const Pointer& pointer) {

@@ -26,26 +26,35 @@ Snap Tool::snapped(const Pointer& pointer) const {
 }
 
 void Tool::show(Guides guides) {
+    workspace_.previewer().drop();
     guides_ = std::move(guides);
     Q_EMIT workspace_.changed(Change::Gesture);
 }
 
-void Tool::show(Guides guides, const Result<SectorLevel>& result) {
-    if (result) {
-        document().preview(*result);
-    } else {
-        document().endPreview();
-        guides.refusal = result.error().message;
-    }
-    show(std::move(guides));
+void Tool::show(Guides guides, const Edit& edit) {
+    guides_ = std::move(guides);
+    guides_.working = true;
+    workspace_.previewer().request(edit, [this](const Result<SectorLevel>& result) {
+        guides_.working = workspace_.previewer().behind();
+        guides_.refusal = result ? "" : result.error().message;
+        if (result)
+            document().preview(*result);
+        else
+            document().endPreview();
+        Q_EMIT workspace_.changed(Change::Gesture);
+    });
+    if (guides_.working)
+        Q_EMIT workspace_.changed(Change::Gesture);
 }
 
-void Tool::finish(const Result<SectorLevel>& result) {
+bool Tool::finish(const Edit& edit) {
     const SectorLevel before = document().sectors();
     reset();
     show({});
-    if (document().apply(std::string(info_.name), result))
-        selectAdded(document(), before);
+    if (!document().run(std::string(info_.name), edit))
+        return false;
+    selectAdded(document(), before);
+    return true;
 }
 
 } // namespace sw::editor

@@ -1,8 +1,8 @@
 // A way of editing with the pointer. Tools know map coordinates and nothing of widgets.
 #pragma once
 
+#include "document/edit.h"
 #include "document/snapping.h"
-#include "level/error.h"
 #include "level/level.h"
 
 #include <string>
@@ -32,8 +32,9 @@ struct Guides {
     std::vector<Point> corners;
     std::optional<Snap> cursor;
     std::optional<Box> box;
-    std::string caption; ///< Shown beside the cursor.
-    std::string refusal; ///< Why the gesture would be refused if it ended now.
+    std::string caption;  ///< Shown beside the cursor.
+    std::string refusal;  ///< Why the gesture would be refused if it ended now.
+    bool working = false; ///< The level on show has not caught up with the pointer.
 };
 
 /// A number in a range or, where there are `choices`, the index of one.
@@ -92,9 +93,9 @@ protected:
 
     void show(Guides guides);
     /// Shows a gesture's result so far, or else why it has none.
-    void show(Guides guides, const Result<SectorLevel>& result);
-    /// Ends the gesture with one undo step, and selects what it made.
-    void finish(const Result<SectorLevel>& result);
+    void show(Guides guides, const Edit& edit);
+    /// Ends the gesture with one undo step, and selects what it made. False if it was refused or cancelled.
+    bool finish(const Edit& edit);
 
 private:
     Workspace& workspace_;

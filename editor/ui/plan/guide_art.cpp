@@ -57,7 +57,9 @@ void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& g
     if (guides.cursor && !guides.caption.empty())
         drawTag(painter, view.toScreen(guides.cursor->at) + QPointF(14, -10), toQString(guides.caption), theme().text,
                 Qt::AlignLeft | Qt::AlignBottom);
-    if (!guides.refusal.empty())
+    if (guides.working)
+        drawTag(painter, {view.size.width() / 2, 24}, tr("Working… Esc cancels"), theme().text);
+    else if (!guides.refusal.empty())
         drawTag(painter, {view.size.width() / 2, 24}, tr("Refused: %1").arg(toQString(guides.refusal)), colour);
 }
 

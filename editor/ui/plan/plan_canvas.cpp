@@ -109,6 +109,13 @@ const QImage& PlanCanvas::picture() {
     return mazePicture_;
 }
 
+bool PlanCanvas::event(QEvent* event) {
+    // A dialog that opens while a button is down takes the release.
+    if (event->type() == QEvent::WindowBlocked)
+        drag_ = Drag::None;
+    return QWidget::event(event);
+}
+
 void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (const auto& place = document().planPlace;
         !place || (place->fittedInto.isValid() && place->fittedInto != size()))

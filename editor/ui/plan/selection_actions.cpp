@@ -59,34 +59,35 @@ private:
                               .scope = &plan_});
     }
 
-    static bool copy(Document& document) {
-        const SectorLevel clip = editor::copySelection(document);
-        const Result<void> copied = clip == SectorLevel() ? refused("no whole line is selected") : putOnClipboard(clip);
-        if (!copied)
-            document.refuse("Copy", copied.error().message);
-        return copied.has_value();
+    bool copy(Document& document) {
+        const std::optional<Result<void>> copied = putOnClipboard(&plan_, editor::clipOfSelection(document));
+        if (copied && !*copied)
+            document.refuse("Copy", copied->error().message);
+        return copied && *copied;
     }
 
-    void carry(const SectorLevel& clip) {
-        dynamic_cast<editor::PasteTool&>(workspace_.tool("paste")).carry(clip, plan_.currentPointer());
+    void carry(Document& document, const Result<SectorLevel>& clip) {
+        if (!clip)
+            return document.refuse("Paste", clip.error().message);
+        dynamic_cast<editor::PasteTool&>(workspace_.tool("paste")).carry(*clip, plan_.currentPointer());
         plan_.setFocus();
     }
 
     void addClipboard() {
         menu_->addSeparator();
-        add("cut", tr("Cu&t"), "Ctrl+X", kAny, [](Document& document) {
+        add("cut", tr("Cu&t"), "Ctrl+X", kAny, [this](Document& document) {
             if (copy(document))
                 editor::cutSelection(document);
         });
-        add("copy", tr("&Copy"), "Ctrl+C", kAny, copy);
+        add("copy", tr("&Copy"), "Ctrl+C", kAny, [this](Document& document) { copy(document); });
         add("paste", tr("&Paste"), "Ctrl+V", {}, [this](Document& document) {
-            if (const Result<Level> clip = takeFromClipboard())
-                carry(clip->asSectors());
-            else
-                document.refuse("Paste", clip.error().message);
+            if (const std::optional<Result<Level>> clip = takeFromClipboard(&plan_))
+                carry(document, clip->map(&Level::asSectors));
         });
-        add("duplicate", tr("D&uplicate"), "Shift+D", kAny,
-            [this](Document& document) { carry(editor::copySelection(document)); });
+        add("duplicate", tr("D&uplicate"), "Shift+D", kAny, [this](Document& document) {
+            if (const auto clip = readWithProgress(&plan_, tr("Copying…"), editor::clipOfSelection(document)))
+                carry(document, *clip);
+        });
         const Kinds withProperties{Element::Line, Element::Sector, Element::Thing};
         add("copy-properties", tr("Copy Properties"), "Ctrl+Shift+C", withProperties,
             [this](Document& document) { properties_ = editor::copyProperties(document); });
