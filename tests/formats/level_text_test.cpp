@@ -42,6 +42,12 @@ TEST_CASE("version 1 levels read as they were meant, and are written back byte f
     CHECK(contentOf(folder.save("b.LEVEL", {{maze}})) == contentOf(fixture("maze-v1.level")));
 }
 
+TEST_CASE("every material that a version 1 level can name is still known") {
+    const SectorLevel level = must(firstLevelOf(fixture("materials-v1.level"))).asSectors();
+    CHECK(level.sides().size() == 17);
+    CHECK(level.sides()[{16}].middle == Material::builtIn("switch"));
+}
+
 TEST_CASE("version 1 keeps a maze's rules, and what a UDMF map holds beyond Doom's records") {
     for (const char* name : {"rules-v1.level", "rules-v1.bin"})
         CHECK(must(firstLevelOf(fixture(name))).maze()->rules() == MazeRules::wave());
