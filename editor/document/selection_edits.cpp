@@ -135,7 +135,7 @@ void dissolveSelection(Document& document) {
 
 Edit clipOfSelection(const Document& document) {
     return [level = document.sectors(), selection = document.selection()]() -> Result<SectorLevel> {
-        const SectorLevel clip = clipOf(level, selection);
+        SectorLevel clip = clipOf(level, selection);
         if (clip == SectorLevel())
             return refused("no whole line is selected");
         return clip;
