@@ -6,7 +6,8 @@
 
 namespace sw::editor {
 
-Document::Document(Level level, Origin origin) : origin_(std::move(origin)), history_(level), saved_(std::move(level)) {
+Document::Document(Level level, Origin origin, EditRunner runEdit)
+    : origin_(std::move(origin)), history_(level), saved_(std::move(level)), runEdit_(std::move(runEdit)) {
     connect(&builder_, &SceneBuilder::built, this, &Document::sceneArrived);
     builder_.request(shown(), origin_.colours);
 }

@@ -39,14 +39,11 @@ struct PlanPlace {
     QSize fittedInto;
 };
 
-/// Runs an edit that may be slow. Empty if the user cancelled.
-using EditRunner = std::function<std::optional<Result<SectorLevel>>(const std::string& label, const Edit&)>;
-
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document(Level level, Origin origin);
+    Document(Level level, Origin origin, EditRunner runEdit);
 
     const Origin& origin() const { return origin_; }
     /// The textures, flats and sprites that it is shown with. Null if it has none.
@@ -87,7 +84,6 @@ public:
     bool applyToSelection(const std::string& label,
                           const std::function<Result<SectorLevel>(const SectorLevel&, const Selection&)>& edit,
                           bool merge = false);
-    void setEditRunner(EditRunner runner) { runEdit_ = std::move(runner); }
     void refuse(const std::string& label, const std::string& reason);
 
     const History& history() const { return history_; }
@@ -129,7 +125,7 @@ private:
     Selection hover_;
     game::Walker camera_;
     bool cameraPlaced_ = false;
-    EditRunner runEdit_ = [](const std::string&, const Edit& edit) { return edit(); };
+    EditRunner runEdit_;
     SceneBuilder builder_;
 };
 

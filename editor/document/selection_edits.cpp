@@ -159,9 +159,8 @@ void joinSelection(Document& document, bool keepLines) {
     std::vector<SectorId> sectors = document.selection().ids<Sector>();
     std::ranges::sort(sectors, {},
                       [&](SectorId sector) { return std::pair(!document.hover().includes(sector), sector); });
-    document.applyToSelection(keepLines ? "Join" : "Merge", [=](const SectorLevel& level, const Selection&) {
-        return (keepLines ? edit::joinSectors : edit::mergeSectors)(level, sectors);
-    });
+    document.run(keepLines ? "Join" : "Merge",
+                 std::bind_front(keepLines ? edit::joinSectors : edit::mergeSectors, document.sectors(), sectors));
 }
 
 void makeDoors(Document& document) {

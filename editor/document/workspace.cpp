@@ -15,7 +15,7 @@ bool onlyBlank(const std::vector<std::unique_ptr<Document>>& documents) {
 
 } // namespace
 
-Workspace::Workspace() : tools_(makeTools(*this)) {
+Workspace::Workspace(EditRunner runEdit) : runEdit_(std::move(runEdit)), tools_(makeTools(*this)) {
     activeTools_ = {&tool("sector"), &tool("brush")};
     create(SectorLevel());
 }
@@ -24,7 +24,8 @@ Workspace::~Workspace() = default;
 
 Document& Workspace::open(Level level, Origin origin) {
     Document* replaced = onlyBlank(documents_) ? active_ : nullptr;
-    Document& document = *documents_.emplace_back(std::make_unique<Document>(std::move(level), std::move(origin)));
+    Document& document =
+        *documents_.emplace_back(std::make_unique<Document>(std::move(level), std::move(origin), runEdit_));
     connect(&document, &Document::announced, this, &Workspace::announced);
     connect(&document, &Document::changed, this, [this, &document](Changes what) {
         if (&document == active_)

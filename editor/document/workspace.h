@@ -27,7 +27,7 @@ class Workspace : public QObject {
 
 public:
     /// Starts with an empty sector level, for there is always a document.
-    Workspace();
+    explicit Workspace(EditRunner runEdit);
     ~Workspace() override;
 
     const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
@@ -65,6 +65,7 @@ Q_SIGNALS:
 private:
     void cancelGesture();
 
+    EditRunner runEdit_;
     std::vector<std::unique_ptr<Document>> documents_;
     Document* active_ = nullptr;
     std::vector<std::unique_ptr<Tool>> tools_;

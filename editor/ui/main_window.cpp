@@ -25,6 +25,7 @@
 #include "ui/play/play_controls.h"
 #include "ui/preferences.h"
 #include "ui/problems/problems_panel.h"
+#include "ui/progress.h"
 #include "ui/status_bar.h"
 #include "ui/text.h"
 #include "ui/tool_bar.h"
@@ -40,8 +41,8 @@
 namespace sw::ui {
 
 MainWindow::MainWindow()
-    : actions_(*this, workspace_), files_(*this, workspace_, actions_), docks_(*this, actions_),
-      plan_(new PlanCanvas(workspace_)), view_(new ViewPanel(workspace_)) {
+    : workspace_(editsWithProgress(this)), actions_(*this, workspace_), files_(*this, workspace_, actions_),
+      docks_(*this, actions_), plan_(new PlanCanvas(workspace_)), view_(new ViewPanel(workspace_)) {
     addEditActions(actions_, workspace_);
     addSelectionActions(actions_, workspace_, *plan_);
     addToolActions(actions_, workspace_, *plan_);

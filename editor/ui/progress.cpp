@@ -1,6 +1,5 @@
 #include "ui/progress.h"
 
-#include "document/edit.h"
 #include "ui/dialogs.h"
 #include "ui/labels.h"
 #include "ui/text.h"
@@ -82,6 +81,12 @@ bool runWithProgress(QWidget* parent, const QString& text, std::size_t count, On
         thread->wait();
     }
     return !dialog.cancelled;
+}
+
+editor::EditRunner editsWithProgress(QWidget* parent) {
+    return [parent](const std::string& label, const editor::Edit& edit) {
+        return readWithProgress(parent, toQString(label) + "…", edit);
+    };
 }
 
 } // namespace sw::ui

@@ -1,6 +1,8 @@
 // Runs slow work off the window's thread. If it lasts, a dialog shows its progress and offers to cancel.
 #pragma once
 
+#include "document/edit.h"
+
 #include <QString>
 
 #include <functional>
@@ -36,6 +38,8 @@ auto readWithProgress(QWidget* parent, const QString& text, const Read& read) {
     auto results = readWithProgress(parent, text, 1, [read](std::size_t) { return read(); });
     return results.empty() ? std::nullopt : std::optional(std::move(results.front()));
 }
+
+editor::EditRunner editsWithProgress(QWidget* parent);
 
 /// What `write` returned, or nothing if it failed because the user cancelled.
 template <class Write>

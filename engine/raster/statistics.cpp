@@ -1,5 +1,7 @@
 #include "raster/statistics.h"
 
+#include "level/sort_unique.h"
+
 namespace sw::raster {
 namespace {
 
@@ -40,8 +42,7 @@ Statistics joined(std::vector<Tally> strips) {
         all.messages.insert(all.messages.end(), part.messages.begin(), part.messages.end());
         all.middles.insert(all.middles.end(), part.middles.begin(), part.middles.end());
     }
-    std::ranges::sort(all.messages);
-    all.messages.erase(std::ranges::unique(all.messages).begin(), all.messages.end());
+    sortUnique(all.messages);
 
     while (!walk.empty() && !walk.back().needed)
         walk.pop_back();

@@ -26,8 +26,7 @@ scene::Sector TexturedSource::sector(std::uint32_t index) const {
 }
 
 Rgb TexturedSource::flatNumber(const Material& material) const {
-    static const DoomName skyFlat = doomName("F_SKY1");
-    if (normalised(material.nameInWad(Surface::Flat)) == skyFlat)
+    if (material.isSky())
         return kSky;
     const Picture* wanted = &picture(material, Surface::Flat);
     const auto number = static_cast<std::uint32_t>(std::ranges::find(flats_, wanted) - flats_.begin());

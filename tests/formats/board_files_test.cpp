@@ -3,6 +3,7 @@
 #include "formats/flash/pack_text.h"
 #include "support/catch.h"
 #include "support/door_level.h"
+#include "support/sample_packs.h"
 #include "support/scratch_folder.h"
 #include "support/strict_flash.h"
 

@@ -11,6 +11,7 @@
 #include "pack/records.h"
 #include "support/door_level.h"
 #include "support/random_levels.h"
+#include "support/sample_packs.h"
 
 namespace sw::fuzz {
 namespace {
@@ -69,7 +70,7 @@ Bytes wadOf(const Level& level, test::PictureWad rest = {}) {
 
 Bytes packHolding(const Level& level) {
     formats::Warnings warnings;
-    return must(formats::newPack(std::array{formats::OutputLevel{level}}, warnings));
+    return must(test::newPack(std::array{formats::OutputLevel{level}}, warnings));
 }
 
 } // namespace

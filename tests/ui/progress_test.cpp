@@ -110,12 +110,12 @@ TEST_CASE_METHOD(SlowGesture, "a slow preview says so, and catches up with the p
     press({0, 0});
     hover({128, 128});
     hover({256, 256});
-    CHECK(tool.guides().working);
+    CHECK(workspace().previewer().behind());
     CHECK(tool.guides().cursor->at == Point::units(256, 256));
     CHECK_FALSE(document().previewing());
 
     tool.gate.set_value();
-    waitFor([&] { return !tool.guides().working; });
+    waitFor([&] { return !workspace().previewer().behind(); });
     CHECK(shownBounds().high == Point::units(256, 256));
     release({256, 256});
     CHECK(level().sectors().size() == 1);
@@ -126,7 +126,7 @@ TEST_CASE_METHOD(SlowGesture, "a preview that is ready only after Esc is never s
     hover({256, 256});
     keys("Esc");
     release({256, 256});
-    CHECK_FALSE(tool.guides().working);
+    CHECK_FALSE(workspace().previewer().behind());
 
     bool shown = false;
     const auto watch = QObject::connect(&document(), &editor::Document::changed,

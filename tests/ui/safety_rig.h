@@ -63,7 +63,7 @@ struct SafetyRig : Rig {
         QTest::qWait(20);
     }
 
-    /// Runs one of the hidden cases below as another editor of the same user.
+    /// Runs one of the hidden cases of recovery_test.cpp as another editor of the same user.
     void startOther(QProcess& process, const QString& tag) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QPA_PLATFORM", "offscreen");

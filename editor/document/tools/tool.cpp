@@ -33,9 +33,7 @@ void Tool::show(Guides guides) {
 
 void Tool::show(Guides guides, const Edit& edit) {
     guides_ = std::move(guides);
-    guides_.working = true;
     workspace_.previewer().request(edit, [this](const Result<SectorLevel>& result) {
-        guides_.working = workspace_.previewer().behind();
         guides_.refusal = result ? "" : result.error().message;
         if (result)
             document().preview(*result);
@@ -43,7 +41,7 @@ void Tool::show(Guides guides, const Edit& edit) {
             document().endPreview();
         Q_EMIT workspace_.changed(Change::Gesture);
     });
-    if (guides_.working)
+    if (workspace_.previewer().behind())
         Q_EMIT workspace_.changed(Change::Gesture);
 }
 

@@ -32,9 +32,8 @@ struct Guides {
     std::vector<Point> corners;
     std::optional<Snap> cursor;
     std::optional<Box> box;
-    std::string caption;  ///< Shown beside the cursor.
-    std::string refusal;  ///< Why the gesture would be refused if it ended now.
-    bool working = false; ///< The level on show has not caught up with the pointer.
+    std::string caption; ///< Shown beside the cursor.
+    std::string refusal; ///< Why the gesture would be refused if it ended now.
 };
 
 /// A number in a range or, where there are `choices`, the index of one.

@@ -35,7 +35,7 @@ void drawCursor(QPainter& painter, QPointF at, editor::Snap::To to) {
 
 } // namespace
 
-void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& guides) {
+void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& guides, bool working) {
     const QColor& colour = guides.refusal.empty() ? theme().selected : theme().error;
     if (guides.box) {
         const QColor wash = faded(theme().hovered, 30);
@@ -57,7 +57,7 @@ void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& g
     if (guides.cursor && !guides.caption.empty())
         drawTag(painter, view.toScreen(guides.cursor->at) + QPointF(14, -10), toQString(guides.caption), theme().text,
                 Qt::AlignLeft | Qt::AlignBottom);
-    if (guides.working)
+    if (working)
         drawTag(painter, {view.size.width() / 2, 24}, tr("Working… Esc cancels"), theme().text);
     else if (!guides.refusal.empty())
         drawTag(painter, {view.size.width() / 2, 24}, tr("Refused: %1").arg(toQString(guides.refusal)), colour);

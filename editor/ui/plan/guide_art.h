@@ -8,6 +8,7 @@ class QPainter;
 
 namespace sw::ui {
 
-void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& guides);
+/// `working` says that the level on show has not caught up with the pointer.
+void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& guides, bool working);
 
 } // namespace sw::ui

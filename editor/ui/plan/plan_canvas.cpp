@@ -135,7 +135,7 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
     else if (!document().isMaze() && !workspace_.tool().busy())
         drawTag(painter, {width() / 2.0, 32}, tr("Draw a room with the Rectangle or the Draw tool"), theme().muted);
     if (pointer_ || workspace_.tool().busy())
-        drawGuides(painter, viewport(), workspace_.tool().guides());
+        drawGuides(painter, viewport(), workspace_.tool().guides(), workspace_.previewer().behind());
 }
 
 editor::Pointer PlanCanvas::pointer(QPointF pixel, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) const {

@@ -31,14 +31,6 @@ public:
         addStructure();
         addTransforms();
         connect(&plan, &PlanCanvas::menuRequested, this, &SelectionActions::showContextMenu);
-        const auto withProgress = [&plan](const std::string& label, const editor::Edit& edit) {
-            return readWithProgress(&plan, toQString(label) + "…", edit);
-        };
-        workspace.document().setEditRunner(withProgress);
-        connect(&workspace, &editor::Workspace::changed, this, [&workspace, withProgress](editor::Changes what) {
-            if (what & editor::Change::Document)
-                workspace.document().setEditRunner(withProgress);
-        });
     }
 
 private:

@@ -21,7 +21,7 @@ std::vector<HalfEdge> sidesWithSelected(const editor::Document& document, const 
         return {{{wall.line}, wall.back}};
     std::vector<HalfEdge> edges;
     for (const LineId line : document.selection().ids<Linedef>())
-        edges.insert(edges.end(), {{line, false}, {line, true}});
+        std::ranges::copy(bothSidesOf(line), std::back_inserter(edges));
     return edges;
 }
 
@@ -41,8 +41,8 @@ void pasteMaterial(editor::Workspace& workspace, const Facet& facet) {
             facets.push_back({facet.part, sector.value});
     } else if (workspace.document().selection().includes(LineId{facet.line})) {
         for (const LineId line : workspace.document().selection().ids<Linedef>())
-            for (const bool back : {false, true})
-                std::ranges::copy(edit::wallsOf(level, {line, back}), std::back_inserter(facets));
+            for (const HalfEdge edge : bothSidesOf(line))
+                std::ranges::copy(edit::wallsOf(level, edge), std::back_inserter(facets));
     }
     workspace.document().apply("Paste material", edit::paintFacets(level, facets, workspace.settings().material));
 }

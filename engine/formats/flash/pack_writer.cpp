@@ -89,17 +89,4 @@ Result<Bytes> joinPack(std::span<const PackedLevel> levels, Warnings& warnings) 
     return bytes;
 }
 
-Result<Bytes> newPack(std::span<const OutputLevel> levels, Warnings& warnings) {
-    std::vector<PackedLevel> packed;
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        Warnings ofLevel;
-        Result<PackedLevel> level = packLevel(levels[index], index, ofLevel);
-        if (!level)
-            return failure(levels[index].shownTitle(index), level);
-        addWarnings(warnings, level->title, ofLevel);
-        packed.push_back(std::move(*level));
-    }
-    return joinPack(packed, warnings);
-}
-
 } // namespace sw::formats

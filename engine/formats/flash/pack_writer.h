@@ -27,7 +27,5 @@ PackSizes measurePack(std::span<const PackedLevel> levels);
 
 /// There is at least one level. Things are left out where only that makes the pack fit the flash.
 Result<Bytes> joinPack(std::span<const PackedLevel> levels, Warnings& warnings);
-/// Both steps at once. Unlike `boardImage`, it does not ask whether the board can play the levels.
-Result<Bytes> newPack(std::span<const OutputLevel> levels, Warnings& warnings);
 
 } // namespace sw::formats
