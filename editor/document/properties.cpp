@@ -27,6 +27,16 @@ Result<SectorLevel> pastedOnLines(const SectorLevel& level, std::vector<LineId> 
     return result;
 }
 
+Result<SectorLevel> withProperties(const Properties& properties, const SectorLevel& level, const Selection& selection) {
+    if (selection.kind() == Element::Sector)
+        return edit::changeSectors(level, selection.ids<Sector>(), properties.sector);
+    if (selection.kind() == Element::Thing)
+        return edit::changeThings(level, selection.ids<Thing>(), properties.thing);
+    return pastedOnLines(level, selection.ids<Linedef>(), false, properties).and_then([&](const SectorLevel& walls) {
+        return pastedOnLines(walls, selection.ids<Linedef>(), true, properties);
+    });
+}
+
 } // namespace
 
 Properties copyProperties(const Document& document) {
@@ -59,20 +69,9 @@ Properties copyProperties(const Document& document) {
 
 void pasteProperties(Document& document, const Properties& properties) {
     const std::string label = "Paste Properties";
-    const Selection& selection = document.selection();
-    if (selection.kind() != properties.kind)
+    if (document.selection().kind() != properties.kind)
         return document.refuse(label, "they were copied from another kind of element");
-    Result<SectorLevel> result = document.sectors();
-    if (selection.kind() == Element::Sector) {
-        result = edit::changeSectors(*result, selection.ids<Sector>(), properties.sector);
-    } else if (selection.kind() == Element::Thing) {
-        result = edit::changeThings(*result, selection.ids<Thing>(), properties.thing);
-    } else {
-        for (const bool portals : {false, true})
-            if (result)
-                result = pastedOnLines(*result, selection.ids<Linedef>(), portals, properties);
-    }
-    document.apply(label, result);
+    document.applyToSelection(label, std::bind_front(withProperties, properties));
 }
 
 } // namespace sw::editor

@@ -170,7 +170,8 @@ void makeDoors(Document& document) {
 }
 
 void makeExits(Document& document) {
-    document.apply("Make Exit", edit::makeExits(document.sectors(), document.selection().ids<Linedef>()));
+    document.run("Make Exit",
+                 std::bind_front(edit::makeExits, document.sectors(), document.selection().ids<Linedef>()));
 }
 
 } // namespace sw::editor

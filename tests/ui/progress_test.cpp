@@ -1,4 +1,6 @@
 // Slow work, and cancelling it.
+#include "document/properties.h"
+#include "document/selection_edits.h"
 #include "document/tools/shape_tool.h"
 #include "formats/files.h"
 #include "rig.h"
@@ -104,6 +106,21 @@ TEST_CASE("a slow command on the selection can be cancelled, and then changes no
         }));
     awaitAbandonedWork();
     CHECK_FALSE(rig.document().modified());
+}
+
+TEST_CASE("Paste Properties and Make Exit can be cancelled too") {
+    const Rig rig;
+    std::vector<std::string> cancelled;
+    editor::Workspace workspace([&](const std::string& label, const editor::Edit&) {
+        cancelled.push_back(label);
+        return std::nullopt;
+    });
+    editor::Document& document = workspace.create(Sketch().sector({rectangle(0, 0, 256, 256)}).level());
+    document.select(std::vector{LineId{0}, LineId{1}});
+    editor::pasteProperties(document, {.kind = editor::Element::Line, .line = {.tag = 7}});
+    editor::makeExits(document);
+    CHECK(cancelled == std::vector<std::string>{"Paste Properties", "Make Exit"});
+    CHECK_FALSE(document.modified());
 }
 
 TEST_CASE_METHOD(SlowGesture, "a slow preview says so, and catches up with the pointer") {

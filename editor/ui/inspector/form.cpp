@@ -46,8 +46,12 @@ void Form::edit(const Property<Value, Content>& property, const std::function<Va
     if (!std::holds_alternative<Content>(document.committed().content))
         return;
     workspace_.tool().cancel();
-    document.apply(tr("Set %1").arg(property.label.toLower()).toStdString(),
-                   property.apply(std::get<Content>(document.committed().content), change), merge);
+    const std::string label = tr("Set %1").arg(property.label.toLower()).toStdString();
+    const auto job = property.edit(std::get<Content>(document.committed().content), change);
+    if constexpr (std::is_same_v<Content, SectorLevel>)
+        document.run(label, job, merge);
+    else
+        document.apply(label, job(), merge);
     refresh();
 }
 

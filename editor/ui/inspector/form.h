@@ -18,8 +18,9 @@ struct Property {
     QString label;
     /// One value for each object that has the property.
     std::function<std::vector<Value>(const Content&)> values;
-    /// Gives each of them what `change` makes of its value.
-    std::function<Result<Content>(const Content&, const std::function<Value(const Value&)>& change)> apply;
+    /// The edit that gives each of them what `change` makes of its value. It owns all that it uses.
+    std::function<std::function<Result<Content>()>(const Content&, const std::function<Value(const Value&)>& change)>
+        edit;
 };
 
 struct NamedFlag {

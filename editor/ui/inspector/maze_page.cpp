@@ -15,7 +15,7 @@ template <class Value>
 Property<Value, Maze> property(const QString& id, const QString& label, const std::function<Value(const Maze&)>& read,
                                const std::function<Result<Maze>(const Maze&, Value)>& write) {
     return {"maze." + id, label, [=](const Maze& maze) { return std::vector{read(maze)}; },
-            [=](const Maze& maze, const auto& change) { return write(maze, change(read(maze))); }};
+            [=](const Maze& maze, const auto& change) { return std::bind_front(write, maze, change(read(maze))); }};
 }
 
 /// `field` finds a byte in the rules.

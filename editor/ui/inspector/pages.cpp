@@ -35,11 +35,13 @@ struct Binder {
                 const auto group = std::ranges::find(groups, wanted, &std::pair<Change, std::vector<Object>>::first);
                 (group == groups.end() ? groups.emplace_back(wanted, 0) : *group).second.push_back(object);
             }
-            Result<SectorLevel> result = level;
-            for (const auto& [wanted, group] : groups)
-                if (result)
-                    result = edit(*result, group, wanted);
-            return result;
+            return [edit = edit, level, groups] {
+                Result<SectorLevel> result = level;
+                for (const auto& [wanted, group] : groups)
+                    if (result)
+                        result = edit(*result, group, wanted);
+                return result;
+            };
         };
         return {id, label, values, apply};
     }
@@ -76,6 +78,24 @@ auto selected(editor::Workspace& workspace) {
     return [&](const SectorLevel& level) { return workspace.document().selection().within(level).ids<Record>(); };
 }
 
+Result<SectorLevel> withPlaces(const SectorLevel& level, const editor::Selection& selection, Coord Point::* axis,
+                               const std::function<int(const int&)>& change) {
+    Records records = level.records();
+    std::map<VertexId, Point> targets;
+    std::vector<Point*> places;
+    for (const VertexId id : selection.ids<Vertex>())
+        places.push_back(&(targets[id] = level.vertices()[id].at));
+    for (const ThingId id : selection.ids<Thing>())
+        places.push_back(&records.things.modify(id).at);
+    for (Point* place : places) {
+        const int value = change(toWholeUnits(place->*axis));
+        if (!inMapRange(value))
+            return badInput("a coordinate must be from {} to {}, not {}", kMinUnits, kMaxUnits, value);
+        place->*axis = value * kUnit;
+    }
+    return edit::moveVertices(level.with(std::move(records)), targets);
+}
+
 /// Each of several vertices or things gets the value, so typing one lines them up.
 void addPlace(Form& form, editor::Workspace& workspace) {
     for (const auto axis : {&Point::x, &Point::y}) {
@@ -85,22 +105,8 @@ void addPlace(Form& form, editor::Workspace& workspace) {
                 result.push_back(toWholeUnits(point.*axis));
             return result;
         };
-        const auto apply = [&workspace, axis](const SectorLevel& level,
-                                              const std::function<int(const int&)>& change) -> Result<SectorLevel> {
-            Records records = level.records();
-            std::map<VertexId, Point> targets;
-            std::vector<Point*> places;
-            for (const VertexId id : selected<Vertex>(workspace)(level))
-                places.push_back(&(targets[id] = level.vertices()[id].at));
-            for (const ThingId id : selected<Thing>(workspace)(level))
-                places.push_back(&records.things.modify(id).at);
-            for (Point* place : places) {
-                const int value = change(toWholeUnits(place->*axis));
-                if (!inMapRange(value))
-                    return badInput("a coordinate must be from {} to {}, not {}", kMinUnits, kMaxUnits, value);
-                place->*axis = value * kUnit;
-            }
-            return edit::moveVertices(level.with(std::move(records)), targets);
+        const auto apply = [&workspace, axis](const SectorLevel& level, const std::function<int(const int&)>& change) {
+            return std::bind_front(withPlaces, level, workspace.document().selection().within(level), axis, change);
         };
         form.addNumber({axis == &Point::x ? "place.x" : "place.y", axis == &Point::x ? "X" : "Y", values, apply}, 8);
     }

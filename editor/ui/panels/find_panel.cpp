@@ -151,9 +151,10 @@ private:
     void replace() {
         const std::size_t count = matches().size();
         workspace_.tool().cancel();
-        const Result<SectorLevel> replaced = termOf(with_).and_then(
-            [&](const edit::Term& with) { return edit::replaceAll(*level(), sought(), *termOf(old_), with); });
-        if (workspace_.document().apply(tr("Replace %1").arg(kind_->currentText().toLower()).toStdString(), replaced))
+        const auto replaced = [before = *level(), kind = sought(), old = termOf(old_), with = termOf(with_)] {
+            return with.and_then([&](const edit::Term& term) { return edit::replaceAll(before, kind, *old, term); });
+        };
+        if (workspace_.document().run(tr("Replace %1").arg(kind_->currentText().toLower()).toStdString(), replaced))
             status_->setText(tr("%L1 replaced").arg(count));
     }
 

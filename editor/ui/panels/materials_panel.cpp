@@ -120,8 +120,9 @@ void MaterialsPanel::apply(const Material& material) {
     case PaintedPart::Ceiling: change.ceilingMaterial = material; break;
     case PaintedPart::Walls: change.wallMaterial = material; break;
     }
-    document.apply(label, lines.empty() ? edit::changeSectors(document.sectors(), sectors, change)
-                                        : edit::paintLines(document.sectors(), lines, material));
+    document.run(label, [=, level = document.sectors()] {
+        return lines.empty() ? edit::changeSectors(level, sectors, change) : edit::paintLines(level, lines, material);
+    });
 }
 
 void MaterialsPanel::addColour() {

@@ -103,7 +103,8 @@ private:
             editor::dissolveSelection);
         add("split", tr("Split Lines"), "K", {Element::Line}, editor::splitSelection);
         add("flip", tr("Flip Lines"), "F", {Element::Line}, [](Document& document) {
-            document.apply("Flip", edit::flipLines(document.sectors(), document.selection().ids<Linedef>()));
+            document.run("Flip",
+                         std::bind_front(edit::flipLines, document.sectors(), document.selection().ids<Linedef>()));
         });
         add("exit", tr("Make Exit"), "X", {Element::Line}, editor::makeExits);
         add(
