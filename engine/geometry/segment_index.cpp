@@ -25,14 +25,8 @@ void SegmentIndex::erase(const Entry& entry) {
     erase(root_, entry, kTopBit);
 }
 
-SegmentIndex::Node& SegmentIndex::writable(std::shared_ptr<Node>& slot) {
-    if (slot.use_count() != 1)
-        slot = slot ? std::make_shared<Node>(*slot) : std::make_shared<Node>();
-    return *slot;
-}
-
-void SegmentIndex::insert(std::shared_ptr<Node>& slot, const Entry& entry, int bit) {
-    Node& node = writable(slot);
+void SegmentIndex::insert(CopyOnWrite<Node>& slot, const Entry& entry, int bit) {
+    Node& node = slot.writable();
     node.box.include(entry.segment.box());
     node.entries.push_back(entry);
     node.divided |= node.entries.size() > kBucketSize && bit >= 0;
@@ -43,9 +37,9 @@ void SegmentIndex::insert(std::shared_ptr<Node>& slot, const Entry& entry, int b
     node.entries.clear();
 }
 
-void SegmentIndex::erase(std::shared_ptr<Node>& slot, const Entry& entry, int bit) {
+void SegmentIndex::erase(CopyOnWrite<Node>& slot, const Entry& entry, int bit) {
     assert(slot);
-    Node& node = writable(slot);
+    Node& node = slot.writable();
     if (node.divided)
         erase(node.children[quarter(entry.segment, bit)], entry, bit - 1);
     std::erase_if(node.entries, [&](const Entry& other) { return other.key == entry.key; });
@@ -57,7 +51,7 @@ void SegmentIndex::erase(std::shared_ptr<Node>& slot, const Entry& entry, int bi
         if (child)
             node.box.include(child->box);
     if (node.box.empty())
-        slot.reset();
+        slot = {};
 }
 
 } // namespace sw

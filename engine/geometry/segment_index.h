@@ -1,10 +1,10 @@
 // A spatial index of numbered segments. Copies share their nodes, so every undo step can keep its own.
 #pragma once
 
+#include "geometry/copy_on_write.h"
 #include "geometry/segment.h"
 
 #include <array>
-#include <memory>
 #include <vector>
 
 namespace sw {
@@ -48,7 +48,7 @@ private:
         Box box;
         bool divided = false;
         std::vector<Entry> entries;
-        std::array<std::shared_ptr<Node>, 4> children;
+        std::array<CopyOnWrite<Node>, 4> children;
     };
 
     template <class Wanted, class Visit>
@@ -63,11 +63,10 @@ private:
                 search(*child, wanted, visit);
     }
 
-    static Node& writable(std::shared_ptr<Node>& slot);
-    static void insert(std::shared_ptr<Node>& slot, const Entry& entry, int bit);
-    static void erase(std::shared_ptr<Node>& slot, const Entry& entry, int bit);
+    static void insert(CopyOnWrite<Node>& slot, const Entry& entry, int bit);
+    static void erase(CopyOnWrite<Node>& slot, const Entry& entry, int bit);
 
-    std::shared_ptr<Node> root_;
+    CopyOnWrite<Node> root_;
 };
 
 } // namespace sw

@@ -1,12 +1,13 @@
 // Records under stable, typed ids, stored in chunks that the copies of a table share.
 #pragma once
 
+#include "geometry/copy_on_write.h"
+
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <compare>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -23,7 +24,8 @@ struct Id {
     friend constexpr auto operator<=>(Id, Id) = default;
 };
 
-/// Copying is cheap, and a write copies only the chunk that it touches. Erasing leaves a gap: ids never shift.
+/// Copying is cheap, and a write copies only the chunk that it touches. Erasing leaves a gap, so ids never shift,
+/// and a new record comes last. The order of the ids is the order in every file, on which Doom depends.
 template <class Record, class Key = Id<Record>>
 class Table {
 public:
@@ -55,13 +57,25 @@ public:
     /// Above every id that has been in use.
     std::uint32_t idLimit() const { return end_; }
 
+    /// The record's number in a WAD, whose lists have no gaps. It is the one that users are shown.
+    std::uint32_t numberOf(Key id) const {
+        if (size_ == end_)
+            return id.value;
+        std::uint32_t number = 0;
+        for (std::size_t index = 0; index < id.value / kChunkSize; ++index)
+            number += chunk(index) ? chunk(index)->used : 0;
+        for (Key earlier{id.value - id.value % kChunkSize}; earlier < id; ++earlier.value)
+            number += contains(earlier) ? 1 : 0;
+        return number;
+    }
+
     const Record* find(Key id) const {
         const Chunk* holder = chunk(id.value / kChunkSize);
-        return holder && (*holder)[id.value % kChunkSize] ? &*(*holder)[id.value % kChunkSize] : nullptr;
+        return holder && holder->slots[id.value % kChunkSize] ? &*holder->slots[id.value % kChunkSize] : nullptr;
     }
     bool contains(Key id) const { return find(id) != nullptr; }
     /// The record exists. The reference lasts until this table is next written to.
-    const Record& operator[](Key id) const { return *(*chunks_[id.value / kChunkSize])[id.value % kChunkSize]; }
+    const Record& operator[](Key id) const { return *chunks_[id.value / kChunkSize]->slots[id.value % kChunkSize]; }
 
     Key add(Record record) {
         const Key id{end_};
@@ -70,20 +84,26 @@ public:
     }
     /// Replaces the record, or adds it under this id.
     void set(Key id, Record record) {
-        std::optional<Record>& place = slot(id);
-        size_ += place ? 0 : 1;
+        Chunk& holder = writableChunkOf(id);
+        std::optional<Record>& place = holder.slots[id.value % kChunkSize];
+        if (!place) {
+            ++size_;
+            ++holder.used;
+        }
         place = std::move(record);
         end_ = std::max(end_, id.value + 1);
     }
     /// The record exists.
     Record& modify(Key id) {
         assert(contains(id));
-        return *slot(id);
+        return *writableChunkOf(id).slots[id.value % kChunkSize];
     }
     void erase(Key id) {
         if (!contains(id))
             return;
-        slot(id).reset();
+        Chunk& holder = writableChunkOf(id);
+        holder.slots[id.value % kChunkSize].reset();
+        --holder.used;
         --size_;
     }
 
@@ -106,22 +126,22 @@ public:
 
 private:
     static constexpr std::uint32_t kChunkSize = 128;
-    using Chunk = std::array<std::optional<Record>, kChunkSize>;
+    struct Chunk {
+        std::array<std::optional<Record>, kChunkSize> slots;
+        std::uint32_t used = 0;
+    };
 
     const Chunk* chunk(std::size_t index) const { return index < chunks_.size() ? chunks_[index].get() : nullptr; }
 
-    std::optional<Record>& slot(Key id) {
+    Chunk& writableChunkOf(Key id) {
         assert(id);
         const std::size_t index = id.value / kChunkSize;
         if (index >= chunks_.size())
             chunks_.resize(index + 1);
-        std::shared_ptr<Chunk>& holder = chunks_[index];
-        if (holder.use_count() != 1)
-            holder = holder ? std::make_shared<Chunk>(*holder) : std::make_shared<Chunk>();
-        return (*holder)[id.value % kChunkSize];
+        return chunks_[index].writable();
     }
 
-    std::vector<std::shared_ptr<Chunk>> chunks_;
+    std::vector<CopyOnWrite<Chunk>> chunks_;
     std::uint32_t end_ = 0;
     std::size_t size_ = 0;
 };
