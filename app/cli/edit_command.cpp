@@ -66,9 +66,9 @@ Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& 
 
 Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat format, const EditOptions& options) {
     const Result<std::size_t> index =
-        (options.force ? Result<void>() : protectInput(file, options.output, true))
-            .and_then([&] { return protectWad(options.output, options.force, file.wad()); })
-            .and_then([&] { return chooseOne(file, options.map); });
+        (options.force ? Result<void>() : protectInput(file, options.output, true)).and_then([&] {
+            return chooseOne(file, options.map);
+        });
     if (!index)
         return failure(index);
     const Result<Level> level = file.load(*index);
@@ -77,13 +77,15 @@ Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat form
     if (level->maze())
         return refused("{}: this is a maze, and edit scripts work on sector levels", file.path());
 
-    formats::OutputLevel output{*level, titleOf(file, *index)};
-    return editAndCheck(&file, output, options).and_then([&] {
-        if (!file.wad() || format != formats::OutputFormat::Wad)
-            return writeOutput({&output, 1}, options.output);
-        const formats::ReplacedMap map{*index, output.level};
-        return writeWad(file, {&map, 1}, options.output);
-    });
+    formats::OutputLevel output{*level, titleOf(file, *index), {}, sourceOf(file, *index)};
+    const bool intoWad = file.wad() && format == formats::OutputFormat::Wad;
+    return (intoWad ? protectOutput(file, options.output, options.force)
+                    : protectOutput({&output, 1}, options.output, options.force))
+        .and_then([&] { return editAndCheck(&file, output, options); })
+        .and_then([&] {
+            return intoWad ? writeWad(file, {{*index, output.level}}, options.output)
+                           : writeEdited(file, output, options.output);
+        });
 }
 
 } // namespace
@@ -101,7 +103,7 @@ Result<void> runEdit(const EditOptions& options) {
 
     formats::OutputLevel output{{SectorLevel(), options.map.value_or("")},
                                 options.map.value_or(formats::stemOf(options.output))};
-    return protectWad(options.output, options.force)
+    return protectOutput({&output, 1}, options.output, options.force)
         .and_then([&] { return editAndCheck(nullptr, output, options); })
         .and_then([&] { return writeOutput({&output, 1}, options.output); });
 }

@@ -57,7 +57,8 @@ Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputF
     if (const Result<void> safe = protectInput(file, options.output, !file.wad()); !safe && !options.force)
         return safe;
     if (file.wad() && format == OutputFormat::Wad && !options.map)
-        say("note", file.path() + ": only its maps are taken, since it is one of several files");
+        say("note",
+            file.path() + ": only its maps and the pictures that they use are taken, since it is one of several files");
 
     // What happens to be installed may advise on a WAD, but must not change the bytes of a pack.
     const bool needsIwad = format == OutputFormat::Wad || options.iwad;
@@ -69,7 +70,7 @@ Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputF
             level.and_then([&](const Level& loaded) { return needsIwad ? resources.of(loaded) : own; });
         if (!colours)
             return failure(colours);
-        levels.push_back({*level, titleOf(file, index), *colours});
+        levels.push_back({*level, titleOf(file, index), *colours, sourceOf(file, index)});
     }
     return {};
 }
@@ -93,13 +94,13 @@ Result<void> runExport(const ExportOptions& options) {
         if (!file)
             return failure(file);
         if (options.files.size() == 1 && file->wad() && format == OutputFormat::Wad && !options.map)
-            return protectWad(options.output, options.force, file->wad()).and_then([&] {
+            return protectOutput(*file, options.output, options.force).and_then([&] {
                 return rebuildWad(*file, options);
             });
         if (const Result<void> gathered = gather(*file, options, *format, levels); !gathered)
             return gathered;
     }
-    return protectWad(options.output, options.force)
+    return protectOutput(levels, options.output, options.force)
         .and_then([&] { return checkForExport(levels, options); })
         .and_then([&] { return writeOutput(levels, options.output, *firmware); });
 }

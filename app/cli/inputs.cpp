@@ -33,6 +33,10 @@ std::string titleOf(const LevelFile& file, std::size_t index) {
     return name.empty() ? formats::stemOf(file.path()) : name;
 }
 
+std::optional<formats::MapSource> sourceOf(const LevelFile& file, std::size_t index) {
+    return file.wad() ? std::optional(formats::MapSource{file, index}) : std::nullopt;
+}
+
 Result<std::shared_ptr<const TextureColours>> FileResources::of(const Level& level) {
     std::shared_ptr<const TextureColours>& known = byGame_[isEpisodeMap(level.name) ? 1 : 0];
     if (!known) {

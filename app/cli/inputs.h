@@ -2,7 +2,7 @@
 #pragma once
 
 #include "commands.h"
-#include "formats/level_file.h"
+#include "formats/output_level.h"
 
 namespace sw::cli {
 
@@ -14,6 +14,9 @@ Result<std::size_t> chooseOne(const formats::LevelFile& file, const MapName& map
 
 /// Its name in the file, or else the file's own.
 std::string titleOf(const formats::LevelFile& file, std::size_t index);
+
+/// Empty unless the file is a WAD.
+std::optional<formats::MapSource> sourceOf(const formats::LevelFile& file, std::size_t index);
 
 /// The resources of the levels of one file, read once for each game.
 class FileResources {

@@ -1,12 +1,17 @@
 #include "outputs.h"
 
+#include "formats/file_lock.h"
 #include "formats/files.h"
 #include "formats/flash/board_export.h"
 #include "formats/overwriting.h"
+#include "formats/wad/wad.h"
 #include "messages.h"
 
 namespace sw::cli {
 namespace {
+
+using formats::LevelFile;
+using formats::OutputFormat;
 
 Result<void> reported(const Result<formats::Warnings>& written) {
     return written.map([](const formats::Warnings& warnings) {
@@ -15,10 +20,26 @@ Result<void> reported(const Result<formats::Warnings>& written) {
     });
 }
 
-} // namespace
+Result<void> unlessLosing(const std::string& lost, const std::string& output) {
+    if (lost.empty())
+        return {};
+    return badInput("{}: this file holds {}, which would be lost; write to another file, or pass --force", output,
+                    lost);
+}
 
-using formats::LevelFile;
-using formats::OutputFormat;
+/// The index in `now` of a level of the same file as it was `before`, unless the level has changed.
+Result<std::size_t> stillThere(const LevelFile& before, std::size_t index, const LevelFile& now) {
+    const std::string& name = before.levels()[index].name;
+    const bool samePlace = index < now.levels().size() && now.levels()[index].name == name;
+    const Result<std::size_t> found = samePlace ? index : now.find(name);
+    const Result<Level> level = found.and_then([&](std::size_t place) { return now.load(place); });
+    if (level && now.format() == before.format() && *level == *before.load(index))
+        return found;
+    return badInput("{}: another program has changed {} meanwhile, so nothing was written; run the command again",
+                    now.path(), name.empty() ? "it" : name);
+}
+
+} // namespace
 
 Result<void> protectInput(const LevelFile& input, const std::string& output, bool keepsAll) {
     const Result<OutputFormat> format = formats::outputFormatOf(output);
@@ -30,11 +51,14 @@ Result<void> protectInput(const LevelFile& input, const std::string& output, boo
     return {};
 }
 
-Result<void> protectWad(const std::string& output, bool force, const formats::Wad* source) {
-    if (const std::string data = force ? "" : formats::dataBesideMaps(output, source); !data.empty())
-        return badInput("{}: this WAD holds {}, which would be lost; write to another file, or pass --force", output,
-                        data);
-    return {};
+Result<void> protectOutput(std::span<const formats::OutputLevel> levels, const std::string& output, bool force) {
+    return force ? Result<void>() : unlessLosing(formats::lostByWriting(levels, output), output);
+}
+
+Result<void> protectOutput(const LevelFile& whole, const std::string& output, bool force) {
+    if (force || formats::sameFile(whole.path(), output))
+        return {};
+    return unlessLosing(formats::lostByWriting(*whole.wad(), output), output);
 }
 
 Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, const std::string& output, bool force,
@@ -58,12 +82,38 @@ Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, co
 
 Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std::string& output,
                          formats::ByteView firmware) {
-    return reported(firmware.empty() ? formats::writeLevels(levels, output, formats::Backup::Yes)
-                                     : formats::writeForBoard(levels, output, firmware));
+    return formats::lockFile(output).and_then([&](const formats::FileLock&) {
+        return reported(firmware.empty() ? formats::writeLevels(levels, output, formats::Backup::Yes)
+                                         : formats::writeForBoard(levels, output, firmware));
+    });
 }
 
-Result<void> writeWad(const LevelFile& source, std::span<const formats::ReplacedMap> maps, const std::string& output) {
-    return reported(formats::writeWadWith(source, maps, output, formats::Backup::Yes));
+Result<void> writeEdited(const LevelFile& source, const formats::OutputLevel& level, const std::string& output) {
+    if (source.format() != LevelFile::Format::Level || !formats::sameFile(source.path(), output))
+        return writeOutput({&level, 1}, output);
+    return formats::lockFile(output).and_then([&](const formats::FileLock&) {
+        return LevelFile::open(output)
+            .and_then([&](const LevelFile& now) { return stillThere(source, 0, now); })
+            .and_then([&](std::size_t) { return reported(formats::writeLevels({&level, 1}, output)); });
+    });
+}
+
+Result<void> writeWad(const LevelFile& source, std::vector<formats::ReplacedMap> maps, const std::string& output) {
+    const Result<formats::FileLock> lock = formats::lockFile(output);
+    if (!lock)
+        return failure(lock);
+    const Result<LevelFile> now = formats::sameFile(source.path(), output) ? LevelFile::open(output) : source;
+    if (!now)
+        return failure(now);
+    if (!now->wad() || now->wad()->bytes() != source.wad()->bytes()) {
+        for (formats::ReplacedMap& map : maps) {
+            const Result<std::size_t> index = stillThere(source, map.index, *now);
+            if (!index)
+                return failure(index);
+            map.index = *index;
+        }
+    }
+    return reported(formats::writeWadWith(*now, maps, output, formats::Backup::Yes));
 }
 
 } // namespace sw::cli

@@ -27,14 +27,37 @@ Result<SectorLevel> pastedOnLines(const SectorLevel& level, std::vector<LineId> 
     return result;
 }
 
-Result<SectorLevel> withProperties(const Properties& properties, const SectorLevel& level, const Selection& selection) {
+/// Specials, types and flags have other meanings where specials are of the other kind.
+Properties withoutMeanings(Properties properties) {
+    properties.sector.special.reset();
+    properties.line = {};
+    properties.thing.flags.reset();
+    properties.action.reset();
+    return properties;
+}
+
+Result<SectorLevel> withProperties(const Properties& copied, const SectorLevel& level, const Selection& selection) {
+    const Properties properties =
+        copied.action.has_value() == level.hasHexenSpecials() ? copied : withoutMeanings(copied);
     if (selection.kind() == Element::Sector)
         return edit::changeSectors(level, selection.ids<Sector>(), properties.sector);
-    if (selection.kind() == Element::Thing)
-        return edit::changeThings(level, selection.ids<Thing>(), properties.thing);
-    return pastedOnLines(level, selection.ids<Linedef>(), false, properties).and_then([&](const SectorLevel& walls) {
-        return pastedOnLines(walls, selection.ids<Linedef>(), true, properties);
-    });
+    const std::vector<LineId> lines = selection.ids<Linedef>();
+    Result<SectorLevel> pasted =
+        selection.kind() == Element::Thing
+            ? edit::changeThings(level, selection.ids<Thing>(), properties.thing)
+            : pastedOnLines(level, lines, false, properties).and_then([&](const SectorLevel& walls) {
+                  return pastedOnLines(walls, lines, true, properties);
+              });
+    if (!pasted || !properties.action)
+        return pasted;
+    return edit::changeActions(*pasted, lines, selection.ids<Thing>(), *properties.action);
+}
+
+edit::ActionChange actionIn(const Extras& extras) {
+    edit::ActionChange action{extras.number("special")};
+    for (std::size_t index = 0; index < kArgumentKeys.size(); ++index)
+        action.arguments[index] = extras.number(kArgumentKeys[index]);
+    return action;
 }
 
 } // namespace
@@ -42,6 +65,7 @@ Result<SectorLevel> withProperties(const Properties& properties, const SectorLev
 Properties copyProperties(const Document& document) {
     const SectorLevel& level = document.sectors();
     Properties copied{document.selection().kind()};
+    Extras extras;
     if (copied.kind == Element::Sector) {
         const SectorId id = document.selection().ids<Sector>().front();
         const Sector& sector = level.sectors()[id];
@@ -57,13 +81,17 @@ Properties copyProperties(const Document& document) {
         const LineId id = document.selection().ids<Linedef>().front();
         const Linedef& line = level.lines()[id];
         copied.line = {line.flags, line.special, line.tag};
+        extras = line.extras;
         for (const bool back : {false, true})
             if (const Sidedef* side = level.sidedef({id, back}))
                 copied.sides[back] = {side->upper, side->middle, side->lower, side->offsetX, side->offsetY};
     } else {
         const Thing& thing = level.things()[document.selection().ids<Thing>().front()];
         copied.thing = {.angle = thing.angle, .type = thing.type, .flags = thing.flags};
+        extras = thing.extras;
     }
+    if (level.hasHexenSpecials())
+        copied.action = actionIn(extras);
     return copied;
 }
 

@@ -15,6 +15,8 @@ struct Properties {
     edit::LineChange line;
     std::array<edit::SideChange, 2> sides;
     edit::ThingChange thing;
+    /// Of a line or a thing. It has a value for all that comes from a map with Hexen's specials.
+    std::optional<edit::ActionChange> action;
 };
 
 /// Of the first element of a selection of lines, sectors or things.

@@ -2,6 +2,7 @@
 
 #include "document/open_files.h"
 #include "document/reloading.h"
+#include "formats/file_lock.h"
 #include "formats/files.h"
 #include "formats/overwriting.h"
 #include "formats/wad/udmf.h"
@@ -14,38 +15,103 @@ namespace {
 
 using formats::LevelFile;
 
-Result<formats::Warnings> saveWad(const Workspace& workspace, const Document& document, const std::string& path,
-                                  const WriteRunner& run) {
-    const std::vector<formats::ReplacedMap> maps = unsavedMaps(workspace, document);
-    // Saving twice must not turn the backup into a second copy of the file.
-    const bool idle = maps.empty() && formats::sameFile(path, document.origin().wad->path());
-    std::shared_ptr<const LevelFile> wad;
-    Result<formats::Warnings> warnings = run([&, source = document.origin().wad]() -> Result<formats::Warnings> {
-        Result<formats::Warnings> written =
-            formats::writeWadWith(*source, maps, path, idle ? formats::Backup::No : formats::Backup::Yes);
-        if (!written)
-            return written;
-        // The next save starts from this one, so a map keeps its edits after its tab is closed.
-        return LevelFile::open(path).map([&](const LevelFile& file) {
-            wad = std::make_shared<const LevelFile>(file);
-            return *written;
-        });
+using SharedFile = std::shared_ptr<const LevelFile>;
+
+Result<formats::FileLock> lockUnlessGame(const std::string& path) {
+    if (formats::holdsGame(path))
+        return refused("{} is a game's IWAD, which is never replaced; choose another name", path);
+    return formats::lockFile(path);
+}
+
+/// Runs `write` while no other editor or command may write to `path`, and reads the WAD that it left into `saved`.
+/// The next save starts from that, so a map keeps its edits after its tab is closed. `source` is the WAD that is
+/// being saved.
+Result<formats::Warnings> writeWad(const std::string& path, const LevelFile& source, const Write& write,
+                                   SharedFile& saved) {
+    const Result<formats::FileLock> lock = lockUnlessGame(path);
+    if (!lock)
+        return failure(lock);
+    if (formats::sameFile(path, source.path()) && formats::readFile(path) != source.wad()->bytes())
+        return refused("another program has just changed {}; save again", path);
+    Result<formats::Warnings> written = write();
+    if (!written)
+        return written;
+    return LevelFile::open(path).map([&](const LevelFile& file) {
+        saved = std::make_shared<const LevelFile>(file);
+        return *written;
+    });
+}
+
+/// Writes `source` to `path` with `maps` in it. The documents then belong to that file.
+Result<formats::Warnings> saveMaps(const SharedFile& source, const std::vector<formats::ReplacedMap>& maps,
+                                   const std::vector<Document*>& documents, const std::string& path,
+                                   const WriteRunner& run) {
+    SharedFile saved;
+    Result<formats::Warnings> warnings = run([&] {
+        return writeWad(
+            path, *source, [&] { return formats::writeWadWith(*source, maps, path, formats::Backup::Yes); }, saved);
     });
     if (!warnings)
         return warnings;
-    std::size_t added = document.origin().wad->levels().size();
-    for (Document* each : documentsOfFile(workspace, document)) {
+    std::size_t added = source->levels().size();
+    for (Document* each : documents) {
         const Origin& old = each->origin();
-        each->markSaved(originIn(wad, old.map ? *old.map : added++, each->committed().name, old.colours));
+        const std::string& name = each->committed().name;
+        const std::optional<std::size_t> map = old.wad == source ? old.map : placeOfMap(*source, name, {});
+        each->markSaved(originIn(saved, map ? *map : added++, name, old.colours));
     }
     return warnings;
+}
+
+/// This map of a game, and its other edited ones.
+std::vector<Document*> leavingGame(const Workspace& workspace, const Document& document) {
+    std::vector<Document*> maps = documentsOfFile(workspace, document);
+    std::erase_if(maps, [&](const Document* each) { return each != &document && !each->modified(); });
+    return maps;
+}
+
+Result<formats::Warnings> saveAsNewPwad(const std::vector<Document*>& maps, const std::string& path,
+                                        const WriteRunner& run) {
+    std::vector<formats::OutputLevel> levels;
+    for (const Document* each : maps)
+        levels.emplace_back(outputOf(*each)).source->keepsNodes = true;
+    SharedFile saved;
+    Result<formats::Warnings> warnings = run([&] {
+        return writeWad(
+            path, levels.front().source->file, [&] { return formats::writeLevels(levels, path, formats::Backup::Yes); },
+            saved);
+    });
+    for (std::size_t index = 0; warnings && index < maps.size(); ++index)
+        maps[index]->markSaved(originIn(saved, index, maps[index]->committed().name, maps[index]->origin().colours));
+    return warnings;
+}
+
+/// Adds maps of a game to the WAD that `holder` is a map of, whose own edits are saved with them.
+Result<formats::Warnings> saveIntoOpenPwad(const Workspace& workspace, const std::vector<Document*>& joining,
+                                           const Document& holder, const WriteRunner& run) {
+    const SharedFile pwad = holder.origin().wad;
+    std::vector<Document*> documents = documentsOfFile(workspace, holder);
+    std::vector<formats::ReplacedMap> maps = unsavedMaps(workspace, holder);
+    for (const Document* each : joining) {
+        const Level& level = each->committed();
+        if (std::ranges::any_of(documents, [&](const Document* open) { return open->committed().name == level.name; }))
+            return refused("{} of {} is open in another tab; close it there, or choose another name", level.name,
+                           pwad->path());
+        maps.push_back({.index = placeOfMap(*pwad, level.name, {}).value_or(formats::ReplacedMap::kAdded),
+                        .level = level,
+                        .source = outputOf(*each).source});
+    }
+    documents.insert(documents.end(), joining.begin(), joining.end());
+    return saveMaps(pwad, maps, documents, pwad->path(), run);
 }
 
 } // namespace
 
 formats::OutputLevel outputOf(const Document& document) {
     const Level& level = document.committed();
-    return {level, level.name.empty() ? document.origin().title.toStdString() : level.name, document.origin().colours};
+    const Origin& origin = document.origin();
+    return {level, level.name.empty() ? origin.title.toStdString() : level.name, origin.colours,
+            origin.wad ? std::optional(formats::MapSource{*origin.wad, origin.map}) : std::nullopt};
 }
 
 bool isWritable(const QString& path) {
@@ -54,9 +120,13 @@ bool isWritable(const QString& path) {
            file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
 }
 
+bool isInGame(const Document& document) {
+    return document.origin().wad && document.origin().wad->wad()->isGame();
+}
+
 bool canSaveInPlace(const Document& document) {
     const QString& path = document.origin().savePath;
-    return !path.isEmpty() && (!QFileInfo::exists(path) || isWritable(path));
+    return !path.isEmpty() && !isInGame(document) && (!QFileInfo::exists(path) || isWritable(path));
 }
 
 bool isWadPath(const QString& path) {
@@ -68,10 +138,16 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
     const std::string target = path.toStdString();
     const std::vector<Document*> own = documentsOfFile(workspace, document);
     const Document* holder = documentAt(workspace, path);
+    const bool intoWad = document.origin().wad && (isWadPath(path) || path == document.origin().savePath);
+    const bool leavesGame = intoWad && isInGame(document);
+    if (leavesGame && holder && holder->origin().wad && !isInGame(*holder))
+        return saveIntoOpenPwad(workspace, leavingGame(workspace, document), *holder, run);
     if (holder && std::ranges::find(own, holder) == own.end())
         return refused("{} is open in another tab; close it there, or choose another name", target);
-    if (document.origin().wad && (isWadPath(path) || path == document.origin().savePath))
-        return saveWad(workspace, document, target, run);
+    if (leavesGame)
+        return saveAsNewPwad(leavingGame(workspace, document), target, run);
+    if (intoWad)
+        return saveMaps(SharedFile(document.origin().wad), unsavedMaps(workspace, document), own, target, run);
     if (formats::outputFormatOf(target) != formats::OutputFormat::Level)
         return badInput("{}: the name must end in .level{}; Export writes the other formats", target,
                         document.origin().wad ? " or .wad" : "");
@@ -86,16 +162,11 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
     return warnings;
 }
 
-std::string lostByExport(const QString& source, const QString& path) {
-    const std::string target = path.toStdString();
-    if (formats::sameFile(target, source.toStdString()))
+std::string lostByExport(const formats::OutputLevel& level, const QString& source, const QString& path) {
+    if (formats::sameFile(path.toStdString(), source.toStdString()))
         return "is the file that this level came from";
-    if (const std::string data = formats::dataBesideMaps(target); !data.empty())
-        return "holds " + data;
-    if (isWadPath(path) && QFileInfo(path).isFile())
-        if (const Result<LevelFile> file = LevelFile::open(target); file && file->levels().size() > 1)
-            return fmt::format("holds {} maps", file->levels().size());
-    return {};
+    const std::string lost = formats::lostByWriting({&level, 1}, path.toStdString());
+    return lost.empty() ? lost : "holds " + lost;
 }
 
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,
@@ -107,6 +178,9 @@ Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document
 
     std::array levels{outputOf(document)};
     return run([&, from = document.origin().sourcePath.toStdString()]() -> Result<formats::Warnings> {
+        const Result<formats::FileLock> lock = lockUnlessGame(target);
+        if (!lock)
+            return failure(lock);
         if (formats::sameFile(target, from))
             if (const Result<LevelFile> source = LevelFile::open(target); source && source->levels().size() > 1)
                 return refused("{} holds other levels too, which would be lost; choose another name", target);

@@ -11,6 +11,8 @@ formats::OutputLevel outputOf(const Document& document);
 
 /// Of a file or a folder. One that is marked read-only is so even for root.
 bool isWritable(const QString& path);
+/// Whether it is a map of a game's IWAD, which is never written to.
+bool isInGame(const Document& document);
 /// Whether Save has a file that it may replace.
 bool canSaveInPlace(const Document& document);
 bool isWadPath(const QString& path);
@@ -24,13 +26,14 @@ inline Result<formats::Warnings> runAtOnce(const Write& write) {
 }
 
 /// To a `.level`, which takes a map out of its WAD, or to a `.wad`, to which all open maps of the WAD then belong.
-/// A WAD that is replaced is backed up. The caller has asked about `changedOnDisk`.
+/// From a game, only this map and the edited ones go into the `.wad`, which may be one that is open. A WAD that is
+/// replaced is backed up. The caller has asked about `changedOnDisk`.
 Result<formats::Warnings> save(const Workspace& workspace, Document& document, const QString& path,
                                const WriteRunner& run = runAtOnce);
 
 /// What an export to `path` would destroy besides an earlier export, such as "holds 9 maps". Empty if nothing.
 /// `source` is the file that the level came from.
-std::string lostByExport(const QString& source, const QString& path);
+std::string lostByExport(const formats::OutputLevel& level, const QString& source, const QString& path);
 
 /// Writes the level alone, and leaves the document as it is. `udmf` applies to a WAD.
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,

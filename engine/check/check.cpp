@@ -8,8 +8,8 @@
 namespace sw::check {
 namespace {
 
-constexpr std::array kGeometryChecks{checkLineSides,     checkCollisions, checkDuplicateVertices,
-                                     checkClosedSectors, checkHeights,    checkUnusedRecords};
+constexpr std::array kGeometryChecks{checkFlaws,         checkLineSides, checkCollisions,   checkDuplicateVertices,
+                                     checkClosedSectors, checkHeights,   checkUnusedRecords};
 constexpr std::array kSlowGeometryChecks{checkCollisions, checkDuplicateVertices, checkClosedSectors};
 constexpr std::array kPlayChecks{checkHasLines, checkPlayerStart, checkThings};
 constexpr std::array kDoomChecks{checkUnknownThings, checkTargets, checkMissingKeys};

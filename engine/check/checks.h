@@ -6,6 +6,7 @@
 
 namespace sw::check {
 
+void checkFlaws(const SectorLevel& level, Problems& problems);
 void checkLineSides(const SectorLevel& level, Problems& problems);
 void checkCollisions(const SectorLevel& level, Problems& problems);
 void checkDuplicateVertices(const SectorLevel& level, Problems& problems);

@@ -42,11 +42,12 @@ Problem dispute(const SectorLevel& level, const std::vector<HalfEdge>& edges, Se
     }
     const std::string line = describe(level, lines.front());
     if (!owner)
-        problem.message = fmt::format("sector {} is not closed: {} shows it to the void", claimed.value, line);
+        problem.message = fmt::format("{} is not closed: {} shows it to the void", describe(level, claimed), line);
     else if (!claimed)
-        problem.message = fmt::format("sector {} is not closed: {} has no side towards it", owner.value, line);
+        problem.message = fmt::format("{} is not closed: {} has no side towards it", describe(level, owner), line);
     else
-        problem.message = fmt::format("{} names sector {}, but faces sector {}", line, claimed.value, owner.value);
+        problem.message =
+            fmt::format("{} names {}, but faces {}", line, describe(level, claimed), describe(level, owner));
     problem.elements = std::move(lines);
     if (owner)
         problem.fix = {"Reassign sides", [edges, owner](const SectorLevel& now) { return facing(now, edges, owner); }};

@@ -44,8 +44,8 @@ void checkCollisions(const SectorLevel& level, Problems& problems) {
             const char* meet = crosses(segment, met) ? "cross" : "meet without a shared vertex";
             const Point at = meeting(segment, met);
             report(overlap ? "overlapping-lines" : "crossing-lines",
-                   fmt::format("lines {} and {} {} at {}", other.value, id.value, overlap ? "overlap" : meet,
-                               sw::describe(at)),
+                   fmt::format("lines {} and {} {} at {}", level.lines().numberOf(other), level.lines().numberOf(id),
+                               overlap ? "overlap" : meet, sw::describe(at)),
                    at, {other, id}, overlap ? "Merge lines" : "Split lines");
         }
     }

@@ -12,7 +12,7 @@ void checkHeights(const SectorLevel& level, Problems& problems) {
             return edit::changeSectors(now, sectors, {.ceiling = height});
         };
         problems.push_back({Severity::Warning, "ceiling-below-floor",
-                            fmt::format("sector {} at {} has its ceiling ({}) below its floor ({})", id.value,
+                            fmt::format("{} at {} has its ceiling ({}) below its floor ({})", describe(level, id),
                                         sw::describe(area.centre()), sector.ceiling, sector.floor),
                             area, std::vector{id}, Fix{"Raise ceiling to floor", raise}});
     }

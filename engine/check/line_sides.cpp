@@ -23,6 +23,8 @@ SectorLevel mended(const SectorLevel& level, LineId id) {
 } // namespace
 
 void checkLineSides(const SectorLevel& level, Problems& problems) {
+    // The engines that read UDMF lend such a line the map's first sidedef.
+    const Severity frontless = level.dialect().format == MapFormat::Udmf ? Severity::Warning : Severity::Error;
     for (const auto& [id, line] : level.lines()) {
         const auto report = [&](Severity severity, const char* kind, const char* what, const char* label) {
             problems.push_back({severity, kind, describe(level, id) + what, level.segment(id).box(), std::vector{id},
@@ -30,7 +32,7 @@ void checkLineSides(const SectorLevel& level, Problems& problems) {
         };
         const bool flagged = (line.flags & doom::kTwoSided) != 0;
         if (!line.front)
-            report(Severity::Error, "no-front-side", " has no front side, which Doom needs",
+            report(frontless, "no-front-side", " has no front side, which Doom needs",
                    line.back ? "Flip line" : "Remove line");
         else if (flagged && !line.back)
             report(Severity::Warning, "two-sided-flag", " is flagged two-sided but has no back side", "Clear flag");

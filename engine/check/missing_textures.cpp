@@ -149,12 +149,12 @@ void checkMissingTextures(const SectorLevel& level, const Routes* routes, Proble
             lines.push_back(edge.line);
         }
         if (!lines.empty())
-            problems.push_back(
-                {Severity::Warning, "missing-texture",
-                 fmt::format("no {} texture faces sector {} on {}", firstPart, sector.value, describe(level, lines)),
-                 boxOf(level, lines), lines, Fix{"Use the room's wall", [sector, edges](const SectorLevel& now) {
-                                                     return clothe(now, sector, edges);
-                                                 }}});
+            problems.push_back({Severity::Warning, "missing-texture",
+                                fmt::format("no {} texture faces {} on {}", firstPart, describe(level, sector),
+                                            describe(level, lines)),
+                                boxOf(level, lines), lines,
+                                Fix{"Use the room's wall",
+                                    [sector, edges](const SectorLevel& now) { return clothe(now, sector, edges); }}});
     }
 }
 

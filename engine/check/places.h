@@ -9,7 +9,7 @@ namespace sw::check {
 
 /// "line 12 at (64, 0)".
 inline std::string describe(const SectorLevel& level, LineId line) {
-    return fmt::format("line {} at {}", line.value, sw::describe(level.segment(line).box().centre()));
+    return fmt::format("line {} at {}", level.lines().numberOf(line), sw::describe(level.segment(line).box().centre()));
 }
 
 inline Box boxOf(const SectorLevel& level, SectorId sector) {
@@ -32,12 +32,12 @@ Box boxOf(const SectorLevel& level, const std::vector<Id<Record>>& ids) {
     return box;
 }
 
-inline std::string describe(const SectorLevel& /*level*/, SectorId sector) {
-    return fmt::format("sector {}", sector.value);
+inline std::string describe(const SectorLevel& level, SectorId sector) {
+    return fmt::format("sector {}", level.sectors().numberOf(sector));
 }
 
 inline std::string describe(const SectorLevel& level, ThingId thing) {
-    return fmt::format("thing {} at {}", thing.value, sw::describe(level.things()[thing].at));
+    return fmt::format("thing {} at {}", level.things().numberOf(thing), sw::describe(level.things()[thing].at));
 }
 
 /// "line 12 at (64, 0) and 3 more". There is at least one.

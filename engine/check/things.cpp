@@ -36,8 +36,9 @@ void checkThings(const SectorLevel& level, Problems& problems) {
         // A start in the void has a check of its own.
         if (outside ? id == start : !wallNear(level, thing.at, clearanceOf(thing.type)))
             continue;
-        const std::string name =
-            id == start ? "the player start" : fmt::format("thing {} (type {})", id.value, thing.type);
+        const std::string name = id == start
+                                     ? "the player start"
+                                     : fmt::format("thing {} (type {})", level.things().numberOf(id), thing.type);
         problems.push_back(
             {Severity::Warning, outside ? "thing-outside" : "thing-stuck",
              fmt::format("{} at {} is {}", name, sw::describe(thing.at), outside ? "in the void" : "stuck in a wall"),

@@ -17,8 +17,6 @@ Records withoutUnused(const SectorLevel& level) {
     for (const auto& entry : level.sectors())
         if (level.edgesOf(entry.first).empty())
             records.sectors.erase(entry.first);
-    // Or else a WAD would fill the gaps with unused records again, to keep the numbers of the rest.
-    records.numbered.vertices = records.numbered.sides = records.numbered.sectors = 0;
     return records;
 }
 

@@ -13,18 +13,16 @@ SectorLevel withWholeUnits(const SectorLevel& level, Warnings& warnings);
 template <class Record>
 class Numbering {
 public:
-    static constexpr std::uint16_t kNone = 0xFFFF;
-
     explicit Numbering(const Table<Record>& table) : numbers_(table.idLimit()) {
-        std::uint16_t next = 0;
+        std::uint32_t next = 0;
         for (const auto& entry : table)
             numbers_[entry.first.value] = next++;
     }
 
-    std::uint16_t operator()(Id<Record> id) const { return id ? numbers_[id.value] : kNone; }
+    Id<Record> operator()(Id<Record> id) const { return id ? Id<Record>{numbers_[id.value]} : id; }
 
 private:
-    std::vector<std::uint16_t> numbers_;
+    std::vector<std::uint32_t> numbers_;
 };
 
 } // namespace sw::formats

@@ -65,6 +65,11 @@ std::string stemOf(const std::string& path) {
     return std::filesystem::path(path).stem().string();
 }
 
+bool isExistingWad(const std::string& path) {
+    std::error_code missing;
+    return endingOf(path) == ".wad" && std::filesystem::is_regular_file(path, missing);
+}
+
 bool sameFile(const std::string& a, const std::string& b) {
     std::error_code missing;
     return std::filesystem::equivalent(a, b, missing);

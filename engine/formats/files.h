@@ -20,6 +20,9 @@ std::string endingOf(const std::string& path);
 /// The file's name without its folder and its ending.
 std::string stemOf(const std::string& path);
 
+/// Whether there is a file at `path`, and its name ends in .wad.
+bool isExistingWad(const std::string& path);
+
 /// Whether both exist and are one file, by whatever links.
 bool sameFile(const std::string& a, const std::string& b);
 

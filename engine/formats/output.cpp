@@ -1,10 +1,11 @@
 #include "formats/output.h"
 
+#include "formats/backups.h"
 #include "formats/files.h"
 #include "formats/flash/board_export.h"
-#include "formats/overwriting.h"
 #include "formats/text/layout.h"
 #include "formats/text/level_text.h"
+#include "formats/wad/former_map.h"
 #include "formats/wad/wad_writer.h"
 
 namespace sw::formats {
@@ -16,6 +17,10 @@ Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, W
     if (format == OutputFormat::Level) {
         if (levels.size() != 1)
             return badInput("a .level holds one level, not {}", levels.size());
+        if (const auto& source = levels.front().source;
+            source && source->index &&
+            rejectsAny(source->file.wad()->lumpsOf(source->file.wad()->maps()[*source->index])))
+            warnings.push_back(levels.front().shownTitle(0) + ": its REJECT table stays behind in the WAD");
         return levelText(levels.front().level);
     }
     if (format == OutputFormat::Layout) {
@@ -32,9 +37,9 @@ Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, W
 Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, Backup backup, const Warnings& warnings) {
     if (!bytes)
         return failure(path, bytes);
-    return (backup == Backup::Yes ? backUpWad(path) : Result<void>())
-        .and_then([&] { return writeFile(path, *bytes); })
-        .map([&] { return warnings; });
+    return (backup == Backup::Yes ? writeWithBackup(path, *bytes) : writeFile(path, *bytes)).map([&] {
+        return warnings;
+    });
 }
 
 } // namespace

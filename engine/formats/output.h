@@ -25,7 +25,7 @@ constexpr bool isPack(OutputFormat format) {
 /// In any letter case. The error lists the endings.
 Result<OutputFormat> outputFormatOf(const std::string& path);
 
-/// Whether a WAD that is replaced is kept, as by `backUpWad`. An output that is refused leaves the old backup alone.
+/// Whether a WAD that is replaced is kept, as by `writeWithBackup`.
 enum class Backup : bool { No, Yes };
 
 /// A `.level` takes exactly one level, and a `.lay` one maze. Levels that do not fit the format, or the board, are

@@ -1,17 +1,25 @@
 // A level on its way into a file.
 #pragma once
 
-#include "level/level.h"
-#include "level/texture_colours.h"
+#include "formats/level_file.h"
 
 #include <memory>
 
 namespace sw::formats {
 
+/// The map of a WAD that a level was read from, or last saved as.
+struct MapSource {
+    LevelFile file;
+    std::optional<std::size_t> index; ///< Empty for a map that has been added since.
+    bool keepsNodes = false;          ///< Where they still describe the level. An export builds its own.
+};
+
 struct OutputLevel {
     Level level;
     std::string title; ///< For messages and a pack's menu. Where it is empty, the level's name serves.
     std::shared_ptr<const TextureColours> colours; ///< For a pack. Null gives textures their stand-in colours.
+    /// For a WAD, which takes from there the map's REJECT table and the pictures that it uses.
+    std::optional<MapSource> source;
 
     /// `index` is its place in the file, which names a level that has no other name.
     std::string shownTitle(std::size_t index) const {
@@ -27,7 +35,8 @@ struct ReplacedMap {
 
     std::size_t index = 0; ///< In `LevelFile::levels`. With `kAdded` it follows the last map, under its level's name.
     Level level;
-    bool rebuild = false; ///< Gives it fresh nodes even if it equals the map in the WAD, which is otherwise copied.
+    bool rebuild = false;            ///< Gives it fresh nodes and a fresh blockmap, even where the old ones would do.
+    std::optional<MapSource> source; ///< Where it comes from another WAD: the map whose built lumps it may keep.
 };
 
 } // namespace sw::formats

@@ -1,36 +1,37 @@
 #include "formats/overwriting.h"
 
 #include "formats/files.h"
-#include "formats/wad/wad.h"
+#include "formats/wad/own_pictures.h"
+#include "formats/wad/resource_reader.h"
+#include "formats/wad/wad_writer.h"
+
+#include <fmt/format.h>
 
 #include <filesystem>
-#include <set>
+#include <functional>
 
 namespace sw::formats {
 namespace {
 
-bool isExistingWad(const std::string& path) {
-    std::error_code missing;
-    return endingOf(path) == ".wad" && std::filesystem::is_regular_file(path, missing);
+constexpr std::size_t kMapsNamed = 3;
+
+/// A WAD of one map is replaced as any other file of one level is.
+std::string lostMaps(const Wad& old, const std::vector<std::string>& coming) {
+    std::multiset<std::string> unmatched(coming.begin(), coming.end());
+    std::vector<std::string> lost;
+    for (const WadMap& map : old.maps())
+        if (!unmatched.extract(map.name))
+            lost.push_back(map.name);
+    if (old.maps().size() < 2 || lost.empty())
+        return {};
+    return fmt::format("{} maps, among them {}{}", old.maps().size(),
+                       fmt::join(std::span(lost).first(std::min(lost.size(), kMapsNamed)), ", "),
+                       lost.size() > kMapsNamed ? " and more" : "");
 }
 
-std::vector<Lump> lumpsBesideMaps(const Wad& wad) {
-    std::vector<Lump> found;
-    std::span<const WadMap> ahead = wad.maps();
-    for (std::size_t at = 0; at < wad.lumps().size(); ++at) {
-        if (!ahead.empty() && ahead.front().marker == at) {
-            at = ahead.front().end - 1;
-            ahead = ahead.subspan(1);
-        } else {
-            found.push_back(wad.lumps()[at]);
-        }
-    }
-    return found;
-}
-
-} // namespace
-
-std::string dataBesideMaps(const std::string& path, const Wad* carriedOver) {
+/// `lostLumps` is asked only if the old WAD has lumps beside its maps, and leaves those that would be lost.
+std::string lostFromWad(const std::string& path, const std::vector<std::string>& maps,
+                        const std::function<void(std::vector<Lump>&)>& lostLumps) {
     if (!isExistingWad(path))
         return {};
     const Result<Bytes> bytes = readFile(path);
@@ -39,31 +40,58 @@ std::string dataBesideMaps(const std::string& path, const Wad* carriedOver) {
     const Result<Wad> wad = bytes ? Wad::parse(*bytes) : failure(bytes);
     if (!wad)
         return "data that cannot be read";
-    std::set<std::pair<DoomName, ByteView>> kept;
-    if (carriedOver)
-        for (const Lump& lump : carriedOver->lumps())
-            kept.emplace(lump.name, lump.data);
-    std::vector<Lump> lost = lumpsBesideMaps(*wad);
-    std::erase_if(lost, [&](const Lump& lump) { return kept.contains({lump.name, lump.data}); });
+    std::vector<Lump> lost = wad->lumpsBesideMaps();
+    if (!lost.empty())
+        lostLumps(lost);
     if (lost.empty())
-        return {};
+        return lostMaps(*wad, maps);
     return lost.size() == 1
                ? fmt::format("a lump that belongs to no map ({})", printable(lost[0].name))
                : fmt::format("{} lumps that belong to no map ({}, ...)", lost.size(), printable(lost[0].name));
 }
 
-Result<void> backUpWad(const std::string& path) {
-    namespace fs = std::filesystem;
-    if (!isExistingWad(path))
+/// A pack can be made again, but a maze that was edited on the board may be nowhere else than in a dump.
+std::string lostFromDump(const std::string& path) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(path, missing))
         return {};
-    const std::string backup = path + ".bak";
-    const Result<void> copied = readFile(path).and_then([&](const Bytes& bytes) { return writeFile(backup, bytes); });
-    if (!copied)
-        return failure(path + " was left as it is, for want of a backup", copied);
-    // As private as the original, where the file system can say so.
-    std::error_code unsupported;
-    fs::permissions(backup, fs::status(path, unsupported).permissions() | fs::perms::owner_write, unsupported);
+    const Result<LevelFile> file = LevelFile::open(path);
+    for (std::size_t index = 0; file && file->format() == LevelFile::Format::Pack && index < file->levels().size();
+         ++index)
+        if (!file->inPack(index) && file->levels()[index].maze)
+            return "mazes that were edited on the board";
     return {};
+}
+
+} // namespace
+
+std::string lostByWriting(std::span<const OutputLevel> levels, const std::string& path) {
+    if (endingOf(path) == ".bin" || endingOf(path) == ".hex")
+        return lostFromDump(path);
+    Warnings unread;
+    return lostFromWad(path, markerNames(levels, unread), [&](std::vector<Lump>& lumps) {
+        const std::set<DoomName> pictures = pictureLumpNames(levels);
+        std::erase_if(lumps, [&](const Lump& lump) { return pictures.contains(normalised(lump.name)); });
+    });
+}
+
+std::string lostByWriting(const Wad& whole, const std::string& path) {
+    std::vector<std::string> maps;
+    for (const WadMap& map : whole.maps())
+        maps.push_back(map.name);
+    return lostFromWad(path, maps, [&](std::vector<Lump>& lumps) {
+        std::set<std::pair<DoomName, ByteView>> kept;
+        for (const Lump& lump : whole.lumps())
+            kept.emplace(lump.name, lump.data);
+        std::erase_if(lumps, [&](const Lump& lump) { return kept.contains({lump.name, lump.data}); });
+    });
+}
+
+bool holdsGame(const std::string& path) {
+    if (!isExistingWad(path))
+        return false;
+    const Result<ResourceFile> file = ResourceFile::open(path);
+    return file && file->wad->isGame();
 }
 
 } // namespace sw::formats

@@ -1,17 +1,18 @@
-// What stands between a write and the WAD that it would replace.
+// What a write would wipe out of the file that it replaces.
 #pragma once
 
-#include "level/error.h"
+#include "formats/output_level.h"
+
+#include <span>
 
 namespace sw::formats {
 
-class Wad;
+/// Each names what the file at `path` holds and the new one would not, such as "3 lumps that belong to no map (DEMO1,
+/// ...)". Empty if there is no file, or it is what an earlier run of the same export would leave.
+std::string lostByWriting(std::span<const OutputLevel> levels, const std::string& path);
+std::string lostByWriting(const Wad& whole, const std::string& path);
 
-/// What a file of maps would wipe out of the WAD at `path`, such as "3 lumps that belong to no map (DEMO1, ...)".
-/// Lumps that `carriedOver` has too do not count. Empty if there is nothing but maps, or no WAD.
-std::string dataBesideMaps(const std::string& path, const Wad* carriedOver = nullptr);
-
-/// Copies the WAD at `path`, if there is one, to `path` + ".bak".
-Result<void> backUpWad(const std::string& path);
+/// Whether the file is a game's IWAD.
+bool holdsGame(const std::string& path);
 
 } // namespace sw::formats

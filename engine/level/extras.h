@@ -80,20 +80,31 @@ struct Dialect {
     std::vector<Block> blocks; ///< UDMF blocks of unknown kinds.
     std::vector<Lump> lumps;   ///< Such as BEHAVIOR and SCRIPTS. Never a node builder's.
 
-    /// Whether specials take arguments. They are then among the extras, the `special` fields hold 0, and the flags of
-    /// things are laid out as Hexen's.
+    /// Whether specials take arguments. Those of lines and things are then among the extras, a line's `special` holds
+    /// 0, sector types have other meanings, and the flags of things are laid out as Hexen's.
     bool hasHexenSpecials() const;
 
     bool operator==(const Dialect&) const = default;
 };
 
-/// How many records of each kind a map had in its WAD. Ids below these are record numbers, which a save keeps.
+/// How many records of each kind a map had in its WAD. The records with ids below these came from there.
 struct RecordCounts {
     std::uint32_t vertices = 0;
     std::uint32_t lines = 0;
     std::uint32_t sides = 0;
     std::uint32_t sectors = 0;
     std::uint32_t things = 0;
+};
+
+/// How a map was written in its WAD, beyond what it says.
+struct Spelling {
+    /// The text of a UDMF map, with its flaws mended. A record's id is the number of its block there, so that a save
+    /// can keep comments and layout.
+    std::string textmap;
+    /// What was malformed, and was read as the engines read it. Each is a message that names its place.
+    std::vector<std::string> flaws;
+
+    bool operator==(const Spelling&) const = default;
 };
 
 } // namespace sw

@@ -97,13 +97,21 @@ struct Records {
     Table<Sidedef> sides;
     Table<Sector> sectors;
     Table<Thing> things;
-    std::shared_ptr<const Dialect> dialect = std::make_shared<const Dialect>(); ///< Never null.
+    std::shared_ptr<const Dialect> dialect = std::make_shared<const Dialect>();    ///< Never null.
+    std::shared_ptr<const Spelling> spelling = std::make_shared<const Spelling>(); ///< Never null.
     RecordCounts numbered; ///< Tells where the level came from, so it is not compared.
 
     bool operator==(const Records& other) const {
         return vertices == other.vertices && lines == other.lines && sides == other.sides && sectors == other.sectors &&
-               things == other.things && (dialect == other.dialect || *dialect == *other.dialect);
+               things == other.things && (dialect == other.dialect || *dialect == *other.dialect) &&
+               (spelling == other.spelling || *spelling == *other.spelling);
     }
 };
+
+inline RecordCounts countsOf(const Records& records) {
+    const auto count = [](const auto& table) { return static_cast<std::uint32_t>(table.size()); };
+    return {count(records.vertices), count(records.lines), count(records.sides), count(records.sectors),
+            count(records.things)};
+}
 
 } // namespace sw

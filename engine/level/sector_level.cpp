@@ -101,10 +101,16 @@ SectorId SectorLevel::sectorAt(const Probe& probe) const {
 
 ThingId SectorLevel::playerStart() const {
     ThingId start;
-    for (const auto& [id, thing] : things())
-        if (thing.type == doom::kPlayerStart)
+    ThingId arrival;
+    for (const auto& [id, thing] : things()) {
+        if (thing.type != doom::kPlayerStart)
+            continue;
+        if (thing.extras.number("arg0") != 0 && hasHexenSpecials())
+            arrival = id;
+        else
             start = id;
-    return start;
+    }
+    return start ? start : arrival;
 }
 
 } // namespace sw

@@ -58,7 +58,8 @@ public:
     SectorId sectorAt(const Probe& probe) const;
     SectorId sectorAt(Point p) const { return sectorAt(Probe::at(p)); }
 
-    /// The start that Doom uses, which is the last.
+    /// The start that Doom uses, which is the last: the others are voodoo dolls. With Hexen's specials, a start whose
+    /// first argument is not 0 is for arriving from another map, and counts only where there is no other.
     ThingId playerStart() const;
 
     bool operator==(const SectorLevel& other) const { return data_ == other.data_ || records() == other.records(); }

@@ -43,9 +43,10 @@ TEST_CASE("no command loses the maps or lumps of an input") {
     shell.expect(0, "export maze.level -o copy.wad");
 
     shell.expect(0, "export two.wad -o two.wad");
-    CHECK((contentOf(shell / "two.wad.bak") == before));
+    CHECK((contentOf(shell / "two.wad") == before));
     shell.write("light.jsonl", R"({"op": "sector", "at": [32,32], "light": 7})");
     CHECK_THAT(shell.expect(0, "edit two.wad --script light.jsonl -o two.wad").err, mentions("taking the first, E1M1"));
+    CHECK((contentOf(shell / "two.wad.bak") == before));
     const formats::LevelFile after = must(formats::LevelFile::open(shell / "two.wad"));
     CHECK(must(after.load(0)).asSectors().sectors()[{0}].light == 7);
     CHECK(must(after.load(1)) == must(two.load(1)));

@@ -85,7 +85,7 @@ TEST_CASE("a .level reads the same however an editor saved it") {
 
 TEST_CASE("a faulty .level gets a message with the file, the place and the cause") {
     const auto [file, from, to, expected] = GENERATE(table<const char*, const char*, const char*, const char*>({
-        {"sectors", R"("version": 1)", R"("version": 2, "new": 1)", "version 2 of the format"},
+        {"sectors", R"("version": 1)", R"("version": 9, "new": 1)", "version 9 of the format"},
         {"sectors", "sectorwright-level", "tiled", "not a level"},
         {"sectors", R"("kind": "sectors")", R"("kind": "cave")", R"(not "cave")"},
         {"sectors", R"("things")", R"("thing")", R"(unknown key "thing")"},

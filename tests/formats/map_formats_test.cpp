@@ -3,6 +3,7 @@
 #include "edit/move.h"
 #include "edit/paste.h"
 #include "edit/properties.h"
+#include "edit/replace.h"
 #include "formats/wad/udmf.h"
 #include "support/catch.h"
 #include "support/process.h"
@@ -36,38 +37,6 @@ thing { x = 64.0; y = 64.0; type = 1; skill2 = true; skill5 = true; single = tru
 weather { rain = true; }
 )";
 
-LevelFile udmfWad(std::string_view text) {
-    return parsedWad(must(encodeWad(std::vector<Lump>{{doomName("MAP01"), "script"},
-                                                      {doomName("TEXTMAP"), text},
-                                                      {doomName("ZNODES"), "old"},
-                                                      {doomName("DIALOGUE"), "\xFF talk"},
-                                                      {doomName("ENDMAP")}})));
-}
-
-std::string textmapOf(const SectorLevel& level) {
-    return std::string(wadOf({level}).wad()->find("TEXTMAP")->data);
-}
-
-/// A square room, with its lines and its thing laid out by hand.
-LevelFile hexenWad() {
-    const LevelFile doom = wadOf({Sketch().sector({rectangle(0, 0, 256, 256)}).level()});
-    std::vector<Lump> lumps(doom.wad()->lumps().begin(), doom.wad()->lumps().end());
-    Bytes things;
-    put16(things, 40'000, 64, 128, -24, 90, 1, 0x7E7);
-    things += {80, 1, 2, 3, 4, -1};
-    Bytes lines;
-    for (int index = 0; index < 4; ++index) {
-        put16(lines, index, (index + 1) % 4, index == 0 ? 0x601 : 1);
-        lines += index == 0 ? Bytes{11, 7, 16, 0, 0, -56} : index == 1 ? Bytes{121, 9, 0, 0, 0, 0} : Bytes(6, 0);
-        put16(lines, index, 0xFFFF);
-    }
-    lumps[1].data = things;
-    lumps[2].data = lines;
-    lumps.insert(lumps.end(), {{doomName("BEHAVIOR"), ByteView("ACS\0\x08\0\0\0\0\0\0\0\0\0\0\0", 16)},
-                               {doomName("SCRIPTS"), "// source"}});
-    return parsedWad(must(encodeWad(lumps)));
-}
-
 } // namespace
 
 TEST_CASE("UDMF is read by its grammar and its defaults") {
@@ -89,7 +58,7 @@ TEST_CASE("UDMF is read by its grammar and its defaults") {
          {"\xEF\xBB\xBF" + text.toStdString(), QString(text).replace("\n", "\r\n").toStdString(),
           QString(text).replace("\n", "\r").toStdString(), text.toStdString() + '\0',
           std::string(kTextmap.substr(second)).append(kTextmap.substr(0, second))})
-        CHECK(must(udmfWad(variant).load(0)).asSectors() == level);
+        CHECK(unspelled(must(udmfWad(variant).load(0))) == unspelled({level}));
 }
 
 TEST_CASE("all that UDMF holds outlives .level and an edit, and exact values last until their field changes") {
@@ -101,7 +70,7 @@ TEST_CASE("all that UDMF holds outlives .level and an edit, and exact values las
     CHECK(must(written.load(0)) == must(file.load(0)));
     CHECK(lumpNames(savedWad(file, {0, level, true})) == lumpNames(file));
 
-    SectorLevel edited = must(edit::draw(level.asSectors(), points({{0, 128}, {128, 0}}), false));
+    SectorLevel edited = must(edit::draw(unspelled(level), points({{0, 128}, {128, 0}}), false));
     edited = must(edit::moveVertices(edited, {{VertexId{1}, Point::units(0, 300)}}));
     const std::string text = textmapOf(edited);
     for (const char* kept : {R"(author = "a \"b\" \\ // c";)", "x = 256.123456789;", "zfloor = 8.5;", "skill5 = true;",
@@ -122,15 +91,15 @@ TEST_CASE("all that UDMF holds outlives .level and an edit, and exact values las
 TEST_CASE("a fault in UDMF is named with its map, line and column") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"\r\n vertex { x = 1 y = 2; }", "line 2, column 17: expected ; after the value"},
-        {"vertex { x = 1; }", "line 1, column 1: this vertex has no y"},
+        {"vertex { x = ; y = 2; }", "line 1, column 14: expected a value"},
         {"vertex { x = 1e9; y = 0; }", "line 1, column 14: x is off the map"},
-        {"vertex { x = nan; y = 0; }", "line 1, column 14: x takes a number"},
-        {"sidedef { sector = 2; }", "line 1, column 20: this names sector 2, but the map has only 0"},
-        {"sidedef { sector = -1; }", "line 1, column 20: sector takes a whole number"},
+        {"sidedef { sector = 0; }", "line 1, column 20: this names a sector that the map lacks; it has 0"},
+        {"vertex { x = 0; y = 0; } linedef { v1 = 0; v2 = 1; }",
+         "line 1, column 49: this names a vertex that the map lacks"},
         {"a = \"b\\\";", "line 1, column 5: this text has no closing quote"},
-        {"a = 1; /* b", "line 1, column 8: this comment has no closing */"},
-        {"a { b { } }", "line 1, column 7: expected = after the key"},
-        {"a {", "line 1, column 4: expected a key or }, but the text ends"},
+        {"thing { x = 1 }", "line 1, column 15: expected ; after the value"},
+        {"thing { };", "line 1, column 10: expected a key or the name of a block"},
+        {"thing {", "line 1, column 8: expected a key or }, but the text ends"},
     }));
     CHECK_THAT(errorOf(udmfWad(text).load(0)), mentions("a.wad: MAP01: TEXTMAP " + message));
 }
@@ -138,7 +107,7 @@ TEST_CASE("a fault in UDMF is named with its map, line and column") {
 TEST_CASE("UDMF that is cut short anywhere is refused or written back as it was read") {
     for (std::size_t size = 0; size < kTextmap.size(); ++size)
         if (const Result<Level> level = udmfWad(kTextmap.substr(0, size)).load(0))
-            REQUIRE(must(wadOf(*level).load(0)) == *level);
+            REQUIRE(unspelled(must(wadOf(*level).load(0))) == unspelled(*level));
 }
 
 TEST_CASE("a .level cannot smuggle further statements into UDMF") {
@@ -171,6 +140,25 @@ TEST_CASE("a Hexen-format map keeps its bytes through .level, and its specials a
     folder.save("a.wad", {{{edited}}});
     REQUIRE(runIn(folder, "glbsp", {"a.wad", "-o", "b.wad"}).status == 0);
     CHECK(must(firstLevelOf(folder / "b.wad")).asSectors().lines() == edited.lines());
+}
+
+TEST_CASE("with Hexen's specials, a sector's type is set, found and written as any other map's") {
+    const LevelFile file = GENERATE(hexenWad(), udmfWad(kTextmap));
+    const SectorLevel typed =
+        must(edit::changeSectors(must(file.load(0)).asSectors(), std::array{SectorId{0}}, {.special = 65}));
+    const SectorLevel saved = must(savedWad(file, {0, throughLevelText({typed})}).load(0)).asSectors();
+    CHECK(edit::findAll(saved, edit::Sought::SectorType, {.number = 65}).sectors.size() == 1);
+    const SectorLevel replaced =
+        must(edit::replaceAll(saved, edit::Sought::SectorType, {.number = 65}, {.number = 1024}));
+    CHECK(must(wadOf({replaced}).load(0)).asSectors().sectors()[{0}].special == 1024);
+}
+
+TEST_CASE("the sector types of a stored map with Hexen's specials open, and one that was set wins") {
+    const SectorLevel level = must(firstLevelOf(fixture("hexen-v1.level"))).asSectors();
+    const SectorLevel written = must(wadOf({level}).load(0)).asSectors();
+    CHECK(written.sectors()[{0}].special == 65);
+    CHECK(written.sectors()[{1}].special == 1024);
+    CHECK(written.sectors() == level.sectors());
 }
 
 TEST_CASE("a conversion keeps the meaning of a map, and says what it cannot keep") {

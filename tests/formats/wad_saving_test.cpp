@@ -1,6 +1,5 @@
 #include "edit/draw.h"
 #include "edit/properties.h"
-#include "edit/remove.h"
 #include "formats/wad/map_reader.h"
 #include "formats/wad/udmf.h"
 #include "support/catch.h"
@@ -32,16 +31,6 @@ Level withExit(const Sketch& sketch) {
 
 Level brighter(const Level& level) {
     return {must(edit::changeSectors(level.asSectors(), std::array{SectorId{0}}, {.light = 251})), level.name};
-}
-
-/// How many records that an edit left alone are no longer under their numbers.
-template <class Record>
-std::size_t displaced(const Table<Record>& before, const Table<Record>& edited, const Table<Record>& saved) {
-    std::size_t count = 0;
-    for (const auto& [id, record] : before)
-        if (edited.contains(id) && edited[id] == record && (!saved.contains(id) || saved[id] != record))
-            ++count;
-    return count;
 }
 
 } // namespace
@@ -111,29 +100,7 @@ TEST_CASE("an added map gets the next free name, after all that the WAD held") {
     CHECK(nextMapName(std::vector<std::string>{"map01", "MAP03"}) == "MAP02");
 }
 
-TEST_CASE("untouched records keep their numbers when others are deleted and added, also through .level") {
-    const Level source = must(freedoomFile(2).load(0));
-    const SectorLevel& before = *source.sectorLevel();
-    SectorLevel edited = must(edit::deleteSectors(before, std::array{SectorId{3}, SectorId{20}}));
-    const bool adds = GENERATE(false, true);
-    for (int index = 0; adds && index < 12; ++index)
-        edited = must(edit::draw(edited, rectangle(9000 + 99 * index, 0, 9064 + 99 * index, 64), true));
-    REQUIRE_FALSE(edited.sectors().contains({3}));
-
-    const LevelFile file = wadOf(throughLevelText({edited}));
-    const SectorLevel saved = must(file.load(0)).asSectors();
-    CHECK(displaced(before.vertices(), edited.vertices(), saved.vertices()) == 0);
-    CHECK(displaced(before.sides(), edited.sides(), saved.sides()) == 0);
-    CHECK(displaced(before.sectors(), edited.sectors(), saved.sectors()) == 0);
-    CHECK(displaced(before.lines(), edited.lines(), saved.lines()) <=
-          (adds ? 0 : before.lines().size() - edited.lines().size()));
-    CHECK(saved.lines().size() == edited.lines().size());
-    CHECK(wadOf({saved}).wad()->find("VERTEXES")->data.size() == file.wad()->find("VERTEXES")->data.size());
-    const ScratchFolder folder;
-    CHECK_FALSE(chocolateDoomReachesExit(folder.write("a.wad", file.wad()->bytes())));
-}
-
-TEST_CASE("WADs from glbsp and zdbsp open, and lose their GL nodes only when edited") {
+TEST_CASE("WADs from glbsp and zdbsp open, and lose their GL nodes only when their lines change") {
     const ScratchFolder folder;
     const Level level = must(firstLevelOf(folder.save("a.wad", {{withExit(roomWithExit())}})));
     const bool glbsp = GENERATE(true, false);
@@ -143,8 +110,10 @@ TEST_CASE("WADs from glbsp and zdbsp open, and lose their GL nodes only when edi
     const LevelFile built = must(LevelFile::open(folder / "b.wad"));
     const Level read = must(built.load(0));
     CHECK(read.asSectors().sectors() == level.asSectors().sectors());
-    CHECK_THAT(lumpNames(savedWad(built, {0, read})), mentions("GL_MAP01 GL_VERT"));
-    CHECK_THAT(lumpNames(savedWad(built, {0, brighter(read)})), !mentions("GL_"));
+    CHECK(lumpNames(savedWad(built, {0, brighter(read)})) == lumpNames(built));
+    const SectorLevel larger = must(edit::draw(read.asSectors(), rectangle(0, 0, 64, 64), true));
+    CHECK_THAT(lumpNames(built), mentions("GL_MAP01 GL_VERT"));
+    CHECK_THAT(lumpNames(savedWad(built, {0, {larger}})), !mentions("GL_"));
 }
 
 TEST_CASE("past the binary limits, sidedefs are shared and nodes extended, and dsda-doom walks the map") {

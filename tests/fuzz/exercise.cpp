@@ -72,16 +72,29 @@ void checkAndFix(const formats::OutputLevel& output) {
     }
 }
 
+/// Flaws are those of the file that was read, and of no other.
+Level withoutFlaws(Level level) {
+    if (const SectorLevel* sectors = level.sectorLevel()) {
+        Records records = sectors->records();
+        records.spelling = std::make_shared<const Spelling>(Spelling{records.spelling->textmap});
+        level.content = sectors->with(std::move(records));
+    }
+    return level;
+}
+
 /// A writer may refuse.
 void readBack(const Result<formats::Bytes>& wad, std::size_t index = 0) {
-    if (wad)
-        test::must(test::must(formats::LevelFile::parse("written.wad", *wad)).load(index));
+    if (!wad)
+        return;
+    const Level level = test::must(test::must(formats::LevelFile::parse("written.wad", *wad)).load(index));
+    if (level != withoutFlaws(level))
+        throw std::logic_error("the WAD that was written is malformed");
 }
 
 void writeEveryFormat(const formats::OutputLevel& output) {
     formats::Warnings warnings;
     if (const Result<std::string> text = formats::levelText(output.level);
-        text && test::must(formats::parseLevel(*text)) != output.level)
+        text && test::must(formats::parseLevel(*text)) != withoutFlaws(output.level))
         throw std::logic_error("the .level reads back as another level");
     if (const Maze* maze = output.level.maze()) {
         if (const std::string text = formats::layoutText(*maze, warnings);
@@ -131,7 +144,9 @@ bool exerciseFile(const std::string& name, formats::Bytes bytes) {
             renderBaked(file->pack()->level(index));
             accepted = true;
         } else if (const Result<Level> level = file->load(index)) {
-            exercise({.level = *level, .colours = colours});
+            exercise({.level = *level,
+                      .colours = colours,
+                      .source = file->wad() ? std::optional(formats::MapSource{*file, index, true}) : std::nullopt});
             accepted = true;
             if (formats::Warnings warnings; file->wad())
                 readBack(

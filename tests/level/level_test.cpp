@@ -8,8 +8,38 @@
 
 #include <random>
 
+#include <thread>
+
 using namespace sw;
 using namespace sw::test;
+
+TEST_CASE("a record's number is its place among those that are left") {
+    Table<Thing> things;
+    for (int count = 0; count < 400; ++count)
+        things.add({});
+    for (std::uint32_t id = 3; id < 300; id += id < 120 ? 7 : 1)
+        things.erase({id});
+    std::uint32_t place = 0;
+    for (const auto& entry : things)
+        REQUIRE(things.numberOf(entry.first) == place++);
+}
+
+TEST_CASE("a table is written in place once other threads have dropped their copies, which never change") {
+    Table<Thing> things;
+    const ThingId id = things.add({.angle = 0});
+    std::atomic<int> changedCopies = 0;
+    for (std::int16_t round = 0; round < 200; ++round) {
+        const std::jthread reader([&changedCopies, copy = things, id, round]() mutable {
+            changedCopies += copy[id].angle == round ? 0 : 1;
+            copy = {};
+        });
+        if (round % 2 == 0)
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        ++things.modify(id).angle;
+    }
+    CHECK(changedCopies == 0);
+    CHECK(things[id].angle == 200);
+}
 
 namespace {
 

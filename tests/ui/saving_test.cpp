@@ -1,5 +1,7 @@
 // Saves and exports that could lose what a file holds.
 #include "document/saving.h"
+#include "edit/properties.h"
+#include "formats/backups.h"
 #include "formats/level_file.h"
 #include "formats/wad/wad.h"
 #include "level/resources.h"
@@ -131,4 +133,36 @@ TEST_CASE("Safety: a reloaded WAD shows the pictures that it has now") {
     rig.comeBack();
     Rig::waitFor(hasNewFlat);
     CHECK_FALSE(rig.document().modified());
+}
+
+TEST_CASE("Safety: a save that fails after its backup was made leaves the older backups as they were") {
+    SafetyRig rig;
+    const std::string path = rig.file("a.wad");
+    must(formats::writeFile(path, "older"));
+    must(formats::writeWithBackup(path, "old"));
+    CHECK_FALSE(onFullDisk([&] { return formats::writeWithBackup(path, std::string(200, 'x')); }));
+    CHECK(contentOf(path) == "old");
+    CHECK(contentOf(path + ".bak") == "older");
+    CHECK(QDir(rig.path({})).entryList(QDir::Files) == QStringList{"a.wad", "a.wad.bak"});
+}
+
+TEST_CASE("Safety: Export takes the WAD's own flat with the map, and asks nothing more the second time") {
+    SafetyRig rig;
+    rig.writeWad("a.wad", 2, "notes");
+    const formats::LevelFile old = must(formats::LevelFile::open(rig.file("a.wad")));
+    std::vector lumps(old.wad()->lumps().begin(), old.wad()->lumps().end());
+    const std::string texels(4096, 'x');
+    lumps.insert(lumps.end(), {{doomName("FF_START")}, {doomName("MYFLAT"), texels}, {doomName("FF_END")}});
+    must(formats::writeFile(rig.file("a.wad"), must(formats::encodeWad(lumps))));
+    rig.open(rig.path("a.wad"));
+    rig.document().apply("Paint", edit::changeSectors(rig.level(), std::array{SectorId{0}},
+                                                      {.floorMaterial = Material::texture(doomName("MYFLAT"))}));
+    for (const bool exists : {false, true}) {
+        rig.onFileDialog(rig.path("one.wad"));
+        if (exists)
+            rig.onMessageBox(QMessageBox::Yes);
+        rig.keys("Ctrl+E");
+        CHECK_THAT(rig.notice(), mentions("Exported"));
+        CHECK(must(formats::LevelFile::open(rig.file("one.wad"))).wad()->find("MYFLAT"));
+    }
 }

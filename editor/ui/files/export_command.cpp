@@ -20,9 +20,9 @@ bool insists(QWidget& window, const QString& question, const QString& detail = {
 }
 
 bool mayReplaceByExport(QWidget& window, const editor::Document& document, const QString& path) {
-    const auto lost = readWithProgress(&window, readingText(path), [source = document.origin().sourcePath, path] {
-        return editor::lostByExport(source, path);
-    });
+    const auto lost = readWithProgress(&window, readingText(path),
+                                       [level = editor::outputOf(document), source = document.origin().sourcePath,
+                                        path] { return editor::lostByExport(level, source, path); });
     return lost && (lost->empty() || insists(window, tr("“%1” %2. Replace all of it with this level alone?")
                                                          .arg(QFileInfo(path).fileName(), toQString(*lost))));
 }

@@ -1,6 +1,7 @@
 #include "ui/files/iwad_choice.h"
 
 #include "formats/level_file.h"
+#include "formats/overwriting.h"
 #include "formats/wad/iwads.h"
 #include "formats/wad/wad.h"
 #include "level/resources.h"
@@ -113,8 +114,12 @@ void provideResources(editor::Workspace& workspace) {
 QString iwadOf(const editor::Document& document) {
     if (const QString chosen = chosenIwad(); !chosen.isEmpty())
         return chosen == kNoIwad ? QString() : chosen;
-    if (const auto& own = document.origin().wad; own && own->wad()->isIwad() && own->wad()->find("PLAYPAL"))
+    const auto& own = document.origin().wad;
+    if (own && own->wad()->isGame())
         return document.origin().savePath;
+    // A map that was saved out of a game is still shown with that game's pictures.
+    if (const Resources* shown = document.resources(); shown && formats::holdsGame(shown->files.front()))
+        return toQString(shown->files.front());
     return toQString(formats::iwadFor(document.committed().name, formats::findIwads()).value_or(formats::Iwad{}).path);
 }
 

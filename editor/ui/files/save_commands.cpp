@@ -18,25 +18,35 @@ QString levelFilter() {
     return tr("Sectorwright level (*.level)");
 }
 
+/// Empty if the user cancels.
+QString chooseName(QWidget& window, const editor::Document& document, bool asked) {
+    const editor::Origin& origin = document.origin();
+    QString filter;
+    if (editor::isInGame(document))
+        return chooseOutput(&window, tr("Save As (the game's own file stays as it is)"), fileNameOf(document).toLower(),
+                            {tr("Doom PWAD of the edited maps (*.wad)"), levelFilter()}, filter);
+    const QString title = asked || origin.savePath.isEmpty() ? tr("Save As") : tr("Save As (the file is read-only)");
+    if (origin.wad)
+        return chooseOutput(&window, title, QFileInfo(origin.savePath).completeBaseName(),
+                            {tr("Doom WAD, with all its maps (*.wad)"), levelFilter()}, filter);
+    return chooseOutput(&window, title, origin.title, {levelFilter()}, filter);
+}
+
 } // namespace
 
 void SaveCommands::save(editor::Document& document, bool askForName) {
     const editor::Origin origin = document.origin();
-    QString path = origin.savePath;
-    if (askForName || !editor::canSaveInPlace(document)) {
-        const QString title = askForName || path.isEmpty() ? tr("Save As") : tr("Save As (the file is read-only)");
-        QString filter;
-        path = origin.wad ? chooseOutput(&window_, title, QFileInfo(path).completeBaseName(),
-                                         {tr("Doom WAD, with all its maps (*.wad)"), levelFilter()}, filter)
-                          : chooseOutput(&window_, title, origin.title, {levelFilter()}, filter);
-    }
+    const QString path =
+        askForName || !editor::canSaveInPlace(document) ? chooseName(window_, document, askForName) : origin.savePath;
     const bool intoWad = origin.wad && (editor::isWadPath(path) || path == origin.savePath);
     if (!path.isEmpty() && (!intoWad || mayWriteMaps(document)))
         saveTo(document, path);
 }
 
 void SaveCommands::saveTo(editor::Document& document, const QString& path) {
-    if (!disk_.mayReplace(document, path))
+    // A game's maps can join a WAD that is open, whose file is then the one to look at.
+    editor::Document* holder = editor::isInGame(document) ? editor::documentAt(workspace_, path) : nullptr;
+    if (!disk_.mayReplace(holder ? *holder : document, path))
         return;
     const QString name = QFileInfo(path).fileName();
     const auto job = [&](const editor::WriteRunner& run) { return editor::save(workspace_, document, path, run); };

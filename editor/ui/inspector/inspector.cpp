@@ -23,16 +23,21 @@ QString headingOf(const editor::Selection& selection, const SectorLevel& level) 
         return count(selection.size(), "", kNames[static_cast<std::size_t>(selection.kind())]);
     }
     switch (selection.kind()) {
-    case Element::Vertex: return tr("Vertex %1").arg(selection.ids<Vertex>()[0].value);
-    case Element::Sector: return tr("Sector %1").arg(selection.ids<Sector>()[0].value);
+    case Element::Vertex: return tr("Vertex %1").arg(level.vertices().numberOf(selection.ids<Vertex>()[0]));
+    case Element::Sector: return tr("Sector %1").arg(level.sectors().numberOf(selection.ids<Sector>()[0]));
     case Element::Line: {
         const LineId line = selection.ids<Linedef>()[0];
-        return tr("Line %1 · %2 long").arg(line.value).arg(std::round(level.segment(line).length() * 10) / 10);
+        return tr("Line %1 · %2 long")
+            .arg(level.lines().numberOf(line))
+            .arg(std::round(level.segment(line).length() * 10) / 10);
     }
     case Element::Thing: break;
     }
     const ThingId thing = selection.ids<Thing>()[0];
-    return level.things()[thing].type == doom::kPlayerStart ? tr("Player start") : tr("Thing %1").arg(thing.value);
+    const QString numbered = tr("Thing %1").arg(level.things().numberOf(thing));
+    if (level.things()[thing].type != doom::kPlayerStart)
+        return numbered;
+    return thing == level.playerStart() ? tr("Player start") : tr("%1 · not the start that Doom uses").arg(numbered);
 }
 
 QString summaryOf(const Level& level) {

@@ -36,7 +36,7 @@ struct Edit {
 /// The label names the sector, so that turns of the wheel over different ones stay different undo steps.
 Edit shifted(const Document& document, std::string_view verb, SectorId sector, edit::SectorShift shift) {
     const std::vector<SectorId> sectors = withSelected(document, sector);
-    return {sectors.size() == 1 ? fmt::format("{} of sector {}", verb, sector.value)
+    return {sectors.size() == 1 ? fmt::format("{} of sector {}", verb, document.sectors().sectors().numberOf(sector))
                                 : fmt::format("{} of {} sectors", verb, sectors.size()),
             edit::shiftSectors(document.sectors(), sectors, shift)};
 }

@@ -58,6 +58,8 @@ public:
     }
 
 private:
+    std::uint16_t numberOf(LineId id) const { return static_cast<std::uint16_t>(lineNumbers_(id).value); }
+    std::uint16_t numberOf(SectorId id) const { return static_cast<std::uint16_t>(sectorNumbers_(id).value); }
     std::uint16_t colour(Rgb rgb) { return out_.share(pack::Colour{rgb.red, rgb.green, rgb.blue}); }
 
     std::uint16_t vertex(VertexId id) {
@@ -70,8 +72,7 @@ private:
         if (!sector)
             return pack::kNone;
         const scene::WallColours walls = scene_.wallColours(edge.line.value, edge.back);
-        return out_.share(
-            pack::Side{sectorNumbers_(sector), colour(walls.upper), colour(walls.middle), colour(walls.lower)});
+        return out_.share(pack::Side{numberOf(sector), colour(walls.upper), colour(walls.middle), colour(walls.lower)});
     }
 
     void addThings() {
@@ -89,7 +90,7 @@ private:
         for (std::uint32_t offset = 0; offset < subsector.segCount; ++offset) {
             const scene::Seg seg = scene_.seg(subsector.firstSeg + offset);
             const auto lineAndSide =
-                static_cast<std::uint16_t>(lineNumbers_({seg.line}) | (seg.back ? pack::kTopBit : 0));
+                static_cast<std::uint16_t>(numberOf(LineId{seg.line}) | (seg.back ? pack::kTopBit : 0));
             out_.add(pack::Seg{lineAndSide, seg.from, seg.to});
         }
         return pack::kTopBit | out_.add(pack::Subsector{first});
@@ -114,12 +115,7 @@ private:
             const bsp::Node& from = source.nodes[child];
             *link = static_cast<std::uint16_t>(next);
             pack::Node& node = nodes[next++];
-            node = {lineNumbers_(from.partition),
-                    0,
-                    0,
-                    from.bounds.left,
-                    from.bounds.bottom,
-                    from.bounds.right,
+            node = {numberOf(from.partition), 0, 0, from.bounds.left, from.bounds.bottom, from.bounds.right,
                     from.bounds.top};
             pending.emplace_back(from.left, &node.left);
             pending.emplace_back(from.right, &node.right);

@@ -6,12 +6,12 @@
 
 #include <QString>
 #include <fmt/format.h>
+#include <zlib.h>
 
 namespace sw::formats {
 namespace {
 
 constexpr std::array<std::string_view, 3> kFormatWords{"doom", "hexen", "udmf"};
-constexpr std::array<std::string_view, 5> kRecordBlocks{"vertex", "linedef", "sidedef", "sector", "thing"};
 constexpr std::array<std::pair<std::string_view, std::uint32_t RecordCounts::*>, 5> kCountKeys{
     {{"wad_vertices", &RecordCounts::vertices},
      {"wad_sectors", &RecordCounts::sectors},
@@ -31,10 +31,43 @@ std::string bytesSpelled(JsonFields& in, std::string_view text) {
     return characters.toLatin1().toStdString();
 }
 
+std::optional<Bytes> readBase64(JsonFields& in, std::string_view key) {
+    const auto data = QByteArray::fromBase64Encoding(QByteArrayView(in.text(key).value_or("")).toByteArray(),
+                                                     QByteArray::AbortOnBase64DecodingErrors);
+    if (!data)
+        in.fail(fmt::format("\"{}\" is not valid Base64", key));
+    return data ? std::optional(data.decoded.toStdString()) : std::nullopt;
+}
+
+std::string base64Of(ByteView bytes) {
+    return QByteArrayView(bytes).toByteArray().toBase64().toStdString();
+}
+
+/// A TEXTMAP is as large as all the records, and is a tenth of that as a zlib stream.
+Bytes deflated(ByteView text) {
+    uLongf size = compressBound(text.size());
+    Bytes packed(size, '\0');
+    compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(text.data()), text.size(),
+              Z_BEST_SPEED);
+    return packed.substr(0, size);
+}
+
+std::string readTextmapKeys(JsonFields& top) {
+    top.require({"textmap", "textmap_size"});
+    uLongf size = top.integer("textmap_size", 0, kMaxTextSize).value_or(0);
+    const Bytes packed = readBase64(top, "textmap").value_or("");
+    std::string text(size, '\0');
+    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, reinterpret_cast<const Bytef*>(packed.data()),
+                   packed.size()) != Z_OK ||
+        size != text.size())
+        top.fail(R"("textmap" is damaged; without it and "textmap_size", only comments and layout are lost)");
+    return text;
+}
+
 void readBlock(JsonFields& in, Dialect& dialect) {
     in.require({"name"});
     const std::string name = in.word("name");
-    if (in.has("name") && (!isUdmfKey(name) || std::ranges::count(kRecordBlocks, name) > 0))
+    if (in.has("name") && (!isUdmfKey(name) || isRecordBlock(name)))
         in.fail(fmt::format("{} cannot name a further kind of UDMF block", jsonString(name)));
     dialect.blocks.push_back({name, readExtras(in, "keys")});
 }
@@ -42,14 +75,13 @@ void readBlock(JsonFields& in, Dialect& dialect) {
 void readLump(JsonFields& in, Dialect& dialect) {
     in.require({"name", "base64"});
     const std::string name = bytesSpelled(in, in.text("name").value_or(""));
-    const auto data = QByteArray::fromBase64Encoding(QByteArrayView(in.text("base64").value_or("")).toByteArray(),
-                                                     QByteArray::AbortOnBase64DecodingErrors);
+    const std::optional<Bytes> data = readBase64(in, "base64");
     if (!data)
-        return in.fail(R"("base64" is not valid Base64)");
+        return;
     if (name.size() > DoomName{}.size() || isDerivedLump(doomName(name)) ||
         (dialect.format == MapFormat::Doom && printable(doomName(name)) == "BEHAVIOR"))
         return in.fail(fmt::format("{} cannot name a further lump of this map", jsonString(name)));
-    dialect.lumps.push_back({doomName(name), data.decoded.toStdString()});
+    dialect.lumps.push_back({doomName(name), *data});
 }
 
 Result<void> readEach(JsonFields& top, std::string_view key, Dialect& dialect, void (*read)(JsonFields&, Dialect&)) {
@@ -116,10 +148,11 @@ std::string dialectText(const Records& records) {
     for (const auto& [name, data] : dialect.lumps) {
         const std::string_view padded(name.data(), name.size());
         lumps.push_back(fmt::format(R"({{"name": {}, "base64": "{}"}})",
-                                    spelledBytes(padded.substr(0, padded.find_last_not_of('\0') + 1)),
-                                    QByteArray::fromStdString(data).toBase64().toStdString()));
+                                    spelledBytes(padded.substr(0, padded.find_last_not_of('\0') + 1)), base64Of(data)));
     }
     putLines("lumps", lumps);
+    if (const std::string& text = records.spelling->textmap; !text.empty())
+        out += fmt::format(",\n  \"textmap_size\": {},\n  \"textmap\": \"{}\"", text.size(), base64Of(deflated(text)));
     return out;
 }
 
@@ -136,6 +169,8 @@ Result<void> readDialect(JsonFields& top, Records& records) {
         readEach(top, "blocks", dialect, readBlock).and_then([&] { return readEach(top, "lumps", dialect, readLump); });
     if (dialect.format != MapFormat::Udmf && (top.has("namespace") || top.has("globals") || top.has("blocks")))
         top.fail(R"("namespace", "globals" and "blocks" need "map_format": "udmf")");
+    if (top.has("textmap") || top.has("textmap_size"))
+        records.spelling = std::make_shared<const Spelling>(Spelling{readTextmapKeys(top)});
     records.dialect = std::make_shared<const Dialect>(std::move(dialect));
     return read;
 }

@@ -3,6 +3,8 @@
 #include "formats/text/dialect_text.h"
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
+#include "formats/wad/udmf_fields.h"
+#include "formats/wad/udmf_syntax.h"
 
 namespace sw::formats {
 namespace {
@@ -99,6 +101,24 @@ Result<void> readTable(std::span<const JsonValue> items, std::string_view what, 
     return {};
 }
 
+/// Version 0.1 kept the type of a sector among its extras where the map has Hexen's specials. A type in the field
+/// itself was set later, by an edit.
+void liftSectorTypes(Records& records) {
+    const Table<Sector> stored = records.sectors;
+    for (const auto& [id, sector] : stored) {
+        const std::string* text = sector.extras.find("special");
+        const std::optional<double> type = text ? udmfNumber(*text) : std::nullopt;
+        if (!type)
+            continue;
+        Sector& lifted = records.sectors.modify(id);
+        const auto held = udmf::narrowed<std::uint16_t>(*type);
+        if (lifted.special == 0)
+            lifted.special = held;
+        if (held == *type)
+            lifted.extras = sector.extras.without("special");
+    }
+}
+
 Result<Level> readSectorLevel(JsonFields& top) {
     const std::vector<JsonValue> vertices = top.list("vertices");
     const std::vector<JsonValue> sectors = top.list("sectors");
@@ -113,7 +133,11 @@ Result<Level> readSectorLevel(JsonFields& top) {
         .and_then([&] { return readTable(sides, "side", records, records.sides); })
         .and_then([&] { return readTable(lines, "linedef", records, records.lines); })
         .and_then([&] { return readTable(things, "thing", records, records.things); })
-        .and_then([&] { return unlessTangled(SectorLevel(std::move(records))); })
+        .and_then([&] {
+            if (records.dialect->hasHexenSpecials())
+                liftSectorTypes(records);
+            return unlessTangled(SectorLevel(std::move(records)));
+        })
         .map([](SectorLevel level) { return Level{std::move(level)}; });
 }
 

@@ -7,7 +7,8 @@
 namespace sw::formats {
 
 inline constexpr std::string_view kLevelFormatName = "sectorwright-level";
-inline constexpr int kLevelVersion = 1;
+/// The newest. A level is written as the oldest version that holds all of it.
+inline constexpr int kLevelVersion = 2;
 
 /// `text` is UTF-8. Errors name the place in it.
 Result<Level> parseLevel(std::string_view text);

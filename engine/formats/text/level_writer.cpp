@@ -96,8 +96,9 @@ void putRules(std::string& out, const MazeRules& rules) {
 } // namespace
 
 Result<std::string> levelText(const Level& level) {
+    const bool hasTextmap = level.sectorLevel() && !level.sectorLevel()->records().spelling->textmap.empty();
     std::string out = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"kind\": \"{}\"", kLevelFormatName,
-                                  kLevelVersion, level.maze() ? "maze" : "sectors");
+                                  hasTextmap ? kLevelVersion : 1, level.maze() ? "maze" : "sectors");
     if (!level.name.empty())
         out += ",\n  \"name\": " + jsonString(level.name);
 

@@ -79,4 +79,21 @@ std::optional<Bytes> blockmapLump(const SectorLevel& level) {
     return lump + lists;
 }
 
+std::optional<std::vector<bool>> linesInBlockmap(ByteView lump, std::size_t lineCount) {
+    const std::size_t words = lump.size() / 2;
+    if (words < kHeaderWords)
+        return std::nullopt;
+    ByteReader header(lump, 4);
+    const std::size_t columns = header.u16();
+    const std::size_t firstList = kHeaderWords + columns * header.u16();
+    if (firstList >= words)
+        return std::nullopt;
+    std::vector<bool> listed(lineCount);
+    ByteReader lists(lump, firstList * 2);
+    for (std::size_t word = firstList; word < words; ++word)
+        if (const std::size_t line = lists.u16(); line < lineCount)
+            listed[line] = true;
+    return listed;
+}
+
 } // namespace sw::formats

@@ -12,4 +12,7 @@ inline constexpr std::size_t kVanillaBlockmapSize = 0x10000;
 /// The level is in whole units. Nothing where the lump's 16-bit offsets cannot reach every list.
 std::optional<Bytes> blockmapLump(const SectorLevel& level);
 
+/// For each of so many lines, whether any block lists it. Nothing where the lump is no whole blockmap.
+std::optional<std::vector<bool>> linesInBlockmap(ByteView lump, std::size_t lineCount);
+
 } // namespace sw::formats

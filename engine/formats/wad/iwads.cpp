@@ -70,7 +70,7 @@ Result<std::shared_ptr<const TextureColours>> resourcesFor(const LevelFile* file
                                                            const std::string& chosen) {
     const Wad* own = file ? file->wad() : nullptr;
     std::string base = chosen;
-    if (base.empty() && !(own && own->isIwad() && own->find("PLAYPAL")))
+    if (base.empty() && !(own && own->isGame()))
         base = iwadFor(map, findIwads()).value_or(Iwad{}).path;
     std::vector<ResourceFile> files;
     if (!base.empty() && !(own && sameFile(base, file->path()))) {

@@ -5,18 +5,20 @@
 #include "formats/wad/record_lumps.h"
 #include "formats/wad/udmf.h"
 
+#include <map>
+
 namespace sw::formats {
 namespace {
 
-std::uint32_t recordCount(const Wad& wad, const WadMap& map, RecordLump kind) {
-    const Lump* lump = wad.find(map, kind.name);
+std::uint32_t recordCount(std::span<const Lump> lumps, RecordLump kind) {
+    const Lump* lump = findLump(lumps, kind.name);
     return lump ? static_cast<std::uint32_t>(lump->data.size() / kind.recordSize) : 0;
 }
 
 /// Keeps the first fault, after which it reads no more.
 class MapReader {
 public:
-    MapReader(const Wad& wad, const WadMap& map) : wad_(wad), map_(map) {}
+    MapReader(std::span<const Lump> lumps, MapFormat format) : lumps_(lumps), hexen_(format == MapFormat::Hexen) {}
 
     Result<Records> read() {
         const RecordLump things = hexen_ ? kHexenThingsLump : kThingsLump;
@@ -29,10 +31,7 @@ public:
         std::size_t usedVertices = 0;
         each(things, [&](ByteReader& in) { records.things.add(thing(in)); });
         each(kSectorsLump, [&](ByteReader& in) {
-            Sector sector{in.i16(), in.i16(), material(in), material(in), in.i16(), in.u16(), in.u16()};
-            if (hexen_)
-                sector.extras = Extras().withNumber("special", std::exchange(sector.special, 0));
-            records.sectors.add(sector);
+            records.sectors.add({in.i16(), in.i16(), material(in), material(in), in.i16(), in.u16(), in.u16()});
         });
         each(kSidesLump, [&](ByteReader& in) { records.sides.add(sidedef(in)); });
         each(lines, [&](ByteReader& in) {
@@ -46,18 +45,30 @@ public:
         });
         if (!fault_.empty())
             return badInput("{}", fault_);
+        for (const auto& [lump, dangling] : dangling_)
+            flaws_.push_back(dangling.first +
+                             (dangling.count > 1 ? fmt::format(" (and {} more like it)", dangling.count - 1) : ""));
+        records.spelling = std::make_shared<const Spelling>(Spelling{.flaws = flaws_});
         return records;
     }
 
 private:
-    Result<void> checkLump(RecordLump kind) const {
-        const Lump* lump = wad_.find(map_, kind.name);
+    /// The records of one lump that name what the map lacks.
+    struct Dangling {
+        std::string first;
+        std::size_t count = 0;
+    };
+
+    Result<void> checkLump(RecordLump kind) {
+        const Lump* lump = findLump(lumps_, kind.name);
         if (!lump)
             return badInput("the {} lump is missing", kind.name);
         const std::size_t count = lump->data.size() / kind.recordSize;
         if (lump->data.size() % kind.recordSize != 0)
-            return badInput("{} record {} is cut short: the lump has {} bytes, and a record takes {}", kind.name, count,
-                            lump->data.size(), kind.recordSize);
+            flaws_.push_back(
+                fmt::format("{} record {} is cut short, so it is passed over: the lump has {} bytes, and a "
+                            "record takes {}",
+                            kind.name, count, lump->data.size(), kind.recordSize));
         if (count > kMaxRecords)
             return badInput("{} has {} records, and the limit is {}", kind.name, count, kMaxRecords);
         return {};
@@ -66,7 +77,7 @@ private:
     template <class Read>
     void each(RecordLump kind, const Read& readRecord) {
         lump_ = kind.name;
-        const ByteView data = wad_.find(map_, kind.name)->data;
+        const ByteView data = findLump(lumps_, kind.name)->data;
         for (record_ = 0; fault_.empty() && record_ < data.size() / kind.recordSize; ++record_) {
             ByteReader in(data, record_ * kind.recordSize);
             readRecord(in);
@@ -79,12 +90,37 @@ private:
     }
     static Material material(ByteReader& in) { return Material::texture(in.name()); }
 
-    template <class Record>
-    Id<Record> reference(std::uint16_t index, std::string_view what, std::size_t count) {
-        if (index >= count && fault_.empty())
-            fault_ =
-                fmt::format("{} record {} names {} {}, but the map has only {}", lump_, record_, what, index, count);
+    std::string missing(std::uint16_t index, std::string_view what, std::size_t count) const {
+        return fmt::format("{} record {} names {} {}, but the map has only {}", lump_, record_, what, index, count);
+    }
+
+    void noteDangling(const std::string& flaw) {
+        if (Dangling& dangling = dangling_[lump_]; dangling.count++ == 0)
+            dangling.first = flaw;
+    }
+
+    VertexId vertexId(std::uint16_t index) {
+        if (index >= vertices_ && fault_.empty())
+            fault_ = missing(index, "vertex", vertices_);
         return {index};
+    }
+
+    SideId sideId(std::uint16_t index) {
+        if (index == kNoSidedef)
+            return {};
+        if (index < sides_)
+            return {index};
+        noteDangling(missing(index, "sidedef", sides_) + ", so that side is missing");
+        return {};
+    }
+
+    SectorId sectorId(std::uint16_t index) {
+        if (index < sectors_)
+            return {index};
+        if (sectors_ == 0)
+            fault_ = missing(index, "sector", sectors_);
+        noteDangling(missing(index, "sector", sectors_) + ", so sector 0 stands in");
+        return {0};
     }
 
     static Extras withAction(Extras extras, ByteReader& in) {
@@ -110,14 +146,14 @@ private:
         side.upper = material(in);
         side.lower = material(in);
         side.middle = material(in);
-        side.sector = reference<Sector>(in.u16(), "sector", sectors_);
+        side.sector = sectorId(in.u16());
         return side;
     }
 
     Linedef linedef(ByteReader& in) {
         Linedef line;
-        line.from = reference<Vertex>(in.u16(), "vertex", vertices_);
-        line.to = reference<Vertex>(in.u16(), "vertex", vertices_);
+        line.from = vertexId(in.u16());
+        line.to = vertexId(in.u16());
         line.flags = in.u16();
         if (hexen_) {
             line.extras = withAction({}, in);
@@ -125,40 +161,39 @@ private:
             line.special = in.u16();
             line.tag = in.u16();
         }
-        for (const bool back : {false, true})
-            if (const std::uint16_t side = in.u16(); side != kNoSidedef)
-                line.side(back) = reference<Sidedef>(side, "sidedef", sides_);
+        line.front = sideId(in.u16());
+        line.back = sideId(in.u16());
         return line;
     }
 
-    const Wad& wad_;
-    const WadMap& map_;
-    bool hexen_ = map_.format == MapFormat::Hexen;
-    std::size_t vertices_ = recordCount(wad_, map_, kVerticesLump);
-    std::size_t sides_ = recordCount(wad_, map_, kSidesLump);
-    std::size_t sectors_ = recordCount(wad_, map_, kSectorsLump);
+    std::span<const Lump> lumps_;
+    bool hexen_;
+    std::size_t vertices_ = recordCount(lumps_, kVerticesLump);
+    std::size_t sides_ = recordCount(lumps_, kSidesLump);
+    std::size_t sectors_ = recordCount(lumps_, kSectorsLump);
     std::string_view lump_;
     std::size_t record_ = 0;
     std::string fault_;
+    std::vector<std::string> flaws_;
+    std::map<std::string_view, Dangling> dangling_;
 };
 
-Result<Records> readRecords(const Wad& wad, const WadMap& map) {
-    if (map.format != MapFormat::Udmf)
-        return MapReader(wad, map).read();
-    if (!wad.find(map, "ENDMAP"))
-        return badInput("the ENDMAP lump is missing");
-    return readTextmap(wad.lumps()[map.marker + 1].data);
+void addFlaw(Records& records, std::string flaw) {
+    Spelling spelling = *records.spelling;
+    spelling.flaws.push_back(std::move(flaw));
+    records.spelling = std::make_shared<const Spelling>(std::move(spelling));
 }
 
 } // namespace
 
 RecordCounts recordCounts(const Wad& wad, const WadMap& map) {
+    const std::vector<Lump> lumps = wad.lumpsOf(map);
     if (map.format == MapFormat::Udmf)
-        return countTextmap(wad.lumps()[map.marker + 1].data);
+        return countTextmap(lumps.front().data);
     const bool hexen = map.format == MapFormat::Hexen;
-    return {recordCount(wad, map, kVerticesLump), recordCount(wad, map, hexen ? kHexenLinesLump : kLinesLump),
-            recordCount(wad, map, kSidesLump), recordCount(wad, map, kSectorsLump),
-            recordCount(wad, map, hexen ? kHexenThingsLump : kThingsLump)};
+    return {recordCount(lumps, kVerticesLump), recordCount(lumps, hexen ? kHexenLinesLump : kLinesLump),
+            recordCount(lumps, kSidesLump), recordCount(lumps, kSectorsLump),
+            recordCount(lumps, hexen ? kHexenThingsLump : kThingsLump)};
 }
 
 bool isGlNodeLump(const DoomName& name) {
@@ -172,19 +207,24 @@ bool isDerivedLump(const DoomName& name) {
 }
 
 Result<SectorLevel> readMap(const Wad& wad, const WadMap& map) {
-    Result<Records> records = readRecords(wad, map);
+    const std::vector<Lump> lumps = wad.lumpsOf(map);
+    const bool udmf = map.format == MapFormat::Udmf;
+    Result<Records> records = udmf ? readTextmap(lumps.front().data) : MapReader(lumps, map.format).read();
     if (!records)
         return failure(map.name, records);
+    if (udmf && !lumps.back().is("ENDMAP"))
+        addFlaw(*records, "the ENDMAP lump is missing");
+    if (map.misnamed)
+        addFlaw(*records, "some of the map's lumps have the wrong names, so they are known by their places");
     Dialect dialect = *records->dialect;
     dialect.format = map.format;
     if (const ByteView marker = wad.lumps()[map.marker].data; !marker.empty())
         dialect.lumps.push_back({{}, Bytes(marker)});
-    for (const Lump& lump : wad.lumps().subspan(map.marker + 1, map.end - map.marker - 1))
+    for (const Lump& lump : lumps)
         if (!isDerivedLump(lump.name))
             dialect.lumps.push_back({lump.name, Bytes(lump.data)});
     records->dialect = std::make_shared<const Dialect>(std::move(dialect));
-    records->numbered = {records->vertices.idLimit(), records->lines.idLimit(), records->sides.idLimit(),
-                         records->sectors.idLimit(), records->things.idLimit()};
+    records->numbered = countsOf(*records);
     Result<SectorLevel> level = unlessTangled(SectorLevel(std::move(*records)));
     if (!level)
         return failure(map.name, level);

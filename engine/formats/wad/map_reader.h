@@ -1,4 +1,5 @@
-// Reads a map of any format. Ids are record numbers, and nothing is repaired.
+// Reads a map of any format. Ids are record numbers. What is malformed but plays is read as the engines read it, and
+// is listed among the level's flaws.
 #pragma once
 
 #include "formats/wad/wad.h"

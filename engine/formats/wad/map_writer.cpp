@@ -3,10 +3,13 @@
 #include "bsp/builder.h"
 #include "formats/binary_level.h"
 #include "formats/wad/blockmap.h"
+#include "formats/wad/builder_tricks.h"
 #include "formats/wad/node_lumps.h"
 #include "formats/wad/record_lumps.h"
 #include "formats/wad/record_numbers.h"
 #include "formats/wad/udmf.h"
+
+#include <map>
 
 namespace sw::formats {
 namespace {
@@ -123,8 +126,37 @@ Result<NodeLumps> checkedNodes(const SectorLevel& level, Warnings& warnings) {
         .map([&] { return std::move(nodes); });
 }
 
-Result<std::vector<MapLump>> binaryLumps(const SectorLevel& source, const Records& gapless, Warnings& warnings) {
-    Records records = withFewEnoughSidedefs(gapless, warnings);
+/// The old table while it holds, and otherwise nothing.
+ByteView keptReject(const SectorLevel& level, const FormerMap* former, Warnings& warnings) {
+    if (!former)
+        return {};
+    if (former->rejectDescribes(level))
+        return former->lump("REJECT");
+    if (rejectsAny(former->lumps()))
+        warnings.emplace_back("its sectors have changed, so its REJECT table was emptied: the engine tests every line "
+                              "of sight itself, and any effect that was made with the table is gone");
+    return {};
+}
+
+/// Zeros hide nothing, and stand for what the old table lacks.
+Bytes rejectLump(const SectorLevel& level, ByteView kept) {
+    Bytes lump(kept);
+    lump.resize(std::max(lump.size(), (level.sectors().size() * level.sectors().size() + 7) / 8));
+    return lump;
+}
+
+NodeLumps nodesOf(const FormerMap& map) {
+    return {Bytes(map.lump(kVerticesLump.name)), Bytes(map.lump(kSegsLump.name)), Bytes(map.lump(kSubsectorsLump.name)),
+            Bytes(map.lump("NODES"))};
+}
+
+/// Indexing a level costs more than building its nodes, so `source` lends its index where it can.
+SectorLevel indexed(Records records, const SectorLevel& source) {
+    return records == source.records() ? source : SectorLevel(std::move(records));
+}
+
+Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings) {
+    Records records = withFewEnoughSidedefs(withoutGaps(source.records()), warnings);
     const Result<void> fits = checkCounts({{"linedefs", records.lines.size()},
                                            {"sidedefs", records.sides.size()},
                                            {"vertices", records.vertices.size()},
@@ -132,13 +164,20 @@ Result<std::vector<MapLump>> binaryLumps(const SectorLevel& source, const Record
                                           records.dialect->format, warnings);
     if (!fits)
         return failure(fits);
-    // Indexing a level costs more than building its nodes.
-    const SectorLevel level =
-        withWholeUnits(records == source.records() ? source : SectorLevel(std::move(records)), warnings);
+    const SectorLevel level = withWholeUnits(indexed(std::move(records), source), warnings);
     warnOfLongLines(level, warnings);
-    Result<NodeLumps> nodes = checkedNodes(level, warnings);
+    const bool mayKeep = former && rebuild == Rebuild::IfStale;
+    const bool keepsNodes = mayKeep && former->nodesDescribe(level);
+    const bool keepsBlockmap = mayKeep && former->blockmapDescribes(level);
+    Result<NodeLumps> nodes = keepsNodes ? nodesOf(*former) : checkedNodes(level, warnings);
     if (!nodes)
         return failure(nodes);
+    if (former && !keepsNodes)
+        carrySegTricks(*former, level, nodes->segs, warnings);
+    if (former && !keepsBlockmap)
+        warnOfBlockmapTricks(*former, warnings);
+    const ByteView reject = keptReject(level, former, warnings);
+    const bool keepsShortReject = keepsNodes && findLump(former->lumps(), "REJECT") && reject == former->lump("REJECT");
 
     std::vector<MapLump> lumps;
     const auto add = [&](std::string_view name, Bytes data) { lumps.push_back({doomName(name), std::move(data)}); };
@@ -146,45 +185,75 @@ Result<std::vector<MapLump>> binaryLumps(const SectorLevel& source, const Record
     add(kLinesLump.name, linesLump(level));
     add(kSidesLump.name, sidesLump(level));
     add(kVerticesLump.name, std::move(nodes->vertices));
-    add("SEGS", std::move(nodes->segs));
-    add("SSECTORS", std::move(nodes->subsectors));
+    add(kSegsLump.name, std::move(nodes->segs));
+    add(kSubsectorsLump.name, std::move(nodes->subsectors));
     add("NODES", std::move(nodes->nodes));
     add(kSectorsLump.name, sectorsLump(level));
-    add("REJECT", rejectLump(level));
-    add("BLOCKMAP", checkedBlockmap(level, warnings));
+    add("REJECT", keepsShortReject ? Bytes(reject) : rejectLump(level, reject));
+    add("BLOCKMAP", keepsBlockmap ? Bytes(former->lump("BLOCKMAP")) : checkedBlockmap(level, warnings));
     // Engines know the Hexen format by this lump, in this very place.
     if (level.dialect().format == MapFormat::Hexen)
         add("BEHAVIOR", {});
-    return lumps;
+    return MapLumps{std::move(lumps), keepsNodes};
 }
 
-Result<std::vector<MapLump>> udmfLumps(const Records& records, Warnings& warnings) {
-    warnings.emplace_back("a UDMF map is written without nodes; if the port builds none itself, run zdbsp on the WAD");
-    return textmapLump(records).map(
-        [](const Bytes& text) { return std::vector<MapLump>{{doomName("TEXTMAP"), text}}; });
+Result<MapLumps> udmfLumps(const SectorLevel& source, const FormerMap* former, Warnings& warnings) {
+    Result<Bytes> text = textmapLump(source.records());
+    if (!text)
+        return failure(text);
+    MapLumps made;
+    made.lumps.push_back({doomName("TEXTMAP"), std::move(*text)});
+    const bool wasUdmf = former && former->level().dialect().format == MapFormat::Udmf;
+    if (former) {
+        const SectorLevel level = indexed(withoutGaps(source.records()), source);
+        made.keptNodes = former->nodesDescribe(level);
+        if (made.keptNodes)
+            made.lumps.push_back({doomName("ZNODES"), Bytes(former->lump("ZNODES"))});
+        if (const ByteView reject = keptReject(level, former, warnings);
+            !reject.empty() && (wasUdmf || rejectsAny(former->lumps())))
+            made.lumps.push_back({doomName("REJECT"), Bytes(reject)});
+        if (wasUdmf && former->blockmapDescribes(level))
+            made.lumps.push_back({doomName("BLOCKMAP"), Bytes(former->lump("BLOCKMAP"))});
+    }
+    const bool neverHadNodes = wasUdmf && former->lump("ZNODES").empty();
+    if (!made.keptNodes && !neverHadNodes)
+        warnings.emplace_back(
+            "a UDMF map is written without nodes; if the port builds none itself, run zdbsp on the WAD");
+    return made;
+}
+
+/// Between TEXTMAP and ENDMAP any order will do, so the lumps keep the one that they had.
+void orderAsBefore(std::vector<MapLump>& lumps, const FormerMap& former) {
+    std::map<DoomName, std::size_t> places;
+    for (const Lump& lump : former.lumps())
+        places.try_emplace(normalised(lump.name), places.size());
+    std::ranges::stable_sort(std::span(lumps).subspan(1), {},
+                             [&](const MapLump& lump) { return places[normalised(lump.name)]; });
 }
 
 } // namespace
 
-Result<std::vector<MapLump>> mapLumps(const SectorLevel& source, Warnings& warnings) {
+Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings) {
     warnOfForeignValues(source, warnings);
-    const Records records = withoutGaps(withNeededMaterials(source, warnings).records(), warnings);
+    const SectorLevel level = withNeededMaterials(source, warnings);
     const MapFormat format = source.dialect().format;
-    auto lumps = format == MapFormat::Udmf ? udmfLumps(records, warnings) : binaryLumps(source, records, warnings);
-    if (!lumps)
-        return lumps;
-    MapLump* const behavior = format == MapFormat::Hexen ? &lumps->back() : nullptr;
-    std::vector<MapLump> others;
+    Result<MapLumps> made =
+        format == MapFormat::Udmf ? udmfLumps(level, former, warnings) : binaryLumps(level, former, rebuild, warnings);
+    if (!made)
+        return made;
+    const std::size_t lastBuilt = made->lumps.size() - 1;
     for (const auto& [name, data] : source.dialect().lumps) {
-        if (behavior && normalised(name) == behavior->name)
-            behavior->data = data;
+        if (format == MapFormat::Hexen && normalised(name) == doomName("BEHAVIOR"))
+            made->lumps[lastBuilt].data = data;
         else if (name != DoomName{})
-            others.push_back({name, data});
+            made->lumps.push_back({name, data});
     }
-    if (format == MapFormat::Udmf)
-        others.push_back({doomName("ENDMAP")});
-    std::ranges::move(others, std::back_inserter(*lumps));
-    return lumps;
+    if (format == MapFormat::Udmf) {
+        if (former)
+            orderAsBefore(made->lumps, *former);
+        made->lumps.push_back({doomName("ENDMAP")});
+    }
+    return made;
 }
 
 } // namespace sw::formats

@@ -1,7 +1,7 @@
 // Turns a sector level into the lumps of a map, in the format that its dialect names.
 #pragma once
 
-#include "formats/bytes.h"
+#include "formats/wad/former_map.h"
 #include "formats/warnings.h"
 #include "level/error.h"
 #include "level/sector_level.h"
@@ -13,7 +13,16 @@ struct MapLump {
     Bytes data;
 };
 
-/// In the order in which they follow the marker. Refuses a level that is past a limit of the format.
-Result<std::vector<MapLump>> mapLumps(const SectorLevel& source, Warnings& warnings);
+struct MapLumps {
+    std::vector<MapLump> lumps; ///< In the order in which they follow the marker.
+    bool keptNodes = false;
+};
+
+/// Whether a binary map's nodes and blockmap are built anew even where the old ones would do.
+enum class Rebuild : bool { IfStale, Always };
+
+/// Of `former`, which may be null, it keeps the built lumps that still describe the level, and says which must go.
+/// Refuses a level that is past a limit of the format.
+Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings);
 
 } // namespace sw::formats

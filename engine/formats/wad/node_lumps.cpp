@@ -101,9 +101,9 @@ private:
             return;
         }
         const Segment side = level_.segment(seg.edge);
-        const long angle = std::lround(std::atan2(side.direction().y, side.direction().x) / std::numbers::pi * 0x8000);
-        put16(lumps_.segs, start.vertex, end.vertex, angle, seg.edge.line.value, seg.edge.back ? 1 : 0,
-              std::lround(distance(side.from, start.at)));
+        putSeg(lumps_.segs,
+               {static_cast<std::uint16_t>(start.vertex), static_cast<std::uint16_t>(end.vertex), segAngle(side),
+                seg.edge, static_cast<std::uint16_t>(std::lround(distance(side.from, start.at)))});
     }
 
     Box boxOf(scene::Child child) const {
@@ -161,6 +161,28 @@ private:
 };
 
 } // namespace
+
+std::vector<StoredSeg> readSegs(ByteView lump) {
+    std::vector<StoredSeg> segs(lump.size() / kSegsLump.recordSize);
+    ByteReader in(lump);
+    for (StoredSeg& seg : segs)
+        seg = {in.u16(), in.u16(), in.u16(), {{in.u16()}, in.u16() != 0}, in.u16()};
+    return segs;
+}
+
+void putSeg(Bytes& lump, const StoredSeg& seg) {
+    put16(lump, seg.from, seg.to, seg.angle, seg.edge.line.value, seg.edge.back ? 1 : 0, seg.offset);
+}
+
+std::uint16_t segAngle(const Segment& side) {
+    const double radians = std::atan2(side.direction().y, side.direction().x);
+    return static_cast<std::uint16_t>(std::lround(radians / std::numbers::pi * 0x8000));
+}
+
+bool hasExtendedNodes(ByteView nodes, ByteView subsectors) {
+    return nodes.starts_with("XNOD") || nodes.starts_with("ZNOD") || nodes.starts_with("xNd4") ||
+           subsectors.starts_with("XGL") || subsectors.starts_with("ZGL");
+}
 
 NodeLumps nodeLumps(const SectorLevel& level, const bsp::Tree& tree) {
     return NodeWriter(level, tree, false).run();

@@ -2,10 +2,29 @@
 #pragma once
 
 #include "bsp/tree.h"
-#include "formats/bytes.h"
+#include "formats/wad/record_lumps.h"
 #include "level/sector_level.h"
 
 namespace sw::formats {
+
+inline constexpr RecordLump kSegsLump{"SEGS", 12};
+inline constexpr RecordLump kSubsectorsLump{"SSECTORS", 4};
+
+/// A record of the original game's SEGS.
+struct StoredSeg {
+    std::uint16_t from = 0;
+    std::uint16_t to = 0;
+    std::uint16_t angle = 0; ///< A full turn is 2^16.
+    HalfEdge edge;
+    std::uint16_t offset = 0;
+};
+
+std::vector<StoredSeg> readSegs(ByteView lump);
+void putSeg(Bytes& lump, const StoredSeg& seg);
+std::uint16_t segAngle(const Segment& side);
+
+/// Whether a map's nodes are in one of the ports' formats, which start with a signature.
+bool hasExtendedNodes(ByteView nodes, ByteView subsectors);
 
 struct NodeLumps {
     Bytes vertices; ///< The level's own, then those at which segs are split.

@@ -64,14 +64,8 @@ Bytes sectorsLump(const SectorLevel& level) {
         put16(lump, sector.floor, sector.ceiling);
         putName(lump, sector.floorMaterial.nameInWad(Surface::Flat));
         putName(lump, sector.ceilingMaterial.nameInWad(Surface::Flat));
-        put16(lump, sector.light, level.hasHexenSpecials() ? sector.extras.number("special") : sector.special,
-              sector.tag);
+        put16(lump, sector.light, sector.special, sector.tag);
     }
-    return lump;
-}
-
-Bytes rejectLump(const SectorLevel& level) {
-    Bytes lump((level.sectors().size() * level.sectors().size() + 7) / 8, '\0');
     return lump;
 }
 
@@ -91,7 +85,7 @@ void warnOfForeignValues(const SectorLevel& level, Warnings& warnings) {
     note(level.vertices(), never);
     note(level.sides(), never);
     note(level.lines(), inAction);
-    note(level.sectors(), [](std::string_view key, int value) { return key == "special" && value <= 0xFFFF; });
+    note(level.sectors(), never);
     note(level.things(), [&](std::string_view key, int value) {
         return inAction(key, value) || ((key == "id" || key == "height") && std::abs(value) <= kMaxUnits) ||
                (key == "id" && value > 0 && value <= 0xFFFF);
@@ -104,8 +98,6 @@ void warnOfForeignValues(const SectorLevel& level, Warnings& warnings) {
     std::size_t count = 0;
     for (const auto& [id, line] : level.lines())
         count += line.special != 0 || line.tag != 0 ? 1 : 0;
-    for (const auto& [id, sector] : level.sectors())
-        count += sector.special != 0 ? 1 : 0;
     if (count > 0)
         warnings.push_back(fmt::format("this map has Hexen's specials, so Doom's were left out ({} of them)", count));
 }

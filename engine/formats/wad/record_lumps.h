@@ -29,8 +29,6 @@ Bytes thingsLump(const SectorLevel& level);
 Bytes linesLump(const SectorLevel& level);
 Bytes sidesLump(const SectorLevel& level);
 Bytes sectorsLump(const SectorLevel& level);
-/// All zeros: the engine tests every line of sight itself.
-Bytes rejectLump(const SectorLevel& level);
 
 /// Of what a paste from another map has brought into a format that cannot hold it.
 void warnOfForeignValues(const SectorLevel& level, Warnings& warnings);

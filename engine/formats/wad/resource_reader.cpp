@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/level_file.h"
 #include "formats/wad/pictures.h"
+#include "formats/wad/texture_tables.h"
 
 #include <map>
 
@@ -10,17 +11,13 @@ namespace sw::formats {
 namespace {
 
 constexpr std::size_t kPaletteBytes = std::tuple_size_v<Palette> * 3;
-constexpr std::size_t kTextureHeaderSize = 22;
-constexpr std::size_t kPlacementSize = 10;
-constexpr std::size_t kMaxPatchNames = 0x10000;
-/// Over all textures, whose lists may overlap.
-constexpr std::size_t kMaxPlacements = 2'000'000;
 
 /// What the decoders of a set share.
 struct PictureStore {
     std::vector<ResourceFile> files;
     PictureDecoder decoder;
     std::map<DoomName, ByteView> patches;
+    std::vector<DoomName> patchNames;
 };
 
 std::string placeOf(const ResourceFile& file, std::string_view kind, const DoomName& name) {
@@ -52,24 +49,14 @@ public:
             resources_.files.push_back(file.path);
             addLumps(file);
         }
+        store_->patchNames = readPatchNames(lastWhole(store_->files, "PNAMES", 4, resources_.problems));
         // As in Doom, the last table of each name replaces the others whole.
-        std::array<std::pair<const ResourceFile*, ByteView>, 2> tables{};
-        constexpr std::array<std::string_view, 2> kTables{"TEXTURE1", "TEXTURE2"};
-        for (const ResourceFile& file : store_->files)
-            for (std::size_t index = 0; index < tables.size(); ++index)
-                if (const Lump* lump = file.wad->find(kTables[index]))
-                    tables[index] = {&file, lump->data};
-        const ByteView names = lastWhole(store_->files, "PNAMES", 4, resources_.problems);
-        if (!names.empty())
-            patchNames_ = names.substr(4, std::min<std::size_t>(ByteReader(names).u32(), kMaxPatchNames) * 8);
-        for (std::size_t index = 0; index < tables.size(); ++index)
-            if (const auto [file, table] = tables[index]; file && !addTextures(*file, table))
-                resources_.problems.push_back(
-                    fmt::format("{}: {} is cut short, so some textures are missing", file->path, kTables[index]));
-        if (placements_ > kMaxPlacements)
-            resources_.problems.push_back(
-                fmt::format("{}: the textures place more patches than the limit of {}, so some are missing",
-                            store_->files.back().path, kMaxPlacements));
+        for (const std::string_view name : kTextureTables) {
+            const auto holder = std::find_if(store_->files.rbegin(), store_->files.rend(),
+                                             [&](const ResourceFile& file) { return file.wad->find(name); });
+            if (holder != store_->files.rend())
+                addTextures(*holder, name);
+        }
     }
 
 private:
@@ -100,50 +87,31 @@ private:
         }
     }
 
-    /// Returns whether the table is whole. Doom takes the first texture of a name.
-    bool addTextures(const ResourceFile& file, ByteView table) {
-        if (table.size() < 4)
-            return false;
-        const std::size_t stated = ByteReader(table).u32();
-        const std::size_t count = std::min({stated, table.size() / 4 - 1, Wad::kMaxLumps});
-        bool whole = count == stated;
-        for (std::size_t number = 1; number <= count; ++number)
-            whole &= addTexture(file, table, ByteReader(table, number * 4).u32());
-        return whole;
+    /// Doom takes the first texture of a name.
+    void addTextures(const ResourceFile& file, std::string_view tableName) {
+        const TextureTable table = readTextureTable(file.wad->find(tableName)->data);
+        for (const TextureEntry& entry : table.entries) {
+            const PictureInfo info{entry.name(), entry.width(), entry.height()};
+            if (!resources_.has(info.name, Surface::Wall))
+                resources_.add(Surface::Wall, info, [store = store_, &file, info, entry] {
+                    return store->decoder.texture(placeOf(file, "texture", info.name), info, placements(*store, entry));
+                });
+        }
+        if (table.cutShort)
+            resources_.problems.push_back(
+                fmt::format("{}: {} is cut short, so some textures are missing", file.path, tableName));
+        if (table.pastLimit)
+            resources_.problems.push_back(
+                fmt::format("{}: the textures place more patches than the limit of {}, so some are missing", file.path,
+                            kMaxPlacements));
     }
 
-    bool addTexture(const ResourceFile& file, ByteView table, std::size_t offset) {
-        if (!holds(table, offset, kTextureHeaderSize))
-            return false;
-        ByteReader in(table, offset);
-        PictureInfo info{in.name()};
-        in.take(4);
-        info.width = in.i16();
-        info.height = in.i16();
-        in.take(4);
-        const std::size_t size = in.u16() * kPlacementSize;
-        if (!holds(table, offset + kTextureHeaderSize, size))
-            return false;
-        placements_ += size / kPlacementSize;
-        if (placements_ <= kMaxPlacements && !resources_.has(info.name, Surface::Wall))
-            resources_.add(Surface::Wall, info,
-                           [store = store_, &file, info, names = patchNames_, list = in.take(size)] {
-                               return store->decoder.texture(placeOf(file, "texture", info.name), info,
-                                                             placements(*store, names, list));
-                           });
-        return true;
-    }
-
-    static std::vector<Placement> placements(const PictureStore& store, ByteView names, ByteView list) {
-        std::vector<Placement> patches(list.size() / kPlacementSize);
-        ByteReader in(list);
-        for (Placement& patch : patches) {
-            patch.x = in.i16();
-            patch.y = in.i16();
-            const std::size_t index = in.u16();
-            in.take(4);
-            patch.name =
-                holds(names, index * 8, 8) ? ByteReader(names, index * 8).name() : doomName(fmt::format("#{}", index));
+    static std::vector<Placement> placements(const PictureStore& store, const TextureEntry& entry) {
+        std::vector<Placement> patches;
+        for (const auto& [x, y, number] : entry.patches()) {
+            const bool named = number < store.patchNames.size();
+            Placement& patch = patches.emplace_back(
+                Placement{x, y, named ? store.patchNames[number] : doomName(fmt::format("#{}", number))});
             if (const auto found = store.patches.find(normalised(patch.name)); found != store.patches.end())
                 patch.lump = found->second;
         }
@@ -152,8 +120,6 @@ private:
 
     Resources& resources_;
     std::shared_ptr<PictureStore> store_;
-    ByteView patchNames_;
-    std::size_t placements_ = 0;
 };
 
 } // namespace

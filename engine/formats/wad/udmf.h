@@ -8,13 +8,13 @@
 
 namespace sw::formats {
 
-/// Ids are the numbers of the blocks. Errors name the line and the column.
+/// Ids are the numbers of the blocks. Errors and flaws name the line and the column.
 Result<Records> readTextmap(ByteView lump);
 
 /// Of the blocks before the first fault of grammar.
 RecordCounts countTextmap(ByteView lump);
 
-/// The ids of the records have no gaps.
+/// Where the records came from a TEXTMAP, only what differs from it is written anew.
 Result<Bytes> textmapLump(const Records& records);
 
 /// The same map in UDMF. The warnings say what has no equivalent there.

@@ -58,7 +58,8 @@ inline Material materialNamed(std::string_view name) {
     return Material::texture(doomName(brief));
 }
 
-// A number's last argument is its default. One without a default is required, as are coordinates and flats.
+// A number's last argument is its default. One without a default is required, as are coordinates, flats, and
+// references to anything but sidedefs.
 
 template <class Fields>
 void visitFields(Fields& fields, Vertex& vertex, bool /*hexen*/) {
@@ -91,15 +92,14 @@ void visitFields(Fields& fields, Sidedef& side, bool /*hexen*/) {
 }
 
 template <class Fields>
-void visitFields(Fields& fields, Sector& sector, bool hexen) {
+void visitFields(Fields& fields, Sector& sector, bool /*hexen*/) {
     fields.number("heightfloor", sector.floor, 0);
     fields.number("heightceiling", sector.ceiling, 0);
     fields.material("texturefloor", sector.floorMaterial, Surface::Flat);
     fields.material("textureceiling", sector.ceilingMaterial, Surface::Flat);
     fields.number("lightlevel", sector.light, 160);
     fields.number("id", sector.tag, 0);
-    if (!hexen)
-        fields.number("special", sector.special, 0);
+    fields.number("special", sector.special, 0);
 }
 
 template <class Fields>

@@ -13,83 +13,98 @@ std::string textOfTextmap(ByteView lump) {
     return marked ? decodeText(lump) : std::string(lump);
 }
 
-std::vector<Extras::Entry> entriesOf(std::span<const UdmfPair> pairs) {
-    std::vector<Extras::Entry> entries;
-    for (const auto& [key, value] : pairs)
-        if (!key.empty())
-            entries.push_back({std::string(key), std::string(value)});
-    return entries;
-}
+/// What is only known at the end of the text, but bears on how its records read.
+struct Foresight {
+    bool hexen = false;
+    RecordCounts counts;
+};
 
 class TextmapReader {
 public:
-    /// Unless `hexen` says which specials the map has, the namespace before the first record does.
-    explicit TextmapReader(std::string& text, std::optional<bool> hexen = {}) : text_(text), hexen_(hexen) {}
+    /// Without `foresight`, the namespace before the first record says which specials the map has.
+    TextmapReader(UdmfText& text, const std::optional<Foresight>& foresight) : text_(text), foresight_(foresight) {
+        if (foresight)
+            hexen_ = foresight->hexen;
+    }
 
     Result<Records> run() {
-        const Result<void> parsed = parseUdmf(text_, [this](std::string_view name, std::span<UdmfPair> pairs) {
-            block_ = name;
-            pairs_ = pairs;
+        const Result<void> parsed = parseUdmf(text_, [this](const UdmfBlock& block) {
+            block_ = block;
             readBlock();
             return status_;
         });
         if (!parsed)
             return failure(parsed);
-        checkHighest(highestVertex_, "vertex", records_.vertices.size());
-        checkHighest(highestSide_, "sidedef", records_.sides.size());
-        checkHighest(highestSector_, "sector", records_.sectors.size());
-        dialect_.globals = Extras(entriesOf(globals_));
+        dialect_.globals = Extras(std::move(globals_));
         records_.dialect = std::make_shared<const Dialect>(dialect_);
-        return status_.map([&] { return std::move(records_); });
+        counts_ = countsOf(records_);
+        return std::move(records_);
     }
 
-    /// Whether a namespace came too late for some record.
-    bool guessedWrong() const { return hexen_ && *hexen_ != dialect_.hasHexenSpecials(); }
+    /// After `run`. Empty unless it has read something wrongly for want of this.
+    std::optional<Foresight> neededForesight() const {
+        const bool dangles =
+            named_.vertices > counts_.vertices || named_.sides > counts_.sides || named_.sectors > counts_.sectors;
+        if (foresight_ || (!dangles && hexen_.value_or(dialect_.hasHexenSpecials()) == dialect_.hasHexenSpecials()))
+            return std::nullopt;
+        return Foresight{dialect_.hasHexenSpecials(), counts_};
+    }
 
     // What `udmf::visitFields` calls. A pair that its field holds exactly loses its key, and the rest are extras.
 
     void coordinate(std::string_view key, Coord& field) {
-        UdmfPair* pair = take(key, true);
-        const std::optional<double> value = typed(pair, udmfNumber, "a number");
-        if (!value)
+        const auto [pair, value] = take(key, kNumber, "0.0");
+        if (!pair)
             return;
-        if (!inMapRange(*value))
+        // The engines take one unit more than a coordinate holds.
+        if (value < kMinUnits || value > kMaxUnits + 1)
             return fail(pair->value,
                         fmt::format("{} is off the map, which runs from {} to {}", key, kMinUnits, kMaxUnits));
-        field = Point::nearest(*value, 0).x;
-        dropIf(toUnits(field) == *value, *pair);
+        field = Point::nearest(value, 0).x;
+        dropIf(toUnits(field) == value, *pair);
     }
 
     template <class Number>
     void number(std::string_view key, Number& field, std::optional<int> usual) {
-        UdmfPair* pair = take(key, !usual);
-        const double value = typed(pair, udmfNumber, "a number").value_or(usual.value_or(0));
-        field = udmf::narrowed<Number>(value);
+        const auto [pair, value] = take(key, kNumber, usual ? "" : "0");
+        field = udmf::narrowed<Number>(pair ? value : usual.value_or(0));
         if (pair)
             dropIf(field == value, *pair);
     }
 
-    template <class Record>
-    void reference(std::string_view key, Id<Record>& field) {
-        UdmfPair* pair = take(key, key != "sideback");
-        const std::optional<double> value = typed(pair, udmfNumber, "a number");
-        if (!value)
+    void reference(std::string_view key, VertexId& field) {
+        const auto [pair, value] = take(key, kNumber, "0");
+        if (!refer(field, value, &RecordCounts::vertices))
+            failToRefer(pair, "vertex", &RecordCounts::vertices);
+        if (pair)
+            pair->key = {};
+    }
+
+    void reference(std::string_view key, SideId& field) {
+        const auto [pair, value] = take(key, kNumber);
+        if (!pair)
             return;
+        if (value != -1 && !refer(field, value, &RecordCounts::sides))
+            replaceValue(*pair, "-1", fmt::format("{} names a sidedef that the map lacks, so it has none", key));
         pair->key = {};
-        if (std::is_same_v<Record, Sidedef> && *value == -1)
-            return;
-        if (*value < 0 || *value >= kMaxRecords || *value != std::floor(*value))
-            return fail(pair->value, fmt::format("{} takes a whole number from 0 to {}", key, kMaxRecords - 1));
-        field.value = static_cast<std::uint32_t>(*value);
-        if (Highest& highest = highestOf(field); highest.place.empty() || field.value > highest.number)
-            highest = {field.value, pair->value};
+    }
+
+    void reference(std::string_view key, SectorId& field) {
+        const auto [pair, value] = take(key, kNumber, "0");
+        if (!refer(field, value, &RecordCounts::sectors)) {
+            if (!pair || value == 0)
+                failToRefer(pair, "sector", &RecordCounts::sectors);
+            else
+                replaceValue(*pair, "0", "this names a sector that the map lacks, so sector 0 stands in");
+        }
+        if (pair)
+            pair->key = {};
     }
 
     void material(std::string_view key, Material& field, Surface surface) {
-        UdmfPair* pair = take(key, surface == Surface::Flat);
-        if (const std::optional<std::string> name = typed(pair, udmfString, "text in quotes")) {
-            field = udmf::materialNamed(*name);
-            dropIf(name->size() <= DoomName{}.size(), *pair);
+        if (const auto [pair, name] = take(key, kText, surface == Surface::Flat ? R"("-")" : ""); pair) {
+            field = udmf::materialNamed(name);
+            dropIf(name.size() <= DoomName{}.size(), *pair);
         }
     }
 
@@ -104,63 +119,115 @@ public:
                 added_.push_back({std::string(flag.key), set ? "true" : "false"});
     }
 
-    /// Doom's tag is both the line's id and its first argument. Where the two differ, the id is an extra.
+    /// Doom's tag is both the line's first argument and its id. Where the two differ, the id is an extra.
     void lineTag(std::uint16_t& field) {
-        UdmfPair* id = take("id", false);
-        const double idNumber = typed(id, udmfNumber, "a number").value_or(0);
-        number("arg0", field, udmf::narrowed<std::uint16_t>(idNumber));
-        if (id)
-            dropIf(idNumber == field || (idNumber == -1 && field == 0), *id);
+        number("arg0", field, 0);
+        const auto [pair, id] = take("id", kNumber);
+        if (pair)
+            dropIf(id == field || (id == -1 && field == 0), *pair);
+        else if (field != 0)
+            added_.push_back({"id", "0"});
     }
 
 private:
-    struct Highest {
-        std::uint32_t number = 0;
-        std::string_view place;
+    template <class Value>
+    struct Type {
+        std::optional<Value> (*parse)(std::string_view);
+        std::string_view name;
     };
-    Highest& highestOf(VertexId) { return highestVertex_; }
-    Highest& highestOf(SideId) { return highestSide_; }
-    Highest& highestOf(SectorId) { return highestSector_; }
+    static constexpr Type<double> kNumber{udmfNumber, "a number"};
+    static constexpr Type<bool> kBoolean{udmfBoolean, "true or false"};
+    static constexpr Type<std::string> kText{udmfString, "text in quotes"};
+
+    template <class Value>
+    struct Taken {
+        UdmfPair* pair = nullptr; ///< Null where the key is missing, or is as good as missing.
+        Value value{};
+    };
 
     void fail(std::string_view place, std::string_view cause) {
         if (status_)
-            status_ = udmfFault(text_, place, cause);
+            status_ = text_.fault(place, cause);
     }
 
-    void checkHighest(const Highest& highest, std::string_view what, std::size_t count) {
-        if (!highest.place.empty() && highest.number >= count)
-            fail(highest.place, fmt::format("this names {} {}, but the map has only {}", what, highest.number, count));
+    /// Returns whether the map may have a record of this number.
+    template <class Record>
+    bool refer(Id<Record>& field, double number, std::uint32_t RecordCounts::* kind) {
+        const std::size_t count = foresight_ ? foresight_->counts.*kind : kMaxRecords;
+        if (number < 0 || number >= static_cast<double>(count) || number != std::floor(number))
+            return false;
+        field.value = static_cast<std::uint32_t>(number);
+        named_.*kind = std::max(named_.*kind, field.value + 1);
+        return true;
+    }
+
+    void failToRefer(const UdmfPair* pair, std::string_view what, std::uint32_t RecordCounts::* kind) {
+        const std::string having = foresight_ ? fmt::format("; it has {}", foresight_->counts.*kind) : "";
+        fail(pair ? pair->value : block_.name, fmt::format("this names a {} that the map lacks{}", what, having));
+    }
+
+    void replaceValue(const UdmfPair& pair, std::string_view value, const std::string& flaw) {
+        text_.mend(pair.value, fmt::format("{} {}", value, text_.asComment(pair.value)), flaw);
     }
 
     static void dropIf(bool held, UdmfPair& pair) { pair.key = held ? std::string_view() : pair.key; }
 
-    /// Of several, the last counts.
-    UdmfPair* take(std::string_view key, bool required) {
-        UdmfPair* last = nullptr;
-        for (UdmfPair& pair : pairs_)
-            if (pair.key == key)
-                if (UdmfPair* earlier = std::exchange(last, &pair))
-                    earlier->key = {};
-        if (!last && required)
-            fail(block_, fmt::format("this {} has no {}", block_, key));
+    /// Returns whether the value is a number but for its spelling, which is then mended.
+    bool mendsAsNumber(const UdmfPair& pair) {
+        const std::optional<std::string> number = tidiedUdmfNumber(pair.value);
+        if (number)
+            text_.mend(pair.value, *number, "UDMF does not spell a number like this");
+        return number.has_value();
+    }
+
+    /// Of several, the last counts. A key that is required has a `standIn`, which is what the engines assume.
+    template <class Value>
+    Taken<Value> take(std::string_view key, Type<Value> type, std::string_view standIn = {}) {
+        Taken<Value> last;
+        bool given = false;
+        for (UdmfPair& pair : block_.pairs) {
+            if (pair.key != key)
+                continue;
+            given = true;
+            if (last.pair)
+                last.pair->key = {};
+            last = {};
+            if (std::optional<Value> value = pair.stray ? std::nullopt : type.parse(pair.value)) {
+                last = {&pair, std::move(*value)};
+                continue;
+            }
+            pair.key = {};
+            if (std::is_same_v<Value, double> && mendsAsNumber(pair))
+                continue;
+            if (pair.stray)
+                fail({pair.stray, 0}, pair.value.empty() ? "expected a value" : "expected ; after the value");
+            const std::string assumed = standIn.empty() ? "" : fmt::format(" {} = {};", key, standIn);
+            text_.mend(pair.whole, text_.asComment(pair.whole) + assumed,
+                       fmt::format("{} takes {}, so this is passed over", key, type.name));
+        }
+        if (!given && !standIn.empty())
+            text_.mend(block_.end(), fmt::format("{} = {}; ", key, standIn),
+                       fmt::format("the {} that ends here has no {}, so {} stands in", block_.name, key, standIn));
         return last;
     }
 
-    template <class Value>
-    std::optional<Value> typed(const UdmfPair* pair, std::optional<Value> (*parse)(std::string_view),
-                               std::string_view wanted) {
-        std::optional<Value> value = pair ? parse(pair->value) : std::nullopt;
-        if (pair && !value)
-            fail(pair->value, fmt::format("{} takes {}", pair->key, wanted));
-        return value;
-    }
-
     bool boolean(std::string_view key) {
-        UdmfPair* pair = take(key, false);
-        const bool value = typed(pair, udmfBoolean, "true or false").value_or(false);
+        const auto [pair, value] = take(key, kBoolean);
         if (pair)
             pair->key = {};
         return value;
+    }
+
+    /// Adds the pairs that no field has taken.
+    void addUntaken(std::vector<Extras::Entry>& entries) {
+        for (const UdmfPair& pair : block_.pairs) {
+            if (pair.key.empty())
+                continue;
+            if (!pair.stray)
+                entries.push_back({std::string(pair.key), std::string(pair.value)});
+            else if (!mendsAsNumber(pair))
+                text_.mend(pair.whole, text_.asComment(pair.whole), "this key has not one value, so it is passed over");
+        }
     }
 
     bool hasRoom(std::size_t count, std::size_t limit, std::string_view place) {
@@ -175,48 +242,62 @@ private:
             hexen_ = dialect_.hasHexenSpecials();
         Record record;
         udmf::visitFields(*this, record, *hexen_);
-        std::ranges::move(entriesOf(pairs_), std::back_inserter(added_));
+        addUntaken(added_);
         record.extras = Extras(std::exchange(added_, {}));
-        if (hasRoom(table.size(), kMaxRecords, block_))
+        if (hasRoom(table.size(), kMaxRecords, block_.name))
             table.add(std::move(record));
     }
 
+    void readNamespace(const UdmfPair& pair) {
+        if (pair.stray)
+            return fail({pair.stray, 0}, "expected ; after the value");
+        const std::optional<std::string> quoted = udmfString(pair.value);
+        dialect_.udmfNamespace = quoted.value_or(std::string(pair.value));
+        if (!quoted)
+            text_.mend(pair.value, udmfQuoted(pair.value), "the namespace is not in quotes");
+    }
+
     void readGlobal(const UdmfPair& pair) {
-        if (pair.key == "namespace") {
-            dialect_.udmfNamespace = typed(&pair, udmfString, "text in quotes").value_or("");
-        } else if (hasRoom(globals_.size(), kMaxUdmfKeys, pair.key)) {
-            globals_.push_back(pair);
-        }
+        if (pair.key == "namespace")
+            readNamespace(pair);
+        else if (hasRoom(globals_.size(), kMaxUdmfKeys, pair.key))
+            addUntaken(globals_);
+    }
+
+    void readUnknownBlock() {
+        if (!hasRoom(dialect_.blocks.size(), kMaxRecords, block_.name))
+            return;
+        addUntaken(added_);
+        dialect_.blocks.push_back({std::string(block_.name), Extras(std::exchange(added_, {}))});
     }
 
     void readBlock() {
-        if (block_.empty())
-            readGlobal(pairs_.front());
-        else if (block_ == "vertex")
+        if (block_.name.empty())
+            readGlobal(block_.pairs.front());
+        else if (block_.name == "vertex")
             readRecord(records_.vertices);
-        else if (block_ == "linedef")
+        else if (block_.name == "linedef")
             readRecord(records_.lines);
-        else if (block_ == "sidedef")
+        else if (block_.name == "sidedef")
             readRecord(records_.sides);
-        else if (block_ == "sector")
+        else if (block_.name == "sector")
             readRecord(records_.sectors);
-        else if (block_ == "thing")
+        else if (block_.name == "thing")
             readRecord(records_.things);
-        else if (hasRoom(dialect_.blocks.size(), kMaxRecords, block_))
-            dialect_.blocks.push_back({std::string(block_), Extras(entriesOf(pairs_))});
+        else
+            readUnknownBlock();
     }
 
-    std::string& text_;
+    UdmfText& text_;
+    std::optional<Foresight> foresight_;
     std::optional<bool> hexen_;
     Records records_;
+    RecordCounts counts_;
+    RecordCounts named_; ///< One more than the highest number that any record names.
     Dialect dialect_{MapFormat::Udmf};
-    std::vector<UdmfPair> globals_;
-    std::string_view block_;
-    std::span<UdmfPair> pairs_;
+    std::vector<Extras::Entry> globals_;
+    UdmfBlock block_;
     std::vector<Extras::Entry> added_;
-    Highest highestVertex_;
-    Highest highestSide_;
-    Highest highestSector_;
     Result<void> status_;
 };
 
@@ -225,18 +306,33 @@ private:
 Result<Records> readTextmap(ByteView lump) {
     if (lump.size() > kMaxTextSize)
         return badInput("TEXTMAP is larger than the limit of {} MiB", kMaxTextSize / kMebibyte);
-    std::string text = textOfTextmap(lump);
-    TextmapReader reader(text);
-    Result<Records> records = reader.run();
-    if (!records || !reader.guessedWrong())
-        return records;
-    return TextmapReader(text, records->dialect->hasHexenSpecials()).run();
+    Spelling spelling{textOfTextmap(lump)};
+    std::optional<Foresight> foresight;
+    // A sound text is read once. Any other is read again after it has been mended.
+    for (;;) {
+        UdmfText text(spelling.textmap);
+        TextmapReader reader(text, foresight);
+        Result<Records> records = reader.run();
+        if (!records)
+            return records;
+        if (const std::optional<Foresight> needed = reader.neededForesight()) {
+            foresight = needed;
+        } else if (text.changeCount() > 0) {
+            std::ranges::move(text.flaws(), std::back_inserter(spelling.flaws));
+            spelling.textmap = text.changed();
+        } else {
+            records->spelling = std::make_shared<const Spelling>(std::move(spelling));
+            return records;
+        }
+    }
 }
 
 RecordCounts countTextmap(ByteView lump) {
     RecordCounts counts;
-    std::string text = textOfTextmap(lump.size() > kMaxTextSize ? ByteView() : lump);
-    std::ignore = parseUdmf(text, [&](std::string_view name, std::span<UdmfPair>) {
+    const std::string decoded = textOfTextmap(lump.size() > kMaxTextSize ? ByteView() : lump);
+    UdmfText text(decoded);
+    std::ignore = parseUdmf(text, [&](const UdmfBlock& block) {
+        const std::string_view name = block.name;
         counts.vertices += name == "vertex" ? 1 : 0;
         counts.lines += name == "linedef" ? 1 : 0;
         counts.sides += name == "sidedef" ? 1 : 0;

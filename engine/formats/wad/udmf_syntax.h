@@ -1,7 +1,7 @@
 // The grammar of UDMF: assignments, and blocks of them. What the keys mean is in udmf.h.
 #pragma once
 
-#include "level/error.h"
+#include "formats/wad/udmf_text.h"
 
 #include <functional>
 #include <optional>
@@ -12,20 +12,36 @@ namespace sw::formats {
 /// Of one block, and of a map's global assignments.
 inline constexpr std::size_t kMaxUdmfKeys = 10'000;
 
-/// Both view the text.
+/// Of the malformed parts of one TEXTMAP.
+inline constexpr std::size_t kMaxUdmfFlaws = 2'000'000;
+
+/// All view the text.
 struct UdmfPair {
     std::string_view key;
-    std::string_view value;
+    std::string_view value; ///< All between the = and the semicolon.
+    std::string_view whole; ///< From the key to the semicolon.
+    /// Where the semicolon or a value should have been. Null if the value is one word, as it should be.
+    const char* stray = nullptr;
 };
 
-/// Takes a block, or one global assignment under an empty name.
-using UdmfVisitor = std::function<Result<void>(std::string_view name, std::span<UdmfPair> pairs)>;
+/// A block, or one global assignment under an empty name.
+struct UdmfBlock {
+    std::string_view name;
+    std::span<UdmfPair> pairs;
+    std::string_view whole; ///< From the name to the closing brace.
 
-/// Puts the identifiers of `text` in small letters as it goes, and stops at the first failure.
-Result<void> parseUdmf(std::string& text, const UdmfVisitor& visit);
+    /// Where a further pair would go.
+    std::string_view end() const { return whole.substr(whole.size() - 1, 0); }
+};
 
-/// An error with the line and the column of `part`, which views `text`.
-tl::unexpected<Error> udmfFault(std::string_view text, std::string_view part, std::string_view cause);
+using UdmfVisitor = std::function<Result<void>(const UdmfBlock&)>;
+
+/// Folds the names of `text` as it goes, and stops at the first failure. What is not UDMF, but is put up with by
+/// dsda-doom or GZDoom, is read as they read it and mended.
+Result<void> parseUdmf(UdmfText& text, const UdmfVisitor& visit);
+
+/// Whether a block of this name is one of a map's five kinds of record.
+bool isRecordBlock(std::string_view name);
 
 bool isUdmfKey(std::string_view text);
 bool isUdmfValue(std::string_view text);
@@ -34,6 +50,9 @@ bool isUdmfValue(std::string_view text);
 std::optional<double> udmfNumber(std::string_view value);
 std::optional<bool> udmfBoolean(std::string_view value);
 std::optional<std::string> udmfString(std::string_view value);
+
+/// A number as UDMF spells it, from one with a blank after its sign or with C's letters after its digits.
+std::optional<std::string> tidiedUdmfNumber(std::string_view value);
 
 /// In quotes, and escaped.
 std::string udmfQuoted(std::string_view text);

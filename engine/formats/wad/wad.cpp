@@ -17,30 +17,60 @@ constexpr std::array<std::string_view, 12> kMapLumps{"THINGS", "LINEDEFS", "SIDE
                                                      "SEGS",   "SSECTORS", "NODES",    "SECTORS",
                                                      "REJECT", "BLOCKMAP", "BEHAVIOR", "SCRIPTS"};
 
-const Lump* findLast(std::span<const Lump> lumps, std::string_view capitals) {
-    const auto found = std::find_if(lumps.rbegin(), lumps.rend(), [&](const Lump& lump) { return lump.is(capitals); });
-    return found == lumps.rend() ? nullptr : &*found;
+/// Doom's own lumps come first in `kMapLumps`, in the order in which it reads them. It needs them up to SECTORS.
+constexpr std::size_t kOriginalLumps = 10;
+constexpr std::size_t kNeededLumps = 8;
+
+/// How many of the lumps after a marker that starts with TEXTMAP are the map's.
+std::size_t udmfLumpCount(std::span<const Lump> following) {
+    const auto last = std::ranges::find_if(following.subspan(1),
+                                           [](const Lump& lump) { return lump.is("ENDMAP") || lump.is("TEXTMAP"); });
+    if (last != following.end() && last->is("ENDMAP"))
+        return static_cast<std::size_t>(last - following.begin()) + 1;
+    // Without an ENDMAP of its own, it claims only lumps that can be nothing else.
+    constexpr std::array<std::string_view, 6> kKnown{"ZNODES", "REJECT", "BLOCKMAP", "BEHAVIOR", "SCRIPTS", "DIALOGUE"};
+    std::size_t count = 1;
+    while (count < following.size() && std::ranges::count(kKnown, printable(following[count].name)) > 0)
+        ++count;
+    return count;
+}
+
+/// How many of the lumps after a marker are a binary map's by their places, where some have the wrong names. 0 if
+/// none has, or if too few have the right ones to tell.
+std::size_t misnamedLumpCount(std::span<const Lump> following) {
+    std::size_t proper = 0;
+    std::size_t count = kNeededLumps;
+    for (std::size_t place = 0; place < std::min(following.size(), kOriginalLumps); ++place) {
+        if (following[place].is(kMapLumps[place])) {
+            ++proper;
+            count = std::max(count, place + 1);
+        } else if (isMapLumpName(printable(following[place].name))) {
+            if (place < kNeededLumps)
+                return 0;
+            break;
+        }
+    }
+    return count <= following.size() && proper > kNeededLumps / 2 && proper < count ? count : 0;
 }
 
 /// The map whose marker is at `marker`. Where there is none, it has no further lump.
 WadMap mapAt(std::span<const Lump> lumps, std::size_t marker) {
     WadMap map{printable(lumps[marker].name), MapFormat::Doom, marker, marker + 1};
-    if (map.end < lumps.size() && lumps[map.end].is("TEXTMAP")) {
+    const std::span<const Lump> following = lumps.subspan(marker + 1);
+    if (!following.empty() && following[0].is("TEXTMAP")) {
         map.format = MapFormat::Udmf;
-        ++map.end;
-        // Without an ENDMAP of its own, it claims none of the lumps that follow.
-        const auto rest = lumps.subspan(map.end);
-        const auto last =
-            std::ranges::find_if(rest, [](const Lump& lump) { return lump.is("ENDMAP") || lump.is("TEXTMAP"); });
-        if (last != rest.end() && last->is("ENDMAP"))
-            map.end += static_cast<std::size_t>(last - rest.begin()) + 1;
+        map.end += udmfLumpCount(following);
         return map;
     }
+    const std::size_t placed = misnamedLumpCount(following);
+    map.misnamed = placed > 0;
     std::array<bool, kMapLumps.size()> seen{};
-    for (; map.end < lumps.size(); ++map.end) {
+    std::fill_n(seen.begin(), placed, true);
+    for (map.end += placed; map.end < lumps.size(); ++map.end) {
         const auto* kind = std::ranges::find(kMapLumps, toString(normalised(lumps[map.end].name)));
-        if (kind == kMapLumps.end() || std::exchange(seen[kind - kMapLumps.begin()], true))
+        if (kind == kMapLumps.end() || seen[kind - kMapLumps.begin()])
             break;
+        seen[kind - kMapLumps.begin()] = true;
         if (*kind == "BEHAVIOR")
             map.format = MapFormat::Hexen;
     }
@@ -95,12 +125,29 @@ Result<Wad> Wad::parse(ByteView bytes) {
     return wad;
 }
 
-const Lump* Wad::find(std::string_view capitals) const {
-    return findLast(lumps_, capitals);
+const Lump* findLump(std::span<const Lump> lumps, std::string_view capitals) {
+    const auto found = std::find_if(lumps.rbegin(), lumps.rend(), [&](const Lump& lump) { return lump.is(capitals); });
+    return found == lumps.rend() ? nullptr : &*found;
 }
 
-const Lump* Wad::find(const WadMap& map, std::string_view capitals) const {
-    return findLast(lumps().subspan(map.marker + 1, map.end - map.marker - 1), capitals);
+std::vector<Lump> Wad::lumpsOf(const WadMap& map) const {
+    const std::span<const Lump> stored = lumps().subspan(map.marker + 1, map.end - map.marker - 1);
+    std::vector<Lump> named(stored.begin(), stored.end());
+    for (std::size_t place = 0; map.misnamed && place < std::min(named.size(), kOriginalLumps); ++place)
+        if (!isMapLumpName(printable(named[place].name)))
+            named[place].name = doomName(kMapLumps[place]);
+    return named;
+}
+
+std::vector<Lump> Wad::lumpsBesideMaps() const {
+    std::vector<Lump> found;
+    auto next = lumps_.begin();
+    for (const WadMap& map : maps_) {
+        found.insert(found.end(), next, lumps_.begin() + static_cast<std::ptrdiff_t>(map.marker));
+        next = lumps_.begin() + static_cast<std::ptrdiff_t>(map.end);
+    }
+    found.insert(found.end(), next, lumps_.end());
+    return found;
 }
 
 Result<Bytes> encodeWad(std::span<const Lump> lumps, bool iwad) {

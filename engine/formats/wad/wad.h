@@ -18,13 +18,16 @@ struct Lump {
     bool is(std::string_view capitals) const { return normalised(name) == doomName(capitals); }
 };
 
+/// The last of that name, which is the one that Doom uses.
+const Lump* findLump(std::span<const Lump> lumps, std::string_view capitals);
+
 /// A marker lump and the lumps that belong to it.
 struct WadMap {
-
     std::string name; ///< In capitals.
     MapFormat format = MapFormat::Doom;
     std::size_t marker = 0;
-    std::size_t end = 0; ///< One past its last lump.
+    std::size_t end = 0;   ///< One past its last lump.
+    bool misnamed = false; ///< Some of its lumps are known by their places alone, which is how Doom finds them.
 };
 
 /// A view of bytes that outlive it.
@@ -38,11 +41,15 @@ public:
 
     ByteView bytes() const { return bytes_; }
     bool isIwad() const { return bytes_.starts_with("IWAD"); }
+    /// Some tools give a mod the signature of an IWAD. A game has a palette too.
+    bool isGame() const { return isIwad() && find("PLAYPAL"); }
     std::span<const Lump> lumps() const { return lumps_; }
     std::span<const WadMap> maps() const { return maps_; }
-    /// The last of that name, which is the one that Doom uses.
-    const Lump* find(std::string_view capitals) const;
-    const Lump* find(const WadMap& map, std::string_view capitals) const;
+    const Lump* find(std::string_view capitals) const { return findLump(lumps_, capitals); }
+    /// Those after its marker, under their proper names.
+    std::vector<Lump> lumpsOf(const WadMap& map) const;
+    /// Those that belong to no map.
+    std::vector<Lump> lumpsBesideMaps() const;
 
 private:
     ByteView bytes_;

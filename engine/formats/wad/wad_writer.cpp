@@ -2,6 +2,7 @@
 
 #include "formats/wad/map_reader.h"
 #include "formats/wad/map_writer.h"
+#include "formats/wad/own_pictures.h"
 #include "level/letters.h"
 
 #include <deque>
@@ -24,6 +25,136 @@ bool isMapSlot(std::string shape) {
     std::ranges::replace_if(shape, isDigit, '0');
     return shape == "MAP00" || shape == "E0M0";
 }
+
+bool hasOpenBorder(const Maze& maze) {
+    for (int row = 0; row < maze.height(); ++row)
+        for (int column = 0; column < maze.width(); ++column)
+            if ((row % (maze.height() - 1) == 0 || column % (maze.width() - 1) == 0) &&
+                maze.at(column, row) != Cell::Wall)
+                return true;
+    return false;
+}
+
+/// A map as it will be written.
+struct NewMap {
+    std::vector<MapLump> lumps; ///< From its marker on.
+    bool keptNodes = false;     ///< Those of the map that it replaces.
+};
+
+Result<NewMap> newMap(const DoomName& name, const Level& level, const std::optional<FormerMap>& former, Rebuild rebuild,
+                      Warnings& warnings) {
+    Warnings ofMap;
+    if (level.maze() && hasOpenBorder(*level.maze()))
+        ofMap.emplace_back("the maze's tunnels were walled up");
+    const SectorLevel sectors = level.asSectors();
+    Result<MapLumps> made = mapLumps(sectors, former ? &*former : nullptr, rebuild, ofMap);
+    if (!made)
+        return failure(printable(name), made);
+    addWarnings(warnings, printable(name), ofMap);
+    MapLump marker{name};
+    for (const Dialect::Lump& lump : sectors.dialect().lumps)
+        if (lump.name == DoomName{})
+            marker.data = lump.data;
+    made->lumps.insert(made->lumps.begin(), std::move(marker));
+    return NewMap{std::move(made->lumps), made->keptNodes};
+}
+
+std::optional<FormerMap> formerMapOf(const std::optional<MapSource>& source) {
+    if (!source || !source->index)
+        return std::nullopt;
+    return FormerMap::read(*source->file.wad(), source->file.wad()->maps()[*source->index]);
+}
+
+/// A directory in the making, which owns the lumps that are new.
+struct Directory {
+    std::vector<Lump> lumps;
+    std::deque<Bytes> owned;
+
+    void add(std::vector<MapLump> made) {
+        for (MapLump& lump : made)
+            lumps.push_back({lump.name, owned.emplace_back(std::move(lump.data))});
+    }
+};
+
+/// The maps of a WAD that are written anew, by the places of their markers.
+using Rewritten = std::map<std::size_t, NewMap>;
+
+Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings) {
+    Rewritten rewritten;
+    for (const ReplacedMap& replaced : maps) {
+        if (replaced.index == ReplacedMap::kAdded)
+            continue;
+        const WadMap& map = source.maps()[replaced.index];
+        const std::optional<FormerMap> former =
+            replaced.source ? formerMapOf(replaced.source) : FormerMap::read(source, map);
+        const SectorLevel level = replaced.level.asSectors();
+        // No nodes are built for UDMF, so all that a rebuild can do for it is to mend it.
+        const bool rebuilds =
+            replaced.rebuild && (map.format != MapFormat::Udmf || !level.records().spelling->flaws.empty());
+        if (!rebuilds && !replaced.source && former && former->level() == level)
+            continue;
+        Result<NewMap> made = newMap(source.lumps()[map.marker].name, replaced.level, former,
+                                     replaced.rebuild ? Rebuild::Always : Rebuild::IfStale, warnings);
+        if (!made)
+            return failure(made);
+        made->keptNodes = made->keptNodes && !replaced.source;
+        rewritten[map.marker] = std::move(*made);
+    }
+    return rewritten;
+}
+
+/// GL nodes name the old vertices and lines, and an engine would prefer them to new nodes. They need not follow their
+/// map, unless its name is too long for their marker, which is then GL_LEVEL.
+std::set<std::size_t> staleGlLumps(const Wad& source, const Rewritten& rewritten, Warnings& warnings) {
+    std::map<std::string, const WadMap*> owners;
+    for (const WadMap& map : source.maps())
+        owners.try_emplace("GL_" + map.name, &map);
+    const std::span<const Lump> lumps = source.lumps();
+    std::span<const WadMap> ahead = source.maps();
+    std::set<std::size_t> stale;
+    for (std::size_t at = 0; at + 1 < lumps.size(); ++at) {
+        if (!ahead.empty() && ahead.front().marker == at) {
+            owners["GL_LEVEL"] = owners["GL_" + ahead.front().name] = &ahead.front();
+            ahead = ahead.subspan(1);
+        }
+        const auto owner = owners.find(printable(lumps[at].name));
+        if (owner == owners.end() || !isGlNodeLump(lumps[at + 1].name))
+            continue;
+        if (const auto map = rewritten.find(owner->second->marker); map == rewritten.end() || map->second.keptNodes)
+            continue;
+        warnings.push_back(owner->second->name + ": its old GL nodes were left out");
+        stale.insert(at);
+        for (std::size_t next = at + 1; next < lumps.size() && isGlNodeLump(lumps[next].name); ++next)
+            stale.insert(next);
+    }
+    return stale;
+}
+
+Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const ReplacedMap> maps,
+                        Warnings& warnings) {
+    std::vector<std::string> taken;
+    for (const WadMap& map : source.maps())
+        taken.push_back(map.name);
+    for (const ReplacedMap& map : maps) {
+        if (map.index != ReplacedMap::kAdded)
+            continue;
+        std::string name = asMarkerName(map.level.name);
+        if (name.empty() || std::ranges::count(taken, name) > 0) {
+            name = nextMapName(taken);
+            if (!map.level.name.empty())
+                warnings.push_back(fmt::format(
+                    "\"{}\" was written as {}, because that name is taken or cannot be a map's", map.level.name, name));
+        }
+        Result<NewMap> made =
+            newMap(doomName(taken.emplace_back(name)), map.level, formerMapOf(map.source), Rebuild::IfStale, warnings);
+        if (!made)
+            return failure(made);
+        directory.add(std::move(made->lumps));
+    }
+    return {};
+}
+
+} // namespace
 
 std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnings& warnings) {
     std::set<std::string> taken{""};
@@ -50,118 +181,6 @@ std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnin
     return names;
 }
 
-bool hasOpenBorder(const Maze& maze) {
-    for (int row = 0; row < maze.height(); ++row)
-        for (int column = 0; column < maze.width(); ++column)
-            if ((row % (maze.height() - 1) == 0 || column % (maze.width() - 1) == 0) &&
-                maze.at(column, row) != Cell::Wall)
-                return true;
-    return false;
-}
-
-/// A directory in the making, which owns the lumps that are new.
-struct Directory {
-    std::vector<Lump> lumps;
-    std::deque<Bytes> owned;
-
-    Result<void> addMap(const DoomName& name, const Level& level, Warnings& warnings) {
-        Warnings ofMap;
-        if (level.maze() && hasOpenBorder(*level.maze()))
-            ofMap.emplace_back("the maze's tunnels were walled up");
-        const SectorLevel sectors = level.asSectors();
-        Result<std::vector<MapLump>> made = mapLumps(sectors, ofMap);
-        if (!made)
-            return failure(printable(name), made);
-        addWarnings(warnings, printable(name), ofMap);
-        lumps.push_back({name});
-        for (const Dialect::Lump& lump : sectors.dialect().lumps)
-            if (lump.name == DoomName{})
-                lumps.back().data = owned.emplace_back(lump.data);
-        for (MapLump& lump : *made)
-            lumps.push_back({lump.name, owned.emplace_back(std::move(lump.data))});
-        return {};
-    }
-};
-
-/// A REJECT table can be a mapper's own work, and holds while the records are the same.
-void keepReject(const Lump* old, std::span<Lump> made) {
-    const auto reject = std::ranges::find(made, doomName("REJECT"), &Lump::name);
-    if (old && reject != made.end() && old->data.size() >= reject->data.size())
-        reject->data = old->data;
-}
-
-/// A map of the source that is written anew.
-struct Rewritten {
-    const WadMap* map = nullptr;
-    const Level* level = nullptr;
-    bool sameRecords = false;
-};
-
-/// By the places of their markers.
-std::map<std::size_t, Rewritten> mapsToRewrite(const Wad& source, std::span<const ReplacedMap> maps) {
-    std::map<std::size_t, Rewritten> rewritten;
-    for (const ReplacedMap& replaced : maps) {
-        if (replaced.index == ReplacedMap::kAdded)
-            continue;
-        const WadMap& map = source.maps()[replaced.index];
-        const bool same = readMap(source, map) == replaced.level.asSectors();
-        // No nodes are built for UDMF, so there the old ones are the best to be had.
-        if (!same || (replaced.rebuild && map.format != MapFormat::Udmf))
-            rewritten[map.marker] = {&map, &replaced.level, same};
-    }
-    return rewritten;
-}
-
-/// GL nodes name the old vertices and lines, and an engine would prefer them to the new nodes. They need not follow
-/// their map, unless its name is too long for their marker, which is then GL_LEVEL.
-std::set<std::size_t> staleGlLumps(const Wad& source, const std::map<std::size_t, Rewritten>& rewritten,
-                                   Warnings& warnings) {
-    std::map<std::string, const WadMap*> owners;
-    for (const WadMap& map : source.maps())
-        owners.try_emplace("GL_" + map.name, &map);
-    const std::span<const Lump> lumps = source.lumps();
-    std::span<const WadMap> ahead = source.maps();
-    std::set<std::size_t> stale;
-    for (std::size_t at = 0; at + 1 < lumps.size(); ++at) {
-        if (!ahead.empty() && ahead.front().marker == at) {
-            owners["GL_LEVEL"] = owners["GL_" + ahead.front().name] = &ahead.front();
-            ahead = ahead.subspan(1);
-        }
-        const auto owner = owners.find(printable(lumps[at].name));
-        if (owner == owners.end() || !rewritten.contains(owner->second->marker) || !isGlNodeLump(lumps[at + 1].name))
-            continue;
-        warnings.push_back(owner->second->name + ": its old GL nodes were left out");
-        stale.insert(at);
-        for (std::size_t next = at + 1; next < lumps.size() && isGlNodeLump(lumps[next].name); ++next)
-            stale.insert(next);
-    }
-    return stale;
-}
-
-Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const ReplacedMap> maps,
-                        Warnings& warnings) {
-    std::vector<std::string> taken;
-    for (const WadMap& map : source.maps())
-        taken.push_back(map.name);
-    for (const ReplacedMap& map : maps) {
-        if (map.index != ReplacedMap::kAdded)
-            continue;
-        std::string name = asMarkerName(map.level.name);
-        if (name.empty() || std::ranges::count(taken, name) > 0) {
-            name = nextMapName(taken);
-            if (!map.level.name.empty())
-                warnings.push_back(fmt::format(
-                    "\"{}\" was written as {}, because that name is taken or cannot be a map's", map.level.name, name));
-        }
-        if (const Result<void> added = directory.addMap(doomName(taken.emplace_back(name)), map.level, warnings);
-            !added)
-            return added;
-    }
-    return {};
-}
-
-} // namespace
-
 std::string nextMapName(std::span<const std::string> taken) {
     std::set<std::string> names;
     for (const std::string& name : taken)
@@ -179,34 +198,35 @@ std::string nextMapName(std::span<const std::string> taken) {
 Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings) {
     const std::vector<std::string> names = markerNames(levels, warnings);
     Directory directory;
-    for (std::size_t index = 0; index < levels.size(); ++index)
-        if (const Result<void> added = directory.addMap(doomName(names[index]), levels[index].level, warnings); !added)
-            return failure(added);
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const std::optional<MapSource>& source = levels[index].source;
+        Result<NewMap> made = newMap(doomName(names[index]), levels[index].level, formerMapOf(source),
+                                     source && source->keepsNodes ? Rebuild::IfStale : Rebuild::Always, warnings);
+        if (!made)
+            return failure(made);
+        directory.add(std::move(made->lumps));
+    }
+    directory.add(ownPictures(levels, warnings));
     return encodeWad(directory.lumps);
 }
 
 Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings) {
-    const std::map<std::size_t, Rewritten> rewritten = mapsToRewrite(source, maps);
-    if (rewritten.empty() && std::ranges::count(maps, ReplacedMap::kAdded, &ReplacedMap::index) == 0)
+    Result<Rewritten> rewritten = rewriteMaps(source, maps, warnings);
+    if (!rewritten)
+        return failure(rewritten);
+    if (rewritten->empty() && std::ranges::count(maps, ReplacedMap::kAdded, &ReplacedMap::index) == 0)
         return Bytes(source.bytes());
 
-    const std::set<std::size_t> stale = staleGlLumps(source, rewritten, warnings);
-    const std::span<const Lump> old = source.lumps();
+    std::set<std::size_t> dropped = staleGlLumps(source, *rewritten, warnings);
+    for (const WadMap& map : source.maps())
+        for (std::size_t at = map.marker; at < map.end && rewritten->contains(map.marker); ++at)
+            dropped.insert(at);
     Directory directory;
-    for (std::size_t at = 0; at < old.size(); ++at) {
-        const auto found = rewritten.find(at);
-        if (found == rewritten.end()) {
-            if (!stale.contains(at))
-                directory.lumps.push_back(old[at]);
-            continue;
-        }
-        const auto [map, level, sameRecords] = found->second;
-        const std::size_t first = directory.lumps.size() + 1;
-        if (const Result<void> added = directory.addMap(old[at].name, *level, warnings); !added)
-            return failure(added);
-        if (sameRecords)
-            keepReject(source.find(*map, "REJECT"), std::span(directory.lumps).subspan(first));
-        at = map->end - 1;
+    for (std::size_t at = 0; at < source.lumps().size(); ++at) {
+        if (const auto found = rewritten->find(at); found != rewritten->end())
+            directory.add(std::move(found->second.lumps));
+        else if (!dropped.contains(at))
+            directory.lumps.push_back(source.lumps()[at]);
     }
     return addNewMaps(directory, source, maps, warnings).and_then([&] {
         return encodeWad(directory.lumps, source.isIwad());

@@ -7,7 +7,10 @@
 
 namespace sw::formats {
 
-/// A PWAD. A level whose name is missing, taken or no lump name gets the first free one of MAP01, MAP02, ...
+/// A level whose name is missing, taken or no lump name gets the first free one of MAP01, MAP02, ...
+std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnings& warnings);
+
+/// A PWAD of the levels, and of the pictures that they bring along.
 Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings);
 
 /// The first of MAP01, MAP02, ... that is not `taken`; or of E1M1, E1M2, ... where the first of those is so named.

@@ -1,0 +1,61 @@
+#include "formats/backups.h"
+
+#include "formats/files.h"
+
+#include <QTemporaryFile>
+
+#include <filesystem>
+
+namespace sw::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Into a file of its own, so that nothing is written through a link that has a backup's name.
+Result<void> prepareBackup(const std::string& path, ByteView old, QTemporaryFile& copy) {
+    std::error_code ignored;
+    for (int age = 1; age <= kBackupCount; ++age)
+        if (fs::is_directory(fs::symlink_status(backupPath(path, age), ignored)))
+            return badInput("{} is a folder", backupPath(path, age));
+    const auto size = static_cast<qint64>(old.size());
+    if (!copy.open() || copy.write(old.data(), size) != size || !copy.flush())
+        return badInput("{}: cannot be written: {}", backupPath(path, 1), qt_error_string().toStdString());
+    // As private as the original, where the file system can say so.
+    fs::permissions(copy.filesystemFileName(), fs::status(path, ignored).permissions() | fs::perms::owner_write,
+                    ignored);
+    return {};
+}
+
+Result<void> becomeNewestBackup(const std::string& path, QTemporaryFile& copy) {
+    std::error_code error;
+    for (int age = kBackupCount; age > 1; --age)
+        fs::rename(backupPath(path, age - 1), backupPath(path, age), error); // Most are missing at first.
+    copy.setAutoRemove(false);
+    fs::rename(copy.filesystemFileName(), backupPath(path, 1), error);
+    if (error)
+        return badInput("{} was written, but its old version is in {}: {}", path, copy.fileName().toStdString(),
+                        error.message());
+    return {};
+}
+
+} // namespace
+
+std::string backupPath(const std::string& path, int age) {
+    return age == 1 ? path + ".bak" : fmt::format("{}.bak{}", path, age);
+}
+
+Result<void> writeWithBackup(const std::string& path, ByteView bytes) {
+    if (!isExistingWad(path))
+        return writeFile(path, bytes);
+    const Result<Bytes> old = readFile(path);
+    if (old && *old == bytes)
+        return writeFile(path, bytes);
+    QTemporaryFile copy(QFile::decodeName((backupPath(path, 1) + ".XXXXXX").c_str()));
+    const Result<void> prepared =
+        old.and_then([&](const Bytes& content) { return prepareBackup(path, content, copy); });
+    if (!prepared)
+        return failure(path + " was left as it is, for want of a backup", prepared);
+    return writeFile(path, bytes).and_then([&] { return becomeNewestBackup(path, copy); });
+}
+
+} // namespace sw::formats
