@@ -3,6 +3,14 @@
 #include "geometry/snap_rounding.h"
 
 namespace sw::edit {
+namespace {
+
+/// How far beyond the box of an edit's lines their rounding may change others.
+constexpr Coord kRoundingReach = 2 * kUnit;
+/// How far beyond it two lines that the edit cuts within one pixel may become one. It is a player's width.
+constexpr Coord kSliverReach = 32 * kUnit;
+
+} // namespace
 
 Wall Wall::of(const SectorLevel& level, LineId line) {
     const Linedef& record = level.lines()[line];
@@ -23,8 +31,11 @@ Arrangement::Arrangement(const SectorLevel& level, const std::vector<Strand>& la
     std::vector<SegmentIndex::Entry> fresh;
     for (const Strand& strand : strands_) {
         fresh.push_back({strand.segment, firstKey + static_cast<std::uint32_t>(fresh.size())});
-        if (strand.source)
+        footprint_.include(strand.segment.box());
+        if (strand.source) {
             index_.erase({level.segment(strand.source), strand.source.value});
+            footprint_.include(level.segment(strand.source).box());
+        }
     }
     SegmentIndex all = index_;
     for (const SegmentIndex::Entry& entry : fresh)
@@ -65,6 +76,25 @@ Arrangement::Arrangement(const SectorLevel& level, const std::vector<Strand>& la
         if (strand.source)
             replaced_.push_back(strand.source);
     std::ranges::sort(replaced_);
+    disturbance_ = findDisturbance();
+}
+
+bool Arrangement::isAwayFromStrands(const Segment& segment) const {
+    return !footprint_.empty() && !mayTouch(segment, footprint_.grown(kRoundingReach));
+}
+
+std::optional<Point> Arrangement::findDisturbance() const {
+    const auto isBystander = [&](const Piece::Part& part) { return isAwayFromStrands(part.strand->segment); };
+    for (const Piece& piece : pieces_) {
+        const bool hasBystander = std::ranges::any_of(piece.parts, isBystander);
+        if (!hasBystander && piece.parts.size() == 1)
+            continue;
+        const Box allowed = footprint_.grown(hasBystander ? kRoundingReach : kSliverReach);
+        for (const Point end : {piece.segment.from, piece.segment.to})
+            if (!allowed.contains(end))
+                return end;
+    }
+    return std::nullopt;
 }
 
 Result<void> Arrangement::status() const {
@@ -72,6 +102,10 @@ Result<void> Arrangement::status() const {
         return refused("too many lines cross or crowd one another: the limits for one edit are {} cuts and {} million "
                        "pairs of nearby lines; do it in smaller parts",
                        kMaxCuts, kMaxComparisons / 1'000'000);
+    if (disturbance_)
+        return refused("the lines at {} are less than a unit apart, and cutting one of them here would press them "
+                       "together; move them apart first",
+                       describe(*disturbance_));
     return {};
 }
 

@@ -17,6 +17,8 @@ struct Wall {
 
     static Wall of(const SectorLevel& level, LineId line);
     bool twoSided() const { return sides[0] && sides[1]; }
+    /// Whether it has a special, or a tag by which a special can name it.
+    bool acts() const { return special != 0 || tag != 0 || extras.number("special") != 0; }
 };
 
 /// A line to be laid.
@@ -51,7 +53,8 @@ public:
     Arrangement(const Arrangement&) = delete;
     Arrangement& operator=(const Arrangement&) = delete;
 
-    /// Refuses strands that are past the limits of `snapRound`. None of them has then been laid.
+    /// Refuses strands that are past the limits of `snapRound`, none of which has then been laid. Also refuses those
+    /// whose rounding disturbs lines away from them.
     Result<void> status() const;
 
     const SectorLevel& level() const { return level_; }
@@ -62,6 +65,9 @@ public:
     /// In the order of their segments, so the same however the strands were ordered.
     const std::vector<Piece>& pieces() const { return pieces_; }
 
+    /// Whether strands were laid, and the segment lies clear of the box of their old and new places.
+    bool isAwayFromStrands(const Segment& segment) const;
+
     /// Null for an untouched line.
     const Piece* piece(LineId id) const;
     /// The front of one of `pieces()`.
@@ -71,13 +77,17 @@ public:
 
 private:
     const Strand& takeOut(const SegmentIndex::Entry& line);
+    /// Where rounding bent lines or pressed them together, too far from the box of the strands.
+    std::optional<Point> findDisturbance() const;
 
     SectorLevel level_;
     SegmentIndex index_;
     std::deque<Strand> strands_;
     std::vector<Piece> pieces_;
     std::vector<LineId> replaced_;
+    Box footprint_;
     bool pastLimits_ = false;
+    std::optional<Point> disturbance_;
 };
 
 } // namespace sw::edit

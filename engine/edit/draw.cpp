@@ -2,6 +2,8 @@
 
 #include "edit/neighbours.h"
 
+#include <iterator>
+
 namespace sw::edit {
 namespace {
 
@@ -78,7 +80,43 @@ bool newlyEnclosed(Face face, Face heir, bool closed, const Arrangement& arrange
     return face != heir && (wasOpen || turnsInside);
 }
 
+/// The faces that become sectors of their own: the parts that a stroke cuts off a sector, and the void that it fills.
+std::vector<Face> newRooms(const Stroke& stroke, const Arrangement& arrangement, Ancestry& ancestry) {
+    std::vector<Face> rooms;
+    for (const std::vector<Face>& family : families(divided(arrangement, ancestry.faces()))) {
+        if (family.size() == 1)
+            continue;
+        const Face heir = heirOf(family, ancestry);
+        for (const Face face : family) {
+            const SectorId ancestor = ancestry.ancestorOf(face);
+            const bool cutOff = ancestor && face != heir && ancestor == ancestry.ancestorOf(heir);
+            if (cutOff || (!ancestor && face && newlyEnclosed(face, heir, stroke.closed, arrangement, ancestry)))
+                rooms.push_back(face);
+        }
+    }
+    return rooms;
+}
+
 } // namespace
+
+std::vector<Loop> voidFilledBeyond(const SectorLevel& level, std::span<const Point> points) {
+    const Result<Stroke> stroke = strokeOf(points, false);
+    if (!stroke || stroke->closed)
+        return {};
+    const Arrangement arrangement(level, stroke->strands);
+    Ancestry ancestry(arrangement);
+    std::vector<Loop> loops;
+    for (const Face face : newRooms(*stroke, arrangement, ancestry)) {
+        if (ancestry.ancestorOf(face))
+            continue;
+        std::set<const Cycle*> seen;
+        for (const Edge& edge : ancestry.faces().boundary(face))
+            if (const Cycle& cycle = ancestry.faces().cycleOf(edge); seen.insert(&cycle).second)
+                std::ranges::transform(cycle.edges, std::back_inserter(loops.emplace_back()),
+                                       [](const Edge& part) { return part.segment.from; });
+    }
+    return loops;
+}
 
 Result<SectorLevel> draw(const SectorLevel& level, std::span<const Point> points, bool closed) {
     const Result<Stroke> stroke = strokeOf(points, closed);
@@ -89,17 +127,10 @@ Result<SectorLevel> draw(const SectorLevel& level, std::span<const Point> points
     Rewrite rewrite(level);
 
     std::map<Face, SectorId> changes;
-    for (const std::vector<Face>& family : families(divided(arrangement, ancestry.faces()))) {
-        if (family.size() == 1)
-            continue;
-        const Face heir = heirOf(family, ancestry);
-        for (const Face face : family) {
-            const SectorId ancestor = ancestry.ancestorOf(face);
-            if (ancestor && face != heir && ancestor == ancestry.ancestorOf(heir))
-                changes[face] = rewrite.addSector(level.sectors()[ancestor], ancestor);
-            else if (!ancestor && face && newlyEnclosed(face, heir, stroke->closed, arrangement, ancestry))
-                changes[face] = addSectorLikeNeighbour(face, ancestry, rewrite);
-        }
+    for (const Face face : newRooms(*stroke, arrangement, ancestry)) {
+        const SectorId ancestor = ancestry.ancestorOf(face);
+        changes[face] = ancestor ? rewrite.addSector(level.sectors()[ancestor], ancestor)
+                                 : addSectorLikeNeighbour(face, ancestry, rewrite);
     }
     rewrite.labels = ancestry.labels(changes);
     return apply(arrangement, std::move(rewrite));

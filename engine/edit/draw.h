@@ -11,6 +11,13 @@ namespace sw::edit {
 /// where it began is closed.
 Result<SectorLevel> draw(const SectorLevel& level, std::span<const Point> points, bool closed);
 
+/// The corners of a polygon: clockwise for an outline, and anticlockwise for a hole in one.
+using Loop = std::vector<Point>;
+
+/// The void that `draw` fills for an open stroke, which can reach far from the stroke. There is none for one that ends
+/// where it began, since that fills only its own inside.
+std::vector<Loop> voidFilledBeyond(const SectorLevel& level, std::span<const Point> points);
+
 /// Turns all within the closed stroke into void: a pillar, or a bite out of a wall.
 Result<SectorLevel> carve(const SectorLevel& level, std::span<const Point> points);
 

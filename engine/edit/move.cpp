@@ -172,6 +172,7 @@ Result<SectorLevel> relay(const SectorLevel& level, std::span<const LineId> line
         strands.push_back({welded.segment(line), line, Wall::of(welded, line)});
     const Arrangement arrangement(welded, strands);
     Rewrite rewrite(welded);
+    rewrite.mends = true;
     rewrite.labels = Ancestry(arrangement).labels();
     return apply(arrangement, std::move(rewrite));
 }

@@ -17,14 +17,19 @@ public:
         return old ? ids_[old] : old;
     }
 
+    /// The record is to have this id, which is free.
+    void assign(Id<Record> old, Id<Record> id) {
+        to_.set(id, from_[old]);
+        ids_[old] = id;
+    }
+
 private:
     const Table<Record>& from_;
     Table<Record>& to_;
     std::map<Id<Record>, Id<Record>> ids_;
 };
 
-Result<std::vector<Strand>> strandsOf(const SectorLevel& clip, const Transform& how, Records& records) {
-    Renumbering<Sector> sectors(clip.sectors(), records.sectors);
+Result<std::vector<Strand>> strandsOf(const SectorLevel& clip, const Transform& how, Renumbering<Sector>& sectors) {
     Faces faces(clip.index());
     std::vector<Strand> strands;
     for (const auto& entry : clip.lines()) {
@@ -46,6 +51,22 @@ Result<std::vector<Strand>> strandsOf(const SectorLevel& clip, const Transform& 
         }
     }
     return strands;
+}
+
+/// `sectors` adds to the records of `rewrite`, which is used up.
+Result<SectorLevel> lay(const SectorLevel& level, const SectorLevel& clip, const Transform& how,
+                        Renumbering<Sector>& sectors, Rewrite& rewrite) {
+    const Result<std::vector<Strand>> strands = strandsOf(clip, how, sectors);
+    if (!strands)
+        return failure(strands);
+    Box covered;
+    for (const Strand& strand : *strands)
+        covered.include(strand.segment.box());
+
+    const Arrangement arrangement(level, *strands);
+    Ancestry ancestry(arrangement, std::array{covered});
+    rewrite.labels = ancestry.labels(ancestry.paintedFaces());
+    return apply(arrangement, std::move(rewrite));
 }
 
 } // namespace
@@ -86,17 +107,21 @@ Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& clip, con
         if (thing->type != doom::kPlayerStart || !hasStart)
             rewrite.records.things.add(*thing);
     }
-    const Result<std::vector<Strand>> strands = strandsOf(clip, how, rewrite.records);
-    if (!strands)
-        return failure(strands);
-    Box covered;
-    for (const Strand& strand : *strands)
-        covered.include(strand.segment.box());
+    Renumbering<Sector> sectors(clip.sectors(), rewrite.records.sectors);
+    return lay(level, clip, how, sectors, rewrite);
+}
 
-    const Arrangement arrangement(level, *strands);
-    Ancestry ancestry(arrangement, std::array{covered});
-    rewrite.labels = ancestry.labels(ancestry.paintedFaces());
-    return apply(arrangement, std::move(rewrite));
+Result<SectorLevel> putBack(const SectorLevel& rest, const SectorLevel& whole, std::span<const LineId> lines,
+                            const Transform& how) {
+    const SectorLevel clip = copy(whole, lines, {});
+    Rewrite rewrite(rest);
+    Renumbering<Sector> sectors(clip.sectors(), rewrite.records.sectors);
+    // The clip's lines are numbered as they were listed.
+    for (std::uint32_t index = 0; index < lines.size(); ++index)
+        for (const bool back : {false, true})
+            if (const SectorId own = whole.sectorOf({lines[index], back}); own && !rest.sectors().contains(own))
+                sectors.assign(clip.sectorOf({{index}, back}), own);
+    return lay(rest, clip, how, sectors, rewrite);
 }
 
 } // namespace sw::edit

@@ -12,4 +12,9 @@ SectorLevel copy(const SectorLevel& level, std::span<const LineId> lines, std::s
 /// was. A level that has a player start gets no second one.
 Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& clip, const Transform& how);
 
+/// Pastes those lines of `whole` into `rest`, which is what was left of it when their sectors were lifted out. These
+/// keep their ids, and so their order, on which Doom's stairs and tagged specials depend.
+Result<SectorLevel> putBack(const SectorLevel& rest, const SectorLevel& whole, std::span<const LineId> lines,
+                            const Transform& how);
+
 } // namespace sw::edit

@@ -3,6 +3,9 @@
 #include "edit/move.h"
 #include "edit/rewrite.h"
 #include "edit/topology.h"
+#include "level/diff.h"
+
+#include <tuple>
 
 namespace sw::edit {
 namespace {
@@ -30,16 +33,28 @@ void spread(const SectorLevel& level, std::vector<VertexId> seeds, std::map<Vert
     }
 }
 
+/// The line that is missed least if it shrinks to nothing comes first. A wall goes before a two-sided line, so that
+/// the way between two sectors stays open.
+auto worthOf(const SectorLevel& level, LineId line) {
+    return std::tuple(Wall::of(level, line).acts(), isPortal(level, line), level.segment(line).length());
+}
+
+/// Each vertex slides along one of its lines to the nearest vertex that stays, and takes its other lines with it.
 Result<SectorLevel> collapseVertices(const SectorLevel& level, std::set<VertexId> doomed) {
     std::erase_if(doomed, [&](VertexId vertex) { return !level.vertices().contains(vertex); });
     const auto isDoomed = [&](LineId, VertexId vertex) { return doomed.contains(vertex); };
-    std::vector<VertexId> anchors;
-    for (const VertexId vertex : doomed)
-        for (const LineId line : level.linesAt(vertex))
-            if (!doomed.contains(otherEnd(level, line, vertex)))
-                anchors.push_back(otherEnd(level, line, vertex));
     std::map<VertexId, Point> targets;
-    spread(level, anchors, targets, isDoomed);
+    std::vector<VertexId> outermost;
+    for (const VertexId vertex : doomed) {
+        std::vector<LineId> ways = level.linesAt(vertex);
+        std::erase_if(ways, [&](LineId line) { return doomed.contains(otherEnd(level, line, vertex)); });
+        if (ways.empty())
+            continue;
+        const LineId way = std::ranges::min(ways, {}, [&](LineId line) { return worthOf(level, line); });
+        targets[vertex] = level.vertices()[otherEnd(level, way, vertex)].at;
+        outermost.push_back(vertex);
+    }
+    spread(level, outermost, targets, isDoomed);
     for (const VertexId vertex : doomed)
         if (!targets.contains(vertex))
             spread(level, {vertex}, targets, isDoomed);
@@ -69,6 +84,26 @@ Result<SectorLevel> deletePortals(const SectorLevel& level, std::span<const Line
     return apply(arrangement, std::move(rewrite));
 }
 
+/// Whether every line that differs has its ends in the boxes that the lines at these vertices span.
+bool changesOnlyAround(const SectorLevel& before, const SectorLevel& after, std::span<const VertexId> vertices) {
+    SegmentIndex boxes; // Each as its diagonal.
+    for (const VertexId vertex : vertices) {
+        Box box = Box::around(before.vertices()[vertex].at);
+        for (const LineId line : before.linesAt(vertex))
+            box.include(before.segment(line).box());
+        boxes.insert({{box.low, box.high}, vertex.value});
+    }
+    const auto isNear = [&](Point p) {
+        bool found = false;
+        boxes.search([&](const Box& box) { return !found && box.contains(p); },
+                     [&](const SegmentIndex::Entry&) { found = true; });
+        return found;
+    };
+    return std::ranges::all_of(affectedLines(before, after.records()), [&](LineId line) {
+        return isNear(before.segment(line).from) && isNear(before.segment(line).to);
+    });
+}
+
 } // namespace
 
 Result<SectorLevel> deleteVertices(const SectorLevel& level, std::span<const VertexId> vertices) {
@@ -76,9 +111,9 @@ Result<SectorLevel> deleteVertices(const SectorLevel& level, std::span<const Ver
     for (const VertexId vertex : vertices)
         if (const std::vector<LineId> lines = level.linesAt(vertex); lines.size() != 2)
             branches.insert(branches.end(), lines.begin(), lines.end());
-    return deletePortals(level, branches).and_then([&](const SectorLevel& pruned) {
-        return collapseVertices(pruned, {vertices.begin(), vertices.end()});
-    });
+    const Result<SectorLevel> pruned = deletePortals(level, branches);
+    const bool staysLocal = pruned && changesOnlyAround(level, *pruned, vertices);
+    return collapseVertices(staysLocal ? *pruned : level, {vertices.begin(), vertices.end()});
 }
 
 Result<SectorLevel> deleteLines(const SectorLevel& level, std::span<const LineId> lines) {

@@ -6,7 +6,8 @@
 
 namespace sw::edit {
 
-/// The walls on either side of a vertex become one. Two-sided lines that branch there go, as by `deleteLines`.
+/// The walls on either side of a vertex become one, and nothing changes outside the box of its lines. Two-sided lines
+/// that branch there go, as by `deleteLines`, if that keeps within the box. Otherwise they end at the next vertex.
 Result<SectorLevel> deleteVertices(const SectorLevel& level, std::span<const VertexId> vertices);
 
 /// The larger of the faces beside a two-sided line takes in the other. A one-sided wall shrinks to nothing, and its

@@ -15,8 +15,9 @@ const Piece::Part& leader(const Piece& piece, const Sectors& sectors) {
     return *std::ranges::max_element(piece.parts, {}, [&](const Piece::Part& part) {
         const std::optional<Wall>& wall = part.strand->wall;
         const bool frontSurvives = wall && wall->sides[0] && wall->sides[0]->sector == sectors[part.reversed];
-        const bool acts = wall && (wall->special != 0 || wall->extras.number("special") != 0);
-        return std::tuple(wall.has_value(), acts, frontSurvives, ~part.strand->source.value);
+        const bool hasSpecial = wall && (wall->special != 0 || wall->extras.number("special") != 0);
+        return std::tuple(wall.has_value(), hasSpecial, wall && wall->acts(), frontSurvives,
+                          ~part.strand->source.value);
     });
 }
 
@@ -81,9 +82,15 @@ public:
             write(piece, arrangement_.edgeOf(piece).id.line);
 
         std::set<LineId> relabelled = rewrite_.dropped;
-        for (const auto& [edge, sector] : rewrite_.labels)
-            if (!arrangement_.piece(edge.line) && level_.sectorOf(edge) != sector)
-                relabelled.insert(edge.line);
+        for (const auto& [edge, sector] : rewrite_.labels) {
+            if (arrangement_.piece(edge.line) || level_.sectorOf(edge) == sector)
+                continue;
+            if (leaks(edge, sector))
+                return refused("the lines here cross, or their sector is unclosed or mixed, so this would also change "
+                               "the line at {}; mend that first",
+                               describe(level_.segment(edge).from));
+            relabelled.insert(edge.line);
+        }
         for (const LineId line : relabelled) {
             if (arrangement_.piece(line))
                 continue;
@@ -91,10 +98,17 @@ public:
             records_.lines.erase(line);
             write({strand.segment, {{&strand}}}, line);
         }
-        return checked(settle(level_, std::move(records_)));
+        std::ranges::sort(remnants_);
+        return checked(settle(level_, std::move(records_), remnants_));
     }
 
 private:
+    /// In a sound map, only a stroke that divides a face changes the label of a side that is away from it.
+    bool leaks(HalfEdge edge, SectorId label) const {
+        return !rewrite_.mends && !rewrite_.models.contains(label) &&
+               arrangement_.isAwayFromStrands(level_.segment(edge));
+    }
+
     /// Where a moved vertex lands on one that stayed, the one that stayed lives on.
     void noteEnds(const Strand& strand) {
         const Linedef& line = level_.lines()[strand.source];
@@ -168,6 +182,17 @@ private:
                });
     }
 
+    /// The part whose line lives on as the piece, under its id: the leader, or else one that has no other piece.
+    const Piece::Part* survivor(const Piece& piece, const Piece::Part& lead) const {
+        if (lead.strand->source && !records_.lines.contains(lead.strand->source))
+            return &lead;
+        const auto whole = std::ranges::find_if(piece.parts, [&](const Piece::Part& part) {
+            return part.strand->source && part.strand->segment.sorted() == piece.segment &&
+                   !records_.lines.contains(part.strand->source);
+        });
+        return whole == piece.parts.end() ? nullptr : &*whole;
+    }
+
     void write(const Piece& piece, LineId key) {
         const Sectors sectors{labelOf({key, false}), labelOf({key, true})};
         if ((!sectors[0] && !sectors[1]) || rewrite_.dropped.contains(key) || becameIdle(piece, sectors))
@@ -194,16 +219,27 @@ private:
             line.flags |= twoSided ? doom::kTwoSided : doom::kBlocking;
         }
 
-        const bool keepsId = source && !records_.lines.contains(source);
+        const Piece::Part* old = survivor(piece, lead);
         for (const bool back : {false, true})
-            if (keepsId && sectors[back != flip])
-                line.side(back) = level_.lines()[source].side((back != flip) != lead.reversed);
-        const LineId id = keepsId ? source : LineId{records_.lines.idLimit()};
+            if (old && sectors[back != flip])
+                line.side(back) = level_.lines()[old->strand->source].side((back != flip) != old->reversed);
+        const LineId id = old ? old->strand->source : LineId{records_.lines.idLimit()};
         records_.lines.set(id, line);
         for (const bool back : {false, true})
             if (sectors[back != flip])
                 putSidedef(level_, records_, {id, back}, sidedefFor(piece, back != flip, sectors));
         written_[id] = source && stayed(source) ? source : LineId{};
+        if (source && piece.parts.size() == 1 && hasSameSectors(lead, sectors))
+            remnants_.push_back(id);
+    }
+
+    /// Whether the sectors beside a part of an old line are equal to those that the line had.
+    bool hasSameSectors(const Piece::Part& part, const Sectors& sectors) const {
+        return std::ranges::all_of(bothSidesOf(part.strand->source), [&](HalfEdge edge) {
+            const Sector* old = level_.sectors().find(level_.sectorOf(edge));
+            const Sector* now = records_.sectors.find(sectors[edge.back != part.reversed]);
+            return old && now ? *old == *now : old == now;
+        });
     }
 
     /// Rounding cannot make lines collide, except near vertices with fractional coordinates.
@@ -242,6 +278,7 @@ private:
     const std::set<LineId> moved_ = movedSources();
     std::map<Point, VertexId> vertices_;
     std::map<SectorId, Material> walls_;
+    std::vector<LineId> remnants_;
     std::map<LineId, LineId> written_; ///< To the line that it is a part of, if that one stayed in its place.
 };
 

@@ -103,13 +103,14 @@ void putSidedef(const SectorLevel& level, Records& records, HalfEdge edge, const
         records.lines.modify(edge.line).side(edge.back) = records.sides.add(side);
 }
 
-SectorLevel settle(const SectorLevel& before, Records changed) {
+SectorLevel settle(const SectorLevel& before, Records changed, std::span<const LineId> remnants) {
     const SectorLevel raw = before.with(std::move(changed));
     std::vector<LineId> lines = affectedLines(before, raw.records());
     for (const SectorId sector : raw.sectors().changedSince(before.sectors()))
         for (const HalfEdge edge : raw.edgesOf(sector))
             lines.push_back(edge.line);
     sortUnique(lines);
+    std::erase_if(lines, [&](LineId line) { return std::ranges::binary_search(remnants, line); });
     Records records = raw.records();
     dressRisers(before, raw, lines, records);
 

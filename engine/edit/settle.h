@@ -15,7 +15,8 @@ Material wallMaterialOf(const SectorLevel& level, SectorId sector);
 void putSidedef(const SectorLevel& level, Records& records, HalfEdge edge, const Sidedef& side);
 
 /// The level with the changed records, less the vertices, sidedefs and sectors that the change left unused. Risers
-/// that it exposed get a material.
-SectorLevel settle(const SectorLevel& before, Records changed);
+/// that it exposed get a material. `remnants`, in order, are parts of old lines whose risers are no newer than those
+/// were.
+SectorLevel settle(const SectorLevel& before, Records changed, std::span<const LineId> remnants = {});
 
 } // namespace sw::edit

@@ -1,6 +1,7 @@
 #include "geometry/snap_rounding.h"
 
 #include <set>
+#include <utility>
 
 namespace sw {
 namespace {
@@ -13,6 +14,17 @@ bool endsAt(const Segment& segment, Point p) {
 
 bool bendsTo(const Segment& segment, Point centre) {
     return !endsAt(segment, centre) && entersPixel(segment, centre);
+}
+
+/// Whether a place beside a segment is on the segment's route, or on the other side of it.
+bool sweepsOver(std::span<const Point> route, Point p) {
+    const Segment whole{route.front(), route.back()};
+    const auto progress = [&](Point corner) { return dot(corner - whole.from, whole.direction()); };
+    const auto next = std::ranges::lower_bound(route, progress(p), {}, progress);
+    if (next == route.begin() || next == route.end())
+        return true;
+    const int side = sideOf({*(next - 1), *next}, p);
+    return side == 0 || side != sideOf(whole, p);
 }
 
 class Snapper {
@@ -34,22 +46,16 @@ public:
 
     std::optional<Routes> finish() {
         while (!pending_.empty()) {
-            const Point centre = pending_.back();
-            pending_.pop_back();
-            inPixel(centre, [&](const Entry& entry) {
-                if (bendsTo(entry.segment, centre))
-                    bend(entry, centre);
-            });
+            for (const Point centre : std::exchange(pending_, {}))
+                inPixel(centre, [&](const Entry& entry) {
+                    if (bendsTo(entry.segment, centre))
+                        bend(entry, centre);
+                });
+            for (const std::uint32_t key : std::exchange(newlyBent_, {}))
+                settleRoute(routes_[key]);
         }
         if (pastLimits())
             return std::nullopt;
-        for (auto& [key, corners] : routes_) {
-            const Segment whole{corners[0], corners[1]};
-            corners.erase(corners.begin() + 1);
-            std::ranges::sort(corners.begin() + 1, corners.end(), {},
-                              [&](Point p) { return std::pair(dot(p - whole.from, whole.direction()), p); });
-            corners.push_back(whole.to);
-        }
         return std::move(routes_);
     }
 
@@ -92,16 +98,22 @@ private:
             pending_.push_back(centre);
     }
 
-    /// Until `finish`, a route holds the segment's two ends and then its other corners in any order.
     void bend(const Entry& entry, Point centre) {
-        const auto [route, first] = routes_.try_emplace(entry.key, std::vector{entry.segment.from, entry.segment.to});
-        route->second.push_back(centre);
+        std::vector<Point>& route =
+            routes_.try_emplace(entry.key, std::vector{entry.segment.from, entry.segment.to}).first->second;
+        route.insert(route.end() - 1, centre);
+        newlyBent_.insert(entry.key);
         ++cuts_;
-        if (!first)
-            return;
-        along(entry.segment, kUnit / 2, [&](const Entry& other) {
+    }
+
+    /// Puts the corners in order, and heats the vertices that are in the way.
+    void settleRoute(std::vector<Point>& route) {
+        const Segment whole{route.front(), route.back()};
+        std::ranges::sort(route.begin() + 1, route.end() - 1, {},
+                          [&](Point p) { return std::pair(dot(p - whole.from, whole.direction()), p); });
+        along(whole, kUnit / 2, [&](const Entry& other) {
             for (const Point end : {other.segment.from, other.segment.to})
-                if (bendsTo(entry.segment, end))
+                if (bendsTo(whole, end) && sweepsOver(route, end))
                     heat(end);
         });
     }
@@ -110,6 +122,7 @@ private:
     std::uint32_t firstFresh_;
     std::set<Point> hot_;
     std::vector<Point> pending_;
+    std::set<std::uint32_t> newlyBent_;
     Routes routes_;
     std::size_t cuts_ = 0;
     std::size_t comparisons_ = 0;

@@ -20,7 +20,7 @@ inline constexpr std::size_t kMaxComparisons = 20'000'000;
 ///
 /// A pixel turns hot where a fresh segment crosses anything or passes through a vertex, and where it ends beside
 /// an old segment. Whatever enters a hot pixel is bent through its centre. A bent segment must not sweep over a
-/// vertex, so the pixels of the vertices that it passes turn hot in turn. All else stays exactly as it is.
+/// vertex, so where it would, that pixel turns hot in turn. All else stays exactly as it is.
 /// Nothing where that takes more cuts or comparisons than the limits allow.
 std::optional<Routes> snapRound(const SegmentIndex& all, std::span<const SegmentIndex::Entry> fresh);
 

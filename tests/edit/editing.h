@@ -43,6 +43,16 @@ inline std::optional<int> floorAt(const SectorLevel& level, int x, int y) {
     return sector ? std::optional<int>(sector->floor) : std::nullopt;
 }
 
+/// They must exist.
+inline std::vector<VertexId> verticesAt(const SectorLevel& level, const std::vector<Point>& places) {
+    std::vector<VertexId> found;
+    for (const auto& [id, vertex] : level.vertices())
+        if (std::ranges::count(places, vertex.at) > 0)
+            found.push_back(id);
+    REQUIRE(found.size() == places.size());
+    return found;
+}
+
 /// The line between two corners, which must exist.
 inline LineId lineBetween(const SectorLevel& level, int x1, int y1, int x2, int y2) {
     const Segment wanted = Segment{Point::units(x1, y1), Point::units(x2, y2)}.sorted();

@@ -10,15 +10,6 @@ using edit::Transform;
 
 namespace {
 
-std::vector<VertexId> verticesAt(const SectorLevel& level, const std::vector<Point>& places) {
-    std::vector<VertexId> found;
-    for (const auto& [id, vertex] : level.vertices())
-        if (std::ranges::count(places, vertex.at) > 0)
-            found.push_back(id);
-    REQUIRE(found.size() == places.size());
-    return found;
-}
-
 SectorLevel moved(const SectorLevel& level, const std::vector<Point>& places, int east, int north) {
     return sound(edit::transform(level, verticesAt(level, places), {}, Transform::shiftBy(Point::units(east, north))));
 }

@@ -3,8 +3,11 @@
 
 #include "edit/draw.h"
 #include "edit/paste.h"
+#include "edit/prefabs.h"
 #include "edit/remove.h"
+#include "edit/topology.h"
 #include "support/catch.h"
+#include "support/footprint.h"
 
 #include <random>
 #include <set>
@@ -12,8 +15,9 @@
 namespace sw::test {
 
 struct Edit {
+    std::string_view name;
     Result<SectorLevel> result;
-    Box footprint;
+    Footprint footprint;
 };
 
 class Monkey {
@@ -35,6 +39,15 @@ public:
                            : paste(level, area);
     }
 
+    /// Also prefabs, and the commands on a line or a sector.
+    Edit anyEdit(const SectorLevel& level, const Box& area) {
+        const std::vector<LineId> lines = level.linesIn(area);
+        const int kind = lines.empty() ? 0 : upTo(5);
+        if (kind < 4)
+            return edit(level, area);
+        return kind == 4 ? prefab(level, area) : command(level, lines[upTo(lines.size() - 1)], area);
+    }
+
     /// Gives every sector a floor of its own, so that a wrong label shows.
     SectorLevel varied(const SectorLevel& level) {
         Records records = level.records();
@@ -43,32 +56,45 @@ public:
         return level.with(records);
     }
 
-    /// Sample points outside the footprint, which has a margin for lines that rounding bent.
-    void expectUnchangedOutside(const SectorLevel& before, const Edit& edit, const Box& around) {
-        const auto heights = [](const SectorLevel& level, Point p) {
-            const Sector* sector = level.sectors().find(level.sectorAt(p));
-            return sector ? std::optional(std::pair(sector->floor, sector->ceiling)) : std::nullopt;
-        };
-        for (int sample = 0; sample < 20; ++sample) {
-            const Point p = pointIn(around) + Point{kUnit / 3, kUnit / 7};
-            const auto besideP = [&](LineId line) { return distance(p, nearestOn(before.segment(line), p)) < 1; };
-            if (edit.footprint.grown(kUnit).contains(p) ||
-                std::ranges::any_of(before.linesIn(Box::around(p, kUnit)), besideP))
-                continue;
-            // An open stroke can enclose void far from itself.
-            if (heights(before, p) != heights(*edit.result, p) && (heights(before, p) || !openStroke_))
-                FAIL("the heights changed at " << describe(p));
-        }
-    }
-
 private:
     Edit stroke(const SectorLevel& level, const Box& area, int kind) {
         std::vector<Point> corners(3 + upTo(3));
-        Box footprint;
+        Box box;
         for (Point& corner : corners)
-            footprint.include(corner = pointIn(area));
-        openStroke_ = kind == 3;
-        return {kind == 4 ? edit::carve(level, corners) : edit::draw(level, corners, kind != 3), footprint};
+            box.include(corner = pointIn(area));
+        if (kind == 4)
+            return {"carve", edit::carve(level, corners), {box}};
+        if (kind == 3)
+            return {
+                "open stroke", edit::draw(level, corners, false), {box, true, edit::voidFilledBeyond(level, corners)}};
+        return {"closed stroke", edit::draw(level, corners, true), {box, true}};
+    }
+
+    Edit prefab(const SectorLevel& level, const Box& area) {
+        const Point from = pointIn(area);
+        const Point to = pointIn({from + Point::units(2, 2), area.high + Point::units(2, 2)});
+        if (upTo(1) == 0)
+            return {"door", edit::door(level, {from, to}), {{from, to}}};
+        return {"stairs", edit::stairs(level, from, to, 2, 8), {{from, to}}};
+    }
+
+    Edit command(const SectorLevel& level, LineId line, const Box& area) {
+        const Linedef& record = level.lines()[line];
+        const SectorId sector = level.sectorOf({line, false});
+        switch (upTo(3)) {
+        case 0: return {"delete sector", edit::deleteSectors(level, std::array{sector}), {level.boundsOf(sector)}};
+        case 1: {
+            Box box = reachOf(level, std::array{record.from, record.to});
+            if (record.back) // One sector takes in the other.
+                for (const HalfEdge edge : bothSidesOf(line))
+                    box.include(level.boundsOf(level.sectorOf(edge)));
+            return {"delete line", edit::deleteLines(level, std::array{line}), {box}};
+        }
+        default: {
+            const Point near = nearestOn(level.segment(line), pointIn(area));
+            return {"split", edit::splitLine(level, line, near), {Box::around(near.rounded())}};
+        }
+        }
     }
 
     std::vector<VertexId> someVertices(const SectorLevel& level, const Box& area) {
@@ -76,7 +102,6 @@ private:
         std::set<VertexId> chosen;
         for (int count = upTo(3); count >= 0; --count)
             chosen.insert(level.lines()[lines[upTo(lines.size() - 1)]].from);
-        openStroke_ = false;
         return {chosen.begin(), chosen.end()};
     }
 
@@ -101,19 +126,12 @@ private:
         Box footprint = reachOf(level, vertices);
         for (const VertexId vertex : vertices)
             footprint.include(*how(level.vertices()[vertex].at));
-        return {edit::transform(level, vertices, {}, how), footprint};
+        return {"move", edit::transform(level, vertices, {}, how), {footprint}};
     }
 
     Edit erase(const SectorLevel& level, const Box& area) {
         const std::vector<VertexId> vertices = someVertices(level, area);
-        Box footprint = reachOf(level, vertices);
-        // Sectors merge where a line between them goes.
-        for (const VertexId vertex : vertices)
-            for (const LineId line : level.linesAt(vertex).size() == 2 ? std::vector<LineId>() : level.linesAt(vertex))
-                for (const bool back : {false, true})
-                    for (const HalfEdge edge : level.edgesOf(level.sectorOf({line, back})))
-                        footprint.include(level.segment(edge).box());
-        return {edit::deleteVertices(level, vertices), footprint};
+        return {"delete vertices", edit::deleteVertices(level, vertices), {reachOf(level, vertices)}};
     }
 
     Edit paste(const SectorLevel& level, const Box& area) {
@@ -123,12 +141,10 @@ private:
         Box footprint;
         for (const auto& entry : clip.vertices())
             footprint.include(*how(entry.second.at));
-        openStroke_ = false;
-        return {edit::paste(level, clip, how), footprint};
+        return {"paste", edit::paste(level, clip, how), {footprint}};
     }
 
     std::mt19937 random_;
-    bool openStroke_ = false;
 };
 
 } // namespace sw::test
