@@ -41,7 +41,7 @@ Result<SectorLevel> runScript(SectorLevel level, const std::vector<Step>& steps,
         if (done)
             continue;
         const auto refusal =
-            refused("{}: line {}: {} refused: {}", options.script, step.line, step.name, done.error().message);
+            refused("{}: {}: {} refused: {}", options.script, step.place(), step.name, done.error().message);
         if (!options.keepGoing)
             return refusal;
         say("warning", refusal.value().message);

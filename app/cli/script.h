@@ -1,4 +1,4 @@
-// Edit scripts: one JSON object a line. All of a script is read before any of it runs.
+// Edit scripts: JSON objects, one after another or in an array. All of a script is read before any of it runs.
 #pragma once
 
 #include "operations.h"
@@ -9,12 +9,15 @@ struct Step {
     std::size_t line = 0;
     std::string_view name;
     Operation operation;
+    std::size_t numberInArray = 0; ///< From 1, or 0 outside an array. A whole array may be on one line.
 
     bool isUndo() const { return !operation; }
+    /// For messages: "line 3", or "line 1, operation 3".
+    std::string place() const;
 };
 
-/// `rest` is UTF-8. Errors name the line.
-Result<std::vector<Step>> parseScript(std::string_view rest);
+/// `text` is UTF-8. Errors name the line.
+Result<std::vector<Step>> parseScript(std::string_view text);
 /// Errors name the script and the line.
 Result<std::vector<Step>> readScript(const std::string& path);
 

@@ -95,7 +95,7 @@ TEST_CASE("a faulty or refused script line is named, and the output stays as it 
         {2, R"({"op": "draw", "points": [[0,0], [40000,0]]})", "from -32768 to 32767"},
         {2, R"({"op": "draw", "points": [0,0]})", "[x, y]"},
         {2, R"({"op": "draw", )", "cut short"},
-        {2, "[]", "expected an object"},
+        {2, "[7]", "expected an object"},
         {1, R"({"op": "sector", "at": [-5,-5], "floor": 8})", "sector refused: there is no sector at (-5, -5)"},
         {1, R"({"op": "line", "at": [64,128], "tag": 8})", "no line is within"},
         {1, R"({"op": "line", "at": [0,0], "tag": 8})", "several lines"},

@@ -39,17 +39,21 @@ std::string causeOf(std::string_view what) {
 
 class JsonDocument::Builder : public nlohmann::json::json_sax_t {
 public:
-    Builder(std::string_view text, std::size_t firstLine) : text_(text), line_(firstLine) {}
+    Builder(std::string_view text, TextPlace& place) : text_(text), place_(place) {}
 
-    Result<JsonDocument> run() {
+    enum class Extent { WholeText, OneValue };
+
+    Result<JsonDocument> run(Extent extent) {
         const Cursor end{text_.data() + text_.size(), &reached_};
-        if (!nlohmann::json::sax_parse(Cursor{reached_, &reached_}, end, this))
+        if (!nlohmann::json::sax_parse(Cursor{reached_, &reached_}, end, this, nlohmann::json::input_format_t::json,
+                                       extent == Extent::WholeText))
             return badInput("{}", fault_);
         // The parser takes a zero byte for the end.
         if (reached_[-1] == '\0') {
             fail("not valid JSON: a zero byte follows the value");
             return badInput("{}", fault_);
         }
+        place_.advance(text_, consumed());
         return std::move(document_);
     }
 
@@ -70,26 +74,21 @@ public:
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
     bool parse_error(std::size_t position, const std::string&, const nlohmann::detail::exception& error) override {
-        if (position > text_.size())
+        if (start_ + position > text_.size())
             return fail("the JSON is cut short: it ends in the middle of a value");
         return fail("not valid JSON: " + causeOf(error.what()));
     }
 
 private:
     /// Up to the last character read, which after a number is already the next one.
-    void countLines() {
-        for (; counted_ + 1 < reached_; ++counted_) {
-            if (*counted_ == '\n' || (*counted_ == '\r' && counted_[1] != '\n')) {
-                ++line_;
-                lineStart_ = counted_ + 1;
-            }
-        }
-    }
+    void countLines() { place_.advance(text_, std::max<std::size_t>(consumed(), 1) - 1); }
+    std::size_t consumed() const { return static_cast<std::size_t>(reached_ - text_.data()); }
 
     bool fail(std::string_view cause) {
         countLines();
-        const auto column = std::count_if(lineStart_, reached_, [](char byte) { return (byte & 0xC0) != 0x80; });
-        fault_ = fmt::format("line {}, column {}: {}", line_, column, cause);
+        const auto column =
+            std::count_if(text_.data() + place_.lineOffset, reached_, [](char byte) { return (byte & 0xC0) != 0x80; });
+        fault_ = fmt::format("line {}, column {}: {}", place_.line, column, cause);
         return false;
     }
 
@@ -100,7 +99,7 @@ private:
             return fail(fmt::format("more keys and values than the limit of {}", kMaxJsonValues));
         countLines();
         document_.tokens_.push_back(
-            {kind, static_cast<std::uint32_t>(line_), count() + 1, static_cast<std::uint32_t>(length), number});
+            {kind, static_cast<std::uint32_t>(place_.line), count() + 1, static_cast<std::uint32_t>(length), number});
         return true;
     }
 
@@ -118,17 +117,21 @@ private:
     }
 
     std::string_view text_;
-    std::size_t line_;
-    const char* reached_ = text_.data();
-    const char* counted_ = text_.data();
-    const char* lineStart_ = text_.data();
+    TextPlace& place_;
+    std::size_t start_ = place_.offset; ///< The parser counts from here.
+    const char* reached_ = text_.data() + place_.offset;
     std::vector<std::uint32_t> open_;
     JsonDocument document_;
     std::string fault_;
 };
 
-Result<JsonDocument> JsonDocument::parse(std::string_view text, std::size_t firstLine) {
-    return Builder(text, firstLine).run();
+Result<JsonDocument> JsonDocument::parse(std::string_view text) {
+    TextPlace start;
+    return Builder(text, start).run(Builder::Extent::WholeText);
+}
+
+Result<JsonDocument> JsonDocument::parseNext(std::string_view text, TextPlace& place) {
+    return Builder(text, place).run(Builder::Extent::OneValue);
 }
 
 JsonValue JsonDocument::root() const {

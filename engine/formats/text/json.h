@@ -1,6 +1,7 @@
 // Parsed JSON that remembers its line numbers, for messages that name a place.
 #pragma once
 
+#include "formats/text/lines.h"
 #include "level/error.h"
 
 #include <deque>
@@ -14,8 +15,10 @@ class JsonValue;
 
 class JsonDocument {
 public:
-    /// `text` is UTF-8, and starts on line `firstLine` of its file.
-    static Result<JsonDocument> parse(std::string_view text, std::size_t firstLine = 1);
+    /// `text` is UTF-8.
+    static Result<JsonDocument> parse(std::string_view text);
+    /// Reads the one object or array that starts at `place`, and moves `place` past it.
+    static Result<JsonDocument> parseNext(std::string_view text, TextPlace& place);
 
     /// Lasts while this document stays where it is.
     JsonValue root() const;

@@ -14,4 +14,22 @@ inline std::string_view takeLine(std::string_view& text) {
     return line;
 }
 
+/// How far a text has been read.
+struct TextPlace {
+    /// Moves on to `end`, counting the lines of `text` on the way.
+    void advance(std::string_view text, std::size_t end) {
+        for (std::size_t at = offset; at < end; ++at) {
+            if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n"))) {
+                ++line;
+                lineOffset = at + 1;
+            }
+        }
+        offset = std::max(offset, end);
+    }
+
+    std::size_t offset = 0;
+    std::size_t line = 1;
+    std::size_t lineOffset = 0; ///< Where that line starts.
+};
+
 } // namespace sw::formats
