@@ -43,9 +43,12 @@ Result<edit::Patch> takeCellsFromClipboard() {
     const QString text = QGuiApplication::clipboard()->text().remove(QChar::ByteOrderMark);
     if (text.contains(toQString(formats::kLevelFormatName)))
         return badInput("the clipboard holds a level, not cells of a maze");
+    const Result<std::string> resolved = formats::resolveDigits(text.toStdString());
+    if (!resolved)
+        return failure("the clipboard", resolved);
     edit::Patch patch;
     std::size_t width = 0;
-    for (const QString& line : text.split(QRegularExpression("[\r\n]"), Qt::SkipEmptyParts)) {
+    for (const QString& line : toQString(*resolved).split(QRegularExpression("[\r\n]"), Qt::SkipEmptyParts)) {
         if (line.size() > Maze::kMaxSize || patch.size() == Maze::kMaxSize)
             return badInput("the clipboard's text is larger than {0} by {0} cells", Maze::kMaxSize);
         const Result<std::vector<Cell>> row = formats::parseMazeRow(line.toStdString());

@@ -89,6 +89,13 @@ void checkCounts(const Maze& maze, const game::Playability& found, Problems& pro
                             areaOf(maze, {found.secondStart})});
     if (found.pellets == 0)
         problems.push_back({Severity::Error, "no-pellet", "there is no pellet, so the game cannot be won; paint some"});
+    if (const Cells starts = maze.find(Cell::Ghost); starts.size() > kMaxGhosts)
+        problems.push_back(
+            {Severity::Warning, "too-many-ghosts",
+             fmt::format("there are {} ghost starts, but at most {} ghosts play; erase the one at {} and "
+                         "those after it, or paint walls if walls were meant",
+                         starts.size(), kMaxGhosts, describe(starts[kMaxGhosts])),
+             areaOf(maze, {starts[kMaxGhosts]})});
 }
 
 void checkPellets(const Maze& maze, const game::LeeWave& player, Problems& problems) {

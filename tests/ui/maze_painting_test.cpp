@@ -3,6 +3,7 @@
 #include "edit/paint.h"
 #include "formats/level_file.h"
 #include "rig.h"
+#include "ui/clipboard.h"
 #include "ui/problems/problems_panel.h"
 
 #include <QApplication>
@@ -175,6 +176,8 @@ TEST_CASE("maze: rows of text paste as cells, and other text is refused with its
     rig.dab({5, 5});
     CHECK(edit::lift(rig.maze(), {{4, 4}, 3, 2}) ==
           edit::Patch{{Cell::PowerPellet, Cell::Wall, Cell::Pellet}, {Cell::Ghost, Cell::Empty, Cell::Empty}});
+    QApplication::clipboard()->setText("11\n01");
+    CHECK(must(ui::takeCellsFromClipboard()) == edit::Patch{{Cell::Wall, Cell::Wall}, {Cell::Empty, Cell::Wall}});
     QApplication::clipboard()->setText("%%\r\n%x");
     rig.keys("Ctrl+V");
     CHECK(rig.notice().find("row 2: \"x\" in column 2") != std::string::npos);

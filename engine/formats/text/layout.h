@@ -7,7 +7,8 @@
 
 namespace sw::formats {
 
-/// `text` is UTF-8. The maze has the default rules. The error names the line and the column.
+/// `text` is UTF-8. The maze has the Arcade rules, with as many ghosts as it draws. The error names the line and the
+/// column.
 Result<Maze> parseLayout(std::string_view text);
 
 /// Warns of what would not be read back.

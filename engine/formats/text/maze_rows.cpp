@@ -2,6 +2,7 @@
 
 #include "formats/text/json.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace sw::formats {
@@ -45,6 +46,28 @@ Result<std::vector<Cell>> parseMazeRow(std::string_view row) {
                         jsonString(row.substr(at, length)), at + 1);
     }
     return cells;
+}
+
+Result<std::string> resolveDigits(std::string_view text) {
+    std::string resolved(text);
+    const bool onesAreWalls = text.find_first_of("%#") == std::string_view::npos && std::ranges::count(text, '1') > 1;
+    if (onesAreWalls) {
+        std::ranges::replace(resolved, '1', '%');
+        std::ranges::replace(resolved, '0', ' ');
+    }
+    const int mostOfOneDigit = onesAreWalls ? 1 : kMaxGhosts;
+    for (const char digit : {'1', '2', '3', '4'}) {
+        const auto count = std::ranges::count(resolved, digit);
+        if (count <= mostOfOneDigit)
+            continue;
+        TextPlace first;
+        first.advance(resolved, resolved.find(digit));
+        return badInput(
+            "line {}: \"{}\" in column {} would be a ghost, but there are {} of it; use % (wall), . (pellet), "
+            "o (power pellet), G (ghost) or a space",
+            first.line, digit, first.offset - first.lineOffset + 1, count);
+    }
+    return resolved;
 }
 
 } // namespace sw::formats

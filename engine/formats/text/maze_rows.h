@@ -12,4 +12,8 @@ std::vector<std::string> mazeRows(const Maze& maze);
 /// The error names the column.
 Result<std::vector<Cell>> parseMazeRow(std::string_view row);
 
+/// For text from elsewhere, where digits may be a grid's numbers and not ghosts. Where `1` is the only wall, it becomes
+/// `%` and `0` a space. A digit that stands too often to be a ghost's number is an error.
+Result<std::string> resolveDigits(std::string_view text);
+
 } // namespace sw::formats
