@@ -82,14 +82,15 @@ Result<std::vector<BoardMaze>> mazesInSaves(ByteView saves) {
         return badInput("the save sectors were written by newer firmware; open them with a newer Sectorwright");
     std::vector<BoardMaze> mazes;
     console::SavedMaze saved;
-    for (int slot = 0; slot < console::kMazeSlots; ++slot) {
-        if (!console::readSavedMaze(std::as_bytes(std::span(saves)), slot, saved))
-            continue;
-        const auto cells = std::span(saved.cells).first(static_cast<std::size_t>(saved.columns) * saved.rows);
-        mazes.push_back(
-            {fmt::format("My maze {}", slot + 1), Maze(saved.columns, saved.rows, cells).withRules(saved.rules)});
-    }
+    for (int slot = 0; slot < console::kMazeSlots; ++slot)
+        if (console::readSavedMaze(std::as_bytes(std::span(saves)), slot, saved))
+            mazes.push_back({fmt::format("My maze {}", slot + 1), unpackMaze(saved)});
     return mazes;
+}
+
+Maze unpackMaze(const console::SavedMaze& saved) {
+    const auto cells = std::span(saved.cells).first(static_cast<std::size_t>(saved.columns) * saved.rows);
+    return Maze(saved.columns, saved.rows, cells).withRules(saved.rules);
 }
 
 } // namespace sw::formats

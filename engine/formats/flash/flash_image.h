@@ -5,6 +5,10 @@
 #include "level/error.h"
 #include "level/maze.h"
 
+namespace sw::console {
+struct SavedMaze;
+}
+
 namespace sw::formats {
 
 inline constexpr std::uint32_t kFlashStart = 0x0800'0000;
@@ -41,5 +45,6 @@ struct BoardMaze {
 };
 /// The mazes that were edited on the board.
 Result<std::vector<BoardMaze>> mazesInSaves(ByteView saves);
+Maze unpackMaze(const console::SavedMaze& saved);
 
 } // namespace sw::formats
