@@ -1,6 +1,7 @@
 // All that the window works on: the open documents, the tools and the settings that they share.
 #pragma once
 
+#include "document/command_gate.h"
 #include "document/document.h"
 #include "document/previewer.h"
 #include "document/tools/tool.h"
@@ -49,6 +50,8 @@ public:
     void selectInItsMode(const Selection& selection);
     Previewer& previewer() { return previewer_; }
 
+    CommandGate& commands() { return commands_; }
+
     const Settings& settings() const { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change);
 
@@ -66,6 +69,7 @@ private:
     void cancelGesture();
 
     EditRunner runEdit_;
+    CommandGate commands_{*this};
     std::vector<std::unique_ptr<Document>> documents_;
     Document* active_ = nullptr;
     std::vector<std::unique_ptr<Tool>> tools_;

@@ -47,8 +47,12 @@ QAction* Actions::add(QMenu& menu, ActionSpec spec) {
     if (!spec.icon.empty())
         action->setIcon(icon(spec.icon));
     action->setShortcuts(parseKeys(spec.keys));
-    connect(action, &QAction::triggered, this, [this, run = spec.run] {
-        run();
+    connect(action, &QAction::triggered, this, [this, run = spec.run, enabled = spec.enabled] {
+        workspace_.commands().run([&] {
+            // What was typed in a field has only now counted, and may have left nothing to do.
+            if (!enabled || enabled())
+                run();
+        });
         refresh();
     });
     menu.addAction(action);

@@ -71,7 +71,7 @@ private:
     void refresh(const Entry& entry) const;
 
     QMainWindow& window_;
-    const editor::Workspace& workspace_;
+    editor::Workspace& workspace_;
     std::vector<QMenu*> menus_;
     std::set<QMenu*> submenus_; ///< Each shows while one of its actions does.
     std::vector<Entry> entries_;

@@ -10,10 +10,12 @@ DocumentTabs::DocumentTabs(editor::Workspace& workspace, FileCommands& files, Ac
     setTabsClosable(true);
     setExpanding(false);
     setFocusPolicy(Qt::NoFocus);
-    connect(this, &QTabBar::currentChanged, this,
-            [this](int index) { workspace_.activate(*workspace_.documents()[index]); });
-    connect(this, &QTabBar::tabCloseRequested, this,
-            [this, &files](int index) { files.close(*workspace_.documents()[index]); });
+    connect(this, &QTabBar::currentChanged, this, [this](int index) {
+        workspace_.commands().run([&] { workspace_.activate(*workspace_.documents()[index]); });
+    });
+    connect(this, &QTabBar::tabCloseRequested, this, [this, &files](int index) {
+        workspace_.commands().run([&] { files.close(*workspace_.documents()[index]); });
+    });
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         if (what & editor::Change::History)
             refresh();

@@ -4,11 +4,9 @@
 #include "window_parts.h"
 
 #include <QDialog>
-#include <QDropEvent>
 #include <QFile>
 #include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
 
 using namespace sw;
 using namespace sw::test;
@@ -20,18 +18,6 @@ formats::LevelFile opened(const QString& path) {
     INFO((file ? "" : file.error().message));
     REQUIRE(file.has_value());
     return *file;
-}
-
-bool drop(Rig& rig, const QUrl& url) {
-    QMimeData data;
-    data.setUrls({url});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
-    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    if (enter.isAccepted())
-        QCoreApplication::sendEvent(rig.window().windowHandle(), &release);
-    QCoreApplication::processEvents();
-    return enter.isAccepted();
 }
 
 void drawRoom(Rig& rig) {

@@ -3,9 +3,13 @@
 
 #include "rig.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QLabel>
+#include <QMimeData>
+#include <QWindow>
 
 namespace sw::test {
 
@@ -15,6 +19,19 @@ inline QDockWidget& dock(QWidget& window, const QString& id) {
 
 inline std::string tip(ui::MainWindow& window, const QString& id) {
     return window.registry()[id].toolTip().toStdString();
+}
+
+/// Returns whether the window took it.
+inline bool drop(Rig& rig, const QUrl& url) {
+    QMimeData data;
+    data.setUrls({url});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
+    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    if (enter.isAccepted())
+        QCoreApplication::sendEvent(rig.window().windowHandle(), &release);
+    QCoreApplication::processEvents();
+    return enter.isAccepted();
 }
 
 /// Finds a command in the shortcuts dialog, presses a key for it, and clicks buttons. Gives the message after the key.

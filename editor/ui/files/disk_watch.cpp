@@ -8,9 +8,8 @@
 #include "ui/progress.h"
 #include "ui/text.h"
 
-#include <QApplication>
+#include <QEvent>
 #include <QFileInfo>
-#include <QTimer>
 
 namespace sw::ui {
 
@@ -20,13 +19,11 @@ DiskWatch::DiskWatch(QWidget& window, editor::Workspace& workspace) : window_(wi
 
 bool DiskWatch::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto lookAtAll = [this] {
-        // By index, since files can be dropped on the window while a question is open.
-        for (std::size_t index = 0; index < workspace_.documents().size() && !QApplication::activeModalWidget();
-             ++index)
-            look(*workspace_.documents()[index]);
+        for (const auto& document : workspace_.documents())
+            look(*document);
     };
     if (event->type() == QEvent::WindowActivate)
-        QTimer::singleShot(0, this, lookAtAll);
+        workspace_.commands().post(*this, lookAtAll);
     return false;
 }
 

@@ -80,13 +80,16 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
     actions.add(Menu::File, {"file.quit", tr("&Quit"), "Ctrl+Q", [this] { window_.close(); }});
 
     window.setAcceptDrops(true);
-    window.installEventFilter(this);
+    qApp->installEventFilter(this);
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this] { autosave_.flush(); });
 }
 
-bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
-
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FileOpen) {
+        openLater({static_cast<QFileOpenEvent*>(event)->url()});
+        return true;
+    }
+    if (watched != &window_ || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop))
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
     const QList<QUrl> urls = drop->mimeData()->urls();
@@ -95,16 +98,14 @@ bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
     // Never a move, after which the source would delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    // Later, so that the source is not kept waiting while a dialog is open.
     if (event->type() == QEvent::Drop)
-        QMetaObject::invokeMethod(
-            this,
-            [this, urls] {
-                for (const QUrl& url : urls)
-                    open(url.toLocalFile());
-            },
-            Qt::QueuedConnection);
+        openLater(urls);
     return true;
+}
+
+void FileCommands::openLater(const QList<QUrl>& urls) {
+    for (const QUrl& url : urls)
+        workspace_.commands().post(*this, [this, url] { workspace_.commands().run([&] { open(url.toLocalFile()); }); });
 }
 
 void FileCommands::chooseAndOpen() {
@@ -162,9 +163,8 @@ void FileCommands::close(Document& document) {
 }
 
 bool FileCommands::mayQuit() {
-    // By index, since files can be dropped on the window while a question is open.
-    for (std::size_t index = 0; index < workspace_.documents().size(); ++index) // NOLINT(modernize-loop-convert)
-        if (!saving_.mayDiscard(*workspace_.documents()[index]))
+    for (const auto& document : workspace_.documents())
+        if (!saving_.mayDiscard(*document))
             return false;
     autosave_.discardAll();
     return true;

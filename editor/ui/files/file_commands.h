@@ -6,6 +6,7 @@
 #include "ui/files/save_commands.h"
 
 class QFileInfo;
+class QUrl;
 
 namespace sw::ui {
 
@@ -26,11 +27,13 @@ public:
     editor::Autosave& autosave() { return autosave_; }
 
 protected:
-    /// Opens the files that are dropped on the window.
+    /// Opens the files that are dropped on the window, or that the desktop hands to the application.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void chooseAndOpen();
+    /// Once no command is running.
+    void openLater(const QList<QUrl>& urls);
     /// `info` is empty for what was read from the board.
     void openLevels(const formats::LevelFile& file, const QFileInfo& info);
     void readFromBoard();

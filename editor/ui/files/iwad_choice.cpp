@@ -13,7 +13,6 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
-#include <QPointer>
 #include <QSettings>
 
 namespace sw::ui {
@@ -94,21 +93,19 @@ std::shared_ptr<const TextureColours> resourcesOfMap(editor::Workspace& workspac
         QSettings().remove(kIwadKey);
         const QString message = tr("%1\nThe IWAD is chosen automatically again.").arg(toQString(read->error().message));
         // Later, since opening a document clears the notice.
-        QMetaObject::invokeMethod(
-            &workspace, [&workspace, message] { Q_EMIT workspace.announced(message, true); }, Qt::QueuedConnection);
+        workspace.commands().post(workspace, [&workspace, message] { Q_EMIT workspace.announced(message, true); });
         read = readIwad(wad, map, {});
     }
     return read ? read->value_or(std::make_shared<const TextureColours>()) : nullptr;
 }
 
 void provideResources(editor::Workspace& workspace) {
-    // A blank document gives way to a file that is dropped meanwhile.
-    const QPointer document(&workspace.document());
-    if (document->resources() || document->isMaze())
+    editor::Document& document = workspace.document();
+    if (document.resources() || document.isMaze())
         return;
-    auto colours = resourcesOfMap(workspace, document->origin().wad, document->committed().name);
-    if (document && colours && colours->resources())
-        document->setResources(std::move(colours));
+    auto colours = resourcesOfMap(workspace, document.origin().wad, document.committed().name);
+    if (colours && colours->resources())
+        document.setResources(std::move(colours));
 }
 
 QString iwadOf(const editor::Document& document) {

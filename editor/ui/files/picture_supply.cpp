@@ -52,7 +52,7 @@ public:
         connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
             // Later, so that all have heard of this change before the next.
             if (what.testAnyFlags(editor::Change::History | editor::Change::Settings))
-                QMetaObject::invokeMethod(this, &PictureSupply::follow, Qt::QueuedConnection);
+                workspace_.commands().post(*this, [this] { follow(); });
         });
     }
 

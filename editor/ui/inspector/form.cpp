@@ -106,6 +106,7 @@ void Form::addNumberOf(const Property<int, Content>& property, int step, QWidget
     field->setObjectName(property.id);
     field->setAccessibleName(property.label);
     field->setToolTip(tr("%1. Type ++8 or --8 to change each value by 8.").arg(property.label));
+    connect(&workspace_.commands(), &editor::CommandGate::aboutToRun, field, &NumberField::submit);
     connect(field, &NumberField::entered, this,
             [=, this](int value) { edit<int>(property, [=](int) { return value; }); });
     connect(field, &NumberField::shifted, this,
@@ -149,7 +150,8 @@ void Form::addTag(const Property<int>& property) {
     button->setAccessibleName(button->toolTip());
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QToolButton::clicked, this, [=, this] {
-        edit<int>(property, [tag = nextFreeTag(workspace_.document().sectors())](int) { return tag; });
+        workspace_.commands().run(
+            [&] { edit<int>(property, [tag = nextFreeTag(workspace_.document().sectors())](int) { return tag; }); });
     });
     addNumberOf(property, 1, button);
 }

@@ -16,6 +16,9 @@ public:
     /// Nothing stands for mixed values.
     void setValue(std::optional<int> value);
 
+    /// Reports what is typed, if anything is, as Enter does.
+    void submit();
+
     void stepBy(int steps) override;
     QSize sizeHint() const override;
 
@@ -31,8 +34,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void submit();
-
     int step_;
     QString shown_;
 };

@@ -66,7 +66,7 @@ public:
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
         connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& step) {
             if (!refreshing_ && step.isValid())
-                workspace_.goToStep(static_cast<std::size_t>(step.row()));
+                goTo(static_cast<std::size_t>(step.row()));
         });
         connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
             if (what & editor::Change::History)
@@ -76,6 +76,13 @@ public:
     }
 
 private:
+    void goTo(std::size_t step) {
+        workspace_.commands().run([&] {
+            // A value that was still being typed has dropped the undone steps.
+            workspace_.goToStep(std::min(step, workspace_.document().history().steps().size() - 1));
+        });
+    }
+
     void refresh() {
         refreshing_ = true;
         steps_.refresh();

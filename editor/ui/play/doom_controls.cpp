@@ -64,9 +64,8 @@ public:
         if (!errors->isEmpty())
             return explain(*errors);
 
-        run_ = std::make_unique<editor::DoomRun>([this](const QString& why) {
-            QMetaObject::invokeMethod(this, [this, why] { explain(why); }, Qt::QueuedConnection);
-        });
+        run_ = std::make_unique<editor::DoomRun>(
+            [this](const QString& why) { workspace_.commands().post(*this, [this, why] { explain(why); }); });
         const auto start = [&](const editor::WriteRunner& run) {
             return run_->start(workspace_, *level, engine, iwad, run);
         };
