@@ -1,9 +1,12 @@
 #include "ui/docks.h"
 
+#include "ui/keys.h"
+
 #include "ui/text.h"
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QScreen>
 #include <QScrollArea>
@@ -29,6 +32,20 @@ public:
     }
 };
 
+class Dock : public QDockWidget {
+public:
+    using QDockWidget::QDockWidget;
+
+protected:
+    /// The keys that a floating dock has no use for would not reach the window by themselves.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (isFloating() && endsTyping(event->key()))
+            focusPlan(*this);
+        else
+            QDockWidget::keyPressEvent(event);
+    }
+};
+
 } // namespace
 
 Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(actions) {
@@ -36,7 +53,7 @@ Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(
 }
 
 QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* content, DockPlace place) {
-    auto* dock = new QDockWidget(title, &window_);
+    auto* dock = new Dock(title, &window_);
     dock->setObjectName("dock." + id);
     dock->setWidget(place == DockPlace::Side ? new TallContent(content) : content);
     entries_.insert(std::ranges::upper_bound(entries_, place, {}, &Entry::place), {dock, place});
@@ -180,6 +197,14 @@ void focusDocked(QWidget& widget) {
     dock->raise();
     widget.activateWindow();
     widget.setFocus();
+}
+
+void focusPlan(QWidget& from) {
+    QWidget* window = &from;
+    while (!qobject_cast<QMainWindow*>(window))
+        window = window->parentWidget();
+    window->activateWindow();
+    qobject_cast<QMainWindow*>(window)->centralWidget()->setFocus();
 }
 
 } // namespace sw::ui

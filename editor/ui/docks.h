@@ -50,5 +50,8 @@ private:
 
 /// Gives a widget the focus, after opening its dock and bringing that to the front.
 void focusDocked(QWidget& widget);
+/// Gives the keys back to the plan, where letters choose tools. `from` is the window or in it, perhaps in a floating
+/// dock.
+void focusPlan(QWidget& from);
 
 } // namespace sw::ui

@@ -14,6 +14,7 @@ namespace sw::ui {
 namespace {
 
 constexpr int kNoMatch = 1000;
+constexpr int kWholeName = -1;
 
 bool hasInOrder(const QString& text, const QString& letters) {
     qsizetype at = -1;
@@ -89,9 +90,19 @@ bool ActionList::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void ActionList::find(const QString& query) {
-    const QStringList words = query.toLower().split(' ', Qt::SkipEmptyParts);
+    // Menus show some names with an ellipsis.
+    const QString wanted = query.toLower().remove(u'…').remove("...").simplified();
+    const QStringList words = wanted.split(' ', Qt::SkipEmptyParts);
+    bool namesOneThatCannotRun = false;
     std::multimap<int, const Actions::Entry*> ranked;
     for (const Actions::Entry& entry : actions_.entries()) {
+        if (entry.name().toLower() == wanted) {
+            if (offered_(entry))
+                ranked.emplace(kWholeName, &entry);
+            else if (entry.action->isVisible())
+                namesOneThatCannotRun = true;
+            continue;
+        }
         int cost = 0;
         for (const QString& word : words)
             cost += costOf(word, entry);
@@ -102,14 +113,16 @@ void ActionList::find(const QString& query) {
     rows_.clear();
     for (const auto& [cost, entry] : ranked) {
         // Guesses at a slip of the finger would only clutter real matches.
-        if (cost >= ranked.begin()->first + 10)
+        if (cost >= std::max(ranked.begin()->first, 0) + 10)
             break;
         rows_.push_back(entry);
         auto* row = new QTreeWidgetItem(this, {entry->name(), entry->menu});
         row->setForeground(1, theme().muted);
     }
     showKeys();
-    setCurrentItem(topLevelItem(0));
+    // Enter must not run some other command in place of the one that was named.
+    if (!namesOneThatCannotRun || ranked.contains(kWholeName))
+        setCurrentItem(topLevelItem(0));
 }
 
 } // namespace sw::ui

@@ -29,6 +29,29 @@ QTreeWidgetItem* rowFor(const formats::LevelSummary& level) {
     return row;
 }
 
+/// Typing goes to a map. Qt's own search would take the first name that starts so, even over the whole name.
+class MapList : public QTreeWidget {
+public:
+    void keyboardSearch(const QString& letters) override {
+        typed_ += letters;
+        if (!mapTyped())
+            typed_ = letters;
+        if (QTreeWidgetItem* map = mapTyped())
+            setCurrentItem(map, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+
+private:
+    QTreeWidgetItem* mapTyped() const {
+        for (const Qt::MatchFlag match : {Qt::MatchFixedString, Qt::MatchStartsWith})
+            for (QTreeWidgetItem* map : findItems(typed_, match))
+                if (!typed_.isEmpty() && !map->isDisabled())
+                    return map;
+        return nullptr;
+    }
+
+    QString typed_;
+};
+
 } // namespace
 
 std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* parent) {
@@ -37,7 +60,7 @@ std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* par
     QDialog dialog(parent);
     dialog.setObjectName("map-chooser");
     prepareDialog(dialog, tr("Open Map"), {440, 460});
-    auto* list = new QTreeWidget;
+    auto* list = new MapList;
     list->setHeaderLabels({tr("Map"), tr("Lines"), tr("Sectors"), tr("Things")});
     list->header()->setSectionResizeMode(QHeaderView::Stretch);
     list->setAccessibleName(tr("Maps"));

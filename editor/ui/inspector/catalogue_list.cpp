@@ -36,11 +36,17 @@ const catalogue::Entry* entryOf(Catalogue which, int number) {
     return which == Catalogue::LineSpecials ? catalogue::lineSpecial(number) : catalogue::sectorType(number);
 }
 
+/// Brackets, commas and hyphens only part words.
+QString wordsOf(QString text) {
+    for (const char mark : {'(', ')', ',', '-'})
+        text.replace(mark, ' ');
+    return text.simplified();
+}
+
 /// Each word must start a word of the name or the category, so that "red" does not find "hundred".
 bool answers(const catalogue::Entry& entry, const QString& query) {
-    const QString text =
-        " " + toQString(entry.name).replace('(', ' ').replace('-', ' ') + " " + toQString(entry.category);
-    return std::ranges::all_of(QString(query).replace('-', ' ').split(' ', Qt::SkipEmptyParts),
+    const QString text = " " + wordsOf(toQString(entry.name) + " " + toQString(entry.category));
+    return std::ranges::all_of(wordsOf(query).split(' ', Qt::SkipEmptyParts),
                                [&](const QString& word) { return text.contains(" " + word, Qt::CaseInsensitive); });
 }
 
@@ -81,6 +87,7 @@ public:
         bool isNumber = false;
         const int number = query.toUShort(&isNumber);
         QTreeWidgetItem* best = isNumber ? addRow(tree_->invisibleRootItem(), number) : nullptr;
+        const std::optional<int> wanted = query.isEmpty() ? current_ : entryNamed(which_, query);
         QTreeWidgetItem* group = nullptr;
         for (const catalogue::Entry* entry : entriesOf(which_)) {
             if (!answers(*entry, query) || (isNumber && entry->number == number))
@@ -88,8 +95,7 @@ public:
             if (entry->number != 0 && (!group || group->text(0) != toQString(entry->category)))
                 group = addGroup(toQString(entry->category));
             QTreeWidgetItem* row = addRow(group ? group : tree_->invisibleRootItem(), entry->number);
-            if (!best ||
-                (query.isEmpty() ? entry->number == current_ : row->text(0).compare(query, Qt::CaseInsensitive) == 0))
+            if (!best || entry->number == wanted)
                 best = row;
         }
         tree_->expandAll();
@@ -159,6 +165,14 @@ private:
 QString entryName(Catalogue catalogue, int number) {
     const catalogue::Entry* entry = entryOf(catalogue, number);
     return entry ? toQString(entry->name) : tr("Unknown (%1)").arg(number);
+}
+
+std::optional<int> entryNamed(Catalogue catalogue, const QString& name) {
+    const QString words = wordsOf(name);
+    for (const catalogue::Entry* entry : entriesOf(catalogue))
+        if (wordsOf(toQString(entry->name)).compare(words, Qt::CaseInsensitive) == 0)
+            return entry->number;
+    return std::nullopt;
 }
 
 void showCatalogue(QWidget& field, Catalogue which, std::shared_ptr<const TextureColours> colours,

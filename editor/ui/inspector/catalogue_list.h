@@ -17,6 +17,8 @@ enum class Catalogue { Things, LineSpecials, SectorTypes };
 
 /// Also for a number that Doom does not know.
 QString entryName(Catalogue catalogue, int number);
+/// The number of the entry with this whole name, whatever its case and punctuation.
+std::optional<int> entryNamed(Catalogue catalogue, const QString& name);
 
 /// Pops up beside `field`, and closes itself.
 void showCatalogue(QWidget& field, Catalogue which, std::shared_ptr<const TextureColours> colours,

@@ -100,8 +100,13 @@ QLayout* MaterialsPanel::makeHeader() {
 }
 
 void MaterialsPanel::choose(const Material& material) {
-    workspace_.changeSettings([&](editor::Settings& settings) { settings.material = material; });
-    apply(material);
+    workspace_.commands().run([&] {
+        workspace_.changeSettings([&](editor::Settings& settings) { settings.material = material; });
+        apply(material);
+    });
+    // The search is done with, and would take the next shortcut for text.
+    if (browser_->searching())
+        focusPlan(*this);
 }
 
 void MaterialsPanel::apply(const Material& material) {

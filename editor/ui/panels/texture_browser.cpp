@@ -27,6 +27,16 @@ QString labelOf(const DoomName& name) {
     return QString::fromLatin1(toString(name).c_str());
 }
 
+/// From best to worst.
+enum class NameMatch { Exact, Start, Part, None };
+
+NameMatch matchOf(const DoomName& name, const QString& wanted) {
+    const QString label = labelOf(name);
+    if (label.startsWith(wanted, Qt::CaseInsensitive))
+        return label.size() == wanted.size() ? NameMatch::Exact : NameMatch::Start;
+    return label.contains(wanted, Qt::CaseInsensitive) ? NameMatch::Part : NameMatch::None;
+}
+
 QIcon thumbnailOf(const Picture& picture, const Palette& palette, int size) {
 
     const QImage image = toImage(picture, palette).scaled(size, size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
@@ -125,7 +135,11 @@ TextureBrowser::TextureBrowser(editor::Workspace& workspace, Surface surface, in
     layout->addLayout(filters);
     layout->addWidget(view_, 1);
 
-    connect(search_, &QLineEdit::textChanged, this, &TextureBrowser::refresh);
+    connect(search_, &QLineEdit::textChanged, this, [this] {
+        refresh();
+        if (hasExactMatch())
+            view_->setCurrentIndex(list_->index(0));
+    });
     connect(used_, &QCheckBox::toggled, this, &TextureBrowser::refresh);
     connect(view_, &QListView::clicked, this,
             [this](const QModelIndex& index) { chosen_(Material::texture(list_->names()[index.row()])); });
@@ -140,15 +154,23 @@ void TextureBrowser::setSurface(Surface surface) {
         refresh();
 }
 
+bool TextureBrowser::searching() const {
+    return search_->hasFocus();
+}
+
+bool TextureBrowser::hasExactMatch() const {
+    return !list_->names().empty() && matchOf(list_->names().front(), search_->text().trimmed()) == NameMatch::Exact;
+}
+
 void TextureBrowser::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
 bool TextureBrowser::eventFilter(QObject* watched, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const int row = std::max(view_->currentIndex().row(), 0);
-    if (list_->names().empty())
+    if (key == 0 || list_->names().empty())
         return false;
+    const int row = watched == search_ && hasExactMatch() ? 0 : std::max(view_->currentIndex().row(), 0);
     if (isEnter(key)) {
         chosen_(Material::texture(list_->names()[row]));
         return true;
@@ -169,11 +191,15 @@ void TextureBrowser::refresh() {
     if (const Resources* resources = document.resources()) {
         const auto used = used_->isChecked() ? edit::texturesOn(document.sectors(), surface_) : std::set<DoomName>();
         const QString wanted = search_->text().trimmed();
-        for (const PictureInfo& info : resources->list(surface_))
-            if ((!used_->isChecked() || used.contains(info.name)) &&
-                labelOf(info.name).contains(wanted, Qt::CaseInsensitive))
-                names.push_back(info.name);
-        std::ranges::sort(names);
+        std::set<std::pair<NameMatch, DoomName>> ranked;
+        for (const PictureInfo& info : resources->list(surface_)) {
+            const NameMatch match = matchOf(info.name, wanted);
+            const bool offered = !used_->isChecked() || used.contains(info.name);
+            if (match == NameMatch::Exact || (offered && match != NameMatch::None))
+                ranked.emplace(match, info.name);
+        }
+        for (const auto& [match, name] : ranked)
+            names.push_back(name);
         count_->setText((surface_ == Surface::Wall ? tr("Textures: %1") : tr("Flats: %1")).arg(names.size()));
     } else {
         count_->setText(tr("None: see File › IWAD"));

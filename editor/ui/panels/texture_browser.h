@@ -22,6 +22,8 @@ public:
     TextureBrowser(editor::Workspace& workspace, Surface surface, int thumbnailSize, Chosen chosen);
 
     void setSurface(Surface surface);
+    /// Whether keys are typed into its search.
+    bool searching() const;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,6 +32,8 @@ protected:
 private:
     void refresh();
     void markCurrent();
+    /// Whether the search is the whole name of a texture, which is then the first.
+    bool hasExactMatch() const;
 
     editor::Workspace& workspace_;
     Surface surface_;
