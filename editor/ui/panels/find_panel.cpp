@@ -99,7 +99,17 @@ private:
 
     Sought sought() const { return static_cast<Sought>(kind_->currentIndex()); }
     const SectorLevel* level() const { return workspace_.document().committed().sectorLevel(); }
+    /// The list that names what is sought, if there is one.
+    std::optional<Catalogue> catalogue() const {
+        constexpr std::array kCatalogues{Catalogue::Things, Catalogue::LineSpecials, Catalogue::SectorTypes};
+        const bool hexen = level() && level()->hasHexenSpecials();
+        const bool catalogued = sought() == Sought::ThingType || (sought() <= Sought::SectorType && !hexen);
+        return catalogued ? std::optional(kCatalogues[static_cast<std::size_t>(sought())]) : std::nullopt;
+    }
     Result<edit::Term> termOf(const TermField& field) const {
+        if (const std::optional<Catalogue> list = catalogue())
+            if (const std::optional<int> number = entryNamed(*list, field.text->text()))
+                return edit::Term{.number = *number};
         return edit::parseTerm(sought(), field.text->text().trimmed().toStdString());
     }
     edit::Matches matches() const {
@@ -108,15 +118,13 @@ private:
     }
 
     void refresh() {
-        constexpr std::array kCatalogues{Catalogue::Things, Catalogue::LineSpecials, Catalogue::SectorTypes};
-        const bool hexen = level() && level()->hasHexenSpecials();
-        const bool catalogued = sought() == Sought::ThingType || (sought() <= Sought::SectorType && !hexen);
+        const std::optional<Catalogue> list = catalogue();
         for (const TermField& field : {old_, with_}) {
             field.text->setPlaceholderText(sought() >= Sought::Texture ? tr("Name") : tr("Number"));
-            field.picker->setVisible(catalogued);
-            if (catalogued) {
+            field.picker->setVisible(list.has_value());
+            if (list) {
                 const Result<edit::Term> term = termOf(field);
-                field.picker->setCatalogue(kCatalogues[static_cast<std::size_t>(sought())]);
+                field.picker->setCatalogue(*list);
                 field.picker->setValue(term ? std::optional(term->number) : std::nullopt);
             }
         }
