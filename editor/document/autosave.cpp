@@ -1,6 +1,6 @@
 #include "document/autosave.h"
 
-#include "document/recovery.h"
+#include <ranges>
 
 namespace sw::editor {
 namespace {
@@ -34,17 +34,27 @@ void Autosave::followWorkspace() {
         });
         followDocument(*document);
     }
-    for (auto& [document, copy] : closed) {
+    for (auto& [document, copy] : closed)
         drop(copy);
-        if (document == failing_)
-            failing_ = nullptr;
-    }
 }
 
 void Autosave::followDocument(const Document& document) {
     Copy& copy = copies_[&document];
-    if (!document.modified())
-        return drop(copy);
+    if (document.modified())
+        makeDue(copy);
+    else
+        drop(copy);
+}
+
+void Autosave::keepBesides(std::vector<UnsavedWork> work) {
+    besides_ = std::move(work);
+    std::ranges::for_each(copiesBesides_ | std::views::drop(besides_.size()), drop);
+    copiesBesides_.resize(besides_.size());
+    for (Copy& copy : copiesBesides_)
+        makeDue(copy);
+}
+
+void Autosave::makeDue(Copy& copy) {
     copy.due = true;
     if (!delay_.isActive())
         delay_.start();
@@ -56,39 +66,50 @@ void Autosave::drop(Copy& copy) {
     copy = {};
 }
 
-void Autosave::writeDue() {
-    for (auto& entry : copies_) {
-        const Document* document = entry.first;
-        Copy& copy = entry.second;
-        if (!std::exchange(copy.due, false))
-            continue;
-        const Result<std::shared_ptr<RecoveryFile>> file = copy.file ? copy.file : RecoveryFile::create();
-        if (!file) {
-            finished(document, failure(file));
-            continue;
-        }
-        copy.file = *file;
-        const UnsavedWork work{document->committed(), document->origin(), document->origin().wad != nullptr};
-        writer_.start([this, document, work, target = copy.file] {
-            const Result<void> written = target->write(work);
-            QMetaObject::invokeMethod(
-                this, [this, document, written] { finished(document, written); }, Qt::QueuedConnection);
-        });
-    }
+std::vector<Autosave::Copy*> Autosave::allCopies() {
+    std::vector<Copy*> all;
+    all.reserve(copies_.size() + copiesBesides_.size());
+    for (auto& [document, copy] : copies_)
+        all.push_back(&copy);
+    for (Copy& copy : copiesBesides_)
+        all.push_back(&copy);
+    return all;
 }
 
-void Autosave::finished(const Document* document, const Result<void>& written) {
-    if (!copies_.contains(document))
+void Autosave::writeDue() {
+    for (auto& [document, copy] : copies_)
+        if (copy.due)
+            write(copy, {document->committed(), document->origin(), document->origin().wad != nullptr});
+    for (std::size_t index = 0; index < besides_.size(); ++index)
+        if (copiesBesides_[index].due)
+            write(copiesBesides_[index], besides_[index]);
+}
+
+void Autosave::write(Copy& copy, const UnsavedWork& work) {
+    copy.due = false;
+    const Result<std::shared_ptr<RecoveryFile>> file = copy.file ? copy.file : RecoveryFile::create();
+    if (!file)
+        return finished(copy, failure(file));
+    copy.file = *file;
+    writer_.start([this, work, target = copy.file] {
+        // By its file's name, for the copy may have been dropped meanwhile.
+        const auto tell = [this, path = target->path(), written = target->write(work)] {
+            for (Copy* each : allCopies())
+                if (each->file && each->file->path() == path)
+                    finished(*each, written);
+        };
+        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
+    });
+}
+
+void Autosave::finished(Copy& copy, const Result<void>& written) {
+    const bool announced = std::ranges::any_of(allCopies(), &Copy::failing);
+    copy.failing = !written;
+    if (written)
         return;
-    if (written) {
-        if (document == failing_)
-            failing_ = nullptr;
+    makeDue(copy);
+    if (announced)
         return;
-    }
-    followDocument(*document);
-    if (failing_)
-        return;
-    failing_ = document;
     Q_EMIT workspace_.announced(
         tr("Autosave is failing, so save your work yourself.\n%1").arg(QString::fromStdString(written.error().message)),
         true);
@@ -100,13 +121,13 @@ void Autosave::adopt(const Document& document, std::shared_ptr<RecoveryFile> fil
 }
 
 void Autosave::flush() {
-    writeDue();
+    workspace_.commands().run([this] { writeDue(); });
     writer_.waitForDone();
 }
 
 void Autosave::discardAll() {
-    for (auto& [document, copy] : copies_)
-        drop(copy);
+    for (Copy* copy : allCopies())
+        drop(*copy);
     writer_.waitForDone();
 }
 

@@ -4,6 +4,7 @@
 #include "console/console.h"
 #include "document/saving.h"
 #include "formats/flash/board_export.h"
+#include "formats/flash/flash_image.h"
 
 namespace sw::editor {
 namespace {
@@ -106,7 +107,7 @@ void BoardPreview::deliver(std::string pack, const QString& obstacle) {
         board_->console->swapPack(board_->packBytes());
     else
         reset();
-    if (goesOn)
+    if (goesOn || hasUnsavedDraft())
         stir();
     else
         play(firstPerson_);
@@ -117,6 +118,7 @@ void BoardPreview::play(bool firstPerson) {
     board_->angle = {}; // However it is held now counts as level.
     if (board_->console && !board_->pack.empty())
         board_->console->play(0, firstPerson ? console::MazeView::FirstPerson : console::MazeView::Above);
+    noteMazes();
     stir();
 }
 
@@ -125,6 +127,53 @@ void BoardPreview::reset() {
     board_->steeredByKeys = false;
     board_->angle = {};
     stir();
+}
+
+bool BoardPreview::hasUnsavedDraft() const {
+    if (!board_->console)
+        return false;
+    const console::State& state = board_->console->state();
+    // One that the user has just let go stays until the menu is drawn.
+    return state.draft && state.draft->unsaved && state.screen != console::Screen::Menu;
+}
+
+void BoardPreview::saveDraft() {
+    if (board_->console)
+        board_->console->saveDraft();
+    stir();
+}
+
+void BoardPreview::noteMazes() {
+    if (!board_->console)
+        return;
+    const console::State& state = board_->console->state();
+    std::vector<UnsavedWork> found;
+    const auto note = [&](const console::SavedMaze& maze, int slot, const QString& remark) {
+        const Level level{formats::unpackMaze(maze)};
+        if (std::ranges::count(opened_, level) > 0 || std::ranges::count(found, level, &UnsavedWork::level) > 0)
+            return;
+        const std::string title(state.titleOf({console::Entry::Kind::Saved, slot}).view());
+        found.push_back({level, {QString::fromStdString(title) + remark}});
+    };
+    console::SavedMaze saved;
+    for (int slot = 0; slot < console::kMazeSlots; ++slot)
+        if (state.saves.load(slot, saved))
+            note(saved, slot, {});
+    if (hasUnsavedDraft())
+        note(state.maze, state.entry.index, state.saves.hasMaze(state.entry.index) ? tr(" (edited)") : QString());
+
+    if (std::ranges::equal(found, mazes_, {}, &UnsavedWork::level, &UnsavedWork::level))
+        return;
+    mazes_ = std::move(found);
+    Q_EMIT mazesChanged();
+}
+
+void BoardPreview::openMazes() {
+    for (const UnsavedWork& maze : std::exchange(mazes_, {})) {
+        opened_.push_back(maze.level);
+        workspace_.open(maze.level, maze.origin).markUnsaved();
+    }
+    Q_EMIT mazesChanged();
 }
 
 void BoardPreview::stir() {
@@ -149,7 +198,10 @@ bool BoardPreview::step(const Hands& hands, int milliseconds) {
     if (hands.finger)
         inputs.touch = console::rawTouchAt(hands.finger->x(), hands.finger->y());
     const console::Frame before = board.frame;
+    const bool playing = board.console->state().screen == console::Screen::Playing;
     board.console->step(inputs, board.frame);
+    if (!playing)
+        noteMazes();
 
     const bool changed = board.frame != before;
     const bool busy = changed || hands.finger || hands.button || !hands.tilt.isNull();

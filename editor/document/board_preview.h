@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console/hardware.h"
+#include "document/recovery.h"
 #include "document/workspace.h"
 #include "formats/output_level.h"
 
@@ -34,6 +35,15 @@ public:
     /// As the board's reset button: the saves stay.
     void reset();
 
+    /// Whether the board's own maze editor holds changes, which `play` and `reset` would drop. Nothing else does.
+    bool hasUnsavedDraft() const;
+    /// Into the board's saves.
+    void saveDraft();
+    /// The mazes that were edited on the board, saved there or not, and that no document has taken yet.
+    const std::vector<UnsavedWork>& mazes() const { return mazes_; }
+    /// Opens each of `mazes` as an unsaved document.
+    void openMazes();
+
     /// Returns whether the frame changed.
     bool step(const Hands& hands, int milliseconds);
     const console::Frame& frame() const;
@@ -43,6 +53,7 @@ public:
 Q_SIGNALS:
     /// There is something new to step to.
     void stirred();
+    void mazesChanged();
 
 private:
     struct Board;
@@ -50,11 +61,14 @@ private:
     void request();
     void deliver(std::string pack, const QString& obstacle);
     void stir();
+    void noteMazes();
 
     Workspace& workspace_;
     std::unique_ptr<Board> board_;
     std::optional<Level> level_; ///< The one last requested.
     QString obstacle_;
+    std::vector<UnsavedWork> mazes_;
+    std::vector<Level> opened_; ///< Those that documents have taken.
     bool active_ = false;
     bool firstPerson_ = false;
     std::uint64_t requested_ = 0;

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "document/board_preview.h"
 #include "ui/board/board_panel.h"
 #include "ui/commands/key_sheet.h"
 #include "ui/commands/palette.h"
@@ -33,8 +34,8 @@
 #include "ui/view/view_actions.h"
 #include "ui/view/view_panel.h"
 
+#include <QApplication>
 #include <QCloseEvent>
-#include <QCoreApplication>
 #include <QDockWidget>
 #include <QVBoxLayout>
 
@@ -43,6 +44,9 @@ namespace sw::ui {
 MainWindow::MainWindow()
     : workspace_(editsWithProgress(this)), actions_(*this, workspace_), files_(*this, workspace_, actions_),
       docks_(*this, actions_), plan_(new PlanCanvas(workspace_)), view_(new ViewPanel(workspace_)) {
+    // A desktop's own dialogs and our pop-up lists have no Qt event loop. A window that was closed takes no more.
+    workspace_.commands().holdEventsWhile(
+        [this] { return QApplication::activeModalWidget() || QApplication::activePopupWidget() || !isVisible(); });
     addEditActions(actions_, workspace_);
     addSelectionActions(actions_, workspace_, *plan_);
     addToolActions(actions_, workspace_, *plan_);
@@ -70,6 +74,7 @@ MainWindow::MainWindow()
     layout->setSpacing(0);
     layout->addWidget(new DocumentTabs(workspace_, files_, actions_));
     layout->addWidget(plan_, 1);
+    middle->setFocusProxy(plan_);
     setCentralWidget(middle);
     new Notice(workspace_, plan_);
     addToolBar(new ToolBar(workspace_, actions_));
@@ -81,7 +86,8 @@ MainWindow::MainWindow()
     docks_.add("inspector", tr("Inspector"), new Inspector(workspace_));
     new ProblemsPanel(workspace_, actions_, docks_, *plan_);
     docks_.add("history", tr("History"), makeHistoryPanel(workspace_));
-    addBoardDock(docks_, workspace_);
+    board_ = &addBoardDock(docks_, workspace_);
+    connect(board_, &editor::BoardPreview::mazesChanged, this, [this] { autosave().keepBesides(board_->mazes()); });
     addFindDock(docks_, actions_, workspace_, *plan_);
     addCommandPalette(actions_, *this);
     addShortcutDialog(actions_, *this);
@@ -112,10 +118,12 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const QStringList& files) {
-    if (!files_.recover() && files.empty())
-        openSample(workspace_, "showcase");
-    for (const QString& path : files)
-        files_.open(path);
+    workspace_.commands().run([&] {
+        if (!files_.recover() && files.empty())
+            openSample(workspace_, "showcase");
+        for (const QString& path : files)
+            files_.open(path);
+    });
 }
 
 void MainWindow::showTitle() {
@@ -125,15 +133,17 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    // A field that is done with gives the keys back to the plan, where letters choose tools.
-    if (isEnter(event->key()) || event->key() == Qt::Key_Escape)
-        plan_->setFocus();
+    if (endsTyping(event->key()))
+        focusPlan(*this);
     else
         QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayQuit());
+    workspace_.commands().run([&] {
+        board_->openMazes(); // So that they are asked about as all unsaved work is.
+        event->setAccepted(files_.mayQuit());
+    });
     docks_.save();
     savePreferences(workspace_);
 }

@@ -6,6 +6,10 @@
 
 #include <QMainWindow>
 
+namespace sw::editor {
+class BoardPreview;
+}
+
 namespace sw::ui {
 
 class PlanCanvas;
@@ -38,6 +42,7 @@ private:
     Docks docks_;
     PlanCanvas* plan_;
     ViewPanel* view_;
+    editor::BoardPreview* board_ = nullptr;
 };
 
 } // namespace sw::ui

@@ -99,6 +99,11 @@ void Console::play(std::uint32_t level, MazeView view) {
     state_.start();
 }
 
+void Console::saveDraft() {
+    if (state_.draft)
+        state_.draft->unsaved = !state_.saves.save(state_.entry.index, state_.maze);
+}
+
 void Console::swapPack(std::span<const std::byte> pack) {
     const SectorGame* walk = std::get_if<SectorGame>(&state_.game);
     const std::optional<game::Walker> walker = walk && !walk->exited() ? std::optional(walk->walker()) : std::nullopt;

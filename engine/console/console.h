@@ -29,6 +29,8 @@ public:
     /// Takes another pack, and reads the old one no more. A walk through a sector level goes on from where it is,
     /// if that is still inside, and a game in a maze starts again.
     void swapPack(std::span<const std::byte> pack);
+    /// As the Save button of the maze editor, if that is open.
+    void saveDraft();
 
     const State& state() const { return state_; }
 

@@ -1,6 +1,7 @@
 #include "ui/board/board_panel.h"
 
 #include "ui/board/board_screen.h"
+#include "ui/dialogs.h"
 #include "ui/docks.h"
 #include "ui/labels.h"
 #include "ui/text.h"
@@ -30,6 +31,10 @@ public:
         QPushButton* play = addButton("board.play", tr("Play"), tr("Start this level afresh"));
         QPushButton* user = addButton("board.user", tr("User"), tr("The board's blue button (Space)"));
         QPushButton* reset = addButton("board.reset", tr("Reset"), tr("The board's black button; saves are kept"));
+        QPushButton* open = pushButton("board.open", tr("Open the Board's Mazes"),
+                                       [&] { workspace.commands().run([&] { preview.openMazes(); }); });
+        open->setToolTip(tr("Open the mazes that you edited on this screen as documents, to save them to files"));
+        open->setEnabled(false);
         auto* firstPerson = new QCheckBox(tr("Maze in first person"));
         firstPerson->setObjectName("board.first-person");
         QLabel* obstacle = plainLabel({}, "problem");
@@ -45,16 +50,29 @@ public:
         layout->addWidget(screen, 1);
         layout->addWidget(obstacle);
         layout->addLayout(buttons);
+        layout->addWidget(open);
         layout->addWidget(firstPerson);
         layout->addWidget(hint);
 
-        const auto start = [&preview, firstPerson] { preview.play(firstPerson->isChecked()); };
-        connect(play, &QPushButton::clicked, this, start);
-        connect(firstPerson, &QCheckBox::clicked, this, start);
+        connect(play, &QPushButton::clicked, this, [this, &preview, firstPerson] {
+            if (mayLeaveDraft())
+                preview.play(firstPerson->isChecked());
+        });
+        connect(firstPerson, &QCheckBox::clicked, this, [this, &preview, firstPerson](bool on) {
+            if (mayLeaveDraft())
+                preview.play(on);
+            else
+                firstPerson->setChecked(!on);
+        });
         connect(firstPerson, &QCheckBox::clicked, screen, qOverload<>(&QWidget::setFocus));
         connect(user, &QPushButton::pressed, this, [this] { screen->holdButton(true); });
         connect(user, &QPushButton::released, this, [this] { screen->holdButton(false); });
-        connect(reset, &QPushButton::clicked, &preview, &editor::BoardPreview::reset);
+        connect(reset, &QPushButton::clicked, this, [this, &preview] {
+            if (mayLeaveDraft())
+                preview.reset();
+        });
+        connect(&preview, &editor::BoardPreview::mazesChanged, this,
+                [&preview, open] { open->setEnabled(!preview.mazes().empty()); });
         connect(&preview, &editor::BoardPreview::stirred, this, [&preview, &workspace, obstacle, firstPerson] {
             obstacle->setText(tr("The board cannot play this level: %1.").arg(preview.obstacle()));
             obstacle->setVisible(!preview.obstacle().isEmpty());
@@ -63,14 +81,29 @@ public:
     }
 
     BoardScreen* const screen;
+
+private:
+    /// Offers to save the maze in the board's editor. False if it would lose changes that the user wants.
+    bool mayLeaveDraft() {
+        editor::BoardPreview& preview = screen->preview();
+        if (!preview.hasUnsavedDraft())
+            return true;
+        const auto answer = ask(this, QMessageBox::Question, tr("Save the maze that you are editing on the board?"),
+                                tr("It will be in the board's menu."),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+        if (answer == QMessageBox::Save)
+            preview.saveDraft();
+        return answer == QMessageBox::Discard || !preview.hasUnsavedDraft();
+    }
 };
 
 } // namespace
 
-void addBoardDock(Docks& docks, editor::Workspace& workspace) {
+editor::BoardPreview& addBoardDock(Docks& docks, editor::Workspace& workspace) {
     auto* panel = new BoardPanel(workspace);
     const QDockWidget* dock = docks.add("board", tr("Board"), panel, DockPlace::Side);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel->screen, &BoardScreen::setShown);
+    return panel->screen->preview();
 }
 
 } // namespace sw::ui

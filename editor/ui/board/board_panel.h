@@ -3,8 +3,13 @@
 
 #include "ui/docks.h"
 
+namespace sw::editor {
+class BoardPreview;
+}
+
 namespace sw::ui {
 
-void addBoardDock(Docks& docks, editor::Workspace& workspace);
+/// Gives the board that the dock shows, which lasts as long as the dock.
+editor::BoardPreview& addBoardDock(Docks& docks, editor::Workspace& workspace);
 
 } // namespace sw::ui
