@@ -3,6 +3,7 @@
 #include "safety_rig.h"
 #include "window_parts.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QToolBar>

@@ -177,7 +177,7 @@ TEST_CASE("maze: rows of text paste as cells, and other text is refused with its
     CHECK(edit::lift(rig.maze(), {{4, 4}, 3, 2}) ==
           edit::Patch{{Cell::PowerPellet, Cell::Wall, Cell::Pellet}, {Cell::Ghost, Cell::Empty, Cell::Empty}});
     QApplication::clipboard()->setText("11\n01");
-    CHECK(must(ui::takeCellsFromClipboard()) == edit::Patch{{Cell::Wall, Cell::Wall}, {Cell::Empty, Cell::Wall}});
+    CHECK(ui::takeCellsFromClipboard().value() == edit::Patch{{Cell::Wall, Cell::Wall}, {Cell::Empty, Cell::Wall}});
     QApplication::clipboard()->setText("%%\r\n%x");
     rig.keys("Ctrl+V");
     CHECK(rig.notice().find("row 2: \"x\" in column 2") != std::string::npos);

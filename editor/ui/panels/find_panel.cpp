@@ -9,8 +9,10 @@
 #include "ui/plan/plan_canvas.h"
 #include "ui/text.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 
