@@ -72,11 +72,18 @@ std::set<SectorId> neighboursOf(const SectorLevel& level, const Selection& selec
     return neighbours;
 }
 
-Result<SectorLevel> lifted(const SectorLevel& level, const Selection& selection) {
+/// The things in them stay.
+Result<SectorLevel> withSectorsLifted(const SectorLevel& level, const Selection& selection) {
     const std::set<SectorId> neighbours = neighboursOf(level, selection);
-    if (neighbours.size() != 1 || !*neighbours.begin())
+    const bool isPlatform = neighbours.size() == 1 && *neighbours.begin();
+    return isPlatform ? edit::dissolveSectors(level, selection.ids<Sector>())
+                      : edit::deleteSectors(level, selection.ids<Sector>());
+}
+
+Result<SectorLevel> lifted(const SectorLevel& level, const Selection& selection) {
+    if (selection.kind() != Element::Sector)
         return without(level, selection);
-    return edit::dissolveSectors(edit::deleteThings(level, thingsOf(level, selection)), selection.ids<Sector>());
+    return withSectorsLifted(edit::deleteThings(level, thingsOf(level, selection)), selection);
 }
 
 bool isAttached(const SectorLevel& level, const Selection& selection) {
@@ -111,18 +118,17 @@ void nudgeSelection(Document& document, Point by) {
 }
 
 void turnSelection(Document& document, const std::string& label, const edit::Transform& how) {
-    const SectorLevel level = document.sectors();
-    if (document.selection().kind() != Element::Sector || !isAttached(level, document.selection())) {
+    if (document.selection().kind() != Element::Sector || !isAttached(document.sectors(), document.selection())) {
         document.run(label, transformed(document, how));
         return;
     }
     const auto layDown = [how](const SectorLevel& whole, const Selection& selection) {
-        return lifted(whole, selection).and_then([&](const SectorLevel& rest) {
-            return edit::paste(rest, clipOf(whole, selection), how);
-        });
+        return edit::transform(whole, {}, thingsOf(whole, selection), how)
+            .and_then([&](const SectorLevel& turned) { return withSectorsLifted(turned, selection); })
+            .and_then(
+                [&](const SectorLevel& rest) { return edit::putBack(rest, whole, linesOf(whole, selection), how); });
     };
-    if (document.applyToSelection(label, layDown))
-        selectAdded(document, level);
+    document.applyToSelection(label, layDown);
 }
 
 void deleteSelection(Document& document) {

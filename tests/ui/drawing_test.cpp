@@ -1,4 +1,5 @@
 #include "rig.h"
+#include "ui/theme.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -7,6 +8,36 @@ namespace {
 
 SectorLevel oneRoom() {
     return Sketch().sector({rectangle(0, 0, 256, 256)}).thing(32, 128).level();
+}
+
+/// A ring of corridors with a gap in its east side, between y = 192 and y = 320.
+SectorLevel horseshoe() {
+    return Sketch()
+        .sector({points({{0, 0},
+                         {0, 512},
+                         {512, 512},
+                         {512, 320},
+                         {448, 320},
+                         {448, 448},
+                         {64, 448},
+                         {64, 64},
+                         {448, 64},
+                         {448, 192},
+                         {512, 192},
+                         {512, 0}})})
+        .thing(32, 32)
+        .level();
+}
+
+/// Whether the plan shows stripes of the guides' colour around a place.
+bool isHatched(Rig& rig, At at) {
+    QWidget& plan = rig.window().plan();
+    const QImage patch = plan.grab(QRect(rig.pixel(at) - QPoint(8, 8), QSize(16, 16))).toImage();
+    int stripes = 0;
+    for (int y = 0; y < patch.height(); ++y)
+        for (int x = 0; x < patch.width(); ++x)
+            stripes += patch.pixelColor(x, y) == ui::theme().selected ? 1 : 0;
+    return stripes >= 16;
 }
 
 } // namespace
@@ -52,6 +83,61 @@ TEST_CASE("an open stroke that would vanish in the void says so") {
     rig.keys("Return");
     CHECK_THAT(rig.notice(), mentions("Nothing was drawn"));
     CHECK_FALSE(rig.document().history().canUndo());
+}
+
+TEST_CASE("a stroke that would fill void beyond itself hatches that void until it ends") {
+    Rig rig;
+    rig.load(horseshoe());
+    rig.keys("Ctrl+D");
+    rig.click({448, 192});
+    rig.hover({448, 256});
+    CHECK_FALSE(isHatched(rig, {144, 400}));
+    rig.hover({448, 320});
+    CHECK(isHatched(rig, {144, 400}));
+    CHECK_FALSE(isHatched(rig, {32, 400}));
+    CHECK_FALSE(isHatched(rig, {560, 400}));
+    CHECK_FALSE(rig.sectorAt({144, 400}));
+
+    rig.click({448, 320});
+    rig.hover({576, 256});
+    CHECK(isHatched(rig, {144, 400}));
+    rig.keys("Return");
+    CHECK(rig.sectorAt({144, 400}));
+    CHECK_FALSE(isHatched(rig, {144, 400}));
+}
+
+TEST_CASE("an arc hatches the void that it would fill, and a rectangle in its place fills none beyond itself") {
+    Rig rig;
+    rig.load(horseshoe());
+    rig.keys("Shift+A");
+    rig.drag({512, 192}, {512, 320});
+    rig.hover({576, 256});
+    CHECK(isHatched(rig, {144, 400}));
+    rig.keys("Esc");
+    CHECK_FALSE(isHatched(rig, {144, 400}));
+
+    rig.keys("Ctrl+Shift+D");
+    rig.drag({448, 192}, {512, 320});
+    CHECK(rig.sectorAt({480, 256}));
+    CHECK_FALSE(rig.sectorAt({144, 400}));
+}
+
+TEST_CASE("mirroring a joined room keeps the ids of its sector and things, so the player does not become a doll") {
+    const SectorLevel start = Sketch()
+                                  .sector({rectangle(256, 0, 512, 256)}, 16)
+                                  .sector({rectangle(0, 0, 256, 256)})
+                                  .thing(32, 128)
+                                  .thing(320, 64)
+                                  .level();
+    Rig rig;
+    rig.load(start);
+    rig.keys("S");
+    rig.click({448, 128});
+    rig.keys("Shift+H");
+    CHECK(rig.level().sectors() == start.sectors());
+    CHECK(rig.level().things().size() == 2);
+    REQUIRE(rig.level().playerStart() == start.playerStart());
+    CHECK(rig.level().things()[start.playerStart()].at == Point::units(320, 192));
 }
 
 TEST_CASE("the brackets change the grid, and Shift overrides it") {

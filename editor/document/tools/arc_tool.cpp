@@ -43,7 +43,7 @@ void ArcTool::move(const Pointer& pointer) {
     const std::vector<Point> corners = edit::arc(ends_[0], shown.cursor->at, ends_[1], lines_);
     for (std::size_t corner = 1; corner < corners.size(); ++corner)
         shown.lines.push_back({corners[corner - 1], corners[corner]});
-    show(std::move(shown), std::bind_front(drawn, document().sectors(), corners));
+    show(std::move(shown), std::bind_front(drawn, document().sectors(), corners), {corners});
 }
 
 } // namespace sw::editor

@@ -116,7 +116,11 @@ void StrokeTool::refresh() {
     Guides shown{.corners = corners_, .cursor = cursor_};
     for (std::size_t corner = 1; corner < corners.size(); ++corner)
         (corner + 1 < corners.size() ? shown.lines : shown.measured).push_back({corners[corner - 1], corners[corner]});
-    show(std::move(shown), stroke(corners));
+    // A click adds the corner under the pointer, but Enter ends the stroke without it.
+    std::vector<std::vector<Point>> endings;
+    if (effect_ == Effect::Draw)
+        endings = {corners, corners_};
+    show(std::move(shown), stroke(corners), std::move(endings));
 }
 
 void StrokeTool::end() {

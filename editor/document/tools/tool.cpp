@@ -3,6 +3,8 @@
 #include "document/selection_edits.h"
 #include "document/workspace.h"
 
+#include <iterator>
+
 namespace sw::editor {
 
 Document& Tool::document() const {
@@ -31,9 +33,17 @@ void Tool::show(Guides guides) {
     Q_EMIT workspace_.changed(Change::Gesture);
 }
 
-void Tool::show(Guides guides, const Edit& edit) {
+void Tool::show(Guides guides, const Edit& edit, std::vector<std::vector<Point>> strokes) {
+    guides.filled = std::move(guides_.filled); // It belongs to the level on show, until the next one arrives.
     guides_ = std::move(guides);
-    workspace_.previewer().request(edit, [this](const Result<SectorLevel>& result) {
+    const auto filled = std::make_shared<std::vector<edit::Loop>>();
+    const auto surveyAndEdit = [edit, filled, level = document().sectors(), strokes = std::move(strokes)] {
+        for (const std::vector<Point>& stroke : strokes)
+            std::ranges::move(edit::voidFilledBeyond(level, stroke), std::back_inserter(*filled));
+        return edit();
+    };
+    workspace_.previewer().request(surveyAndEdit, [this, filled](const Result<SectorLevel>& result) {
+        guides_.filled = std::move(*filled);
         guides_.refusal = result ? "" : result.error().message;
         if (result)
             document().preview(*result);

@@ -3,6 +3,7 @@
 
 #include "document/edit.h"
 #include "document/snapping.h"
+#include "edit/draw.h"
 #include "level/level.h"
 
 #include <string>
@@ -30,6 +31,7 @@ struct Guides {
     std::vector<Segment> lines;
     std::vector<Segment> measured; ///< Drawn with their lengths, and angles where they are slanted.
     std::vector<Point> corners;
+    std::vector<edit::Loop> filled; ///< Void beyond the stroke that would become floor.
     std::optional<Snap> cursor;
     std::optional<Box> box;
     std::string caption; ///< Shown beside the cursor.
@@ -91,8 +93,9 @@ protected:
     Snap snapped(const Pointer& pointer) const;
 
     void show(Guides guides);
-    /// Shows a gesture's result so far, or else why it has none.
-    void show(Guides guides, const Edit& edit);
+    /// Shows a gesture's result so far, or else why it has none. Of each of `strokes`, which are the open ones that the
+    /// gesture could end as, it also shows the void that it would fill.
+    void show(Guides guides, const Edit& edit, std::vector<std::vector<Point>> strokes = {});
     /// Ends the gesture with one undo step, and selects what it made. False if it was refused or cancelled.
     bool finish(const Edit& edit);
 

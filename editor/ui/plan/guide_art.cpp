@@ -5,6 +5,7 @@
 #include "ui/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace sw::ui {
 namespace {
@@ -33,10 +34,37 @@ void drawCursor(QPainter& painter, QPointF at, editor::Snap::To to) {
         painter.drawEllipse(at, 4, 4);
 }
 
+void drawFilledVoid(QPainter& painter, const Viewport& view, std::span<const edit::Loop> loops) {
+    QPainterPath area;
+    area.setFillRule(Qt::WindingFill);
+    for (const edit::Loop& loop : loops) {
+        QPolygonF polygon;
+        for (const Point corner : loop)
+            polygon << view.toScreen(corner);
+        area.addPolygon(polygon);
+        area.closeSubpath();
+    }
+    painter.fillPath(area, faded(theme().selected, 60));
+    painter.fillPath(area, QBrush(theme().selected, Qt::BDiagPattern));
+}
+
+QString describeFilledVoid(const Viewport& view, std::span<const edit::Loop> loops) {
+    Box box;
+    for (const edit::Loop& loop : loops)
+        for (const Point corner : loop)
+            box.include(corner);
+    const bool inView = QRectF({}, view.size).contains(view.toScreen(box));
+    const Point size = box.high - box.low;
+    return (inView ? tr("Fills the hatched void, %1 × %2") : tr("Fills the hatched void, %1 × %2, partly out of view"))
+        .arg(toWholeUnits(size.x))
+        .arg(toWholeUnits(size.y));
+}
+
 } // namespace
 
 void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& guides, bool working) {
     const QColor& colour = guides.refusal.empty() ? theme().selected : theme().error;
+    drawFilledVoid(painter, view, guides.filled);
     if (guides.box) {
         const QColor wash = faded(theme().hovered, 30);
         painter.setPen(theme().hovered);
@@ -61,6 +89,8 @@ void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& g
         drawTag(painter, {view.size.width() / 2, 24}, tr("Working… Esc cancels"), theme().text);
     else if (!guides.refusal.empty())
         drawTag(painter, {view.size.width() / 2, 24}, tr("Refused: %1").arg(toQString(guides.refusal)), colour);
+    else if (!guides.filled.empty())
+        drawTag(painter, {view.size.width() / 2, 24}, describeFilledVoid(view, guides.filled), colour);
 }
 
 } // namespace sw::ui
