@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QKeyEvent>
+#include <QLayout>
 #include <QMainWindow>
 #include <QScreen>
 #include <QScrollArea>
@@ -45,6 +46,15 @@ protected:
             QDockWidget::keyPressEvent(event);
     }
 };
+
+/// Qt 6.4 shows the tab bars while it walks their list, and crashes if that sets off a layout which changes the list.
+bool restoreState(QMainWindow& window, const QByteArray& state) {
+    window.layout()->setEnabled(false);
+    const bool restored = window.restoreState(state);
+    window.layout()->setEnabled(true);
+    window.layout()->activate();
+    return restored;
+}
 
 } // namespace
 
@@ -118,7 +128,7 @@ void Docks::moveFocus(int by) {
 
 void Docks::restoreLayout() {
     const QSettings settings;
-    if (!window_.restoreState(settings.value("window/layout").toByteArray()))
+    if (!restoreState(window_, settings.value("window/layout").toByteArray()))
         return giveDefaultSizes();
     const QStringList known = settings.value("window/docks").toStringList();
     for (const Entry& entry : entries_)
@@ -164,7 +174,7 @@ void Docks::putInDefaultPlace(const Entry& entry) {
 }
 
 void Docks::resetLayout() {
-    window_.restoreState(defaultLayout_);
+    restoreState(window_, defaultLayout_);
     giveDefaultSizes();
     if (aside_)
         setAside(*aside_, true);
