@@ -28,7 +28,8 @@ struct Strand {
     std::optional<Wall> wall; ///< A drawn stroke has none.
     /// What the strand lays over the level on either side: a sector, the void, or nothing.
     std::array<std::optional<SectorId>, 2> paint;
-    bool turned = false; ///< It starts at the vertex at which its source ended.
+    bool turned = false;    ///< It starts at the vertex at which its source ended.
+    std::uint32_t rank = 0; ///< The new lines of strands are added in this order, and then from west to east.
 };
 
 /// A stretch between two corners, along which one or more strands run.

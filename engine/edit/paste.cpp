@@ -1,6 +1,7 @@
 #include "edit/paste.h"
 
 #include "edit/rewrite.h"
+#include "level/sort_unique.h"
 
 namespace sw::edit {
 namespace {
@@ -17,6 +18,13 @@ public:
         return old ? ids_[old] : old;
     }
 
+    /// Adds those that have no id yet, in the order of their old ones.
+    void addInOrder(std::vector<Id<Record>> old) {
+        sortUnique(old);
+        for (const Id<Record> id : old)
+            (*this)(id);
+    }
+
     /// The record is to have this id, which is free.
     void assign(Id<Record> old, Id<Record> id) {
         to_.set(id, from_[old]);
@@ -29,8 +37,27 @@ private:
     std::map<Id<Record>, Id<Record>> ids_;
 };
 
+std::vector<SectorId> sectorsBeside(const SectorLevel& level, std::span<const LineId> lines) {
+    std::vector<SectorId> sectors;
+    for (const LineId line : lines)
+        for (const HalfEdge edge : bothSidesOf(line))
+            sectors.push_back(level.sectorOf(edge));
+    return sectors;
+}
+
+/// Those that some lines of the clip enclose.
+std::vector<SectorId> enclosedSectors(const SectorLevel& clip, Faces& faces) {
+    std::vector<SectorId> sectors;
+    for (const auto& entry : clip.lines())
+        for (const HalfEdge edge : bothSidesOf(entry.first))
+            if (const Face face = faces.faceOf({edge, clip.segment(edge)}))
+                sectors.push_back(clip.sectorOf(face->edges.front().id));
+    return sectors;
+}
+
 Result<std::vector<Strand>> strandsOf(const SectorLevel& clip, const Transform& how, Renumbering<Sector>& sectors) {
     Faces faces(clip.index());
+    sectors.addInOrder(enclosedSectors(clip, faces));
     std::vector<Strand> strands;
     for (const auto& entry : clip.lines()) {
         const Edge front{{entry.first}, clip.segment(entry.first)};
@@ -42,6 +69,7 @@ Result<std::vector<Strand>> strandsOf(const SectorLevel& clip, const Transform& 
             continue;
         Strand& strand = strands.emplace_back(
             Strand{how.mirrors() ? Segment{*to, *from} : Segment{*from, *to}, {}, Wall::of(clip, entry.first)});
+        strand.rank = entry.first.value + 1;
         for (const Edge& edge : {front, front.twin()}) {
             std::optional<SectorId>& paint = strand.paint[edge.id.back];
             if (const Face face = faces.faceOf(edge))
@@ -75,6 +103,7 @@ SectorLevel copy(const SectorLevel& level, std::span<const LineId> lines, std::s
     Records clip{.dialect = level.records().dialect};
     Renumbering<Vertex> vertices(level.vertices(), clip.vertices);
     Renumbering<Sector> sectors(level.sectors(), clip.sectors);
+    sectors.addInOrder(sectorsBeside(level, lines));
     for (const LineId id : lines) {
         Linedef line = level.lines()[id];
         line.from = vertices(line.from);
@@ -107,7 +136,11 @@ Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& clip, con
         if (thing->type != doom::kPlayerStart || !hasStart)
             rewrite.records.things.add(*thing);
     }
-    Renumbering<Sector> sectors(clip.sectors(), rewrite.records.sectors);
+    Table<Sector> pasted = clip.sectors();
+    if (clip.hasHexenSpecials() != level.hasHexenSpecials())
+        for (const auto& entry : clip.sectors())
+            pasted.modify(entry.first).special = 0;
+    Renumbering<Sector> sectors(pasted, rewrite.records.sectors);
     return lay(level, clip, how, sectors, rewrite);
 }
 

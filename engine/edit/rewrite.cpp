@@ -78,8 +78,12 @@ public:
             if (strand.source)
                 noteEnds(strand);
         }
+        std::vector<const Piece*> pieces;
         for (const Piece& piece : arrangement_.pieces())
-            write(piece, arrangement_.edgeOf(piece).id.line);
+            pieces.push_back(&piece);
+        std::ranges::stable_sort(pieces, {}, [](const Piece* piece) { return piece->parts.front().strand->rank; });
+        for (const Piece* piece : pieces)
+            write(*piece, arrangement_.edgeOf(*piece).id.line);
 
         std::set<LineId> relabelled = rewrite_.dropped;
         for (const auto& [edge, sector] : rewrite_.labels) {

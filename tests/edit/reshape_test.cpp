@@ -152,3 +152,19 @@ TEST_CASE("a copied pillar pastes as a pillar, and a copied room replaces what i
     CHECK(floorAt(level, -50, 0) == 0);
     CHECK_FALSE(sectorAt(level, 128, 128));
 }
+
+TEST_CASE("pasted lines and sectors keep the order that they had") {
+    const SectorLevel level = Sketch()
+                                  .sector({rectangle(256, 0, 384, 128)}, 1)
+                                  .sector({rectangle(0, 0, 128, 128)}, 2)
+                                  .sector({rectangle(128, 0, 256, 128)}, 3)
+                                  .level();
+    Records reversed = level.records();
+    for (const auto& [id, line] : level.lines())
+        reversed.lines.set({level.lines().idLimit() - 1 - id.value}, line);
+    const SectorLevel source(reversed);
+    const SectorLevel pasted = sound(edit::paste({}, copyOf(source, source.bounds()), {}));
+    for (const auto& entry : source.lines())
+        CHECK(pasted.segment(entry.first) == source.segment(entry.first));
+    CHECK(pasted.sectors() == source.sectors());
+}
