@@ -11,7 +11,6 @@ constexpr int kAutosaveDelayMs = 5000;
 } // namespace
 
 Autosave::Autosave(Workspace& workspace) : workspace_(workspace) {
-    writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(kAutosaveDelayMs);
     connect(&delay_, &QTimer::timeout, this, &Autosave::writeDue);
@@ -91,15 +90,24 @@ void Autosave::write(Copy& copy, const UnsavedWork& work) {
     if (!file)
         return finished(copy, failure(file));
     copy.file = *file;
-    writer_.start([this, work, target = copy.file] {
+    // What the arguments hold is let go as soon as the write ends: a discarded file is removed only then.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param)
+    const auto job = [this](std::future<void> earlier, UnsavedWork unsaved, std::shared_ptr<RecoveryFile> target) {
+        if (earlier.valid())
+            earlier.wait();
         // By its file's name, for the copy may have been dropped meanwhile.
-        const auto tell = [this, path = target->path(), written = target->write(work)] {
+        outcomes_.post([this, path = target->path(), written = target->write(unsaved)] {
             for (Copy* each : allCopies())
                 if (each->file && each->file->path() == path)
                     finished(*each, written);
-        };
-        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
-    });
+        });
+    };
+    writing_ = std::async(std::launch::async, job, std::move(writing_), work, copy.file);
+}
+
+void Autosave::awaitWrites() {
+    if (writing_.valid())
+        writing_.wait();
 }
 
 void Autosave::finished(Copy& copy, const Result<void>& written) {
@@ -122,13 +130,13 @@ void Autosave::adopt(const Document& document, std::shared_ptr<RecoveryFile> fil
 
 void Autosave::flush() {
     workspace_.commands().run([this] { writeDue(); });
-    writer_.waitForDone();
+    awaitWrites();
 }
 
 void Autosave::discardAll() {
     for (Copy* copy : allCopies())
         drop(*copy);
-    writer_.waitForDone();
+    awaitWrites();
 }
 
 } // namespace sw::editor

@@ -1,12 +1,13 @@
 // Keeps a recovery file for each document for as long as it has unsaved changes.
 #pragma once
 
+#include "document/mailbox.h"
 #include "document/recovery.h"
 #include "document/workspace.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
+#include <future>
 #include <map>
 
 namespace sw::editor {
@@ -37,6 +38,7 @@ private:
     void makeDue(Copy& copy);
     void writeDue();
     void write(Copy& copy, const UnsavedWork& work);
+    void awaitWrites();
     void finished(Copy& copy, const Result<void>& written);
     std::vector<Copy*> allCopies();
     static void drop(Copy& copy);
@@ -46,7 +48,8 @@ private:
     std::vector<UnsavedWork> besides_;
     std::vector<Copy> copiesBesides_; ///< One for each of `besides_`.
     QTimer delay_;
-    QThreadPool writer_; ///< Of one thread, so that writes keep their order.
+    Mailbox outcomes_;
+    std::future<void> writing_; ///< The last write, which waits for the one before so that they keep their order.
 };
 
 } // namespace sw::editor

@@ -70,7 +70,8 @@ BoardPreview::BoardPreview(Workspace& workspace) : workspace_(workspace), board_
     connect(&workspace, &Workspace::changed, this, [this](Changes what) {
         if (what & Change::Document) {
             level_.reset();
-            firstOfDocument_ = requested_ + 1;
+            baked_.cancel();
+            holdsDocument_ = false;
         }
         if (what & Change::Level)
             request();
@@ -89,18 +90,13 @@ void BoardPreview::request() {
         return;
     formats::OutputLevel output = outputOf(workspace_.document());
     level_ = output.level = workspace_.document().shown();
-    worker_.post([this, output, serial = ++requested_] {
-        QMetaObject::invokeMethod(this, [this, serial, baked = packAlone(output)] {
-            if (serial < firstOfDocument_)
-                return;
-            deliver(baked.first, QString::fromStdString(baked.second));
-            delivered_ = serial;
-        });
-    });
+    baked_.request([output](const std::stop_token&) { return packAlone(output); },
+                   [this](const auto& baked) { deliver(baked.first, QString::fromStdString(baked.second)); });
 }
 
 void BoardPreview::deliver(std::string pack, const QString& obstacle) {
-    const bool goesOn = delivered_ >= firstOfDocument_ && obstacle_.isEmpty() && obstacle.isEmpty();
+    const bool goesOn = holdsDocument_ && obstacle_.isEmpty() && obstacle.isEmpty();
+    holdsDocument_ = true;
     obstacle_ = obstacle;
     board_->pack.swap(pack);
     if (board_->console)

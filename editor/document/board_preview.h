@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console/hardware.h"
+#include "document/latest_result.h"
 #include "document/recovery.h"
 #include "document/workspace.h"
 #include "formats/output_level.h"
@@ -26,7 +27,7 @@ public:
 
     /// It bakes the level only while it is active.
     void setActive(bool active);
-    bool upToDate() const { return delivered_ == requested_; }
+    bool upToDate() const { return baked_.upToDate(); }
     /// Why the board cannot play the level, if so.
     const QString& obstacle() const { return obstacle_; }
 
@@ -71,10 +72,8 @@ private:
     std::vector<Level> opened_; ///< Those that documents have taken.
     bool active_ = false;
     bool firstPerson_ = false;
-    std::uint64_t requested_ = 0;
-    std::uint64_t delivered_ = 0;
-    std::uint64_t firstOfDocument_ = 1; ///< The first request for the active document.
-    Worker worker_;                     ///< Last, so that it stops before the rest goes.
+    bool holdsDocument_ = false; ///< The board's pack is of the active document.
+    LatestResult<std::pair<std::string, std::string>> baked_;
 };
 
 } // namespace sw::editor

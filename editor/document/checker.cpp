@@ -22,18 +22,15 @@ Checker::Checker(Workspace& workspace) {
 void Checker::request(const Document& document) {
     level_ = document.committed();
     colours_ = document.origin().colours;
-    worker_.post([this, level = level_, colours = colours_, serial = ++requested_] {
-        const auto found = std::make_shared<check::Problems>(check::findProblems(level, {colours->resources()}));
-        QMetaObject::invokeMethod(this, [this, serial, found] { deliver(serial, found); });
-    });
-}
-
-void Checker::deliver(std::uint64_t serial, std::shared_ptr<const check::Problems> problems) {
-    if (serial != requested_)
-        return;
-    delivered_ = serial;
-    problems_ = std::move(problems);
-    Q_EMIT problemsChanged();
+    found_.cancel();
+    found_.request(
+        [level = level_, colours = colours_](const std::stop_token&) {
+            return std::make_shared<const check::Problems>(check::findProblems(level, {colours->resources()}));
+        },
+        [this](const std::shared_ptr<const check::Problems>& problems) {
+            problems_ = problems;
+            Q_EMIT problemsChanged();
+        });
 }
 
 } // namespace sw::editor

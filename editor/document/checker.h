@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/problem.h"
+#include "document/latest_result.h"
 #include "document/workspace.h"
 
 namespace sw::editor {
@@ -15,21 +16,18 @@ public:
 
     /// Until `upToDate`, those of an earlier level of the same document.
     const check::Problems& problems() const { return *problems_; }
-    bool upToDate() const { return delivered_ == requested_; }
+    bool upToDate() const { return found_.upToDate(); }
 
 Q_SIGNALS:
     void problemsChanged();
 
 private:
     void request(const Document& document);
-    void deliver(std::uint64_t serial, std::shared_ptr<const check::Problems> problems);
 
     Level level_;
     std::shared_ptr<const TextureColours> colours_;
     std::shared_ptr<const check::Problems> problems_ = std::make_shared<check::Problems>();
-    std::uint64_t requested_ = 0;
-    std::uint64_t delivered_ = 0;
-    Worker worker_; ///< Last, so that it stops before the rest goes.
+    LatestResult<std::shared_ptr<const check::Problems>> found_;
 };
 
 } // namespace sw::editor

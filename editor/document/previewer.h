@@ -2,13 +2,11 @@
 #pragma once
 
 #include "document/edit.h"
-#include "document/worker.h"
-
-#include <QObject>
+#include "document/latest_result.h"
 
 namespace sw::editor {
 
-class Previewer : public QObject {
+class Previewer {
 public:
     using Receiver = std::function<void(const Result<SectorLevel>&)>;
 
@@ -17,13 +15,11 @@ public:
     void request(const Edit& edit, const Receiver& receive);
     /// Ends the gesture. No result that is still owed arrives.
     void drop();
-    bool behind() const { return delivered_ != requested_; }
+    bool behind() const { return !result_.upToDate(); }
 
 private:
-    std::uint64_t requested_ = 0;
-    std::uint64_t delivered_ = 0;
     bool slow_ = false;
-    Worker worker_;
+    LatestResult<Result<SectorLevel>> result_;
 };
 
 } // namespace sw::editor

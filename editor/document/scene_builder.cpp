@@ -23,28 +23,27 @@ BuiltScene rebuilt(const BuiltScene& old, const Level& level, const std::shared_
 void SceneBuilder::request(const Level& level, const std::shared_ptr<const TextureColours>& colours) {
     idle_.stop();
     colours_ = colours;
-    worker_.post([this, level, colours, serial = ++requested_] {
+    const auto update = [this, level, colours](const std::stop_token&) {
         workersLatest_ = rebuilt(workersLatest_, level, colours);
-        deliver(serial);
-    });
+        return workersLatest_;
+    };
+    builds_.request(update, std::bind_front(&SceneBuilder::receive, this));
 }
 
 void SceneBuilder::timerEvent(QTimerEvent* /*event*/) {
     idle_.stop();
-    worker_.post([this, colours = colours_, serial = requested_] {
+    const auto rebalance = [this, colours = colours_](const std::stop_token&) {
         workersLatest_.scene = bsp::LiveScene(workersLatest_.scene.level(), colours);
-        deliver(serial);
-    });
+        return workersLatest_;
+    };
+    builds_.refine(rebalance, std::bind_front(&SceneBuilder::receive, this));
 }
 
-void SceneBuilder::deliver(std::uint64_t serial) {
-    QMetaObject::invokeMethod(this, [this, serial, result = workersLatest_] {
-        latest_ = result;
-        delivered_ = serial;
-        if (upToDate() && !latest_.scene.tree()->fresh)
-            idle_.start(kRebalanceAfterMs, this);
-        Q_EMIT built();
-    });
+void SceneBuilder::receive(const BuiltScene& scene) {
+    latest_ = scene;
+    if (upToDate() && !latest_.scene.tree()->fresh)
+        idle_.start(kRebalanceAfterMs, this);
+    Q_EMIT built();
 }
 
 } // namespace sw::editor

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bsp/live_scene.h"
-#include "document/worker.h"
+#include "document/latest_result.h"
 #include "level/level.h"
 
 #include <QBasicTimer>
@@ -25,7 +25,7 @@ public:
 
     const BuiltScene& latest() const { return latest_; }
     /// Whether `latest` is of the level that was last requested.
-    bool upToDate() const { return delivered_ == requested_; }
+    bool upToDate() const { return builds_.upToDate(); }
 
 Q_SIGNALS:
     void built();
@@ -34,16 +34,13 @@ protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
-    /// Hands `workersLatest_` from the worker's thread to this object's.
-    void deliver(std::uint64_t serial);
+    void receive(const BuiltScene& scene);
 
     BuiltScene latest_;
-    BuiltScene workersLatest_;
-    std::uint64_t requested_ = 0;
-    std::uint64_t delivered_ = 0;
+    BuiltScene workersLatest_; ///< Only jobs touch it.
     std::shared_ptr<const TextureColours> colours_;
     QBasicTimer idle_;
-    Worker worker_; ///< Last, so that it stops before the rest goes.
+    LatestResult<BuiltScene> builds_;
 };
 
 } // namespace sw::editor

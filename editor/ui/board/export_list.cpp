@@ -48,7 +48,7 @@ void ExportList::add(formats::OutputLevel level, const QString& source) {
             for (const check::Problem& problem : check::findProblems(row->output.level))
                 if (problem.severity == check::Severity::Error)
                     errors << toQString(problem.message);
-            QMetaObject::invokeMethod(this, [this, row, errors, prepared = formats::prepareForBoard(row->output, 0)] {
+            measured_.post([this, row, errors, prepared = formats::prepareForBoard(row->output, 0)] {
                 row->level = prepared;
                 row->errors = errors;
                 showRows(currentIndex().row());

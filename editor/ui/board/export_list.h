@@ -1,6 +1,7 @@
 // The levels chosen for the board, in order, each with its meters. They are measured off the window's thread.
 #pragma once
 
+#include "document/mailbox.h"
 #include "document/worker.h"
 #include "formats/flash/board_export.h"
 
@@ -38,6 +39,7 @@ private:
     void showRows(int current);
 
     std::vector<std::shared_ptr<Row>> rows_;
+    editor::Mailbox measured_;
     editor::Worker worker_;
 };
 
