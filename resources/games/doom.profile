@@ -1,0 +1,340 @@
+# Doom and The Ultimate Doom, with the specials and sector types of version 1.9.
+kind = game
+title = Doom
+map names = episodes
+formats = doom
+namespace = doom
+pictures = apart
+boss tags = 666
+telltale lumps = POSSA1 E1M1
+telltale pictures = STARTAN* STARG* BROWN* BIGDOOR* DOORTRAK COMP* SUPPORT* TEKWALL* SHAWN* SW1STON* NUKAGE* TLITE6_* CEIL3_* CEIL5_* FLOOR0_* FLOOR4_* FLAT5_*
+
+[categories]
+Monsters          | #E8705F
+Weapons           | #B0CC50
+Ammunition        | #B8A070
+Health and armour | #62C0D8
+Powers            | #B48CF0
+Mechanisms        | #E080C0
+Lights            | #D8D8A0
+Obstacles         | #98A0AC
+Gore              | #96686C
+
+[keys]
+blue-card    | blue keycard     | #5888FF
+yellow-card  | yellow keycard   | #FFF030
+red-card     | red keycard      | #FF3848
+blue-skull   | blue skull key   | #5888FF
+yellow-skull | yellow skull key | #FFF030
+red-skull    | red skull key    | #FF3848
+
+[locks]
+130 | blue         | blue key                  | blue-card/blue-skull
+131 | yellow       | yellow key                | yellow-card/yellow-skull
+129 | red          | red key                   | red-card/red-skull
+2   | blue-card    | blue keycard              | blue-card
+3   | yellow-card  | yellow keycard            | yellow-card
+1   | red-card     | red keycard               | red-card
+5   | blue-skull   | blue skull key            | blue-skull
+6   | yellow-skull | yellow skull key          | yellow-skull
+4   | red-skull    | red skull key             | red-skull
+100 | any          | any key                   | blue-card/yellow-card/red-card/blue-skull/yellow-skull/red-skull
+101 | all          | all six keys              | blue-card yellow-card red-card blue-skull yellow-skull red-skull
+229 | all-colours  | keys of all three colours | blue-card/blue-skull yellow-card/yellow-skull red-card/red-skull
+
+[locks] with arguments
+# ZDoom has a second number for each of these.
+133 | blue-2   | blue key   | blue-card/blue-skull
+134 | yellow-2 | yellow key | yellow-card/yellow-skull
+132 | red-2    | red key    | red-card/red-skull
+228 | any-2    | any key    | blue-card/yellow-card/red-card/blue-skull/yellow-skull/red-skull
+
+[things]
+1    | Starts            | Player start                     | PLAYA | 16  | 56  | start unseen
+2    | Starts            | Player 2 start                   | PLAYA | 16  | 56  | start unseen
+3    | Starts            | Player 3 start                   | PLAYA | 16  | 56  | start unseen
+4    | Starts            | Player 4 start                   | PLAYA | 16  | 56  | start unseen
+11   | Starts            | Deathmatch start                 | PLAYA | 16  | 56  | start unseen
+3004 | Monsters          | Zombieman                        | POSSA | 20  | 56  | monster solid
+9    | Monsters          | Shotgun zombie                   | SPOSA | 20  | 56  | monster solid
+3001 | Monsters          | Imp                              | TROOA | 20  | 56  | monster solid
+3002 | Monsters          | Demon                            | SARGA | 30  | 56  | monster solid
+58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid
+3006 | Monsters          | Lost soul                        | SKULA | 16  | 56  | monster solid bright
+3005 | Monsters          | Cacodemon                        | HEADA | 31  | 56  | monster solid
+3003 | Monsters          | Baron of Hell                    | BOSSA | 24  | 64  | monster solid
+7    | Monsters          | Spider mastermind                | SPIDA | 128 | 100 | monster solid ends=E3M8
+16   | Monsters          | Cyberdemon                       | CYBRA | 40  | 110 | monster solid ends=E2M8
+5    | Keys              | Blue keycard                     | BKEYA | 20  | 16  | pickup key=blue-card
+6    | Keys              | Yellow keycard                   | YKEYA | 20  | 16  | pickup key=yellow-card
+13   | Keys              | Red keycard                      | RKEYA | 20  | 16  | pickup key=red-card
+40   | Keys              | Blue skull key                   | BSKUA | 20  | 16  | pickup key=blue-skull
+39   | Keys              | Yellow skull key                 | YSKUA | 20  | 16  | pickup key=yellow-skull
+38   | Keys              | Red skull key                    | RSKUA | 20  | 16  | pickup key=red-skull
+2005 | Weapons           | Chainsaw                         | CSAWA | 20  | 16  | pickup
+2001 | Weapons           | Shotgun                          | SHOTA | 20  | 16  | pickup
+2002 | Weapons           | Chaingun                         | MGUNA | 20  | 16  | pickup
+2003 | Weapons           | Rocket launcher                  | LAUNA | 20  | 16  | pickup
+2004 | Weapons           | Plasma rifle                     | PLASA | 20  | 16  | pickup
+2006 | Weapons           | BFG 9000                         | BFUGA | 20  | 16  | pickup
+2007 | Ammunition        | Bullet clip                      | CLIPA | 20  | 16  | pickup
+2048 | Ammunition        | Bullet box                       | AMMOA | 20  | 16  | pickup
+2008 | Ammunition        | Four shells                      | SHELA | 20  | 16  | pickup
+2049 | Ammunition        | Shell box                        | SBOXA | 20  | 16  | pickup
+2010 | Ammunition        | Rocket                           | ROCKA | 20  | 16  | pickup
+2046 | Ammunition        | Rocket box                       | BROKA | 20  | 16  | pickup
+2047 | Ammunition        | Energy cell                      | CELLA | 20  | 16  | pickup
+17   | Ammunition        | Energy cell pack                 | CELPA | 20  | 16  | pickup
+8    | Ammunition        | Backpack                         | BPAKA | 20  | 16  | pickup
+2014 | Health and armour | Health bonus                     | BON1A | 20  | 16  | pickup
+2011 | Health and armour | Stimpack                         | STIMA | 20  | 16  | pickup
+2012 | Health and armour | Medikit                          | MEDIA | 20  | 16  | pickup
+2015 | Health and armour | Armour bonus                     | BON2A | 20  | 16  | pickup
+2018 | Health and armour | Green armour                     | ARM1A | 20  | 16  | pickup
+2019 | Health and armour | Blue armour                      | ARM2A | 20  | 16  | pickup
+2013 | Powers            | Soul sphere                      | SOULA | 20  | 16  | pickup bright
+2022 | Powers            | Invulnerability                  | PINVA | 20  | 16  | pickup bright
+2023 | Powers            | Berserk pack                     | PSTRA | 20  | 16  | pickup bright
+2024 | Powers            | Partial invisibility             | PINSA | 20  | 16  | pickup bright
+2025 | Powers            | Radiation suit                   | SUITA | 20  | 16  | pickup bright
+2026 | Powers            | Area map                         | PMAPA | 20  | 16  | pickup bright
+2045 | Powers            | Night goggles                    | PVISA | 20  | 16  | pickup bright
+14   | Mechanisms        | Teleport destination             |       | 20  | 16  | unseen destination
+2035 | Mechanisms        | Exploding barrel                 | BAR1A | 10  | 42  | solid
+2028 | Lights            | Floor lamp                       | COLUA | 16  | 16  | solid bright
+34   | Lights            | Candle                           | CANDA | 20  | 16  | bright
+35   | Lights            | Candelabra                       | CBRAA | 16  | 16  | solid bright
+44   | Lights            | Blue torch, tall                 | TBLUA | 16  | 16  | solid bright
+45   | Lights            | Green torch, tall                | TGRNA | 16  | 16  | solid bright
+46   | Lights            | Red torch, tall                  | TREDA | 16  | 16  | solid bright
+55   | Lights            | Blue torch, short                | SMBTA | 16  | 16  | solid bright
+56   | Lights            | Green torch, short               | SMGTA | 16  | 16  | solid bright
+57   | Lights            | Red torch, short                 | SMRTA | 16  | 16  | solid bright
+48   | Obstacles         | Tech column                      | ELECA | 16  | 16  | solid
+30   | Obstacles         | Green column, tall               | COL1A | 16  | 16  | solid
+31   | Obstacles         | Green column, short              | COL2A | 16  | 16  | solid
+32   | Obstacles         | Red column, tall                 | COL3A | 16  | 16  | solid
+33   | Obstacles         | Red column, short                | COL4A | 16  | 16  | solid
+36   | Obstacles         | Column with a heart              | COL5A | 16  | 16  | solid
+37   | Obstacles         | Column with a skull              | COL6A | 16  | 16  | solid
+41   | Obstacles         | Floating eye                     | CEYEA | 16  | 16  | solid bright
+42   | Obstacles         | Floating skulls                  | FSKUA | 16  | 16  | solid bright
+43   | Obstacles         | Burnt tree                       | TRE1A | 16  | 16  | solid
+54   | Obstacles         | Big tree                         | TRE2A | 32  | 16  | solid
+47   | Obstacles         | Stalagmite                       | SMITA | 16  | 16  | solid
+15   | Gore              | Corpse of a player               | PLAYN | 20  | 16
+10   | Gore              | Burst player                     | PLAYW | 20  | 16
+12   | Gore              | Burst player, second             | PLAYW | 20  | 16
+18   | Gore              | Corpse of a zombieman            | POSSL | 20  | 16
+19   | Gore              | Corpse of a shotgun zombie       | SPOSL | 20  | 16
+20   | Gore              | Corpse of an imp                 | TROOM | 20  | 16
+21   | Gore              | Corpse of a demon                | SARGN | 20  | 16
+22   | Gore              | Corpse of a cacodemon            | HEADL | 20  | 16
+23   | Gore              | Corpse of a lost soul (vanishes) | SKULK | 20  | 16  | unseen
+24   | Gore              | Heap of flesh                    | POL5A | 20  | 16
+25   | Gore              | Body on a stake                  | POL1A | 16  | 16  | solid
+26   | Gore              | Twitching body on a stake        | POL6A | 16  | 16  | solid
+27   | Gore              | Head on a stake                  | POL4A | 16  | 16  | solid
+28   | Gore              | Five heads on a stake            | POL2A | 16  | 16  | solid
+29   | Gore              | Skull heap with candles          | POL3A | 16  | 16  | solid bright
+49   | Gore              | Hung body, twitching             | GOR1A | 16  | 68  | solid hangs
+50   | Gore              | Hung body, arms spread           | GOR2A | 16  | 84  | solid hangs
+51   | Gore              | Hung body, one leg               | GOR3A | 16  | 84  | solid hangs
+52   | Gore              | Hung legs                        | GOR4A | 16  | 68  | solid hangs
+53   | Gore              | Hung leg                         | GOR5A | 16  | 52  | solid hangs
+63   | Gore              | Hung body, twitching, passable   | GOR1A | 20  | 68  | hangs
+59   | Gore              | Hung body, arms spread, passable | GOR2A | 20  | 84  | hangs
+61   | Gore              | Hung body, one leg, passable     | GOR3A | 20  | 52  | hangs
+60   | Gore              | Hung legs, passable              | GOR4A | 20  | 68  | hangs
+62   | Gore              | Hung leg, passable               | GOR5A | 20  | 52  | hangs
+
+[specials] with tags
+0   | None      | None                                                                              |    | none
+1   | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 monsters
+26  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=blue
+27  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=yellow
+28  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=red
+29  | Doors     | Door opens, waits and closes                                                      | S1 | door-cycle speed=16 wait=150
+63  | Doors     | Door opens, waits and closes                                                      | SR | door-cycle speed=16 wait=150
+4   | Doors     | Door opens, waits and closes                                                      | W1 | door-cycle speed=16 wait=150 monsters
+90  | Doors     | Door opens, waits and closes                                                      | WR | door-cycle speed=16 wait=150
+31  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16
+32  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=blue
+34  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=yellow
+33  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=red
+103 | Doors     | Door opens and stays open                                                         | S1 | door-open speed=16
+61  | Doors     | Door opens and stays open                                                         | SR | door-open speed=16
+2   | Doors     | Door opens and stays open                                                         | W1 | door-open speed=16
+86  | Doors     | Door opens and stays open                                                         | WR | door-open speed=16
+46  | Doors     | Door opens and stays open                                                         | GR | door-open speed=16 monsters
+50  | Doors     | Door closes                                                                       | S1 | door-close speed=16
+42  | Doors     | Door closes                                                                       | SR | door-close speed=16
+3   | Doors     | Door closes                                                                       | W1 | door-close speed=16
+75  | Doors     | Door closes                                                                       | WR | door-close speed=16
+16  | Doors     | Door closes for 30 seconds                                                        | W1 | door-reopen speed=16 wait=1050
+76  | Doors     | Door closes for 30 seconds                                                        | WR | door-reopen speed=16 wait=1050
+117 | Doors     | Fast door opens, waits and closes                                                 | DR | door-cycle speed=64 wait=150
+111 | Doors     | Fast door opens, waits and closes                                                 | S1 | door-cycle speed=64 wait=150
+114 | Doors     | Fast door opens, waits and closes                                                 | SR | door-cycle speed=64 wait=150
+108 | Doors     | Fast door opens, waits and closes                                                 | W1 | door-cycle speed=64 wait=150
+105 | Doors     | Fast door opens, waits and closes                                                 | WR | door-cycle speed=64 wait=150
+118 | Doors     | Fast door opens and stays open                                                    | D1 | door-open speed=64
+112 | Doors     | Fast door opens and stays open                                                    | S1 | door-open speed=64
+115 | Doors     | Fast door opens and stays open                                                    | SR | door-open speed=64
+133 | Doors     | Fast door opens and stays open                                                    | S1 | door-open speed=64 lock=blue
+99  | Doors     | Fast door opens and stays open                                                    | SR | door-open speed=64 lock=blue
+137 | Doors     | Fast door opens and stays open                                                    | S1 | door-open speed=64 lock=yellow
+136 | Doors     | Fast door opens and stays open                                                    | SR | door-open speed=64 lock=yellow
+135 | Doors     | Fast door opens and stays open                                                    | S1 | door-open speed=64 lock=red
+134 | Doors     | Fast door opens and stays open                                                    | SR | door-open speed=64 lock=red
+109 | Doors     | Fast door opens and stays open                                                    | W1 | door-open speed=64
+106 | Doors     | Fast door opens and stays open                                                    | WR | door-open speed=64
+113 | Doors     | Fast door closes                                                                  | S1 | door-close speed=64
+116 | Doors     | Fast door closes                                                                  | SR | door-close speed=64
+110 | Doors     | Fast door closes                                                                  | W1 | door-close speed=64
+107 | Doors     | Fast door closes                                                                  | WR | door-close speed=64
+11  | Exits     | Exit                                                                              | S1 | exit
+52  | Exits     | Exit                                                                              | W1 | exit
+51  | Exits     | Exit to the secret level                                                          | S1 | exit secret
+124 | Exits     | Exit to the secret level                                                          | W1 | exit secret
+39  | Teleports | Teleport                                                                          | W1 | teleport monsters
+97  | Teleports | Teleport                                                                          | WR | teleport monsters
+125 | Teleports | Teleport for monsters                                                             | W1 | teleport only-monsters
+126 | Teleports | Teleport for monsters                                                             | WR | teleport only-monsters
+21  | Lifts     | Lift drops, waits and returns                                                     | S1 | lift to=lowest-floor direction=down speed=32 wait=105
+62  | Lifts     | Lift drops, waits and returns                                                     | SR | lift to=lowest-floor direction=down speed=32 wait=105
+10  | Lifts     | Lift drops, waits and returns                                                     | W1 | lift to=lowest-floor direction=down speed=32 wait=105 monsters
+88  | Lifts     | Lift drops, waits and returns                                                     | WR | lift to=lowest-floor direction=down speed=32 wait=105 monsters
+122 | Lifts     | Fast lift drops, waits and returns                                                | S1 | lift to=lowest-floor direction=down speed=64 wait=105
+123 | Lifts     | Fast lift drops, waits and returns                                                | SR | lift to=lowest-floor direction=down speed=64 wait=105
+121 | Lifts     | Fast lift drops, waits and returns                                                | W1 | lift to=lowest-floor direction=down speed=64 wait=105
+120 | Lifts     | Fast lift drops, waits and returns                                                | WR | lift to=lowest-floor direction=down speed=64 wait=105
+53  | Lifts     | Lift keeps going up and down                                                      | W1 | perpetual-lift speed=8 wait=105
+87  | Lifts     | Lift keeps going up and down                                                      | WR | perpetual-lift speed=8 wait=105
+54  | Lifts     | Lift stops                                                                        | W1 | stop-lift
+89  | Lifts     | Lift stops                                                                        | WR | stop-lift
+23  | Floors    | Floor sinks to the lowest floor beside it                                         | S1 | floor to=lowest-floor direction=down speed=8
+60  | Floors    | Floor sinks to the lowest floor beside it                                         | SR | floor to=lowest-floor direction=down speed=8
+38  | Floors    | Floor sinks to the lowest floor beside it                                         | W1 | floor to=lowest-floor direction=down speed=8
+82  | Floors    | Floor sinks to the lowest floor beside it                                         | WR | floor to=lowest-floor direction=down speed=8
+37  | Floors    | Floor sinks to the lowest floor beside it, and takes its flat and type            | W1 | floor to=lowest-floor direction=down speed=8 change=flat-and-type model=neighbour
+84  | Floors    | Floor sinks to the lowest floor beside it, and takes its flat and type            | WR | floor to=lowest-floor direction=down speed=8 change=flat-and-type model=neighbour
+102 | Floors    | Floor sinks to the highest floor beside it                                        | S1 | floor to=highest-floor direction=down speed=8
+45  | Floors    | Floor sinks to the highest floor beside it                                        | SR | floor to=highest-floor direction=down speed=8
+19  | Floors    | Floor sinks to the highest floor beside it                                        | W1 | floor to=highest-floor direction=down speed=8
+83  | Floors    | Floor sinks to the highest floor beside it                                        | WR | floor to=highest-floor direction=down speed=8
+71  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | S1 | floor to=highest-floor amount=8 direction=down speed=32
+70  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | SR | floor to=highest-floor amount=8 direction=down speed=32
+36  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | W1 | floor to=highest-floor amount=8 direction=down speed=32
+98  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | WR | floor to=highest-floor amount=8 direction=down speed=32
+18  | Floors    | Floor rises to the next floor beside it                                           | S1 | floor to=next-higher-floor direction=up speed=8
+69  | Floors    | Floor rises to the next floor beside it                                           | SR | floor to=next-higher-floor direction=up speed=8
+119 | Floors    | Floor rises to the next floor beside it                                           | W1 | floor to=next-higher-floor direction=up speed=8
+128 | Floors    | Floor rises to the next floor beside it                                           | WR | floor to=next-higher-floor direction=up speed=8
+131 | Floors    | Floor rises fast to the next floor beside it                                      | S1 | floor to=next-higher-floor direction=up speed=32
+132 | Floors    | Floor rises fast to the next floor beside it                                      | SR | floor to=next-higher-floor direction=up speed=32
+130 | Floors    | Floor rises fast to the next floor beside it                                      | W1 | floor to=next-higher-floor direction=up speed=32
+129 | Floors    | Floor rises fast to the next floor beside it                                      | WR | floor to=next-higher-floor direction=up speed=32
+20  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | S1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
+68  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | SR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
+22  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | W1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
+95  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | WR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
+47  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | G1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
+101 | Floors    | Floor rises to the lowest ceiling beside it                                       | S1 | floor to=lowest-ceiling direction=up speed=8
+64  | Floors    | Floor rises to the lowest ceiling beside it                                       | SR | floor to=lowest-ceiling direction=up speed=8
+5   | Floors    | Floor rises to the lowest ceiling beside it                                       | W1 | floor to=lowest-ceiling direction=up speed=8
+91  | Floors    | Floor rises to the lowest ceiling beside it                                       | WR | floor to=lowest-ceiling direction=up speed=8
+24  | Floors    | Floor rises to the lowest ceiling beside it                                       | G1 | floor to=lowest-ceiling direction=up speed=8
+55  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | S1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
+65  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | SR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
+56  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | W1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
+94  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | WR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
+58  | Floors    | Floor rises by 24                                                                 | W1 | floor to=relative amount=24 direction=up speed=8
+92  | Floors    | Floor rises by 24                                                                 | WR | floor to=relative amount=24 direction=up speed=8
+15  | Floors    | Floor rises by 24, and takes the line's flat                                      | S1 | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger
+66  | Floors    | Floor rises by 24, and takes the line's flat                                      | SR | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger
+59  | Floors    | Floor rises by 24, and takes the line's flat and type                             | W1 | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger
+93  | Floors    | Floor rises by 24, and takes the line's flat and type                             | WR | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger
+14  | Floors    | Floor rises by 32, and takes the line's flat                                      | S1 | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger
+67  | Floors    | Floor rises by 32, and takes the line's flat                                      | SR | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger
+140 | Floors    | Floor rises by 512                                                                | S1 | floor to=relative amount=512 direction=up speed=8
+30  | Floors    | Floor rises by the height of its shortest lower texture                           | W1 | floor to=shortest-lower direction=up speed=8
+96  | Floors    | Floor rises by the height of its shortest lower texture                           | WR | floor to=shortest-lower direction=up speed=8
+9   | Floors    | Donut: a pillar sinks while the ring around it rises                              | S1 | donut speed=4                                        |  | 250 tag 4 4
+7   | Stairs    | Stairs rise in steps of 8                                                         | S1 | stairs amount=8 direction=up speed=2
+8   | Stairs    | Stairs rise in steps of 8                                                         | W1 | stairs amount=8 direction=up speed=2
+127 | Stairs    | Stairs rise fast in steps of 16                                                   | S1 | stairs amount=16 direction=up speed=32 crush
+100 | Stairs    | Stairs rise fast in steps of 16                                                   | W1 | stairs amount=16 direction=up speed=32 crush
+41  | Ceilings  | Ceiling sinks to the floor                                                        | S1 | ceiling to=own-floor direction=down speed=8
+43  | Ceilings  | Ceiling sinks to the floor                                                        | SR | ceiling to=own-floor direction=down speed=8
+44  | Ceilings  | Ceiling sinks to 8 above the floor                                                | W1 | ceiling to=own-floor amount=8 direction=down speed=8 |  | 43 tag 8 0 2
+72  | Ceilings  | Ceiling sinks to 8 above the floor                                                | WR | ceiling to=own-floor amount=8 direction=down speed=8 |  | 43 tag 8 0 2
+40  | Ceilings  | Ceiling rises to the highest ceiling beside it                                    | W1 | ceiling to=highest-ceiling direction=up speed=8
+49  | Crushers  | Crusher starts                                                                    | S1 | crusher to=own-floor amount=8 speed=8 crush          |  | 168 tag 8 8 10
+25  | Crushers  | Crusher starts                                                                    | W1 | crusher to=own-floor amount=8 speed=8 crush          |  | 168 tag 8 8 10
+73  | Crushers  | Crusher starts                                                                    | WR | crusher to=own-floor amount=8 speed=8 crush          |  | 168 tag 8 8 10
+6   | Crushers  | Fast crusher starts                                                               | W1 | crusher to=own-floor amount=8 speed=16 crush         |  | 168 tag 8 16 10
+77  | Crushers  | Fast crusher starts                                                               | WR | crusher to=own-floor amount=8 speed=16 crush         |  | 168 tag 8 16 10
+141 | Crushers  | Quiet crusher starts                                                              | W1 | crusher to=own-floor amount=8 speed=8 crush silent   |  | 104 tag 8 8 10
+57  | Crushers  | Crusher stops                                                                     | W1 | stop-crusher
+74  | Crushers  | Crusher stops                                                                     | WR | stop-crusher
+138 | Lights    | Light goes to 255                                                                 | SR | light to=absolute amount=255
+13  | Lights    | Light goes to 255                                                                 | W1 | light to=absolute amount=255
+81  | Lights    | Light goes to 255                                                                 | WR | light to=absolute amount=255
+139 | Lights    | Light goes to 35                                                                  | SR | light to=absolute amount=35
+35  | Lights    | Light goes to 35                                                                  | W1 | light to=absolute amount=35
+79  | Lights    | Light goes to 35                                                                  | WR | light to=absolute amount=35
+12  | Lights    | Light matches the brightest sector beside it                                      | W1 | light to=brightest
+80  | Lights    | Light matches the brightest sector beside it                                      | WR | light to=brightest
+104 | Lights    | Light matches the darkest sector beside it                                        | W1 | light to=darkest
+17  | Lights    | Light starts to blink                                                             | W1 | strobe                                               |  | 232 tag 5 35
+48  | Scrollers | Texture scrolls to the left                                                       |    | scroll-wall                                          |  | 100 64
+
+[sector types] with tags
+0  | None    | None
+9  | Secrets | Secret                                           | secret
+1  | Lights  | Light drops out at random                        | light=flicker
+2  | Lights  | Light blinks fast                                | light=fast-blink
+3  | Lights  | Light blinks slowly                              | light=slow-blink
+13 | Lights  | Light blinks fast, in step with others           | light=fast-sync
+12 | Lights  | Light blinks slowly, in step with others         | light=slow-sync
+8  | Lights  | Light swells and fades                           | light=glow
+17 | Lights  | Light flickers like fire                         | light=fire
+7  | Damage  | Floor hurts by 5                                 | damage=5
+5  | Damage  | Floor hurts by 10                                | damage=10
+16 | Damage  | Floor hurts by 20                                | damage=20
+4  | Damage  | Floor hurts by 20, and light blinks fast         | damage=20 light=fast-blink
+11 | Damage  | Floor hurts by 20, and ends the level near death | damage=20 ends-level
+10 | Doors   | Door closes 30 seconds after the start           | door=closes
+14 | Doors   | Door opens 5 minutes after the start             | door=opens
+
+[presets] with tags
+door        | 1
+switch exit | 11
+walk exit   | 52
+
+[animations]
+# Flats
+NUKAGE1  | NUKAGE3
+FWATER1  | FWATER4
+SWATER1  | SWATER4
+LAVA1    | LAVA4
+BLOOD1   | BLOOD3
+RROCK05  | RROCK08
+SLIME01  | SLIME04
+SLIME05  | SLIME08
+SLIME09  | SLIME12
+# Textures
+BLODGR1  | BLODGR4
+SLADRIP1 | SLADRIP3
+BLODRIP1 | BLODRIP4
+FIREWALA | FIREWALL
+GSTFONT1 | GSTFONT3
+FIRELAV3 | FIRELAVA
+FIREMAG1 | FIREMAG3
+FIREBLU1 | FIREBLU2
+ROCKRED1 | ROCKRED3
+BFALL1   | BFALL4
+SFALL1   | SFALL4
+WFALL1   | WFALL4
+DBRAIN1  | DBRAIN4
