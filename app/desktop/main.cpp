@@ -1,6 +1,6 @@
 #include "termination.h"
-#include "ui/main_window.h"
-#include "ui/theme.h"
+#include "ui/common/theme.h"
+#include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

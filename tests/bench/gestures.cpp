@@ -5,9 +5,9 @@
 #include "formats/wad/iwads.h"
 #include "measure/measure.h"
 #include "support/scratch_folder.h"
-#include "ui/main_window.h"
+#include "ui/common/theme.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/theme.h"
+#include "ui/shell/main_window.h"
 #include "ui/view/view_panel.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "support/scratch_folder.h"
 #include "ui/board/board_screen.h"
 #include "ui/board/export_list.h"
-#include "ui/theme.h"
+#include "ui/common/theme.h"
 
 #include <QCheckBox>
 #include <QDialog>

@@ -1,7 +1,7 @@
 // The live tree, and its picture over the plan.
 #include "rig.h"
 #include "support/freedoom.h"
-#include "ui/plan/bsp_cells.h"
+#include "ui/view/bsp_cells.h"
 
 using namespace sw;
 using namespace sw::test;

@@ -2,7 +2,7 @@
 #include "check/check.h"
 #include "rig.h"
 #include "support/doom_engines.h"
-#include "ui/theme.h"
+#include "ui/common/theme.h"
 
 #include <QApplication>
 #include <QLabel>

@@ -1,5 +1,5 @@
 #include "rig.h"
-#include "ui/theme.h"
+#include "ui/common/theme.h"
 
 using namespace sw;
 using namespace sw::test;

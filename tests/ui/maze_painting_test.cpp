@@ -3,7 +3,7 @@
 #include "edit/paint.h"
 #include "formats/level_file.h"
 #include "rig.h"
-#include "ui/clipboard.h"
+#include "ui/common/clipboard.h"
 #include "ui/problems/problems_panel.h"
 
 #include <QApplication>

@@ -2,8 +2,8 @@
 #include "level/catalogue.h"
 #include "rig.h"
 #include "ui/commands/action_list.h"
-#include "ui/inspector/catalogue_list.h"
-#include "ui/panels/texture_browser.h"
+#include "ui/fields/catalogue_list.h"
+#include "ui/fields/texture_browser.h"
 #include "wad_rig.h"
 
 #include <QLabel>

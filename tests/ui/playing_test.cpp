@@ -1,7 +1,7 @@
 #include "formats/level_file.h"
 #include "level/vectors.h"
 #include "rig.h"
-#include "ui/play/play_art.h"
+#include "ui/maze/art/play_art.h"
 
 #include <QTest>
 

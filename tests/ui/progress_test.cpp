@@ -4,7 +4,7 @@
 #include "document/tools/shape_tool.h"
 #include "formats/files.h"
 #include "rig.h"
-#include "ui/progress.h"
+#include "ui/common/progress.h"
 #include "window_parts.h"
 
 #include <QApplication>

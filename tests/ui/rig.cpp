@@ -1,6 +1,6 @@
 #include "rig.h"
 
-#include "ui/theme.h"
+#include "ui/common/theme.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -4,8 +4,8 @@
 #include "support/catch.h"
 #include "support/defects.h"
 #include "support/sketch.h"
-#include "ui/main_window.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/shell/main_window.h"
 #include "ui/view/view_panel.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 // The dark and the light theme.
 #include "rig.h"
-#include "ui/theme.h"
+#include "ui/common/theme.h"
 #include "window_parts.h"
 
 #include <QSettings>

@@ -3,7 +3,7 @@
 #include "document/recovery.h"
 #include "support/door_level.h"
 #include "support/freedoom.h"
-#include "ui/progress.h"
+#include "ui/common/progress.h"
 
 #include <QAbstractButton>
 #include <QApplication>

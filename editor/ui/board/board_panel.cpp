@@ -1,10 +1,10 @@
 #include "ui/board/board_panel.h"
 
 #include "ui/board/board_screen.h"
-#include "ui/dialogs.h"
-#include "ui/docks.h"
-#include "ui/labels.h"
-#include "ui/text.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/docks.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

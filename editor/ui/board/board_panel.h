@@ -1,7 +1,7 @@
 // The Board dock: the board's screen and its buttons.
 #pragma once
 
-#include "ui/docks.h"
+#include "ui/common/docks.h"
 
 namespace sw::editor {
 class BoardPreview;

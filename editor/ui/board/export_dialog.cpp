@@ -5,13 +5,13 @@
 #include "ui/board/export_list.h"
 #include "ui/board/flash_dialog.h"
 #include "ui/board/meter.h"
-#include "ui/dialogs.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/labels.h"
+#include "ui/common/progress.h"
+#include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/map_chooser.h"
 #include "ui/files/reading.h"
-#include "ui/labels.h"
-#include "ui/progress.h"
-#include "ui/text.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

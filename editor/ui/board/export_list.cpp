@@ -3,8 +3,8 @@
 #include "check/check.h"
 #include "console/needs.h"
 #include "ui/board/meter.h"
-#include "ui/icons.h"
-#include "ui/text.h"
+#include "ui/common/icons.h"
+#include "ui/common/text.h"
 
 #include <QFileInfo>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #include "ui/board/flash_dialog.h"
 
 #include "document/flasher.h"
-#include "ui/labels.h"
-#include "ui/text.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "ui/board/meter.h"
 
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
 
 #include <QProgressBar>
 

@@ -1,8 +1,8 @@
 #include "ui/commands/action_list.h"
 
 #include "ui/commands/key_help.h"
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

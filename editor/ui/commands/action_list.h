@@ -1,7 +1,7 @@
 // A list of actions with their menus and keys, and the search field that narrows it.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 #include <QTreeWidget>
 

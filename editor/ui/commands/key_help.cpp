@@ -1,6 +1,6 @@
 #include "ui/commands/key_help.h"
 
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 // Tells the keys as they are bound now, in lists and in hints.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

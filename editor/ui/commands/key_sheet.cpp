@@ -1,10 +1,10 @@
 #include "ui/commands/key_sheet.h"
 
 #include "ui/commands/key_help.h"
-#include "ui/dialogs.h"
-#include "ui/labels.h"
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

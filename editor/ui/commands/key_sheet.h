@@ -1,7 +1,7 @@
 // The Help menu's sheet of the keys as they are bound now.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/commands/palette.h"
 
 #include "ui/commands/action_list.h"
-#include "ui/dialogs.h"
-#include "ui/text.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/text.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,9 +1,9 @@
 #include "ui/commands/shortcut_dialog.h"
 
 #include "ui/commands/action_list.h"
-#include "ui/dialogs.h"
-#include "ui/labels.h"
-#include "ui/text.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 // The dialog that rebinds keys.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

@@ -3,10 +3,10 @@
 #include "document/open_files.h"
 #include "document/reloading.h"
 #include "formats/files.h"
-#include "ui/dialogs.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/progress.h"
+#include "ui/common/text.h"
 #include "ui/files/reading.h"
-#include "ui/progress.h"
-#include "ui/text.h"
 
 #include <QEvent>
 #include <QFileInfo>

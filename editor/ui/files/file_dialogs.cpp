@@ -1,7 +1,7 @@
 #include "ui/files/file_dialogs.h"
 
 #include "document/saving.h"
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QDir>
 #include <QFileDialog>

@@ -5,10 +5,10 @@
 #include "formats/wad/iwads.h"
 #include "formats/wad/wad.h"
 #include "level/resources.h"
-#include "ui/dialogs.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/progress.h"
+#include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
-#include "ui/progress.h"
-#include "ui/text.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 // Which IWAD levels are shown and played with. It is read only once a document needs pictures.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/files/map_chooser.h"
 
-#include "ui/dialogs.h"
-#include "ui/labels.h"
-#include "ui/text.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>

@@ -4,8 +4,8 @@
 #include "formats/level_file.h"
 #include "level/catalogue.h"
 #include "level/resources.h"
+#include "ui/common/text.h"
 #include "ui/files/iwad_choice.h"
-#include "ui/text.h"
 
 namespace sw::ui {
 namespace {

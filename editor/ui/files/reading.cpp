@@ -1,8 +1,8 @@
 #include "ui/files/reading.h"
 
 #include "check/check.h"
-#include "ui/progress.h"
-#include "ui/text.h"
+#include "ui/common/progress.h"
+#include "ui/common/text.h"
 
 #include <QFileInfo>
 

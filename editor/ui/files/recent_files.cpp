@@ -1,6 +1,6 @@
 #include "ui/files/recent_files.h"
 
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QDir>
 #include <QMenu>

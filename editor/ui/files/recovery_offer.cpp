@@ -2,11 +2,11 @@
 
 #include "document/open_files.h"
 #include "document/recovery.h"
-#include "ui/dialogs.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/progress.h"
+#include "ui/common/text.h"
 #include "ui/files/iwad_choice.h"
 #include "ui/files/reading.h"
-#include "ui/progress.h"
-#include "ui/text.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "ui/files/samples.h"
 
 #include "formats/level_file.h"
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 #include <QDir>
 #include <QMenu>

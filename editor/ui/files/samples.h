@@ -1,7 +1,7 @@
 // The levels that come with the editor.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

@@ -2,12 +2,12 @@
 
 #include "document/open_files.h"
 #include "document/saving.h"
-#include "ui/dialogs.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/reading.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/writing.h"
-#include "ui/text.h"
 
 #include <QFileInfo>
 

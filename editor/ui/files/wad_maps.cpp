@@ -2,11 +2,11 @@
 
 #include "document/open_files.h"
 #include "formats/wad/wad_writer.h"
-#include "ui/dialogs.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/text.h"
 #include "ui/files/iwad_choice.h"
 #include "ui/files/map_chooser.h"
 #include "ui/files/reading.h"
-#include "ui/text.h"
 
 #include <QInputDialog>
 #include <QRegularExpression>

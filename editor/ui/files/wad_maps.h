@@ -1,7 +1,7 @@
 // The maps of an open WAD. Each gets a tab when it is first asked for.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

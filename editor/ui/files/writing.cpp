@@ -1,8 +1,8 @@
 #include "ui/files/writing.h"
 
-#include "ui/dialogs.h"
-#include "ui/progress.h"
-#include "ui/text.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/progress.h"
+#include "ui/common/text.h"
 
 namespace sw::ui {
 

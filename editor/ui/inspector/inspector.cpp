@@ -1,9 +1,9 @@
 #include "ui/inspector/inspector.h"
 
-#include "ui/inspector/maze_page.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
 #include "ui/inspector/pages.h"
-#include "ui/labels.h"
-#include "ui/text.h"
+#include "ui/maze/maze_page.h"
 
 #include <QVBoxLayout>
 

@@ -4,7 +4,7 @@
 #include "edit/move.h"
 #include "edit/properties.h"
 #include "edit/settle.h"
-#include "ui/text.h"
+#include "ui/common/text.h"
 
 namespace sw::ui {
 namespace {

@@ -1,7 +1,7 @@
 // The properties of each kind of element.
 #pragma once
 
-#include "ui/inspector/form.h"
+#include "ui/fields/form.h"
 
 namespace sw::ui {
 

@@ -2,12 +2,12 @@
 
 #include "document/selection_parts.h"
 #include "edit/replace.h"
-#include "ui/dialogs.h"
-#include "ui/inspector/catalogue_picker.h"
-#include "ui/keys.h"
-#include "ui/labels.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/keys.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
+#include "ui/fields/catalogue_picker.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 // The Find and Replace dock.
 #pragma once
 
-#include "ui/docks.h"
+#include "ui/common/docks.h"
 
 namespace sw::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/panels/history_panel.h"
 
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
 
 #include <QAbstractListModel>
 #include <QHeaderView>

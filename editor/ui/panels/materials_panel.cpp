@@ -2,15 +2,15 @@
 
 #include "edit/facets.h"
 #include "edit/properties.h"
-#include "ui/docks.h"
+#include "ui/common/docks.h"
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/fields/material_field.h"
+#include "ui/fields/texture_browser.h"
 #include "ui/files/iwad_choice.h"
-#include "ui/icons.h"
-#include "ui/inspector/material_field.h"
-#include "ui/labels.h"
 #include "ui/panels/swatch_list.h"
-#include "ui/panels/texture_browser.h"
-#include "ui/text.h"
-#include "ui/theme.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -1,7 +1,7 @@
 // The Materials dock: swatches or Doom's textures, a click on which paints the selection.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "ui/panels/swatch_list.h"
 
-#include "ui/inspector/material_field.h"
-#include "ui/keys.h"
-#include "ui/labels.h"
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/common/keys.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/fields/material_field.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "level/vectors.h"
 #include "render/camera.h"
-#include "ui/theme.h"
+#include "ui/common/theme.h"
 
 #include <QPainter>
 

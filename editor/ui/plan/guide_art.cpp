@@ -1,8 +1,8 @@
 #include "ui/plan/guide_art.h"
 
-#include "ui/plan/tag.h"
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/art/tag.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/tools/tool.h"
-#include "ui/plan/viewport.h"
+#include "ui/art/viewport.h"
 
 class QPainter;
 

@@ -3,11 +3,11 @@
 #include "document/selection_parts.h"
 #include "level/catalogue.h"
 #include "level/links.h"
-#include "ui/inspector/catalogue_list.h"
+#include "ui/art/tag.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/fields/catalogue_list.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/plan/tag.h"
-#include "ui/text.h"
-#include "ui/theme.h"
 
 #include <QPainter>
 

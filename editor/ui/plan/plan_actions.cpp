@@ -1,8 +1,8 @@
 #include "ui/plan/plan_actions.h"
 
 #include "level/vectors.h"
+#include "ui/common/text.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/text.h"
 
 #include <QMenu>
 

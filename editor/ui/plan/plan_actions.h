@@ -1,7 +1,7 @@
 // The actions that set the grid and the fill, and move about the plan.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/plan/plan_band.h"
 
-#include "ui/plan/thing_art.h"
-#include "ui/theme.h"
+#include "ui/art/thing_art.h"
+#include "ui/common/theme.h"
 
 #include <QPainter>
 

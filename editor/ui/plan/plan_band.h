@@ -1,8 +1,8 @@
 // Draws some rows of a sector level's plan from nothing.
 #pragma once
 
+#include "ui/art/viewport.h"
 #include "ui/plan/plan_look.h"
-#include "ui/plan/viewport.h"
 
 #include <QImage>
 

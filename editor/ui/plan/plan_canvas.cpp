@@ -1,12 +1,12 @@
 #include "ui/plan/plan_canvas.h"
 
 #include "level/vectors.h"
-#include "ui/keys.h"
+#include "ui/art/tag.h"
+#include "ui/common/keys.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/maze/art/maze_plan.h"
 #include "ui/plan/guide_art.h"
-#include "ui/plan/maze_plan.h"
-#include "ui/plan/tag.h"
-#include "ui/text.h"
-#include "ui/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>

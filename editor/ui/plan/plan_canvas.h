@@ -2,8 +2,8 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "ui/maze/art/maze_plan.h"
 #include "ui/plan/camera_marker.h"
-#include "ui/plan/maze_plan.h"
 #include "ui/plan/sector_plan.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/plan/plan_look.h"
 
 #include "level/resources.h"
-#include "ui/theme.h"
+#include "ui/common/theme.h"
 
 namespace sw::ui {
 namespace {

@@ -1,7 +1,7 @@
 // Draws the bulk of a plan, which QPainter would take many frames' time for: fills, grid, lines and dots.
 #pragma once
 
-#include "ui/plan/viewport.h"
+#include "ui/art/viewport.h"
 
 #include <QImage>
 

@@ -6,10 +6,10 @@
 #include "document/tools/paste_tool.h"
 #include "document/tools/select_tool.h"
 #include "edit/topology.h"
-#include "ui/clipboard.h"
+#include "ui/common/clipboard.h"
+#include "ui/common/progress.h"
+#include "ui/common/text.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/progress.h"
-#include "ui/text.h"
 
 #include <QMenu>
 

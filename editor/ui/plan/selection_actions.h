@@ -1,7 +1,7 @@
 // The actions on what is selected in a sector level, and the plan's context menu of them.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/plan/tool_actions.h"
 
+#include "ui/common/text.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/text.h"
 
 #include <QMenu>
 

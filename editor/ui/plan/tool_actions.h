@@ -1,7 +1,7 @@
 // The actions that choose a tool.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

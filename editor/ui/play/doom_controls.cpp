@@ -1,12 +1,12 @@
 #include "ui/play/doom_controls.h"
 
 #include "document/doom_run.h"
-#include "ui/dialogs.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/iwad_choice.h"
 #include "ui/files/reading.h"
 #include "ui/files/writing.h"
-#include "ui/text.h"
 
 #include <QFileDialog>
 #include <QMenu>

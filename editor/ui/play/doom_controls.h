@@ -1,7 +1,7 @@
 // Play in Doom, Play from Here, and the choice of engine.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

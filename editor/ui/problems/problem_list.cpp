@@ -1,8 +1,8 @@
 #include "ui/problems/problem_list.h"
 
-#include "ui/icons.h"
-#include "ui/labels.h"
-#include "ui/text.h"
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
 
 namespace sw::ui {
 

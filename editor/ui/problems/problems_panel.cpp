@@ -1,10 +1,10 @@
 #include "ui/problems/problems_panel.h"
 
-#include "ui/docks.h"
-#include "ui/labels.h"
+#include "ui/common/docks.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/problems/problem_list.h"
-#include "ui/text.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/checker.h"
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 #include <QWidget>
 

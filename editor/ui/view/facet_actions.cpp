@@ -3,8 +3,8 @@
 #include "edit/facets.h"
 #include "edit/offsets.h"
 #include "edit/properties.h"
-#include "ui/actions.h"
-#include "ui/text.h"
+#include "ui/common/actions.h"
+#include "ui/common/text.h"
 #include "ui/view/facet_editor.h"
 
 #include <QMenu>

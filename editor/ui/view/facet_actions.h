@@ -1,7 +1,7 @@
 // The commands on a surface of the 3-D view: its material, and the offsets of its texture.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

@@ -2,11 +2,11 @@
 
 #include "common/scene_walk.h"
 #include "edit/facets.h"
+#include "ui/art/tag.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/maze/art/play_art.h"
 #include "ui/plan/camera_marker.h"
-#include "ui/plan/tag.h"
-#include "ui/play/play_art.h"
-#include "ui/text.h"
-#include "ui/theme.h"
 
 #include <QPainter>
 

@@ -3,8 +3,8 @@
 
 #include "common/facet.h"
 #include "document/workspace.h"
+#include "ui/maze/art/ray_fan.h"
 #include "ui/plan/sector_plan.h"
-#include "ui/view/ray_fan.h"
 #include "ui/view/slow_render.h"
 
 #include <QWidget>

@@ -2,8 +2,8 @@
 
 #include "level/resources.h"
 #include "raster/textured_scene.h"
-#include "ui/text.h"
-#include "ui/theme.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
 
 namespace sw::ui {
 

@@ -3,7 +3,7 @@
 
 #include "document/maze_play.h"
 #include "raster/facet_map.h"
-#include "ui/view/ray_fan.h"
+#include "ui/maze/art/ray_fan.h"
 #include "ui/view/walk.h"
 
 #include <QSize>

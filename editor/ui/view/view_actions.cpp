@@ -1,7 +1,7 @@
 #include "ui/view/view_actions.h"
 
-#include "ui/docks.h"
-#include "ui/text.h"
+#include "ui/common/docks.h"
+#include "ui/common/text.h"
 #include "ui/view/facet_actions.h"
 #include "ui/view/picture.h"
 #include "ui/view/view_panel.h"

@@ -1,7 +1,7 @@
 // The actions that enter the 3-D view, and choose how it moves and draws.
 #pragma once
 
-#include "ui/actions.h"
+#include "ui/common/actions.h"
 
 namespace sw::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/view/view_panel.h"
 
-#include "ui/keys.h"
-#include "ui/text.h"
+#include "ui/common/keys.h"
+#include "ui/common/text.h"
 #include "ui/view/facet_editor.h"
 #include "ui/view/frame_display.h"
 #include "ui/view/picture.h"

@@ -1,0 +1,57 @@
+// The docks of the window: where each goes by default, and the layout that is remembered between runs.
+#pragma once
+
+#include "ui/common/actions.h"
+
+class QDockWidget;
+
+namespace sw::ui {
+
+/// The rows of the default layout, from the top. Docks in one row are tabs. `Side` is a column left of the plan,
+/// closed until it is asked for.
+enum class DockPlace { View, Strip, Tabs, Side };
+
+class Docks : public QObject {
+public:
+    Docks(QMainWindow& window, Actions& actions);
+
+    /// The dock, and its switch in the Window menu, are called "dock." and `id`.
+    QDockWidget* add(const QString& id, const QString& title, QWidget* content, DockPlace place = DockPlace::Tabs);
+
+    /// Lends the room of a dock to the tabs below it, or takes it back. The stored layout keeps the dock.
+    void setAside(QDockWidget& dock, bool aside);
+
+    /// Once all docks are there. Also gives the window its size and place.
+    void restore();
+    void save() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Entry {
+        QDockWidget* dock;
+        DockPlace place;
+    };
+
+    void putInDefaultPlace(const Entry& entry);
+    void restoreLayout();
+    void resetLayout();
+    void giveDefaultSizes();
+    /// Through the plan and the open docks, whether in front or behind a tab.
+    void moveFocus(int by);
+
+    QMainWindow& window_;
+    Actions& actions_;
+    std::vector<Entry> entries_;
+    QByteArray defaultLayout_;
+    QDockWidget* aside_ = nullptr;
+};
+
+/// Gives a widget the focus, after opening its dock and bringing that to the front.
+void focusDocked(QWidget& widget);
+/// Gives the keys back to the plan, where letters choose tools. `from` is the window or in it, perhaps in a floating
+/// dock.
+void focusPlan(QWidget& from);
+
+} // namespace sw::ui

@@ -1,0 +1,27 @@
+#include "ui/fields/catalogue_picker.h"
+
+#include "ui/art/thing_art.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
+
+namespace sw::ui {
+
+CataloguePicker::CataloguePicker(editor::Workspace& workspace, Catalogue catalogue)
+    : workspace_(workspace), catalogue_(catalogue) {
+    connect(this, &QToolButton::clicked, this,
+            [this] { showCatalogue(*this, catalogue_, workspace_.document().origin().colours, value_, picked_); });
+}
+
+void CataloguePicker::setValue(std::optional<int> number) {
+    value_ = number;
+    setText(number ? entryName(catalogue_, *number) : tr("Choose…"));
+    setToolTip(plainTip(text()));
+    const bool pictured = number && catalogue_ == Catalogue::Things;
+    setIcon(pictured ? thingIcon(*number, workspace_.document().origin().colours->resources()) : QIcon());
+}
+
+QSize CataloguePicker::sizeHint() const {
+    return {fontMetrics().averageCharWidth() * 26, minimumSizeHint().height()};
+}
+
+} // namespace sw::ui

@@ -1,0 +1,61 @@
+#include "ui/fields/number_field.h"
+
+#include "ui/common/text.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace sw::ui {
+
+NumberField::NumberField(int step) : step_(step) {
+    lineEdit()->setPlaceholderText(tr("mixed"));
+    setFocusPolicy(Qt::StrongFocus);
+    connect(this, &QAbstractSpinBox::editingFinished, this, &NumberField::submit);
+}
+
+void NumberField::setValue(std::optional<int> value) {
+    shown_ = value ? QString::number(*value) : QString();
+    if (text() != shown_)
+        lineEdit()->setText(shown_);
+}
+
+void NumberField::stepBy(int steps) {
+    submit();
+    Q_EMIT shifted(steps * step_);
+}
+
+QSize NumberField::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("-32768") + 36, QAbstractSpinBox::sizeHint().height()};
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        lineEdit()->setText(shown_);
+    QAbstractSpinBox::keyPressEvent(event);
+}
+
+void NumberField::wheelEvent(QWheelEvent* event) {
+    // Scrolling past a field must not change the level.
+    if (hasFocus())
+        QAbstractSpinBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+void NumberField::submit() {
+    const QString typed = text().trimmed();
+    if (typed == shown_)
+        return;
+    lineEdit()->setText(shown_);
+    const bool relative = typed.startsWith("++") || typed.startsWith("--");
+    bool valid = false;
+    const int value = typed.mid(relative ? 1 : 0).toInt(&valid);
+    if (!valid || (relative && std::abs(static_cast<qint64>(value)) > 0xFFFF))
+        Q_EMIT rejected(typed);
+    else if (relative)
+        Q_EMIT shifted(value);
+    else
+        Q_EMIT entered(value);
+}
+
+} // namespace sw::ui

@@ -1,0 +1,22 @@
+// What a game in progress adds to the plan, the minimap and the 3-D view.
+#pragma once
+
+#include "document/maze_play.h"
+#include "ui/maze/art/maze_plan.h"
+
+class QPainter;
+
+namespace sw::ui {
+
+/// The maze without its characters and its eaten pellets. It refers to the game.
+MazeShow showOf(const game::Pacman& game);
+
+void drawActors(QPainter& painter, const Viewport& view, const game::Pacman& game);
+
+/// Such as "Ready!". Empty while there is nothing to say.
+QString headline(const editor::MazePlay& play);
+
+/// The score and the lives in the top left corner of `area`, and the headline. There is a game.
+void drawScoreboard(QPainter& painter, const QRectF& area, const editor::MazePlay& play);
+
+} // namespace sw::ui

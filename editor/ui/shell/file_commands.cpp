@@ -1,0 +1,177 @@
+#include "ui/shell/file_commands.h"
+
+#include "document/open_files.h"
+#include "document/reloading.h"
+#include "document/saving.h"
+#include "ui/board/export_dialog.h"
+#include "ui/board/flash_dialog.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/text.h"
+#include "ui/files/export_command.h"
+#include "ui/files/file_dialogs.h"
+#include "ui/files/iwad_choice.h"
+#include "ui/files/map_chooser.h"
+#include "ui/files/picture_supply.h"
+#include "ui/files/reading.h"
+#include "ui/files/recent_files.h"
+#include "ui/files/recovery_offer.h"
+#include "ui/files/wad_maps.h"
+#include "ui/play/doom_controls.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMenu>
+#include <QMimeData>
+
+namespace sw::ui {
+
+using editor::Document;
+using formats::LevelFile;
+
+FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Actions& actions)
+    : window_(window), workspace_(workspace), saving_(window, workspace), autosave_(workspace) {
+    actions.add(Menu::File, {.id = "file.new",
+                             .text = tr("&New Level"),
+                             .keys = "Ctrl+N",
+                             .run =
+                                 [this] {
+                                     workspace_.create(SectorLevel());
+                                     workspace_.setTool(workspace_.tool("rectangle"));
+                                 },
+                             .icon = "new"});
+    actions.add(Menu::File, {.id = "file.new-maze",
+                             .text = tr("New &Maze"),
+                             .keys = "Ctrl+Shift+N",
+                             .run = [this] { workspace_.create(Maze::walled()); },
+                             .icon = "maze"});
+    actions.add(Menu::File, {.id = "file.open",
+                             .text = tr("&Open…"),
+                             .keys = "Ctrl+O",
+                             .run = [this] { chooseAndOpen(); },
+                             .icon = "open"});
+    addRecentFiles(actions.menu(Menu::File), [this](const QString& path) { open(path); });
+    addMapActions(window, workspace, actions);
+    actions.separate(Menu::File);
+    actions.add(Menu::File, {.id = "file.save",
+                             .text = tr("&Save"),
+                             .keys = "Ctrl+S",
+                             .run = [this] { saving_.save(workspace_.document(), false); },
+                             .icon = "save"});
+    actions.add(Menu::File, {"file.save-as", tr("Save &As…"), "Ctrl+Shift+S",
+                             [this] { saving_.save(workspace_.document(), true); }});
+    actions.add(Menu::File, {.id = "file.export",
+                             .text = tr("&Export…"),
+                             .keys = "Ctrl+E",
+                             .run = [this] { chooseAndExport(window_, workspace_, exportFilter_); },
+                             .icon = "export"});
+    actions.add(Menu::File, {.id = "file.export-board",
+                             .text = tr("Export for &Board…"),
+                             .keys = "Ctrl+Shift+B",
+                             .run = [this] { exportForBoard(workspace_, &window_); },
+                             .icon = "board"});
+    actions.add(Menu::File, {"file.read-board", tr("Rea&d from Board…"), {}, [this] { readFromBoard(); }});
+    actions.separate(Menu::File);
+    addDoomControls(window, workspace, actions);
+    addIwadChoice(window, workspace, actions);
+    supplyPictures(workspace, *this);
+    actions.separate(Menu::File);
+    actions.add(Menu::File, {"file.close", tr("&Close"), "Ctrl+W", [this] { close(workspace_.document()); }});
+    actions.add(Menu::File, {"file.quit", tr("&Quit"), "Ctrl+Q", [this] { window_.close(); }});
+
+    window.setAcceptDrops(true);
+    qApp->installEventFilter(this);
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this] { autosave_.flush(); });
+}
+
+bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FileOpen) {
+        openLater({static_cast<QFileOpenEvent*>(event)->url()});
+        return true;
+    }
+    if (watched != &window_ || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop))
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QList<QUrl> urls = drop->mimeData()->urls();
+    if (urls.empty() || !std::ranges::all_of(urls, &QUrl::isLocalFile))
+        return false;
+    // Never a move, after which the source would delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop)
+        openLater(urls);
+    return true;
+}
+
+void FileCommands::openLater(const QList<QUrl>& urls) {
+    for (const QUrl& url : urls)
+        workspace_.commands().post(*this, [this, url] { workspace_.commands().run([&] { open(url.toLocalFile()); }); });
+}
+
+void FileCommands::chooseAndOpen() {
+    for (const QString& path : chooseInputs(&window_, tr("Open")))
+        open(path);
+}
+
+void FileCommands::open(const QString& path) {
+    const QFileInfo info(path);
+    if (Document* document = editor::documentAt(workspace_, path))
+        return workspace_.activate(*document);
+    const std::optional<Result<LevelFile>> read = readLevelFile(info.absoluteFilePath(), &window_);
+    if (!read)
+        return;
+    const Result<LevelFile>& file = *read;
+    if (!file)
+        return report(&window_, tr("The file cannot be opened."), file.error());
+    rememberFolderOf(path);
+    rememberFile(path);
+    openLevels(*file, info);
+}
+
+void FileCommands::readFromBoard() {
+    std::optional<formats::Bytes> flash = readBoard(&window_);
+    if (!flash)
+        return;
+    if (const Result<LevelFile> file = LevelFile::parse("The board", std::move(*flash)))
+        openLevels(*file, {});
+    else
+        report(&window_, tr("There is nothing to open."), file.error());
+}
+
+void FileCommands::openLevels(const LevelFile& file, const QFileInfo& info) {
+    if (file.wad())
+        return openMaps(window_, workspace_, std::make_shared<const LevelFile>(file));
+    const std::vector<std::size_t> chosen = chooseMaps(file, &window_);
+    auto next = chosen.begin();
+    for (const Result<Level>& level : loadLevels(file, chosen, &window_)) {
+        const std::size_t index = *next++;
+        if (!level)
+            return report(&window_, tr("The level cannot be opened."), level.error());
+        const bool own = file.format() == LevelFile::Format::Level;
+        const bool savable = own && info.suffix().compare("level", Qt::CaseInsensitive) == 0;
+        const QString savePath = savable ? info.absoluteFilePath() : QString();
+        workspace_.open(*level, {.title = own ? info.completeBaseName() : toQString(file.levels()[index].name),
+                                 .savePath = savePath,
+                                 .sourcePath = info.absoluteFilePath(),
+                                 .fingerprint = editor::fingerprintOf(savePath)});
+    }
+}
+
+void FileCommands::close(Document& document) {
+    if (saving_.mayDiscard(document))
+        workspace_.close(document);
+}
+
+bool FileCommands::mayQuit() {
+    for (const auto& document : workspace_.documents())
+        if (!saving_.mayDiscard(*document))
+            return false;
+    autosave_.discardAll();
+    return true;
+}
+
+bool FileCommands::recover() {
+    return offerRecovery(window_, workspace_, autosave_);
+}
+
+} // namespace sw::ui

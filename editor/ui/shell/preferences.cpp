@@ -1,0 +1,54 @@
+#include "ui/shell/preferences.h"
+
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+
+#include <QMenu>
+#include <QSettings>
+
+#include <bit>
+
+namespace sw::ui {
+namespace {
+
+/// In the order of `PlanFill`.
+QStringList fillNames() {
+    return {"colour", "height", "light", "flats"};
+}
+
+} // namespace
+
+void restorePreferences(editor::Workspace& workspace) {
+    const QSettings stored;
+    workspace.changeSettings([&](editor::Settings& settings) {
+        const int size = stored.value("plan/grid").toInt();
+        if (size <= editor::Grid::kLargest && size > 0 && std::has_single_bit(static_cast<unsigned>(size)))
+            settings.grid.size = size;
+        settings.grid.snap = stored.value("plan/snap", settings.grid.snap).toBool();
+        if (const qsizetype fill = fillNames().indexOf(stored.value("plan/fill").toString()); fill >= 0)
+            settings.fill = static_cast<editor::PlanFill>(fill);
+    });
+}
+
+void savePreferences(const editor::Workspace& workspace) {
+    QSettings stored;
+    stored.setValue("plan/grid", workspace.settings().grid.size);
+    stored.setValue("plan/snap", workspace.settings().grid.snap);
+    stored.setValue("plan/fill", fillNames().value(static_cast<int>(workspace.settings().fill)));
+}
+
+void addThemeActions(Actions& actions, editor::Workspace& workspace) {
+    actions.separate(Menu::View);
+    QMenu& menu = *actions.menu(Menu::View).addMenu(tr("T&heme"));
+    for (const bool light : {false, true})
+        actions.add(menu, {.id = light ? "theme.light" : "theme.dark",
+                           .text = light ? tr("&Light Theme") : tr("&Dark Theme"),
+                           .run =
+                               [&workspace, light] {
+                                   chooseTheme(light);
+                                   Q_EMIT workspace.changed(editor::Change::Settings);
+                               },
+                           .checked = [light] { return themeIsLight() == light; }});
+}
+
+} // namespace sw::ui

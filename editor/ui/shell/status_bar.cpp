@@ -1,0 +1,85 @@
+#include "ui/shell/status_bar.h"
+
+#include "document/maze_play.h"
+#include "ui/commands/key_help.h"
+#include "ui/common/labels.h"
+#include "ui/common/text.h"
+#include "ui/maze/play_controls.h"
+#include "ui/plan/plan_canvas.h"
+#include "ui/view/view_panel.h"
+
+namespace sw::ui {
+
+using editor::Change;
+
+StatusBar::StatusBar(editor::Workspace& workspace, const Actions& actions, PlanCanvas& plan, ViewPanel& view)
+    : workspace_(workspace), actions_(actions), plan_(plan), view_(view), hint_(new ElidedLabel),
+      position_(addFigure("-32768, -32768")), grid_(addFigure(tr("Grid 1024, off"))),
+      tree_(addFigure(tr("99,999 segs · 99.9 ms"))) {
+    setSizeGripEnabled(false);
+    hint_->setContentsMargins(6, 0, 0, 0);
+
+    addWidget(hint_, 1);
+    tree_->setToolTip(tr("The size of the BSP, and how long it took to rebuild"));
+    hint_->setObjectName("hint");
+    position_->setToolTip(tr("Where the pointer is"));
+    grid_->setToolTip(tr("The size of the grid, and whether the pointer snaps to it"));
+    for (const Actions::Entry& entry : actions.entries())
+        connect(entry.action, &QAction::changed, this,
+                [this, action = entry.action, key = entry.action->shortcut()]() mutable {
+                    if (std::exchange(key, action->shortcut()) != action->shortcut())
+                        showHint();
+                });
+    connect(&plan, &PlanCanvas::pointerMoved, this, &StatusBar::showPosition);
+    connect(&view.play(), &editor::MazePlay::switched, this, &StatusBar::showHint);
+    connect(&view, &ViewPanel::focusChanged, this, &StatusBar::showHint);
+    connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
+        if (what & Change::Tool)
+            showHint();
+        if (what.testAnyFlags(Change::Scene | Change::Settings))
+            showFigures();
+    });
+    showHint();
+}
+
+QLabel* StatusBar::addFigure(const QString& widest) {
+    QLabel* label = plainLabel();
+    label->setAlignment(Qt::AlignCenter);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(widest) + 8);
+    label->setContentsMargins(4, 0, 4, 0);
+    addPermanentWidget(label);
+    return label;
+}
+
+void StatusBar::showHint() {
+    const QString hint = withKeys(actions_, view_.play().game() ? playHint(view_.hasFocus())
+                                            : view_.hasFocus()  ? ViewPanel::hint()
+                                                                : toQString(workspace_.tool().info().hint));
+    hint_->setWhole(hint);
+}
+
+void StatusBar::showPosition() {
+    std::optional<Point> at = plan_.pointerPlace();
+    if (!at)
+        return position_->clear();
+    if (workspace_.document().isMaze()) {
+        const CellPos cell = cellAt(workspace_.document().maze(), *at);
+        return position_->setText(workspace_.document().maze().contains(cell)
+                                      ? QString("%1, %2").arg(cell.column + 1).arg(cell.row + 1)
+                                      : QString());
+    }
+    if (const std::optional<editor::Snap>& cursor = workspace_.tool().guides().cursor)
+        at = cursor->at;
+    position_->setText(QString("%1, %2").arg(toWholeUnits(at->x)).arg(toWholeUnits(at->y)));
+}
+
+void StatusBar::showFigures() {
+    const editor::Grid& grid = workspace_.settings().grid;
+    grid_->setText((grid.snap ? tr("Grid %1") : tr("Grid %1, off")).arg(grid.size));
+    grid_->setVisible(!workspace_.document().isMaze());
+    const editor::BuiltScene& built = workspace_.document().built();
+    tree_->setText(
+        tr("%L1 segs · %2 ms").arg(built.scene.tree()->segCount).arg(built.buildMs, 0, 'f', built.buildMs < 1 ? 2 : 1));
+}
+
+} // namespace sw::ui

@@ -1,0 +1,36 @@
+// What the buttons and keys do now, where the pointer is, the grid, and what the BSP costs.
+#pragma once
+
+#include "ui/common/actions.h"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace sw::ui {
+
+class ElidedLabel;
+class PlanCanvas;
+class ViewPanel;
+
+class StatusBar : public QStatusBar {
+public:
+    StatusBar(editor::Workspace& workspace, const Actions& actions, PlanCanvas& plan, ViewPanel& view);
+
+private:
+    QLabel* addFigure(const QString& widest);
+    void showHint();
+    void showPosition();
+    void showFigures();
+
+    editor::Workspace& workspace_;
+    const Actions& actions_;
+    PlanCanvas& plan_;
+    ViewPanel& view_;
+    ElidedLabel* hint_;
+    QLabel* position_;
+    QLabel* grid_;
+    QLabel* tree_;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,21 @@
+// The one toolbar: files, undo, the tools, and the active tool's options.
+#pragma once
+
+#include "ui/common/actions.h"
+
+#include <QToolBar>
+
+namespace sw::ui {
+
+class ToolBar : public QToolBar {
+public:
+    ToolBar(editor::Workspace& workspace, Actions& actions);
+
+private:
+    void showOptions();
+
+    editor::Workspace& workspace_;
+    std::vector<QAction*> options_;
+};
+
+} // namespace sw::ui
