@@ -1,10 +1,6 @@
 #include "ui/maze/art/ray_fan.h"
 
-#include "ui/common/actions.h"
-#include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/plan/plan_canvas.h"
-#include "ui/view/view_panel.h"
 
 #include <QPainter>
 
@@ -28,27 +24,6 @@ void RayFan::draw(QPainter& painter, const Viewport& view) const {
     painter.setPen(QPen(theme().camera, 2.5, Qt::SolidLine, Qt::RoundCap));
     for (const Vec2 end : ends)
         painter.drawPoint(view.toScreen(end));
-}
-
-void addRayCaster(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan, ViewPanel& view) {
-    const auto toggle = [&workspace] {
-        workspace.changeSettings([](editor::Settings& settings) { settings.rayCaster = !settings.rayCaster; });
-    };
-    const auto casting = [&workspace] { return workspace.settings().rayCaster && workspace.document().isMaze(); };
-    actions.add(Menu::View, {.id = "view.ray-caster",
-                             .text = tr("Ray Caster"),
-                             .keys = "Ctrl+R",
-                             .run = toggle,
-                             .checked = casting,
-                             .levels = Levels::Mazes});
-    plan.addOverlay([casting, &view](QPainter& painter, const Viewport& viewport) {
-        if (casting())
-            view.rayFan().draw(painter, viewport);
-    });
-    QObject::connect(&view, &ViewPanel::invalidated, &plan, [casting, &plan] {
-        if (casting())
-            plan.update();
-    });
 }
 
 } // namespace sw::ui
