@@ -1,8 +1,6 @@
 #include "bsp/live_scene.h"
 #include "formats/files.h"
 #include "formats/wad/iwads.h"
-#include "game/first_person.h"
-#include "game/walker.h"
 #include "inputs.h"
 #include "level/resources.h"
 #include "messages.h"
@@ -10,9 +8,11 @@
 #include "pack/pack.h"
 #include "pack/pack_maze.h"
 #include "pack/pack_scene.h"
+#include "pacman/first_person.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "view_options.h"
+#include "world/walker.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -36,7 +36,7 @@ render::Camera cameraIn(const Source& source, std::optional<bsp::Viewpoint> from
     }
     if (scene::sectorAt(source, from->position) == scene::kNone)
         say("warning", fmt::format("({:g}, {:g}) is in the void", from->position.x, from->position.y));
-    const game::Walker walker = game::standAt(source, from->position, from->angle, stack);
+    const world::Walker walker = world::standAt(source, from->position, from->angle, stack);
     return {walker.position, walker.eyeZ(), walker.angle};
 }
 
@@ -47,8 +47,8 @@ void drawMaze(const Grid& grid, const bsp::LiveScene& scene, const render::Camer
         raster::Renderer().draw(grid, camera, frame);
     else
         raster::Renderer().draw(scene, camera, frame);
-    game::GhostSprites room;
-    raster::drawMazeContents(grid, game::waitingGhosts(grid, room), camera, frame);
+    pacman::GhostSprites room;
+    raster::drawMazeContents(grid, pacman::waitingGhosts(grid, room), camera, frame);
 }
 
 Result<void> drawLevel(const formats::LevelFile& file, std::size_t index, std::optional<bsp::Viewpoint> from,

@@ -26,7 +26,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(firmware ${sources})
 # Hosted, the compiler would turn its loops into calls to themselves.
 set_source_files_properties(runtime.cpp PROPERTIES COMPILE_OPTIONS -ffreestanding)
-foreach(module common render game pack console)
+foreach(module common render world pacman pack console)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${engine}/${module}/*.cpp)
     add_library(${module} OBJECT ${sources})
     target_link_libraries(firmware PRIVATE ${module})

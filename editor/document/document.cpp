@@ -100,19 +100,19 @@ void Document::setHover(const Selection& hover) {
         Q_EMIT changed(Change::Hover);
 }
 
-void Document::setCamera(const game::Walker& camera) {
+void Document::setCamera(const world::Walker& camera) {
     cameraPlaced_ |= camera.position != camera_.position || camera.angle != camera_.angle || camera.flying;
     if (std::exchange(camera_, camera) != camera)
         Q_EMIT changed(Change::Camera);
 }
 
-game::Walker Document::standing(Vec2 position, float angle) const {
+world::Walker Document::standing(Vec2 position, float angle) const {
     std::vector<scene::Child> stack(built().scene.depth());
-    return game::standAt(built().scene, position, angle, stack);
+    return world::standAt(built().scene, position, angle, stack);
 }
 
 void Document::placeCamera(Vec2 position, float angle) {
-    setCamera(camera_.flying ? game::Walker{position, camera_.z, angle, true} : standing(position, angle));
+    setCamera(camera_.flying ? world::Walker{position, camera_.z, angle, true} : standing(position, angle));
 }
 
 void Document::resetCamera() {

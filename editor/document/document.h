@@ -5,7 +5,7 @@
 #include "document/edit.h"
 #include "document/history.h"
 #include "document/scene_builder.h"
-#include "game/walker.h"
+#include "world/walker.h"
 
 #include <QSize>
 #include <QString>
@@ -99,8 +99,8 @@ public:
     bool sceneUpToDate() const { return builder_.upToDate(); }
 
     /// Until it is first set, the camera keeps to the player start, or failing that to somewhere inside the level.
-    const game::Walker& camera() const { return camera_; }
-    void setCamera(const game::Walker& camera);
+    const world::Walker& camera() const { return camera_; }
+    void setCamera(const world::Walker& camera);
     void placeCamera(Vec2 position, float angle);
     void resetCamera();
 
@@ -113,7 +113,7 @@ Q_SIGNALS:
     void announced(const QString& message, bool problem);
 
 private:
-    game::Walker standing(Vec2 position, float angle) const;
+    world::Walker standing(Vec2 position, float angle) const;
     void levelChanged(Changes others);
     void sceneArrived();
 
@@ -123,7 +123,7 @@ private:
     std::optional<Level> preview_;
     Selection selection_;
     Selection hover_;
-    game::Walker camera_;
+    world::Walker camera_;
     bool cameraPlaced_ = false;
     EditRunner runEdit_;
     SceneBuilder builder_;

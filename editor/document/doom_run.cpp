@@ -51,7 +51,7 @@ QStringList findDoomEngines() {
 }
 
 Result<SectorLevel> startingAtCamera(const Document& document) {
-    const game::Walker& camera = document.camera();
+    const world::Walker& camera = document.camera();
     const Point at = Point::nearest(std::round(camera.position.x), std::round(camera.position.y));
     const Sector* sector = document.sectors().sectors().find(document.sectors().sectorAt(at));
     if (!sector || sector->ceiling - sector->floor < doom::kPlayerHeight)

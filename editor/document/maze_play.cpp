@@ -8,12 +8,12 @@ namespace sw::editor {
 namespace {
 
 /// After a longer stall the game goes on from where it was, rather than running unseen.
-constexpr qint64 kMostTicksAtOnce = game::kTicksPerSecond / 4;
+constexpr qint64 kMostTicksAtOnce = pacman::kTicksPerSecond / 4;
 
 } // namespace
 
 MazePlay::MazePlay(Workspace& workspace) : workspace_(workspace) {
-    clock_.setInterval(1000 / game::kTicksPerSecond);
+    clock_.setInterval(1000 / pacman::kTicksPerSecond);
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &MazePlay::catchUp);
     connect(&workspace, &Workspace::changed, this, [this](Changes what) {
@@ -22,8 +22,8 @@ MazePlay::MazePlay(Workspace& workspace) : workspace_(workspace) {
     });
 }
 
-game::Walker MazePlay::camera() const {
-    return {.position = game::eyeOf(*game_, angle_), .angle = angle_};
+world::Walker MazePlay::camera() const {
+    return {.position = pacman::eyeOf(*game_, angle_), .angle = angle_};
 }
 
 void MazePlay::start() {
@@ -32,10 +32,10 @@ void MazePlay::start() {
     if (const check::Problems problems = check::findProblems(document.committed()); check::hasErrors(problems))
         return document.refuse("Play", problems.front().message);
     const Maze& maze = document.maze();
-    scratch_.resize(game::Pacman::scratchSize(maze.width(), maze.height()));
+    scratch_.resize(pacman::Pacman::scratchSize(maze.width(), maze.height()));
     game_.emplace(maze, maze.rules(), QRandomGenerator::global()->generate(), scratch_);
     input_.reset();
-    angle_ = game::followPlayer(0, game_->state());
+    angle_ = pacman::followPlayer(0, game_->state());
     setPaused(false);
 }
 
@@ -60,22 +60,22 @@ void MazePlay::setPaused(bool paused) {
 void MazePlay::step() {
     if (!undecided())
         return;
-    const game::Phase phase = game_->state().phase;
-    const int speed = phase == game::Phase::Playing ? game_->rules().playerSpeed : 0;
-    for (int parts = 0; parts < game::kCellParts && game_->state().phase == phase; parts += speed)
+    const pacman::Phase phase = game_->state().phase;
+    const int speed = phase == pacman::Phase::Playing ? game_->rules().playerSpeed : 0;
+    for (int parts = 0; parts < pacman::kCellParts && game_->state().phase == phase; parts += speed)
         tick();
     // Nothing moves until the next step, so the view must not be left halfway round.
-    angle_ = game::angleOf(game_->state().player.facing);
+    angle_ = pacman::angleOf(game_->state().player.facing);
     setPaused(true);
 }
 
 void MazePlay::tick() {
     game_->tick(std::exchange(input_, std::nullopt));
-    angle_ = game::followPlayer(angle_, game_->state());
+    angle_ = pacman::followPlayer(angle_, game_->state());
 }
 
 void MazePlay::catchUp() {
-    const qint64 due = sinceResumed_.elapsed() * game::kTicksPerSecond / 1000;
+    const qint64 due = sinceResumed_.elapsed() * pacman::kTicksPerSecond / 1000;
     const qint64 ticks = std::min(due - std::exchange(ticksSinceResumed_, due), kMostTicksAtOnce);
     for (qint64 done = 0; done < ticks; ++done)
         tick();

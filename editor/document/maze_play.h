@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "game/first_person.h"
+#include "pacman/first_person.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -17,13 +17,13 @@ public:
     explicit MazePlay(Workspace& workspace);
 
     /// Null unless a game is on, though it may be paused or over. Do not keep it.
-    const game::Pacman* game() const { return game_ ? &*game_ : nullptr; }
+    const pacman::Pacman* game() const { return game_ ? &*game_ : nullptr; }
     /// Whether there is a game, and it is not over.
     bool undecided() const { return game_ && !game_->state().over(); }
     bool running() const { return clock_.isActive(); }
     bool paused() const { return undecided() && !running(); }
     /// Where the player sees from. There is a game.
-    game::Walker camera() const;
+    world::Walker camera() const;
     /// See `Pacman::route`. There is a game.
     std::span<CellPos> route(int ghost, std::span<CellPos> room) { return game_->route(ghost, room); }
 
@@ -33,7 +33,7 @@ public:
     void setPaused(bool paused);
     /// Pauses, after the time that the player takes for one cell. A wait before or after a life is one step.
     void step();
-    void steer(game::Direction way) { input_ = way; }
+    void steer(pacman::Direction way) { input_ = way; }
 
 Q_SIGNALS:
     /// There is something new to draw.
@@ -47,8 +47,8 @@ private:
 
     Workspace& workspace_;
     std::vector<std::uint16_t> scratch_;
-    std::optional<game::Pacman> game_;
-    std::optional<game::Direction> input_;
+    std::optional<pacman::Pacman> game_;
+    std::optional<pacman::Direction> input_;
     float angle_ = 0;
     QTimer clock_;
     QElapsedTimer sinceResumed_;

@@ -1,12 +1,12 @@
 #include "check/checks.h"
-#include "game/playability.h"
+#include "pacman/playability.h"
 
 namespace sw::check {
 namespace {
 
-using game::Direction;
-using game::MazeGrid;
-using game::Mover;
+using pacman::Direction;
+using pacman::MazeGrid;
+using pacman::Mover;
 using Cells = std::vector<CellPos>;
 
 /// Of one kind. The last takes in all that are left.
@@ -15,11 +15,11 @@ constexpr int kMostProblems = 10;
 /// A wave with scratch of its own.
 struct Flood {
     explicit Flood(const Maze& maze)
-        : scratch(game::LeeWave::scratchSize(maze.width(), maze.height())), wave(maze.width(), maze.height(), scratch) {
-    }
+        : scratch(pacman::LeeWave::scratchSize(maze.width(), maze.height())),
+          wave(maze.width(), maze.height(), scratch) {}
 
     std::vector<std::uint16_t> scratch;
-    game::LeeWave wave;
+    pacman::LeeWave wave;
 };
 
 Cells cellsWhere(const Maze& maze, auto wanted) {
@@ -70,8 +70,8 @@ Fix painting(std::string label, const Maze& checked, const Cells& cells, Cell ce
             return refused("the maze has changed since it was checked");
         Maze fixed = maze.with(cells, cell);
         Flood flood(maze);
-        const game::Playability before = game::assess(maze, flood.wave);
-        const game::Playability after = game::assess(fixed, flood.wave);
+        const pacman::Playability before = pacman::assess(maze, flood.wave);
+        const pacman::Playability after = pacman::assess(fixed, flood.wave);
         if (after.unreachable > before.unreachable || (after.pellets == 0 && before.pellets > 0))
             return refused("it would cut off pellets or leave none; mend this by hand");
         return fixed;
@@ -79,7 +79,7 @@ Fix painting(std::string label, const Maze& checked, const Cells& cells, Cell ce
     return {.label = std::move(label), .applyToMaze = apply};
 }
 
-void checkCounts(const Maze& maze, const game::Playability& found, Problems& problems) {
+void checkCounts(const Maze& maze, const pacman::Playability& found, Problems& problems) {
     if (found.starts == 0)
         problems.push_back({Severity::Error, "no-start", "there is no player start; paint one"});
     if (found.starts > 1)
@@ -98,8 +98,8 @@ void checkCounts(const Maze& maze, const game::Playability& found, Problems& pro
              areaOf(maze, {starts[kMaxGhosts]})});
 }
 
-void checkPellets(const Maze& maze, const game::LeeWave& player, Problems& problems) {
-    const auto cutOff = [&](CellPos place, Cell cell) { return game::isPellet(cell) && !player.reached(place); };
+void checkPellets(const Maze& maze, const pacman::LeeWave& player, Problems& problems) {
+    const auto cutOff = [&](CellPos place, Cell cell) { return pacman::isPellet(cell) && !player.reached(place); };
     for (const Cells& group : grouped(cellsWhere(maze, cutOff), maze))
         problems.push_back({Severity::Error,
                             "unreachable-pellet",
@@ -110,7 +110,7 @@ void checkPellets(const Maze& maze, const game::LeeWave& player, Problems& probl
                             painting("Erase Unreachable Pellets", maze, group, Cell::Empty)});
 }
 
-void checkGhosts(const Maze& maze, const game::LeeWave& ghosts, Problems& problems) {
+void checkGhosts(const Maze& maze, const pacman::LeeWave& ghosts, Problems& problems) {
     const auto shutIn = [&](CellPos place, Cell cell) { return cell == Cell::Ghost && !ghosts.reached(place); };
     for (const Cells& group : grouped(cellsWhere(maze, shutIn), maze))
         problems.push_back({Severity::Warning, "ghost-shut-in",
@@ -120,8 +120,8 @@ void checkGhosts(const Maze& maze, const game::LeeWave& ghosts, Problems& proble
 }
 
 bool lacksPartner(const Maze& maze, CellPos place) {
-    return maze.at(place) != Cell::Wall && std::ranges::any_of(game::kDirections, [&](Direction way) {
-               return !maze.contains(game::ahead(place, way)) && !MazeGrid(maze).isOpen(place, way, Mover::Ghost);
+    return maze.at(place) != Cell::Wall && std::ranges::any_of(pacman::kDirections, [&](Direction way) {
+               return !maze.contains(pacman::ahead(place, way)) && !MazeGrid(maze).isOpen(place, way, Mover::Ghost);
            });
 }
 
@@ -139,16 +139,16 @@ void checkOpenings(const Maze& maze, Problems& problems) {
     }
 }
 
-void checkDeadEnds(const Maze& maze, const game::LeeWave& player, Problems& problems) {
+void checkDeadEnds(const Maze& maze, const pacman::LeeWave& player, Problems& problems) {
     const MazeGrid grid(maze);
     const auto isDeadEnd = [&](CellPos place, Cell cell) {
         if (!player.reached(place) || cell == Cell::Ghost)
             return false;
         int ways = 0;
         bool atHouse = false;
-        for (const Direction way : game::kDirections) {
+        for (const Direction way : pacman::kDirections) {
             const Cell next = grid.at(grid.next(place, way));
-            ways += game::admits(next, Mover::Player) ? 1 : 0;
+            ways += pacman::admits(next, Mover::Player) ? 1 : 0;
             atHouse |= next == Cell::Ghost || next == Cell::GhostDoor;
         }
         return ways == 1 && !atHouse && !lacksPartner(maze, place);
@@ -164,7 +164,7 @@ void checkDeadEnds(const Maze& maze, const game::LeeWave& player, Problems& prob
 
 void checkMaze(const Maze& maze, Problems& problems) {
     Flood flood(maze);
-    const game::Playability found = game::assess(maze, flood.wave);
+    const pacman::Playability found = pacman::assess(maze, flood.wave);
     checkCounts(maze, found, problems);
     if (found.unreachable > 0)
         checkPellets(maze, flood.wave, problems);

@@ -106,7 +106,7 @@ void Console::saveDraft() {
 
 void Console::swapPack(std::span<const std::byte> pack) {
     const SectorGame* walk = std::get_if<SectorGame>(&state_.game);
-    const std::optional<game::Walker> walker = walk && !walk->exited() ? std::optional(walk->walker()) : std::nullopt;
+    const std::optional<world::Walker> walker = walk && !walk->exited() ? std::optional(walk->walker()) : std::nullopt;
     const Screen screen = state_.screen;
     openPack(pack);
     if (state_.entry.kind != Entry::Kind::Packed)

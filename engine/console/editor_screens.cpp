@@ -14,7 +14,7 @@ void layOutNewMaze(SavedMaze& maze, int columns, int rows) {
     maze.rows = rows;
     maze.rules = {};
     maze.rules.ghostCount = static_cast<std::uint8_t>(std::min(columns / 4, 4));
-    game::MazeGrid(maze).forEach([&](CellPos at, Cell /*old*/) {
+    pacman::MazeGrid(maze).forEach([&](CellPos at, Cell /*old*/) {
         const bool border = at.column % (columns - 1) == 0 || at.row % (rows - 1) == 0;
         maze.set(at, border || (at.column % 2 == 0 && at.row % 2 == 0) ? Cell::Wall : Cell::Pellet);
     });

@@ -2,7 +2,7 @@
 
 #include "console/frame_sink.h"
 #include "console/maze_picture.h"
-#include "game/first_person.h"
+#include "pacman/first_person.h"
 #include "render/maze_contents.h"
 
 namespace sw::console {
@@ -15,8 +15,8 @@ constexpr int kScrollingTile = 14;
 /// Wide enough to show the ways to either side.
 constexpr float kMazeFieldOfView = 90;
 
-std::optional<game::Direction> arrowOf(Stick stick) {
-    using enum game::Direction;
+std::optional<pacman::Direction> arrowOf(Stick stick) {
+    using enum pacman::Direction;
     if (stick == Stick{})
         return std::nullopt;
     if (__builtin_fabsf(stick.x) > __builtin_fabsf(stick.y))
@@ -24,14 +24,14 @@ std::optional<game::Direction> arrowOf(Stick stick) {
     return stick.y > 0 ? North : South;
 }
 
-game::Playability assessIn(std::span<std::uint16_t> scratch, const SavedMaze& maze) {
-    game::LeeWave wave(maze.width(), maze.height(),
-                       scratch.first(game::LeeWave::scratchSize(maze.width(), maze.height())));
-    return game::assess(maze, wave);
+pacman::Playability assessIn(std::span<std::uint16_t> scratch, const SavedMaze& maze) {
+    pacman::LeeWave wave(maze.width(), maze.height(),
+                         scratch.first(pacman::LeeWave::scratchSize(maze.width(), maze.height())));
+    return pacman::assess(maze, wave);
 }
 
-int mouthOf(const game::PacmanState& state) {
-    if (state.phase == game::Phase::Dying)
+int mouthOf(const pacman::PacmanState& state) {
+    if (state.phase == pacman::Phase::Dying)
         return std::min(4 + state.phaseTicks / 5, 15);
     return state.player.moving ? __builtin_abs(static_cast<int>(state.ticks % 16) - 8) * 5 / 8 : 3;
 }
@@ -41,22 +41,22 @@ int mouthOf(const game::PacmanState& state) {
 MazeGame::MazeGame(const SavedMaze& maze, MazeView view, std::uint32_t seed) noexcept
     : playability_(assessIn(scratch_, maze)),
       pacman_(maze, maze.rules, seed,
-              std::span(scratch_).first(game::Pacman::scratchSize(maze.width(), maze.height()))),
-      view_(view), angle_(game::angleOf(state().player.facing)) {}
+              std::span(scratch_).first(pacman::Pacman::scratchSize(maze.width(), maze.height()))),
+      view_(view), angle_(pacman::angleOf(state().player.facing)) {}
 
 void MazeGame::advance(Stick stick, int milliseconds) {
     // From inside, an arrow means one turn however long it is held, or the player would go round in circles.
-    const std::optional<game::Direction> arrow = arrowOf(stick);
+    const std::optional<pacman::Direction> arrow = arrowOf(stick);
     if (arrow && view_ == MazeView::Above)
         asked_ = arrow;
     else if (arrow && arrow != held_)
-        asked_ = game::relativeTo(state().player.facing, *arrow);
+        asked_ = pacman::relativeTo(state().player.facing, *arrow);
     held_ = arrow;
 
-    for (owed_ += milliseconds * game::kTicksPerSecond; owed_ >= 1000; owed_ -= 1000) {
+    for (owed_ += milliseconds * pacman::kTicksPerSecond; owed_ >= 1000; owed_ -= 1000) {
         pacman_.tick(asked_);
         asked_.reset();
-        angle_ = game::followPlayer(angle_, state());
+        angle_ = pacman::followPlayer(angle_, state());
     }
 }
 
@@ -64,21 +64,21 @@ void MazeGame::draw(Frame& frame) const {
     if (view_ == MazeView::Above)
         return drawFromAbove(frame);
     const render::Camera camera{
-        .position = game::eyeOf(pacman_, angle_), .angle = angle_, .fieldOfView = kMazeFieldOfView};
-    game::GhostSprites room;
+        .position = pacman::eyeOf(pacman_, angle_), .angle = angle_, .fieldOfView = kMazeFieldOfView};
+    pacman::GhostSprites room;
     FrameSink sink(frame);
     render::drawGrid(pacman_, camera, sink);
-    render::drawMazeContents(pacman_, game::ghostSprites(pacman_, room), camera, sink);
+    render::drawMazeContents(pacman_, pacman::ghostSprites(pacman_, room), camera, sink);
 }
 
 void MazeGame::drawFromAbove(Frame& frame) const {
     const int fitting = std::min(kPlayArea.width / pacman_.width(), kPlayArea.height / pacman_.height());
     const int tile = fitting < kLeastTile ? kScrollingTile : std::min(fitting, kGreatestTile);
-    const auto pixelOf = [&](const game::Actor& actor) {
-        return Pixel{actor.x() * tile / game::kCellParts, actor.y() * tile / game::kCellParts};
+    const auto pixelOf = [&](const pacman::Actor& actor) {
+        return Pixel{actor.x() * tile / pacman::kCellParts, actor.y() * tile / pacman::kCellParts};
     };
     const MazeLayout layout = MazeLayout::around(pacman_, kPlayArea, tile, pixelOf(state().player));
-    const auto squareOf = [&](const game::Actor& actor) {
+    const auto squareOf = [&](const pacman::Actor& actor) {
         const Pixel at = pixelOf(actor);
         return Rect{layout.corner.x + at.x - tile / 2, layout.corner.y + at.y - tile / 2, tile, tile}.inset(-tile / 8);
     };
@@ -87,9 +87,9 @@ void MazeGame::drawFromAbove(Frame& frame) const {
 
     const Canvas canvas(frame, layout.shown);
     drawPlayer(canvas, squareOf(state().player), state().player.facing, mouthOf(state()));
-    game::GhostSprites room;
-    const std::span<const GhostSprite> ghosts = game::ghostSprites(pacman_, room);
-    for (std::size_t index = 0; index < ghosts.size() && state().phase != game::Phase::Dying; ++index)
+    pacman::GhostSprites room;
+    const std::span<const GhostSprite> ghosts = pacman::ghostSprites(pacman_, room);
+    for (std::size_t index = 0; index < ghosts.size() && state().phase != pacman::Phase::Dying; ++index)
         drawGhost(canvas, squareOf(state().ghosts[index]), ghosts[index], state().ticks / 8 % 2 == 1);
 }
 

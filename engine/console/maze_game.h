@@ -3,8 +3,8 @@
 
 #include "console/play_area.h"
 #include "console/saved_maze.h"
-#include "game/pacman.h"
-#include "game/playability.h"
+#include "pacman/pacman.h"
+#include "pacman/playability.h"
 
 namespace sw::console {
 
@@ -17,8 +17,8 @@ public:
     MazeGame(const MazeGame&) = delete;
     MazeGame& operator=(const MazeGame&) = delete;
 
-    const game::Playability& playability() const { return playability_; }
-    const game::PacmanState& state() const { return pacman_.state(); }
+    const pacman::Playability& playability() const { return playability_; }
+    const pacman::PacmanState& state() const { return pacman_.state(); }
 
     void advance(Stick stick, int milliseconds);
     /// Covers `kPlayArea`.
@@ -27,14 +27,14 @@ public:
 private:
     void drawFromAbove(Frame& frame) const;
 
-    std::array<std::uint16_t, game::Pacman::scratchSize(kMaxMazeSide, kMaxMazeSide)> scratch_;
-    game::Playability playability_;
-    game::Pacman pacman_;
+    std::array<std::uint16_t, pacman::Pacman::scratchSize(kMaxMazeSide, kMaxMazeSide)> scratch_;
+    pacman::Playability playability_;
+    pacman::Pacman pacman_;
     MazeView view_;
     float angle_;
     int owed_ = 0; ///< Thousandths of a tick.
-    std::optional<game::Direction> held_;
-    std::optional<game::Direction> asked_; ///< Until a tick takes it.
+    std::optional<pacman::Direction> held_;
+    std::optional<pacman::Direction> asked_; ///< Until a tick takes it.
 };
 
 static_assert(sizeof(MazeGame) <= kLevelRam);

@@ -44,7 +44,7 @@ void drawWall(const Canvas& canvas, Rect cell, const Surroundings& open) {
 
 } // namespace
 
-MazeLayout MazeLayout::around(const game::MazeGrid& maze, Rect area, int tile, Pixel focus) {
+MazeLayout MazeLayout::around(const pacman::MazeGrid& maze, Rect area, int tile, Pixel focus) {
     const auto offset = [](int room, int size, int wanted) {
         return size <= room ? (room - size) / 2 : std::clamp(room / 2 - wanted, room - size, 0);
     };
@@ -57,7 +57,7 @@ MazeLayout MazeLayout::around(const game::MazeGrid& maze, Rect area, int tile, P
             tile};
 }
 
-void drawMaze(Frame& frame, const game::MazeGrid& maze, const MazeLayout& layout, bool starts) {
+void drawMaze(Frame& frame, const pacman::MazeGrid& maze, const MazeLayout& layout, bool starts) {
     const Canvas canvas(frame, layout.shown);
     const auto cellAt = [&](int x, int y) {
         return CellPos{(x - layout.corner.x) / layout.tile, (y - layout.corner.y) / layout.tile};
@@ -104,15 +104,15 @@ void drawCell(const Canvas& canvas, Rect square, Cell cell) {
         canvas.fill({ball.x, ball.y + cut, ball.width, ball.height - 2 * cut}, kPelletInk);
         break;
     }
-    case Cell::Player: drawPlayer(canvas, square, game::Direction::East, 4); break;
+    case Cell::Player: drawPlayer(canvas, square, pacman::Direction::East, 4); break;
     case Cell::Ghost: drawGhost(canvas, square, {{}, {1, 0}, kGhostColours[0]}); break;
     case Cell::GhostDoor: canvas.fill({square.x, middle.y - dot / 2, square.width, dot}, inkOf(Hue::Pink)); break;
     }
 }
 
-void drawPlayer(const Canvas& canvas, Rect square, game::Direction facing, int mouth) {
+void drawPlayer(const Canvas& canvas, Rect square, pacman::Direction facing, int mouth) {
     const int size = square.width;
-    const CellPos way = game::ahead({}, facing);
+    const CellPos way = pacman::ahead({}, facing);
     // The mouth's edge, as a direction on a diamond round the middle.
     const int lipAhead = 8 - mouth;
     const int lipAside = 8 - __builtin_abs(lipAhead);

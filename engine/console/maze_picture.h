@@ -3,7 +3,7 @@
 
 #include "common/ghost_sprite.h"
 #include "console/canvas.h"
-#include "game/maze_grid.h"
+#include "pacman/maze_grid.h"
 
 namespace sw::console {
 
@@ -11,7 +11,7 @@ namespace sw::console {
 struct MazeLayout {
     /// Centres the maze in `area`. Along an axis where it is too large, centres `focus` as far as the maze's ends
     /// allow. `focus` is in pixels from the maze's corner.
-    static MazeLayout around(const game::MazeGrid& maze, Rect area, int tile, Pixel focus);
+    static MazeLayout around(const pacman::MazeGrid& maze, Rect area, int tile, Pixel focus);
 
     Rect cell(CellPos at) const { return {corner.x + at.column * tile, corner.y + at.row * tile, tile, tile}; }
 
@@ -21,11 +21,11 @@ struct MazeLayout {
 };
 
 /// On a black ground, for a maze at most `kMaxMazeSide` wide. `starts` shows the start cells too.
-void drawMaze(Frame& frame, const game::MazeGrid& maze, const MazeLayout& layout, bool starts);
+void drawMaze(Frame& frame, const pacman::MazeGrid& maze, const MazeLayout& layout, bool starts);
 /// One cell by itself, in a square.
 void drawCell(const Canvas& canvas, Rect square, Cell cell);
 /// `mouth` runs from 0, which is shut, to 16, where nothing is left.
-void drawPlayer(const Canvas& canvas, Rect square, game::Direction facing, int mouth);
+void drawPlayer(const Canvas& canvas, Rect square, pacman::Direction facing, int mouth);
 void drawGhost(const Canvas& canvas, Rect square, const GhostSprite& ghost, bool stride = false);
 
 } // namespace sw::console

@@ -8,10 +8,10 @@ namespace sw::console {
 Needs needsOf(pack::LevelView level) {
     if (level.kind() == pack::LevelKind::Maze) {
         const pack::MazeSize size = level.section<pack::MazeSize>()[0];
-        const std::size_t scratch = game::Pacman::scratchSize(size.width, size.height) * sizeof(std::uint16_t);
+        const std::size_t scratch = pacman::Pacman::scratchSize(size.width, size.height) * sizeof(std::uint16_t);
         // The rest is rounded up, so that the figure is the same on every machine.
         constexpr std::size_t kGameRam = 1024;
-        static_assert(sizeof(MazeGame) <= 2 * game::Pacman::scratchSize(kMaxMazeSide, kMaxMazeSide) + kGameRam);
+        static_assert(sizeof(MazeGame) <= 2 * pacman::Pacman::scratchSize(kMaxMazeSide, kMaxMazeSide) + kGameRam);
         return {static_cast<std::uint32_t>(scratch + kGameRam),
                 std::max(size.width, size.height) > kMaxMazeSide ? Obstacle::MazeTooLarge : Obstacle::None};
     }

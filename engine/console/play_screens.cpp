@@ -40,14 +40,14 @@ void drawBanner(const Canvas& canvas, std::string_view words) {
 void playMaze(State& state, Ui& ui, MazeGame& played, int elapsed) {
     played.advance(stickOf(state, ui.gestures, false), elapsed);
     played.draw(ui.canvas.frame());
-    const game::PacmanState& now = played.state();
+    const pacman::PacmanState& now = played.state();
     ui.canvas.text({40, 7}, Text(now.score).view(), kWhite);
     ui.canvas.text({132, 5}, "Best", kDim, 1);
     ui.canvas.text({132, 15}, Text(std::max(state.highScore, now.score)).view(), kWhite, 1);
-    drawPlayer(ui.canvas, {200, 7, 14, 14}, game::Direction::East, 4);
+    drawPlayer(ui.canvas, {200, 7, 14, 14}, pacman::Direction::East, 4);
     ui.canvas.text({220, 7}, Text(now.lives).view(), kWhite);
-    if (now.phase == game::Phase::Ready || (now.phase == game::Phase::Dying && state.view == MazeView::FirstPerson))
-        drawBanner(ui.canvas, now.phase == game::Phase::Ready ? "Ready!" : "Caught!");
+    if (now.phase == pacman::Phase::Ready || (now.phase == pacman::Phase::Dying && state.view == MazeView::FirstPerson))
+        drawBanner(ui.canvas, now.phase == pacman::Phase::Ready ? "Ready!" : "Caught!");
     if (now.over())
         state.afterSave(state.keepScore(), Screen::Result);
 }
@@ -142,7 +142,7 @@ void showResult(State& state, Ui& ui) {
     bool won = true;
     if (const MazeGame* maze = std::get_if<MazeGame>(&state.game)) {
         const int score = maze->state().score;
-        won = maze->state().phase == game::Phase::Won;
+        won = maze->state().phase == pacman::Phase::Won;
         headline(won ? "Maze cleared" : "Game over", Text(score),
                  score > state.highScore ? Text("New best score!") : Text("Best ", state.highScore));
     } else if (const SectorGame* sectors = std::get_if<SectorGame>(&state.game)) {

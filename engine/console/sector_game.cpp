@@ -12,7 +12,7 @@ constexpr float kBlockedPace = 0.8F;
 
 /// A level with its doors, and with each colour moved onto a ramp of the palette. One that lay between two ramps
 /// would fall now on one and now on the other as it darkened.
-class InkedScene : public game::WithDoors<pack::PackScene> {
+class InkedScene : public world::WithDoors<pack::PackScene> {
 public:
     using WithDoors::WithDoors;
 
@@ -36,24 +36,24 @@ private:
 
 } // namespace
 
-SectorGame::SectorGame(pack::LevelView level, const std::optional<game::Walker>& from) noexcept : scene_(level) {
+SectorGame::SectorGame(pack::LevelView level, const std::optional<world::Walker>& from) noexcept : scene_(level) {
     const pack::Start start = scene_.start().value_or(pack::Start{});
     if (from && scene::sectorAt(scene_, from->position) != scene::kNone)
-        walker_ = game::standAt(scene_, from->position, from->angle, stack_);
+        walker_ = world::standAt(scene_, from->position, from->angle, stack_);
     else
         walker_ =
-            game::standAt(scene_, {static_cast<float>(start.x), static_cast<float>(start.y)}, start.angle, stack_);
+            world::standAt(scene_, {static_cast<float>(start.x), static_cast<float>(start.y)}, start.angle, stack_);
 }
 
 void SectorGame::advance(Stick stick, bool use, int milliseconds) {
-    game::Play play(scene_, progress_, stack_);
+    world::Play play(scene_, progress_, stack_);
     const float seconds = static_cast<float>(milliseconds) / 1000;
     const Vec2 before = walker_.position;
     walker_ = play.advance(walker_, {.forward = stick.y * kWalkPace, .turn = -stick.x * kWalkPace}, seconds);
     milliseconds_ += milliseconds;
 
     const bool blocked =
-        length(walker_.position - before) < stick.y * kWalkPace * game::kWalkSpeed * seconds * kBlockedPace;
+        length(walker_.position - before) < stick.y * kWalkPace * world::kWalkSpeed * seconds * kBlockedPace;
     if (use || (blocked && !blocked_))
         play.use(walker_);
     blocked_ = blocked;

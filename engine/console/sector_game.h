@@ -3,18 +3,18 @@
 
 #include "console/needs.h"
 #include "console/play_area.h"
-#include "game/play.h"
 #include "pack/pack_scene.h"
 #include "render/renderer.h"
+#include "world/play.h"
 
 namespace sw::console {
 
 class SectorGame {
 public:
     /// `level` has no obstacle. The walk starts at `from` if that is inside the level.
-    SectorGame(pack::LevelView level, const std::optional<game::Walker>& from) noexcept;
+    SectorGame(pack::LevelView level, const std::optional<world::Walker>& from) noexcept;
 
-    const game::Walker& walker() const { return walker_; }
+    const world::Walker& walker() const { return walker_; }
     bool exited() const { return progress_.exited; }
     int seconds() const { return static_cast<int>(milliseconds_ / 1000); }
 
@@ -27,8 +27,8 @@ private:
     static constexpr std::size_t kVisplanes = 18;
 
     pack::PackScene scene_;
-    game::Progress progress_;
-    game::Walker walker_;
+    world::Progress progress_;
+    world::Walker walker_;
     std::uint32_t milliseconds_ = 0;
     bool blocked_ = false;
 

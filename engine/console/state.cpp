@@ -32,7 +32,7 @@ Text reasonFor(Obstacle obstacle) {
                                                   : "This level has no player start.");
 }
 
-Text reasonFor(const game::Playability& verdict) {
+Text reasonFor(const pacman::Playability& verdict) {
     if (verdict.starts != 1)
         return Text(verdict.starts == 0 ? "The maze has no player start." : "The maze has more than one player start.");
     if (verdict.pellets == 0)
@@ -98,11 +98,11 @@ bool State::loadMaze(Entry which) {
     maze.columns = packed.width();
     maze.rows = packed.height();
     maze.rules = pack::rulesOf(level);
-    game::MazeGrid(packed).forEach([&](CellPos at, Cell cell) { maze.set(at, cell); });
+    pacman::MazeGrid(packed).forEach([&](CellPos at, Cell cell) { maze.set(at, cell); });
     return true;
 }
 
-void State::start(const std::optional<game::Walker>& from) {
+void State::start(const std::optional<world::Walker>& from) {
     if (entry.kind == Entry::Kind::Packed && pack) {
         const pack::LevelView level = pack->level(entry.index);
         if (const Obstacle obstacle = needsOf(level).obstacle; obstacle != Obstacle::None)
@@ -112,7 +112,7 @@ void State::start(const std::optional<game::Walker>& from) {
             return go(Screen::Playing);
         }
     }
-    const game::Playability& verdict = game.emplace<MazeGame>(maze, view, ++gamesStarted).playability();
+    const pacman::Playability& verdict = game.emplace<MazeGame>(maze, view, ++gamesStarted).playability();
     if (!verdict.playable()) {
         if (draft && (verdict.starts > 1 || verdict.unreachable > 0))
             draft->cursor = verdict.starts > 1 ? verdict.secondStart : verdict.firstUnreachable;

@@ -35,7 +35,7 @@ inline FrameCost costOf(FrameCost cost, Twins& twins, const std::function<bool(i
 inline FrameCost costOfMaze(const std::string& name, bool above) {
     Twins twins(packOf({{sampleLevel(name)}}));
     twins.tap({console::rowAt(0), console::rowAt(above ? 3 : 4)});
-    while (twins.pacman().phase == game::Phase::Ready)
+    while (twins.pacman().phase == pacman::Phase::Ready)
         twins.idle(1);
     return costOf({name + (above ? ", from above" : ", in first person"), above ? 500'000U : 1'500'000U}, twins,
                   [](int frames) { return frames == 40; });

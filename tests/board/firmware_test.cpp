@@ -89,14 +89,14 @@ TEST_CASE("with each panel and gyroscope, a maze is played, edited, saved, and f
     twins.finger.hold(kRightOfScreen, 6);
     twins.idle(26);
     twins.finger.lift();
-    CHECK(twins.pacman().player.facing == game::Direction::East);
+    CHECK(twins.pacman().player.facing == pacman::Direction::East);
     CHECK(twins.pacman().score > 0);
 
     twins.tap({kPauseButton, rowAt(5), rowAt(5), rowAt(0), kBackButton, rowAt(0), rowAt(3)});
     for (const int degrees : {20, -40}) {
         twins.finger.tip(0, degrees);
         twins.idle(degrees > 0 ? 22 : 2);
-        CHECK(twins.pacman().player.facing == (degrees > 0 ? game::Direction::East : game::Direction::West));
+        CHECK(twins.pacman().player.facing == (degrees > 0 ? pacman::Direction::East : pacman::Direction::West));
     }
     twins.finger.press();
     REQUIRE(twins.shown() == Screen::Paused);

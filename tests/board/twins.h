@@ -60,8 +60,8 @@ public:
 
     const console::State& state() const { return native_->state(); }
     console::Screen shown() const { return state().screen; }
-    const game::PacmanState& pacman() const { return std::get<console::MazeGame>(state().game).state(); }
-    const game::Walker& walker() const { return std::get<console::SectorGame>(state().game).walker(); }
+    const pacman::PacmanState& pacman() const { return std::get<console::MazeGame>(state().game).state(); }
+    const world::Walker& walker() const { return std::get<console::SectorGame>(state().game).walker(); }
     bool savedAlike() const { return saves == flash_.words; }
 
     std::string pack;

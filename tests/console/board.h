@@ -35,8 +35,8 @@ struct Board {
     std::string message() const {
         return std::string(state().message.title) + ": " + std::string(state().message.text.view());
     }
-    const game::PacmanState& pacman() const { return std::get<console::MazeGame>(state().game).state(); }
-    const game::Walker& walker() const { return std::get<console::SectorGame>(state().game).walker(); }
+    const pacman::PacmanState& pacman() const { return std::get<console::MazeGame>(state().game).state(); }
+    const world::Walker& walker() const { return std::get<console::SectorGame>(state().game).walker(); }
     const console::Frame& frame() const { return screen->frame; }
 
     struct GuardedFrame {

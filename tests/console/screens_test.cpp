@@ -161,7 +161,7 @@ TEST_CASE("with a dead panel, the button chooses and a biased gyroscope steers")
     finger.press();
     finger.press(kHoldToChoose);
     REQUIRE(board.shown() == Screen::Playing);
-    const game::Walker start = board.walker();
+    const world::Walker start = board.walker();
     finger.wait(100);
     CHECK(board.walker() == start);
     finger.tip(-15, 0);
@@ -182,7 +182,7 @@ TEST_CASE("touch steers when tilt is chosen but the gyroscope is dead") {
     board.finger.inputs = {.gyroWorks = false};
     board.play();
     board.finger.hold(kRightZone, 140);
-    CHECK(board.pacman().player.facing == game::Direction::East);
+    CHECK(board.pacman().player.facing == pacman::Direction::East);
 }
 
 TEST_CASE("a door opens to the use button or to walking into it, and an exit ends the level") {

@@ -8,7 +8,6 @@
 #include "formats/text/level_text.h"
 #include "formats/wad/udmf.h"
 #include "formats/wad/wad_writer.h"
-#include "game/walker.h"
 #include "level/resources.h"
 #include "level/vectors.h"
 #include "pack/pack_scene.h"
@@ -16,6 +15,7 @@
 #include "raster/textured_scene.h"
 #include "seeds.h"
 #include "support/freedoom.h"
+#include "world/walker.h"
 
 namespace sw::fuzz {
 namespace {
@@ -28,7 +28,7 @@ constexpr int kFrameHeight = 16;
 template <scene::Source Source>
 render::Camera cameraAt(const Source& source, Vec2 place, float angle) {
     std::vector<scene::Child> stack(source.depth());
-    const game::Walker walker = game::standAt(source, place, angle, stack);
+    const world::Walker walker = world::standAt(source, place, angle, stack);
     return {walker.position, walker.eyeZ(), walker.angle};
 }
 

@@ -4,7 +4,7 @@
 // and tries otherwise, so what it finds is one unbroken game that can be replayed anywhere.
 #pragma once
 
-#include "game/pacman.h"
+#include "pacman/pacman.h"
 
 #include <algorithm>
 #include <random>
@@ -13,22 +13,22 @@
 namespace sw::test {
 
 /// One entry a tick.
-using Recording = std::vector<std::optional<game::Direction>>;
+using Recording = std::vector<std::optional<pacman::Direction>>;
 
 /// A game with scratch of its own.
 struct OwnedGame {
-    OwnedGame(const game::MazeGrid& maze, const MazeRules& rules, std::uint32_t seed = 1)
-        : scratch(game::Pacman::scratchSize(maze.width(), maze.height())), game(maze, rules, seed, scratch) {}
+    OwnedGame(const pacman::MazeGrid& maze, const MazeRules& rules, std::uint32_t seed = 1)
+        : scratch(pacman::Pacman::scratchSize(maze.width(), maze.height())), game(maze, rules, seed, scratch) {}
     OwnedGame(const OwnedGame&) = delete;
     OwnedGame& operator=(const OwnedGame&) = delete;
 
     std::vector<std::uint16_t> scratch;
-    game::Pacman game;
+    pacman::Pacman game;
 };
 
 /// Keeps `margin` cells clear of the ghosts where it can.
-inline std::optional<game::Direction> botChoice(const game::Pacman& pacman, int margin) {
-    using namespace game;
+inline std::optional<pacman::Direction> botChoice(const pacman::Pacman& pacman, int margin) {
+    using namespace pacman;
     const MazeGrid grid(pacman);
     std::vector<std::uint16_t> scratch(LeeWave::scratchSize(grid.width(), grid.height()));
     LeeWave danger(grid.width(), grid.height(), scratch);
@@ -63,21 +63,21 @@ inline std::optional<game::Direction> botChoice(const game::Pacman& pacman, int 
 }
 
 /// Input that clears the maze on the first life. Empty if none was found in an hour of play.
-inline Recording winningInput(const game::MazeGrid& maze, const MazeRules& rules, std::uint32_t seed) {
+inline Recording winningInput(const pacman::MazeGrid& maze, const MazeRules& rules, std::uint32_t seed) {
     struct Saved {
-        game::Pacman game;
+        pacman::Pacman game;
         std::vector<std::uint16_t> scratch;
     };
     OwnedGame owned(maze, rules, seed);
-    game::Pacman& pacman = owned.game;
-    const game::PacmanState& state = pacman.state();
+    pacman::Pacman& pacman = owned.game;
+    const pacman::PacmanState& state = pacman.state();
     std::vector<Saved> saves;
     Recording input;
     std::mt19937 dice(seed);
     int margin = 0;
     unsigned catches = 0;
-    for (int tick = 0; tick < 3600 * game::kTicksPerSecond && !state.over(); ++tick) {
-        if (state.phase == game::Phase::Dying) {
+    for (int tick = 0; tick < 3600 * pacman::kTicksPerSecond && !state.over(); ++tick) {
+        if (state.phase == pacman::Phase::Dying) {
             // Now and then it goes a long way back, since some plights are long in the making.
             for (auto back = dice() % (++catches % 8 == 0 ? 60 : 4); back > 0 && saves.size() > 1; --back)
                 saves.pop_back();
@@ -86,7 +86,7 @@ inline Recording winningInput(const game::MazeGrid& maze, const MazeRules& rules
             saves.pop_back();
             input.resize(state.ticks);
         }
-        if (state.ticks % game::kTicksPerSecond == 0) {
+        if (state.ticks % pacman::kTicksPerSecond == 0) {
             saves.push_back({pacman, owned.scratch});
             margin = static_cast<int>(dice() % 6); // A fixed one can keep it running in circles.
         }
@@ -95,7 +95,7 @@ inline Recording winningInput(const game::MazeGrid& maze, const MazeRules& rules
         input.push_back(choosing ? botChoice(pacman, margin) : std::nullopt);
         pacman.tick(input.back());
     }
-    return state.phase == game::Phase::Won ? input : Recording();
+    return state.phase == pacman::Phase::Won ? input : Recording();
 }
 
 } // namespace sw::test

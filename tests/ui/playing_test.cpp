@@ -7,8 +7,8 @@
 
 using namespace sw;
 using namespace sw::test;
-using game::Direction;
-using game::Phase;
+using pacman::Direction;
+using pacman::Phase;
 
 namespace {
 
@@ -32,7 +32,7 @@ editor::MazePlay& playOf(Rig& rig) {
     return rig.window().view().play();
 }
 
-const game::PacmanState& stateOf(Rig& rig) {
+const pacman::PacmanState& stateOf(Rig& rig) {
     REQUIRE(playOf(rig).game());
     return playOf(rig).game()->state();
 }
@@ -50,7 +50,7 @@ TEST_CASE("a maze is won from the plan with compass keys, and playing changes ne
     Rig rig;
     rig.load(ring());
     const Level level = rig.document().committed();
-    const game::Walker camera = rig.document().camera();
+    const world::Walker camera = rig.document().camera();
     const raster::Frame before = rig.frame();
     const editor::Tool* tool = &rig.workspace().tool();
 
@@ -78,7 +78,7 @@ TEST_CASE("a maze is won from the plan with compass keys, and playing changes ne
 TEST_CASE("in the 3-D view the keys steer by the way that the player faces, and the camera follows") {
     Rig rig;
     rig.load(ring());
-    const game::Walker camera = rig.document().camera();
+    const world::Walker camera = rig.document().camera();
     rig.keys("Q");
     startPaused(rig);
     rig.keys("Right");
@@ -111,7 +111,7 @@ TEST_CASE("a paused game draws nothing, a step moves everyone one cell, and a gh
     rig.load(ring(1));
     startPaused(rig);
     const raster::Frame first = rig.frame();
-    const game::PacmanState paused = stateOf(rig);
+    const pacman::PacmanState paused = stateOf(rig);
     const std::size_t frames = rig.window().view().framesDrawn();
     QTest::qWait(100);
     CHECK(stateOf(rig) == paused);

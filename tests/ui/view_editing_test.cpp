@@ -30,7 +30,7 @@ struct ViewRig : Rig {
 
     /// Where the view shows a place.
     QPoint spot(Vec2 place, float z) {
-        const game::Walker& walker = document().camera();
+        const world::Walker& walker = document().camera();
         const render::View screen({walker.position, walker.eyeZ(), walker.angle}, view().width(), view().height());
         const Vec2 seen = screen.transform(place);
         return {qRound(screen.middle + screen.focal * seen.x / seen.y),
@@ -173,7 +173,7 @@ TEST_CASE("3-D: materials are picked, pasted and flooded") {
 TEST_CASE("3-D: a door opens with the use key, an exit ends the walk, and the level is untouched") {
     ViewRig rig(withSpecial(doorLevel(117), 512, doom::kSwitchExit));
     const raster::Frame shut = rig.frame();
-    const game::Walker& camera = rig.document().camera();
+    const world::Walker& camera = rig.document().camera();
     rig.keys("Q");
     rig.keys("E");
     Rig::waitFor([&] { return rig.view().frame() != shut; });
@@ -185,7 +185,7 @@ TEST_CASE("3-D: a door opens with the use key, an exit ends the walk, and the le
 
     rig.keys("G");
     CHECK(rig.view().hud().ending().isEmpty());
-    CHECK(camera == game::Walker{{200, 64}});
+    CHECK(camera == world::Walker{{200, 64}});
     CHECK(rig.frame() == shut);
     CHECK_FALSE(rig.document().modified());
 }

@@ -41,7 +41,7 @@ TEST_CASE("the keys walk up a step and stop at the wall, and flying passes it") 
     Rig rig;
     rig.load(roomWithStep());
     rig.clickOn(rig.window().view());
-    const game::Walker& camera = rig.document().camera();
+    const world::Walker& camera = rig.document().camera();
     rig.holdKey(Qt::Key_W, [&] { return camera.position.x > 239; });
     CHECK(camera.position.x <= 240);
     CHECK(camera.z == 16);

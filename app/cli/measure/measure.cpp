@@ -3,10 +3,10 @@
 #include "bsp/builder.h"
 #include "bsp/viewpoint.h"
 #include "edit/move.h"
-#include "game/walker.h"
 #include "level/vectors.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
+#include "world/walker.h"
 
 #include <chrono>
 
@@ -78,7 +78,7 @@ render::Camera startCamera(const bsp::LiveScene& scene) {
     const Thing* start = scene.level().things().find(scene.level().playerStart());
     const bsp::Viewpoint from = start ? bsp::Viewpoint{toVec2(start->at), static_cast<float>(start->angle)}
                                       : bsp::viewpointInside(scene, stack).value_or(bsp::Viewpoint{});
-    const game::Walker walker = game::standAt(scene, from.position, from.angle, stack);
+    const world::Walker walker = world::standAt(scene, from.position, from.angle, stack);
     return {.position = walker.position, .z = walker.eyeZ(), .angle = walker.angle, .fieldOfView = 106};
 }
 

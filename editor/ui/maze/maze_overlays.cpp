@@ -2,7 +2,7 @@
 
 #include "document/tools/cell_select_tool.h"
 #include "document/tools/paint_tool.h"
-#include "game/pacman.h"
+#include "pacman/pacman.h"
 #include "ui/art/tag.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -20,7 +20,7 @@ constexpr double kNumberedCell = 22;
 
 using Routes = std::vector<std::vector<CellPos>>;
 
-/// `game` has the `route` of `game::Pacman`.
+/// `game` has the `route` of `pacman::Pacman`.
 Routes routesIn(auto& game, const Maze& maze, int ghosts) {
     Routes routes;
     std::vector<CellPos> room(static_cast<std::size_t>(maze.width() * maze.height()));
@@ -35,15 +35,15 @@ Routes routesIn(auto& game, const Maze& maze, int ghosts) {
 class WavePicture {
 public:
     WavePicture(const Maze& maze, CellPos player, Routes routes)
-        : maze_(maze), scratch_(game::LeeWave::scratchSize(maze.width(), maze.height())),
+        : maze_(maze), scratch_(pacman::LeeWave::scratchSize(maze.width(), maze.height())),
           wave_(maze.width(), maze.height(), scratch_), heat_(maze.width(), maze.height(), QImage::Format_ARGB32),
           routes_(std::move(routes)) {
         heat_.fill(Qt::transparent);
-        wave_.flood(maze, player, game::Mover::Ghost);
+        wave_.flood(maze, player, pacman::Mover::Ghost);
         std::vector<QRgb> colours(wave_.farthest() + 1);
         for (std::size_t distance = 0; distance < colours.size(); ++distance)
             colours[distance] = QColor::fromHsv(static_cast<int>(200 * distance / colours.size()), 220, 255, 95).rgba();
-        game::MazeGrid(maze).forEach([&](CellPos place, Cell /*cell*/) {
+        pacman::MazeGrid(maze).forEach([&](CellPos place, Cell /*cell*/) {
             if (wave_.reached(place))
                 heat_.setPixel(place.column, place.row, colours[wave_.distance(place)]);
         });
@@ -89,7 +89,7 @@ private:
 
     Maze maze_;
     std::vector<std::uint16_t> scratch_;
-    game::LeeWave wave_;
+    pacman::LeeWave wave_;
     QImage heat_; ///< A pixel for each cell.
     Routes routes_;
 };
@@ -98,7 +98,7 @@ class WaveOverlay {
 public:
     void draw(QPainter& painter, const Viewport& view, const Maze& maze, editor::MazePlay& play) {
         if (play.game()) {
-            const game::PacmanState& state = play.game()->state();
+            const pacman::PacmanState& state = play.game()->state();
             return WavePicture(maze, state.player.cell, routesIn(play, maze, state.ghostCount)).draw(painter, view);
         }
         if (!atStart_ || atStart_->maze() != maze) {
@@ -106,8 +106,8 @@ public:
             if (starts.empty())
                 return drawTag(painter, {view.size.width() / 2, 24}, tr("The Lee wave needs a player start"),
                                theme().muted);
-            std::vector<std::uint16_t> scratch(game::Pacman::scratchSize(maze.width(), maze.height()));
-            game::Pacman game(maze, maze.rules(), 0, scratch);
+            std::vector<std::uint16_t> scratch(pacman::Pacman::scratchSize(maze.width(), maze.height()));
+            pacman::Pacman game(maze, maze.rules(), 0, scratch);
             atStart_.emplace(maze, starts.front(), routesIn(game, maze, game.state().ghostCount));
         }
         atStart_->draw(painter, view);

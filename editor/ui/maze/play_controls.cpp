@@ -14,7 +14,7 @@ namespace sw::ui {
 namespace {
 
 using editor::MazePlay;
-using game::Direction;
+using pacman::Direction;
 
 std::optional<Direction> arrowOf(int key) {
     if (key == Qt::Key_Up || key == Qt::Key_W)
@@ -69,7 +69,7 @@ private:
         if (event.isAutoRepeat() && inView)
             return true;
         if (const std::optional<Direction> arrow = arrowOf(event.key()))
-            play_.steer(inView ? game::relativeTo(play_.game()->state().player.facing, *arrow) : *arrow);
+            play_.steer(inView ? pacman::relativeTo(play_.game()->state().player.facing, *arrow) : *arrow);
         else if (event.key() == Qt::Key_Escape)
             play_.stop();
         else
@@ -82,8 +82,8 @@ private:
 };
 
 /// Keeps the player a quarter of the plan away from its edges, unless the maze ends sooner.
-void followPlayer(PlanCanvas& plan, const game::Pacman& game) {
-    const Point at = toPoint(game::placeOf(game, game.state().player));
+void followPlayer(PlanCanvas& plan, const pacman::Pacman& game) {
+    const Point at = toPoint(pacman::placeOf(game, game.state().player));
     const Box near = Box::around(at, plan.viewport().toMap(std::min(plan.width(), plan.height()) / 4.0));
     plan.keepInSight({{std::max(near.low.x, 0), std::max(near.low.y, 0)},
                       {std::min(near.high.x, game.width() * kCellSize * kUnit),

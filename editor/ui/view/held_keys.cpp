@@ -10,21 +10,21 @@ namespace {
 
 struct Binding {
     int key;
-    float game::Input::* axis;
+    float world::Input::* axis;
     float sign;
 };
 
 constexpr std::array kBindings = std::to_array<Binding>({
-    {Qt::Key_W, &game::Input::forward, 1},
-    {Qt::Key_Up, &game::Input::forward, 1},
-    {Qt::Key_S, &game::Input::forward, -1},
-    {Qt::Key_Down, &game::Input::forward, -1},
-    {Qt::Key_D, &game::Input::strafe, 1},
-    {Qt::Key_A, &game::Input::strafe, -1},
-    {Qt::Key_Left, &game::Input::turn, 1},
-    {Qt::Key_Right, &game::Input::turn, -1},
-    {Qt::Key_PageUp, &game::Input::rise, 1},
-    {Qt::Key_PageDown, &game::Input::rise, -1},
+    {Qt::Key_W, &world::Input::forward, 1},
+    {Qt::Key_Up, &world::Input::forward, 1},
+    {Qt::Key_S, &world::Input::forward, -1},
+    {Qt::Key_Down, &world::Input::forward, -1},
+    {Qt::Key_D, &world::Input::strafe, 1},
+    {Qt::Key_A, &world::Input::strafe, -1},
+    {Qt::Key_Left, &world::Input::turn, 1},
+    {Qt::Key_Right, &world::Input::turn, -1},
+    {Qt::Key_PageUp, &world::Input::rise, 1},
+    {Qt::Key_PageDown, &world::Input::rise, -1},
 });
 
 } // namespace
@@ -43,10 +43,10 @@ void HeldKeys::clear() {
     tapped_.clear();
 }
 
-game::Input HeldKeys::take() {
+world::Input HeldKeys::take() {
     tapped_.insert(held_.begin(), held_.end());
     const float speed = held_.contains(Qt::Key_Shift) ? 2 : 1;
-    game::Input input;
+    world::Input input;
     for (const Binding& binding : kBindings)
         if (tapped_.contains(binding.key))
             input.*binding.axis = std::clamp(input.*binding.axis + binding.sign * speed, -speed, speed);

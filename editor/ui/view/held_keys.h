@@ -1,7 +1,7 @@
 // The keys that move the camera for as long as they are held.
 #pragma once
 
-#include "game/walker.h"
+#include "world/walker.h"
 
 #include <set>
 
@@ -17,7 +17,7 @@ public:
     void clear();
 
     /// A tap counts once, even if it fell between two calls.
-    game::Input take();
+    world::Input take();
     bool any() const;
 
 private:

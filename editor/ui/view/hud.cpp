@@ -24,7 +24,7 @@ Hud::Hud(editor::Workspace& workspace, const editor::MazePlay& play, QWidget* vi
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-game::Walker Hud::camera() const {
+world::Walker Hud::camera() const {
     return play_.game() ? play_.camera() : workspace_.document().camera();
 }
 

@@ -35,7 +35,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    game::Walker camera() const;
+    world::Walker camera() const;
     void drawMinimap(QPainter& painter);
     void drawCrosshair(QPainter& painter) const;
     void drawProgress(QPainter& painter) const;

@@ -11,10 +11,10 @@ render::Camera ViewPicture::camera(const Shot& shot) const {
     constexpr float kPlayPitch = -10;
     constexpr float kPlayFieldOfView = 95;
     if (play_.game()) {
-        const game::Walker player = play_.camera();
+        const world::Walker player = play_.camera();
         return {player.position, player.eyeZ(), player.angle, kPlayPitch, kPlayFieldOfView};
     }
-    const game::Walker& walker = workspace_.document().camera();
+    const world::Walker& walker = workspace_.document().camera();
     return {walker.position, walker.eyeZ(), walker.angle, shot.pitch};
 }
 
@@ -35,8 +35,8 @@ void ViewPicture::drawMaze(const Shot& shot, const Grid& grid, std::span<const G
 
 std::span<const GhostSprite> ViewPicture::ghostsOf(const Maze& maze) {
     if (std::exchange(searched_, maze) != maze) {
-        game::GhostSprites room;
-        const std::span<const GhostSprite> found = game::waitingGhosts(maze, room);
+        pacman::GhostSprites room;
+        const std::span<const GhostSprite> found = pacman::waitingGhosts(maze, room);
         waiting_.assign(found.begin(), found.end());
     }
     return waiting_;
@@ -98,8 +98,8 @@ void ViewPicture::draw(const Shot& shot) {
         forgetFacets();
     }
     fan_ = {};
-    if (game::GhostSprites room; play_.game())
-        return drawMaze(shot, *play_.game(), game::ghostSprites(*play_.game(), room));
+    if (pacman::GhostSprites room; play_.game())
+        return drawMaze(shot, *play_.game(), pacman::ghostSprites(*play_.game(), room));
     if (const Maze* maze = workspace_.document().built().source.maze())
         return drawMaze(shot, *maze, ghostsOf(*maze));
     if (showsTextures()) {

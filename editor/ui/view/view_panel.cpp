@@ -147,7 +147,7 @@ void ViewPanel::wake() {
 void ViewPanel::tick() {
     const float seconds = std::min(static_cast<float>(sinceTick_.restart()) / 1000, kLongestTick);
     Walk& walk = parts_->walk;
-    game::Input input = keys_.take();
+    world::Input input = keys_.take();
     input.rise += input.forward * heading(pitch_).y;
     if (walk.advance(input, seconds)) {
         parts_->picture.forgetFacets();
@@ -260,7 +260,7 @@ void ViewPanel::mouseMoveEvent(QMouseEvent* event) {
     parts_->editor.leave();
     const QPointF turn = (std::exchange(lookFrom_, event->position()) - event->position()) * kDegreesPerPixel;
     pitch_ = std::clamp(pitch_ + static_cast<float>(turn.y()), -render::Camera::kMaxPitch, render::Camera::kMaxPitch);
-    game::Walker camera = document().camera();
+    world::Walker camera = document().camera();
     camera.angle = std::fmod(camera.angle + static_cast<float>(turn.x()) + 360, 360.0F);
     document().setCamera(camera);
     parts_->picture.forgetFacets();

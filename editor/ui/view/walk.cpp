@@ -6,7 +6,7 @@ namespace {
 using editor::Change;
 
 /// Whether the door would open just as it did.
-bool stillFits(const SectorLevel& level, const game::Door& door) {
+bool stillFits(const SectorLevel& level, const world::Door& door) {
     const SectorId id{door.sector};
     const Sector* sector = level.sectors().find(id);
     if (!sector || sector->ceiling != door.shut)
@@ -20,7 +20,7 @@ bool stillFits(const SectorLevel& level, const game::Door& door) {
 
 } // namespace
 
-game::Play<bsp::LiveScene> Walk::play() {
+world::Play<bsp::LiveScene> Walk::play() {
     stack_.resize(document().built().scene.depth());
     return {document().built().scene, progress_, stack_};
 }
@@ -41,18 +41,18 @@ void Walk::use() {
     play().use(document().camera());
 }
 
-bool Walk::advance(const game::Input& input, float seconds) {
-    if (input != game::Input{})
+bool Walk::advance(const world::Input& input, float seconds) {
+    if (input != world::Input{})
         startTime();
-    const game::Doors before = progress_.doors;
-    const game::Walker camera = play().advance(document().camera(), input, seconds);
+    const world::Doors before = progress_.doors;
+    const world::Walker camera = play().advance(document().camera(), input, seconds);
     if (progress_.exited && !secondsTaken_) {
         startTime();
         secondsTaken_ = static_cast<double>(sinceStart_.elapsed()) / 1000;
     }
     position_ = camera.position;
     document().setCamera(camera);
-    return !std::ranges::equal(before.all(), progress_.doors.all(), {}, &game::Door::ceiling, &game::Door::ceiling);
+    return !std::ranges::equal(before.all(), progress_.doors.all(), {}, &world::Door::ceiling, &world::Door::ceiling);
 }
 
 bool Walk::atRest() {
@@ -70,7 +70,7 @@ void Walk::follow(editor::Changes what) {
         progress_ = {};
     if (what & Change::Scene)
         progress_.doors.forgetIf(
-            [&](const game::Door& door) { return !stillFits(document().built().scene.level(), door); });
+            [&](const world::Door& door) { return !stillFits(document().built().scene.level(), door); });
     const Vec2 position = document().camera().position;
     if (std::exchange(position_, position) != position || (what & Change::Document))
         forgetTime();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "game/play.h"
+#include "world/play.h"
 
 #include <QElapsedTimer>
 
@@ -14,13 +14,13 @@ public:
     explicit Walk(editor::Workspace& workspace) : workspace_(workspace) {}
 
     /// The level with its doors as they stand. Do not keep it.
-    game::WithDoors<bsp::LiveScene> scene() const { return {document().built().scene, progress_.doors}; }
+    world::WithDoors<bsp::LiveScene> scene() const { return {document().built().scene, progress_.doors}; }
     /// From the first move to the exit, once that is reached.
     std::optional<double> secondsTaken() const { return secondsTaken_; }
 
     void use();
     /// Returns whether a door has moved.
-    bool advance(const game::Input& input, float seconds);
+    bool advance(const world::Input& input, float seconds);
     bool atRest();
     /// From the player start, with every door shut.
     void restart();
@@ -31,12 +31,12 @@ public:
 
 private:
     editor::Document& document() const { return workspace_.document(); }
-    game::Play<bsp::LiveScene> play();
+    world::Play<bsp::LiveScene> play();
     void startTime();
     void forgetTime();
 
     editor::Workspace& workspace_;
-    game::Progress progress_;
+    world::Progress progress_;
     std::vector<scene::Child> stack_;
     Vec2 position_; ///< Where the walk left the camera.
     QElapsedTimer sinceStart_;

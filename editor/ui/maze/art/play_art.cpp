@@ -10,25 +10,25 @@
 namespace sw::ui {
 namespace {
 
-using game::Phase;
+using pacman::Phase;
 
 constexpr double kMargin = 8;
 /// In pixels, so that everyone can be found on the plan of a large maze.
 constexpr double kSmallestActor = 12;
 
-PlayerLook lookOf(const game::PacmanState& state) {
-    PlayerLook look{.angle = game::angleOf(state.player.facing)};
+PlayerLook lookOf(const pacman::PacmanState& state) {
+    PlayerLook look{.angle = pacman::angleOf(state.player.facing)};
     if (state.player.moving)
-        look.mouth = 1 - std::abs(state.player.offset) * 2.0 / game::kCellParts;
+        look.mouth = 1 - std::abs(state.player.offset) * 2.0 / pacman::kCellParts;
     if (state.phase == Phase::Dying)
-        look.dying = static_cast<double>(state.phaseTicks) / game::kDyingTicks;
+        look.dying = static_cast<double>(state.phaseTicks) / pacman::kDyingTicks;
     if (state.phase == Phase::Lost)
         look.dying = 1;
     return look;
 }
 
 void drawBanner(QPainter& painter, const QRectF& area, const editor::MazePlay& play) {
-    const game::PacmanState& state = play.game()->state();
+    const pacman::PacmanState& state = play.game()->state();
     const QPointF middle(area.center().x(), area.top() + area.height() * 0.4);
     if (state.over())
         drawTag(painter, middle + QPointF(0, 6), tr("Enter: play again · Esc: stop"), theme().text, Qt::AlignTop);
@@ -42,25 +42,25 @@ void drawBanner(QPainter& painter, const QRectF& area, const editor::MazePlay& p
 
 } // namespace
 
-MazeShow showOf(const game::Pacman& game) {
+MazeShow showOf(const pacman::Pacman& game) {
     return {.characters = false,
             .eaten = [&game](CellPos cell) { return game.at(cell.column, cell.row) == Cell::Empty; }};
 }
 
-void drawActors(QPainter& painter, const Viewport& view, const game::Pacman& game) {
+void drawActors(QPainter& painter, const Viewport& view, const pacman::Pacman& game) {
     const auto boxAt = [&](Vec2 place) {
         QRectF box({}, QSizeF(1, 1) * std::max(kCellSize * view.place.scale, kSmallestActor));
         box.moveCenter(view.toScreen(place));
         return box;
     };
-    drawPlayer(painter, boxAt(game::placeOf(game, game.state().player)), lookOf(game.state()));
+    drawPlayer(painter, boxAt(pacman::placeOf(game, game.state().player)), lookOf(game.state()));
     using Look = GhostSprite::Look;
-    game::GhostSprites room;
+    pacman::GhostSprites room;
     int index = 0;
-    for (const GhostSprite& ghost : game::ghostSprites(game, room)) {
+    for (const GhostSprite& ghost : pacman::ghostSprites(game, room)) {
         drawGhost(painter, boxAt(ghost.position),
                   {.index = index,
-                   .angle = game::angleOf(game.ghosts()[index].facing),
+                   .angle = pacman::angleOf(game.ghosts()[index].facing),
                    .frightened = ghost.look == Look::Frightened || ghost.look == Look::Flashing,
                    .eyesOnly = ghost.look == Look::Eyes,
                    .flashing = ghost.look == Look::Flashing});
@@ -78,7 +78,7 @@ QString headline(const editor::MazePlay& play) {
 }
 
 void drawScoreboard(QPainter& painter, const QRectF& area, const editor::MazePlay& play) {
-    const game::PacmanState& state = play.game()->state();
+    const pacman::PacmanState& state = play.game()->state();
     const QPointF corner = area.topLeft() + QPointF(kMargin, kMargin);
     const double line = painter.fontMetrics().height() + 10;
     painter.save();

@@ -9,9 +9,9 @@ class QPainter;
 namespace sw::ui {
 
 /// The maze without its characters and its eaten pellets. It refers to the game.
-MazeShow showOf(const game::Pacman& game);
+MazeShow showOf(const pacman::Pacman& game);
 
-void drawActors(QPainter& painter, const Viewport& view, const game::Pacman& game);
+void drawActors(QPainter& painter, const Viewport& view, const pacman::Pacman& game);
 
 /// Such as "Ready!". Empty while there is nothing to say.
 QString headline(const editor::MazePlay& play);

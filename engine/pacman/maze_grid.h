@@ -7,7 +7,7 @@
 #include <concepts>
 #include <optional>
 
-namespace sw::game {
+namespace sw::pacman {
 
 /// Anticlockwise, so that 90 times the value is the angle on the map.
 enum class Direction : std::uint8_t { East, North, West, South };
@@ -76,4 +76,4 @@ private:
     int height_;
 };
 
-} // namespace sw::game
+} // namespace sw::pacman

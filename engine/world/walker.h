@@ -1,9 +1,9 @@
 // Walking and flying through a sector level. Every `stack` here is scratch of `source.depth()` entries.
 #pragma once
 
-#include "game/collision.h"
+#include "world/collision.h"
 
-namespace sw::game {
+namespace sw::world {
 
 inline constexpr float kWalkSpeed = 260; ///< Map units a second.
 inline constexpr float kTurnSpeed = 140; ///< Degrees a second.
@@ -84,4 +84,4 @@ bool atRest(const Source& source, const Walker& walker, std::span<scene::Child> 
     return step(source, walker, {}, 1, stack) == walker;
 }
 
-} // namespace sw::game
+} // namespace sw::world

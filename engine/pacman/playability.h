@@ -1,9 +1,9 @@
 // Why a maze cannot be played, for the editor's checks and the board alike.
 #pragma once
 
-#include "game/lee_wave.h"
+#include "pacman/lee_wave.h"
 
-namespace sw::game {
+namespace sw::pacman {
 
 struct Playability {
     bool playable() const { return starts == 1 && pellets > 0 && unreachable == 0; }
@@ -19,4 +19,4 @@ struct Playability {
 /// Leaves in `wave` the player's distances from the starts.
 Playability assess(const MazeGrid& grid, LeeWave& wave);
 
-} // namespace sw::game
+} // namespace sw::pacman

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "common/maze_rules.h"
-#include "game/maze_grid.h"
+#include "pacman/maze_grid.h"
 
-namespace sw::game {
+namespace sw::pacman {
 
 inline constexpr int kTicksPerSecond = 60;
 /// The parts of a cell. With this many, a speed in tenths of a cell a second is also parts a tick.
@@ -74,4 +74,4 @@ struct PacmanState {
     friend constexpr bool operator==(const PacmanState&, const PacmanState&) = default;
 };
 
-} // namespace sw::game
+} // namespace sw::pacman

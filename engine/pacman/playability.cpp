@@ -1,6 +1,6 @@
-#include "game/playability.h"
+#include "pacman/playability.h"
 
-namespace sw::game {
+namespace sw::pacman {
 
 Playability assess(const MazeGrid& grid, LeeWave& wave) {
     Playability result;
@@ -23,4 +23,4 @@ Playability assess(const MazeGrid& grid, LeeWave& wave) {
     return result;
 }
 
-} // namespace sw::game
+} // namespace sw::pacman

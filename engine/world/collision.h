@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace sw::game {
+namespace sw::world {
 
 inline constexpr float kRadius = doom::kPlayerRadius;
 /// The longest move that `slide` takes. Up to this, a gap one unit wider than the player does not slow it.
@@ -98,4 +98,4 @@ private:
     std::span<scene::Child> stack_;
 };
 
-} // namespace sw::game
+} // namespace sw::world

@@ -1,9 +1,9 @@
-#include "game/first_person.h"
 #include "level/maze.h"
+#include "pacman/first_person.h"
 #include "support/catch.h"
 
 using namespace sw;
-using namespace sw::game;
+using namespace sw::pacman;
 
 TEST_CASE("the camera swings to the player's way by the shorter side, smoothly, and comes to rest") {
     for (const Direction from : kDirections) {

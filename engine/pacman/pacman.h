@@ -1,10 +1,10 @@
 // A game of Pacman in fixed ticks. docs/pacman.md has the rules.
 #pragma once
 
-#include "game/lee_wave.h"
-#include "game/pacman_state.h"
+#include "pacman/lee_wave.h"
+#include "pacman/pacman_state.h"
 
-namespace sw::game {
+namespace sw::pacman {
 
 /// It is a `CellSource` itself: the maze less the pellets eaten. A copy shares the scratch, so play only one of them.
 class Pacman {
@@ -82,4 +82,4 @@ private:
     PacmanState state_;
 };
 
-} // namespace sw::game
+} // namespace sw::pacman

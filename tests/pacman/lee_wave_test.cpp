@@ -4,7 +4,7 @@
 #include <map>
 
 using namespace sw;
-using namespace sw::game;
+using namespace sw::pacman;
 using namespace sw::test;
 
 namespace {

@@ -1,8 +1,8 @@
-#include "game/doors.h"
+#include "world/doors.h"
 
 #include <algorithm>
 
-namespace sw::game {
+namespace sw::world {
 
 void Door::advance(float seconds, bool occupied) {
     const float travel = kDoorSpeed * (fast ? 4.0F : 1.0F) * seconds;
@@ -29,4 +29,4 @@ void Doors::open(const Door& door) {
     doors_[count_++] = door;
 }
 
-} // namespace sw::game
+} // namespace sw::world

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "common/ghost_sprite.h"
-#include "game/pacman.h"
+#include "pacman/pacman.h"
 
-namespace sw::game {
+namespace sw::pacman {
 
 constexpr float angleOf(Direction way) {
     return 90 * static_cast<float>(way);
@@ -31,4 +31,4 @@ std::span<const GhostSprite> ghostSprites(const Pacman& game, GhostSprites& room
 /// For a maze that is not being played: a ghost on each of the first starts. It reads every cell.
 std::span<const GhostSprite> waitingGhosts(const MazeGrid& maze, GhostSprites& room);
 
-} // namespace sw::game
+} // namespace sw::pacman

@@ -1,8 +1,8 @@
-#include "game/first_person.h"
+#include "pacman/first_person.h"
 
 #include <algorithm>
 
-namespace sw::game {
+namespace sw::pacman {
 namespace {
 
 /// Under half a cell, so that the eye of a player in the middle of one is not in the wall behind.
@@ -74,4 +74,4 @@ std::span<const GhostSprite> waitingGhosts(const MazeGrid& maze, GhostSprites& r
     return std::span(room).first(count);
 }
 
-} // namespace sw::game
+} // namespace sw::pacman

@@ -1,6 +1,6 @@
-#include "game/collision.h"
+#include "world/collision.h"
 
-namespace sw::game {
+namespace sw::world {
 namespace {
 
 /// A sliding player is kept this far off a wall, which is more than rounding can take back anywhere on the map.
@@ -45,4 +45,4 @@ bool canPass(const scene::Sector& from, const scene::Sector& into, float z) {
            (cramped || from.ceiling - into.floor >= doom::kPlayerHeight);
 }
 
-} // namespace sw::game
+} // namespace sw::world

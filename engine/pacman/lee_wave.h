@@ -1,11 +1,11 @@
 // The Lee wave: the number of steps from some cells of a maze to all the others, tunnels included.
 #pragma once
 
-#include "game/maze_grid.h"
+#include "pacman/maze_grid.h"
 
 #include <span>
 
-namespace sw::game {
+namespace sw::pacman {
 
 /// Holds no grid: give every call the same one, from `clear` on.
 class LeeWave {
@@ -79,4 +79,4 @@ void LeeWave::spreadWhere(auto isOpen, std::optional<CellPos> goal) {
     tail_ = static_cast<std::size_t>(tail - queue_.data());
 }
 
-} // namespace sw::game
+} // namespace sw::pacman

@@ -29,10 +29,10 @@ inline MazeRules oneGhost(Behaviour behaviour, int speed = 60, int playerSpeed =
 struct Match : OwnedGame {
     explicit Match(const Maze& maze, const MazeRules& rules = {}, std::uint32_t seed = 1)
         : OwnedGame(maze, rules, seed) {
-        run(game::kReadyTicks);
+        run(pacman::kReadyTicks);
     }
 
-    void run(int ticks, std::optional<game::Direction> input = {}) {
+    void run(int ticks, std::optional<pacman::Direction> input = {}) {
         for (int tick = 0; tick < ticks; ++tick)
             game.tick(input);
     }
@@ -42,7 +42,7 @@ struct Match : OwnedGame {
         return done();
     }
     bool runUntilCaught() {
-        return runUntil([&] { return state.phase == game::Phase::Dying; });
+        return runUntil([&] { return state.phase == pacman::Phase::Dying; });
     }
     std::vector<CellPos> route(int index) {
         std::vector<CellPos> room(500);
@@ -50,9 +50,9 @@ struct Match : OwnedGame {
         return room;
     }
 
-    const game::PacmanState& state = game.state();
-    const game::Actor& player = state.player;
-    const game::Ghost& ghost = state.ghosts[0];
+    const pacman::PacmanState& state = game.state();
+    const pacman::Actor& player = state.player;
+    const pacman::Ghost& ghost = state.ghosts[0];
 };
 
 inline Maze randomMaze(std::mt19937& dice) {

@@ -3,10 +3,10 @@
 // No key is asked for and no line is used up. Lines that close doors do nothing, so that none shuts the player in.
 #pragma once
 
-#include "game/doors.h"
-#include "game/walker.h"
+#include "world/doors.h"
+#include "world/walker.h"
 
-namespace sw::game {
+namespace sw::world {
 
 /// What a walk has changed. A new one starts from the default.
 struct Progress {
@@ -67,7 +67,7 @@ public:
             if (later != door)
                 return false;
         }
-        return game::atRest(level_, walker, stack_);
+        return world::atRest(level_, walker, stack_);
     }
 
 private:
@@ -168,4 +168,4 @@ private:
     std::span<scene::Child> stack_;
 };
 
-} // namespace sw::game
+} // namespace sw::world

@@ -1,6 +1,6 @@
-#include "game/walker.h"
+#include "world/walker.h"
 
-namespace sw::game::detail {
+namespace sw::world::detail {
 namespace {
 
 constexpr float kGravity = 1225; ///< Doom's, in map units a second squared.
@@ -47,4 +47,4 @@ Walker flown(Walker walker, Vec2 move, float rise) {
             true};
 }
 
-} // namespace sw::game::detail
+} // namespace sw::world::detail

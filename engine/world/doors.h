@@ -7,7 +7,7 @@
 #include <array>
 #include <span>
 
-namespace sw::game {
+namespace sw::world {
 
 /// Doom's, in map units a second and in seconds.
 inline constexpr float kDoorSpeed = 70;
@@ -79,4 +79,4 @@ private:
     const Doors& doors_;
 };
 
-} // namespace sw::game
+} // namespace sw::world

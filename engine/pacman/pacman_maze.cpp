@@ -1,7 +1,7 @@
 // What the game keeps for each cell, and what it works out once, before play.
-#include "game/pacman.h"
+#include "pacman/pacman.h"
 
-namespace sw::game {
+namespace sw::pacman {
 
 Pacman::Pacman(const MazeGrid& maze, const MazeRules& rules, std::uint32_t seed, std::span<std::uint16_t> scratch)
     : width_(maze.width()), height_(maze.height()), rules_(rules),
@@ -93,4 +93,4 @@ void Pacman::findWaysHome() {
     });
 }
 
-} // namespace sw::game
+} // namespace sw::pacman

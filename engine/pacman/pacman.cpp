@@ -1,8 +1,8 @@
-#include "game/pacman.h"
+#include "pacman/pacman.h"
 
 #include <algorithm>
 
-namespace sw::game {
+namespace sw::pacman {
 namespace {
 
 constexpr int kPelletScore = 10;
@@ -231,4 +231,4 @@ void Pacman::eat() {
     }
 }
 
-} // namespace sw::game
+} // namespace sw::pacman

@@ -5,7 +5,7 @@
 #include "support/scratch_folder.h"
 
 using namespace sw;
-using namespace sw::game;
+using namespace sw::pacman;
 using namespace sw::test;
 
 namespace {

@@ -1,9 +1,9 @@
 // How each ghost finds its way.
-#include "game/pacman.h"
+#include "pacman/pacman.h"
 
 #include <algorithm>
 
-namespace sw::game {
+namespace sw::pacman {
 namespace {
 
 /// When scatter and chase change over, in seconds. They begin with scatter and end with chase.
@@ -124,4 +124,4 @@ std::span<CellPos> Pacman::route(int ghost, std::span<CellPos> room) {
     return room.first(length);
 }
 
-} // namespace sw::game
+} // namespace sw::pacman

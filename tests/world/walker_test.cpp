@@ -1,8 +1,8 @@
 #include "bsp/live_scene.h"
-#include "game/walker.h"
 #include "support/catch.h"
 #include "support/random_levels.h"
 #include "support/sketch.h"
+#include "world/walker.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -10,25 +10,25 @@ using namespace sw::test;
 namespace {
 
 constexpr float kTick = 1.0F / 60;
-constexpr game::Input kAhead{.forward = 1};
+constexpr world::Input kAhead{.forward = 1};
 
 struct Walk {
     Walk(const SectorLevel& level, Vec2 place, float angle = 0)
-        : scene(level), stack(scene.depth()), walker(game::standAt(scene, place, angle, stack)) {}
+        : scene(level), stack(scene.depth()), walker(world::standAt(scene, place, angle, stack)) {}
 
-    const game::Walker& step(const game::Input& input, float seconds = kTick) {
-        return walker = game::step(scene, walker, input, seconds, stack);
+    const world::Walker& step(const world::Input& input, float seconds = kTick) {
+        return walker = world::step(scene, walker, input, seconds, stack);
     }
-    const game::Walker& hold(const game::Input& input, int ticks = 180) {
+    const world::Walker& hold(const world::Input& input, int ticks = 180) {
         while (ticks-- > 0)
             step(input);
         return walker;
     }
-    bool atRest() { return game::atRest(scene, walker, stack); }
+    bool atRest() { return world::atRest(scene, walker, stack); }
 
     bsp::LiveScene scene;
     std::vector<scene::Child> stack;
-    game::Walker walker;
+    world::Walker walker;
 };
 
 SectorLevel room(int floor = 0) {
@@ -69,7 +69,7 @@ TEST_CASE("a wall stops the player at its radius, at any speed") {
 
 TEST_CASE("the player slides along a wall at the speed of its move along it, and stops in the corner") {
     Walk walk(room(), {239, 32}, 30);
-    CHECK(walk.hold(kAhead, 60).position.y == Approx(32 + game::kWalkSpeed / 2).margin(0.1));
+    CHECK(walk.hold(kAhead, 60).position.y == Approx(32 + world::kWalkSpeed / 2).margin(0.1));
     CHECK(length(walk.hold(kAhead).position - Vec2{240, 240}) < 0.1F);
 }
 
@@ -181,7 +181,7 @@ TEST_CASE("random walks at any speed never leave the level, sink into its floor 
         for (int move = 0; move < 100; ++move) {
             CAPTURE(seed, move);
             walk.walker.angle = dice.real(0, 360);
-            const game::Walker& walker = walk.step(kAhead, move % 10 == 0 ? 5 : dice.real(0, 0.3F));
+            const world::Walker& walker = walk.step(kAhead, move % 10 == 0 ? 5 : dice.real(0, 0.3F));
             const SectorId sector = level.sectorAt(toPoint(walker.position));
             REQUIRE(sector);
             REQUIRE(walker.z >= level.sectors()[sector].floor);

@@ -1,8 +1,8 @@
-#include "game/lee_wave.h"
+#include "pacman/lee_wave.h"
 
 #include <algorithm>
 
-namespace sw::game {
+namespace sw::pacman {
 namespace {
 
 CellPos unpacked(std::uint16_t entry) {
@@ -55,4 +55,4 @@ void LeeWave::reach(CellPos cell, int distance) {
     queue_[tail_++] = static_cast<std::uint16_t>(cell.row * 256 + cell.column);
 }
 
-} // namespace sw::game
+} // namespace sw::pacman

@@ -1,9 +1,9 @@
 #include "bsp/live_scene.h"
-#include "game/play.h"
 #include "support/catch.h"
 #include "support/door_level.h"
 #include "support/freedoom.h"
 #include "support/random_levels.h"
+#include "world/play.h"
 
 #include <numbers>
 
@@ -12,30 +12,30 @@ using namespace sw::test;
 
 namespace {
 
-constexpr game::Input kForward{.forward = 1};
+constexpr world::Input kForward{.forward = 1};
 
 struct Game {
     Game(const SectorLevel& level, Vec2 place, float angle = 0)
-        : scene(level), stack(scene.depth()), walker(game::standAt(scene, place, angle, stack)) {}
+        : scene(level), stack(scene.depth()), walker(world::standAt(scene, place, angle, stack)) {}
 
-    game::Play<bsp::LiveScene> play() { return {scene, progress, stack}; }
+    world::Play<bsp::LiveScene> play() { return {scene, progress, stack}; }
     Game& use() {
         play().use(walker);
         return *this;
     }
-    Game& pass(float seconds, const game::Input& input = {}) {
+    Game& pass(float seconds, const world::Input& input = {}) {
         walker = play().advance(walker, input, seconds);
         return *this;
     }
     int ceiling(std::uint32_t sector = kDoorSector.value) const {
-        return game::WithDoors(scene, progress.doors).sector(sector).ceiling;
+        return world::WithDoors(scene, progress.doors).sector(sector).ceiling;
     }
     bool atRest() { return play().atRest(walker); }
 
     bsp::LiveScene scene;
     std::vector<scene::Child> stack;
-    game::Walker walker;
-    game::Progress progress;
+    world::Walker walker;
+    world::Progress progress;
 };
 
 } // namespace
@@ -79,7 +79,7 @@ TEST_CASE("the use key opens every manual door of Freedoom that does not stand o
                            .angle = std::atan2(inwards.y, inwards.x) * 180 / std::numbers::pi_v<float>};
             game.progress = {};
             const scene::Sector door = game.scene.sector(line.backSector);
-            if (std::ranges::count(game.use().progress.doors.all(), line.backSector, &game::Door::sector) == 1)
+            if (std::ranges::count(game.use().progress.doors.all(), line.backSector, &world::Door::sector) == 1)
                 ++opened;
             else
                 CHECK(door.ceiling - door.floor >= doom::kPlayerHeight);
@@ -147,10 +147,10 @@ TEST_CASE("an exit ends the walk where it is crossed or used") {
 }
 
 TEST_CASE("a full pool of doors gives up the oldest") {
-    game::Doors doors;
-    for (std::uint32_t sector = 0; sector <= game::Doors::kCapacity; ++sector)
+    world::Doors doors;
+    for (std::uint32_t sector = 0; sector <= world::Doors::kCapacity; ++sector)
         doors.open({.sector = sector});
-    CHECK(doors.all().size() == game::Doors::kCapacity);
+    CHECK(doors.all().size() == world::Doors::kCapacity);
     CHECK(doors.all().front().sector == 1);
-    CHECK(doors.all().back().sector == game::Doors::kCapacity);
+    CHECK(doors.all().back().sector == world::Doors::kCapacity);
 }
