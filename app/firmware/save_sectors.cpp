@@ -9,7 +9,7 @@ constexpr std::uint32_t kFirstSaveSector = 10;
 constexpr std::uint32_t kWholeWords = flash::CR_PSIZE(2);
 
 Register savedWord(int sector, std::uint32_t word) {
-    return {console::kSaveAddress + sector * console::kSaveSectorSize + word * 4};
+    return {pack::kSaveAddress + sector * pack::kSaveSectorSize + word * 4};
 }
 
 bool flashIdle(std::uint32_t limit) {

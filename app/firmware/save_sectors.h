@@ -5,7 +5,7 @@
 
 namespace sw::firmware {
 
-class SaveSectors final : public console::SaveFlash {
+class SaveSectors final : public pack::SaveFlash {
 public:
     std::uint32_t read(int sector, std::uint32_t word) const override;
     void program(int sector, std::uint32_t word, std::uint32_t value) override;

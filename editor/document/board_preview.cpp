@@ -40,7 +40,7 @@ std::pair<formats::Bytes, std::string> packAlone(const formats::OutputLevel& out
 
 } // namespace
 
-class SavesInMemory final : public console::SaveFlash {
+class SavesInMemory final : public pack::SaveFlash {
 public:
     std::uint32_t read(int sector, std::uint32_t word) const override { return sectors_[sector][word]; }
     void program(int sector, std::uint32_t word, std::uint32_t value) override { sectors_[sector][word] &= value; }
@@ -48,9 +48,9 @@ public:
 
 private:
     using Words = std::vector<std::uint32_t>;
-    static Words erased() { return Words(console::kSaveSectorWords, console::kErasedWord); }
+    static Words erased() { return Words(pack::kSaveSectorWords, pack::kErasedWord); }
 
-    std::array<Words, console::kSaveSectors> sectors_{erased(), erased()};
+    std::array<Words, pack::kSaveSectors> sectors_{erased(), erased()};
 };
 
 struct BoardPreview::Board {
@@ -144,15 +144,15 @@ void BoardPreview::noteMazes() {
         return;
     const console::State& state = board_->console->state();
     std::vector<UnsavedWork> found;
-    const auto note = [&](const console::SavedMaze& maze, int slot, const QString& remark) {
+    const auto note = [&](const pack::SavedMaze& maze, int slot, const QString& remark) {
         const Level level{formats::unpackMaze(maze)};
         if (std::ranges::count(opened_, level) > 0 || std::ranges::count(found, level, &UnsavedWork::level) > 0)
             return;
         const std::string title(state.titleOf({console::Entry::Kind::Saved, slot}).view());
         found.push_back({level, {QString::fromStdString(title) + remark}});
     };
-    console::SavedMaze saved;
-    for (int slot = 0; slot < console::kMazeSlots; ++slot)
+    pack::SavedMaze saved;
+    for (int slot = 0; slot < pack::kMazeSlots; ++slot)
         if (state.saves.load(slot, saved))
             note(saved, slot, {});
     if (hasUnsavedDraft())

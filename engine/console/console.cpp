@@ -16,7 +16,7 @@ static_assert(kScreens.size() == static_cast<std::size_t>(Screen::EditorMenu) + 
 
 } // namespace
 
-Console::Console(SaveFlash& flash, std::span<const std::byte> pack) : state_(flash) {
+Console::Console(pack::SaveFlash& flash, std::span<const std::byte> pack) : state_(flash) {
     openPack(pack);
     if (!state_.settings.calibration)
         state_.calibrateTouch();

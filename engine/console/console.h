@@ -13,7 +13,7 @@ inline constexpr int kHoldToCalibrate = 3000;
 class Console {
 public:
     /// Starts as the board does. Both arguments outlive it. `pack` is aligned to 4, and may hold anything.
-    Console(SaveFlash& flash, std::span<const std::byte> pack);
+    Console(pack::SaveFlash& flash, std::span<const std::byte> pack);
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 

@@ -9,7 +9,7 @@ constexpr std::array<std::string_view, kCellKinds> kBrushNames{"Empty",  "Wall",
                                                                "Player", "Ghost", "Door"};
 
 /// A field of pellets between pillars, which can be played as it is.
-void layOutNewMaze(SavedMaze& maze, int columns, int rows) {
+void layOutNewMaze(pack::SavedMaze& maze, int columns, int rows) {
     maze.columns = columns;
     maze.rows = rows;
     maze.rules = {};
@@ -22,7 +22,7 @@ void layOutNewMaze(SavedMaze& maze, int columns, int rows) {
     maze.set({columns / 2, 1}, Cell::Ghost);
 }
 
-void paintAtCursor(SavedMaze& maze, Draft& draft) {
+void paintAtCursor(pack::SavedMaze& maze, Draft& draft) {
     // There is one player, so painting it moves it.
     if (draft.brush == Cell::Player)
         std::replace(maze.cells.begin(), maze.cells.end(), Cell::Player, Cell::Empty);
@@ -30,7 +30,7 @@ void paintAtCursor(SavedMaze& maze, Draft& draft) {
     draft.unsaved = true;
 }
 
-void showDraft(const SavedMaze& maze, Draft& draft, Ui& ui) {
+void showDraft(const pack::SavedMaze& maze, Draft& draft, Ui& ui) {
     const Pixel focus{draft.cursor.column * kEditorTile + kEditorTile / 2,
                       draft.cursor.row * kEditorTile + kEditorTile / 2};
     const MazeLayout layout = MazeLayout::around(maze, kEditorArea, kEditorTile, focus);
@@ -59,10 +59,10 @@ void editMaze(State& state) {
     const bool copy = state.entry.kind != Entry::Kind::Saved;
     if (copy) {
         int slot = 0;
-        while (slot < kMazeSlots && state.saves.hasMaze(slot))
+        while (slot < pack::kMazeSlots && state.saves.hasMaze(slot))
             ++slot;
-        if (slot == kMazeSlots)
-            return state.tell("No room", Text("The board keeps ", kMazeSlots, " mazes. Delete one first."));
+        if (slot == pack::kMazeSlots)
+            return state.tell("No room", Text("The board keeps ", pack::kMazeSlots, " mazes. Delete one first."));
         state.entry = {Entry::Kind::Saved, slot};
     }
     state.draft = Draft{.cursor = {state.maze.columns / 2, state.maze.rows / 2}, .unsaved = copy};

@@ -24,7 +24,7 @@ std::optional<pacman::Direction> arrowOf(Stick stick) {
     return stick.y > 0 ? North : South;
 }
 
-pacman::Playability assessIn(std::span<std::uint16_t> scratch, const SavedMaze& maze) {
+pacman::Playability assessIn(std::span<std::uint16_t> scratch, const pack::SavedMaze& maze) {
     pacman::LeeWave wave(maze.width(), maze.height(),
                          scratch.first(pacman::LeeWave::scratchSize(maze.width(), maze.height())));
     return pacman::assess(maze, wave);
@@ -38,7 +38,7 @@ int mouthOf(const pacman::PacmanState& state) {
 
 } // namespace
 
-MazeGame::MazeGame(const SavedMaze& maze, MazeView view, std::uint32_t seed) noexcept
+MazeGame::MazeGame(const pack::SavedMaze& maze, MazeView view, std::uint32_t seed) noexcept
     : playability_(assessIn(scratch_, maze)),
       pacman_(maze, maze.rules, seed,
               std::span(scratch_).first(pacman::Pacman::scratchSize(maze.width(), maze.height()))),

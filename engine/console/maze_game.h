@@ -2,7 +2,7 @@
 #pragma once
 
 #include "console/play_area.h"
-#include "console/saved_maze.h"
+#include "pack/saved_maze.h"
 #include "pacman/pacman.h"
 #include "pacman/playability.h"
 
@@ -13,7 +13,7 @@ enum class MazeView : std::uint8_t { Above, FirstPerson };
 class MazeGame {
 public:
     /// Any maze is safe, but only a playable one is worth playing.
-    MazeGame(const SavedMaze& maze, MazeView view, std::uint32_t seed) noexcept;
+    MazeGame(const pack::SavedMaze& maze, MazeView view, std::uint32_t seed) noexcept;
     MazeGame(const MazeGame&) = delete;
     MazeGame& operator=(const MazeGame&) = delete;
 
@@ -27,7 +27,7 @@ public:
 private:
     void drawFromAbove(Frame& frame) const;
 
-    std::array<std::uint16_t, pacman::Pacman::scratchSize(kMaxMazeSide, kMaxMazeSide)> scratch_;
+    std::array<std::uint16_t, pacman::Pacman::scratchSize(pack::kMaxMazeSide, pack::kMaxMazeSide)> scratch_;
     pacman::Playability playability_;
     pacman::Pacman pacman_;
     MazeView view_;
@@ -37,6 +37,8 @@ private:
     std::optional<pacman::Direction> asked_; ///< Until a tick takes it.
 };
 
-static_assert(sizeof(MazeGame) <= kLevelRam);
+static_assert(sizeof(MazeGame) <= pack::kLevelRam);
+static_assert(sizeof(MazeGame) <=
+              sizeof(std::uint16_t) * gameScratchSize(pack::kMaxMazeSide, pack::kMaxMazeSide) + pack::kMazeGameRam);
 
 } // namespace sw::console

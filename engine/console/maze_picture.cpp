@@ -1,6 +1,6 @@
 #include "console/maze_picture.h"
 
-#include "console/needs.h"
+#include "pack/needs.h"
 
 namespace sw::console {
 namespace {
@@ -11,7 +11,7 @@ constexpr Ink kPelletInk = inkOf(Hue::Tan);
 constexpr int kSmallestOutline = 7;
 
 /// A row of cells, with an empty one at each end.
-using CellRow = std::array<Cell, kMaxMazeSide + 2>;
+using CellRow = std::array<Cell, pack::kMaxMazeSide + 2>;
 
 /// Which of the cells around a wall are open.
 struct Surroundings {

@@ -13,7 +13,7 @@ std::optional<Entry> menuEntry(const State& state, int line) {
     if (line < levels)
         return Entry{state.pack ? Entry::Kind::Packed : Entry::Kind::BuiltIn, line};
     line -= levels;
-    for (int slot = 0; slot < kMazeSlots; ++slot)
+    for (int slot = 0; slot < pack::kMazeSlots; ++slot)
         if (state.saves.hasMaze(slot) && line-- == 0)
             return Entry{Entry::Kind::Saved, slot};
     return line == 0 ? std::optional(Entry{Entry::Kind::New}) : std::nullopt;
@@ -39,7 +39,7 @@ bool showEntry(State& state, Ui& ui, Rect area, Entry entry) {
         caption = best > 0 ? Text(size.view(), "   Best ", best) : size;
         drawCell(ui.canvas, icon, entry.kind == Entry::Kind::Saved ? Cell::Ghost : Cell::Player);
     } else if (entry.kind == Entry::Kind::Packed && state.pack &&
-               needsOf(state.pack->level(entry.index)).obstacle == Obstacle::None) {
+               pack::needsOf(state.pack->level(entry.index)).misfit == pack::Misfit::None) {
         caption = Text("First person");
         drawRoomIcon(ui.canvas, icon);
     } else {
@@ -120,7 +120,7 @@ void showMaze(State& state, Ui& ui) {
     ui.page(state.titleOf(state.entry).view());
     const Rect card{3, kHeaderHeight + 1, kScreenWidth - 6, 3 * kRowHeight - 4};
     const Rect picture{card.x + 3, card.y + 3, 128, 128};
-    const SavedMaze& maze = state.maze;
+    const pack::SavedMaze& maze = state.maze;
     ui.canvas.rounded(card, kBlack);
     drawMaze(ui.canvas.frame(), maze,
              MazeLayout::around(maze, picture, picture.width / std::max(maze.columns, maze.rows), {}), true);

@@ -1,9 +1,8 @@
 // Settings, high scores and mazes as records of the save log.
 #pragma once
 
-#include "console/save_log.h"
-#include "console/saved_maze.h"
 #include "console/touch.h"
+#include "pack/save_records.h"
 
 namespace sw::console {
 
@@ -28,25 +27,25 @@ public:
     /// The scores of this many mazes are kept: those that were beaten last.
     static constexpr std::size_t kMaxScores = 128;
 
-    explicit Saves(SaveFlash& flash) : log_(flash) {}
+    explicit Saves(pack::SaveFlash& flash) : log_(flash) {}
 
-    const SaveLog& log() const { return log_; }
+    const pack::SaveLog& log() const { return log_; }
 
     Settings settings() const;
     bool save(const Settings& settings);
 
     /// A score belongs to a maze's cells and rules, whatever its title or its place in a pack.
-    int highScore(const SavedMaze& maze) const;
-    bool saveHighScore(const SavedMaze& maze, int score);
+    int highScore(const pack::SavedMaze& maze) const;
+    bool saveHighScore(const pack::SavedMaze& maze, int score);
 
-    bool hasMaze(int slot) const;
+    bool hasMaze(int slot) const { return pack::hasMaze(log_, slot); }
     /// Leaves `maze` as it was unless it succeeds.
-    bool load(int slot, SavedMaze& maze) const;
-    bool save(int slot, const SavedMaze& maze);
-    bool deleteMaze(int slot);
+    bool load(int slot, pack::SavedMaze& maze) const { return pack::loadMaze(log_, slot, maze); }
+    bool save(int slot, const pack::SavedMaze& maze) { return pack::saveMaze(log_, slot, maze); }
+    bool deleteMaze(int slot) { return pack::deleteMaze(log_, slot); }
 
 private:
-    SaveLog log_;
+    pack::SaveLog log_;
 };
 
 } // namespace sw::console

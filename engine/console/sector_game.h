@@ -1,8 +1,8 @@
 // A walk through a sector level on the board, with all the memory that it needs.
 #pragma once
 
-#include "console/needs.h"
 #include "console/play_area.h"
+#include "pack/needs.h"
 #include "pack/pack_scene.h"
 #include "render/renderer.h"
 #include "world/play.h"
@@ -32,13 +32,13 @@ private:
     std::uint32_t milliseconds_ = 0;
     bool blocked_ = false;
 
-    std::array<scene::Child, kMaxTreeDepth> stack_;
+    std::array<scene::Child, pack::kMaxTreeDepth> stack_;
     std::array<render::Range, kScreenWidth> openRows_;
     std::array<std::uint32_t, render::OpenColumns::wordsFor(kScreenWidth)> openWords_;
     std::array<render::Visplane, kVisplanes> visplanes_;
     std::array<render::Range, kVisplanes * kScreenWidth> visplaneRows_;
 };
 
-static_assert(sizeof(SectorGame) <= kLevelRam);
+static_assert(sizeof(SectorGame) <= pack::kLevelRam);
 
 } // namespace sw::console

@@ -11,7 +11,7 @@ constexpr std::array<std::string_view, 19> kBuiltInHalf{"%%%%%%%%%", "%o...%..."
                                                         "%%%.%.%%%", "%........", "%.%%%.%%.", "%...%.%..", "%%%.%.%.%",
                                                         "%.......P", "%.%%%.%%.", "%o.......", "%%%%%%%%%"};
 
-void loadBuiltIn(SavedMaze& maze) {
+void loadBuiltIn(pack::SavedMaze& maze) {
     constexpr std::string_view kLetters = " %.oPG-"; // In the order of `Cell`.
     constexpr auto kHalf = static_cast<int>(kBuiltInHalf[0].size());
     maze.columns = 2 * kHalf - 1;
@@ -25,11 +25,11 @@ void loadBuiltIn(SavedMaze& maze) {
     }
 }
 
-Text reasonFor(Obstacle obstacle) {
-    if (obstacle == Obstacle::MazeTooLarge)
-        return Text("The board plays mazes of up to ", kMaxMazeSide, " by ", kMaxMazeSide, " cells.");
-    return Text(obstacle == Obstacle::TreeTooDeep ? "This level's BSP tree is too deep for the board."
-                                                  : "This level has no player start.");
+Text reasonFor(pack::Misfit misfit) {
+    if (misfit == pack::Misfit::MazeTooLarge)
+        return Text("The board plays mazes of up to ", pack::kMaxMazeSide, " by ", pack::kMaxMazeSide, " cells.");
+    return Text(misfit == pack::Misfit::TreeTooDeep ? "This level's BSP tree is too deep for the board."
+                                                    : "This level has no player start.");
 }
 
 Text reasonFor(const pacman::Playability& verdict) {
@@ -92,7 +92,7 @@ bool State::loadMaze(Entry which) {
     if (which.kind == Entry::Kind::New || !pack)
         return false;
     const pack::LevelView level = pack->level(which.index);
-    if (level.kind() != pack::LevelKind::Maze || needsOf(level).obstacle != Obstacle::None)
+    if (level.kind() != pack::LevelKind::Maze || pack::needsOf(level).misfit != pack::Misfit::None)
         return false;
     const pack::PackMaze packed(level);
     maze.columns = packed.width();
@@ -105,8 +105,8 @@ bool State::loadMaze(Entry which) {
 void State::start(const std::optional<world::Walker>& from) {
     if (entry.kind == Entry::Kind::Packed && pack) {
         const pack::LevelView level = pack->level(entry.index);
-        if (const Obstacle obstacle = needsOf(level).obstacle; obstacle != Obstacle::None)
-            return tell("Cannot play", reasonFor(obstacle));
+        if (const pack::Misfit misfit = pack::needsOf(level).misfit; misfit != pack::Misfit::None)
+            return tell("Cannot play", reasonFor(misfit));
         if (level.kind() == pack::LevelKind::Sectors) {
             game.emplace<SectorGame>(level, from);
             return go(Screen::Playing);

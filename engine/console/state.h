@@ -51,7 +51,7 @@ struct Draft {
 };
 
 struct State {
-    explicit State(SaveFlash& flash) : saves(flash), settings(saves.settings()) {}
+    explicit State(pack::SaveFlash& flash) : saves(flash), settings(saves.settings()) {}
 
     void go(Screen next);
     void tell(std::string_view title, const Text& text, Screen next = Screen::Menu);
@@ -97,7 +97,7 @@ struct State {
     } calibrating;
 
     Entry entry;
-    SavedMaze maze;
+    pack::SavedMaze maze;
     std::optional<Draft> draft;
     MazeView view = MazeView::Above;
     int highScore = 0;              ///< Of `maze`, when its game began.

@@ -1,6 +1,7 @@
 // The Lee wave: the number of steps from some cells of a maze to all the others, tunnels included.
 #pragma once
 
+#include "common/maze_scratch.h"
 #include "pacman/maze_grid.h"
 
 #include <span>
@@ -12,9 +13,7 @@ class LeeWave {
 public:
     static constexpr int kUnreached = 0xFFFF;
 
-    static constexpr std::size_t scratchSize(int width, int height) {
-        return 2 * static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
-    }
+    static constexpr std::size_t scratchSize(int width, int height) { return waveScratchSize(width, height); }
 
     /// A wave that has reached nothing. `scratch` holds `scratchSize` entries, and must outlive it.
     LeeWave(int width, int height, std::span<std::uint16_t> scratch);

@@ -10,10 +10,7 @@ namespace sw::pacman {
 class Pacman {
 public:
     /// Five bytes a cell.
-    static constexpr std::size_t scratchSize(int width, int height) {
-        const std::size_t wave = LeeWave::scratchSize(width, height);
-        return wave + (wave + 2) / 4;
-    }
+    static constexpr std::size_t scratchSize(int width, int height) { return gameScratchSize(width, height); }
 
     /// `maze` is read only here. `rules` are valid. `scratch` holds `scratchSize` entries and must outlive the game.
     /// Any maze is safe: the first player start counts, and without one the game is lost at once.

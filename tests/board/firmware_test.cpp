@@ -1,7 +1,7 @@
 // The firmware as a player meets it. Every frame of every test is also compared with the native console's.
 #include "budgets.h"
-#include "console/save_dump.h"
 #include "formats/files.h"
+#include "pack/save_dump.h"
 #include "support/catch.h"
 
 #include <QImage>
@@ -20,9 +20,9 @@ void paintNewMaze(Twins& twins) {
     twins.tap({rowAt(2), rowAt(0), editorKey(1, 2), editorKey(0, 2, 2), editorKey(1, 3)});
 }
 
-std::optional<SavedMaze> firstMazeIn(const emulator::Saves& saves) {
-    SavedMaze maze;
-    return readSavedMaze(std::as_bytes(std::span(saves)), 0, maze) ? std::optional(maze) : std::nullopt;
+std::optional<pack::SavedMaze> firstMazeIn(const emulator::Saves& saves) {
+    pack::SavedMaze maze;
+    return pack::readSavedMaze(std::as_bytes(std::span(saves)), 0, maze) ? std::optional(maze) : std::nullopt;
 }
 
 /// Goes through every screen from a first start, and names the stops that are worth a picture.

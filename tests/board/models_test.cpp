@@ -78,7 +78,7 @@ TEST_CASE("the models notice a missing clock, a wrong pin, a wrong order and an 
 TEST_CASE("the models notice a word of flash that is programmed twice") {
     std::optional<std::uint32_t> first;
     const auto tamper = [&](std::uint32_t& address, std::uint32_t) {
-        if (address - console::kSaveAddress < 2 * console::kSaveSectorSize)
+        if (address - pack::kSaveAddress < 2 * pack::kSaveSectorSize)
             first = address = first.value_or(address);
     };
     CHECK_THROWS_WITH(bootAndSave({.tamper = tamper}), mentions("programmed twice"));

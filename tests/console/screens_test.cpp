@@ -103,7 +103,7 @@ TEST_CASE("3 mm of scatter and far jumps never paint a wrong cell") {
     openSmallMaze(board);
     finger.scatter = 20;
     finger.jumpEvery = 23;
-    SavedMaze wanted = board.state().maze;
+    pack::SavedMaze wanted = board.state().maze;
     CellPos cursor = board.state().draft->cursor;
     std::mt19937 random(5);
     for (int round = 0; round < 300; ++round) {
@@ -259,7 +259,7 @@ TEST_CASE("each Freedoom map fits the console's memory and renders") {
         Board board(packOf({{level}}));
         board.play();
         REQUIRE(board.shown() == Screen::Playing);
-        CHECK(needsOf(board.state().pack->level(0)).ram <= kLevelRam);
+        CHECK(pack::needsOf(board.state().pack->level(0)).ram <= pack::kLevelRam);
         std::set<Ink> inks;
         for (int turn = 0; turn < 4; ++turn) {
             board.finger.hold(kRightZone, 8);

@@ -109,7 +109,7 @@ TEST_CASE("a fault in Intel HEX is named with its line") {
 TEST_CASE("a maze that the board saved opens from the save sectors, and from the whole flash with any pack") {
     StrictFlash flash;
     const Maze maze = *fixtureMaze().maze();
-    console::SavedMaze saved{maze.width(), maze.height(), maze.rules()};
+    pack::SavedMaze saved{maze.width(), maze.height(), maze.rules()};
     for (int row = 0; row < maze.height(); ++row)
         for (int column = 0; column < maze.width(); ++column)
             saved.set({column, row}, maze.at(column, row));
@@ -118,10 +118,10 @@ TEST_CASE("a maze that the board saved opens from the save sectors, and from the
     const Bytes saves(reinterpret_cast<const char*>(flash.words.data()), flash.words.size() * 4);
     const auto wholeWith = [&](const Bytes& packBytes) {
         Bytes whole = imageOf(packBytes, "any firmware").bytes;
-        whole.resize(console::kSaveAddress - kFlashStart, kErasedByte);
+        whole.resize(pack::kSaveAddress - kFlashStart, kErasedByte);
         return whole + saves;
     };
-    for (const Bytes& dump : {saves, intelHex(saves, console::kSaveAddress), wholeWith(packOfBothKinds()),
+    for (const Bytes& dump : {saves, intelHex(saves, pack::kSaveAddress), wholeWith(packOfBothKinds()),
                               wholeWith(packOfBothKinds().substr(0, 100)), wholeWith({})}) {
         const LevelFile file = must(LevelFile::parse("dump", dump));
         CHECK(must(file.load(must(file.find("My maze 3")))).content == fixtureMaze().content);

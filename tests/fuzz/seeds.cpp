@@ -1,7 +1,6 @@
 #include "seeds.h"
 
 #include "../render/picture_wad.h"
-#include "console/hardware.h"
 #include "formats/flash/pack_text.h"
 #include "formats/flash/pack_writer.h"
 #include "formats/text/layout.h"
@@ -9,6 +8,7 @@
 #include "formats/wad/udmf.h"
 #include "formats/wad/wad_writer.h"
 #include "pack/records.h"
+#include "pack/save_flash.h"
 #include "support/door_level.h"
 #include "support/random_levels.h"
 #include "support/sample_packs.h"
@@ -137,7 +137,7 @@ Seeds packSeeds() {
 
 Seeds hexSeeds() {
     return {formats::intelHex(fixtureBytes("pack-v1.bin"), pack::kFlashAddress),
-            formats::intelHex(fixtureBytes("saves-v1.bin"), console::kSaveAddress)};
+            formats::intelHex(fixtureBytes("saves-v1.bin"), pack::kSaveAddress)};
 }
 
 Seeds saveSeeds() {

@@ -1,11 +1,11 @@
 #include "targets.h"
 
 #include "../../app/cli/script.h"
-#include "console/save_log.h"
 #include "exercise.h"
 #include "formats/files.h"
 #include "formats/wad/wad.h"
 #include "pack/checksum.h"
+#include "pack/save_log.h"
 #include "seeds.h"
 #include "support/defects.h"
 #include "support/finger.h"
@@ -110,10 +110,10 @@ bool runPack(ByteView input) {
 /// Makes sound every record that follows the sector's header, and returns where they end.
 std::size_t mendRecords(std::span<std::uint32_t> words, std::size_t count) {
     std::size_t at = 4;
-    while (at + (words[at] & console::SaveLog::kMaxWords) + 2 <= count) {
+    while (at + (words[at] & pack::SaveLog::kMaxWords) + 2 <= count) {
         words[at] = (words[at] & 0xFFFF) | ~words[at] << 16;
         pack::Checksum sum;
-        for (const std::size_t end = at + (words[at] & console::SaveLog::kMaxWords); at <= end; ++at)
+        for (const std::size_t end = at + (words[at] & pack::SaveLog::kMaxWords); at <= end; ++at)
             sum.addWord(words[at]);
         words[at++] = sum.value();
     }
@@ -123,7 +123,7 @@ std::size_t mendRecords(std::span<std::uint32_t> words, std::size_t count) {
 /// The bytes past the last whole word choose the flash: 1 leaves it unmended, 2 uses both sectors, 3 leaves no room.
 bool runSaves(ByteView input) {
     test::StrictFlash flash;
-    const std::span first = std::span(flash.words).first(console::kSaveSectorWords);
+    const std::span first = std::span(flash.words).first(pack::kSaveSectorWords);
     const std::size_t count = std::min(input.size() / 4, first.size() / 2);
     formats::ByteReader in(input);
     std::ranges::generate(first.first(count), [&] { return in.u32(); });
@@ -141,9 +141,9 @@ bool runSaves(ByteView input) {
     RunningConsole running(flash, {});
     for (const int row : {5, 1, 3})
         running.finger.tap(console::rowAt(row).middle(), 4);
-    console::SaveLog log(flash);
+    pack::SaveLog log(flash);
     const std::array<std::uint32_t, 2> record{1, 2};
-    if (log.write(0, record) && console::SaveLog(flash).size(0) != record.size())
+    if (log.write(0, record) && pack::SaveLog(flash).size(0) != record.size())
         throw std::logic_error("a record that was saved is lost");
     return accepted;
 }

@@ -1,7 +1,7 @@
 // The save sectors as strictly as the chip has them, with a power switch. A test that includes this links `console`.
 #pragma once
 
-#include "console/hardware.h"
+#include "pack/save_flash.h"
 
 #include <random>
 #include <span>
@@ -10,7 +10,7 @@
 
 namespace sw::test {
 
-class StrictFlash final : public console::SaveFlash {
+class StrictFlash final : public pack::SaveFlash {
 public:
     /// What becomes of the write or erase during which the power goes.
     enum class Cut : std::uint8_t { NotBegun, HalfDone, BarelyBegun, Done };
@@ -21,7 +21,7 @@ public:
         std::uint32_t& stored = words[indexOf(sector, word)];
         if (left_ < 0)
             return;
-        if (stored != console::kErasedWord)
+        if (stored != pack::kErasedWord)
             throw std::logic_error("a word of flash was programmed twice");
         stored = value | ~bitsDone();
         spend();
@@ -30,7 +30,7 @@ public:
     void erase(int sector) override {
         if (left_ < 0)
             return;
-        for (std::uint32_t& word : std::span(words).subspan(indexOf(sector, 0), console::kSaveSectorWords))
+        for (std::uint32_t& word : std::span(words).subspan(indexOf(sector, 0), pack::kSaveSectorWords))
             word |= bitsDone();
         ++erases;
         spend();
@@ -47,7 +47,7 @@ public:
     std::span<const std::byte> dump() const { return std::as_bytes(std::span(words)); }
 
     std::vector<std::uint32_t> words =
-        std::vector(std::size_t{console::kSaveSectors} * console::kSaveSectorWords, console::kErasedWord);
+        std::vector(std::size_t{pack::kSaveSectors} * pack::kSaveSectorWords, pack::kErasedWord);
     int operations = 0; ///< Writes and erases so far.
     int erases = 0;
 
@@ -55,9 +55,9 @@ private:
     static constexpr int kNever = 1 << 30;
 
     static std::size_t indexOf(int sector, std::uint32_t word) {
-        if (sector < 0 || sector >= console::kSaveSectors || word >= console::kSaveSectorWords)
+        if (sector < 0 || sector >= pack::kSaveSectors || word >= pack::kSaveSectorWords)
             throw std::logic_error("an address is outside the save sectors");
-        return std::size_t{console::kSaveSectorWords} * sector + word;
+        return std::size_t{pack::kSaveSectorWords} * sector + word;
     }
 
     std::uint32_t bitsDone() {

@@ -1,7 +1,7 @@
 #include "ui/board/export_dialog.h"
 
-#include "console/needs.h"
 #include "document/saving.h"
+#include "pack/needs.h"
 #include "ui/board/export_list.h"
 #include "ui/board/flash_dialog.h"
 #include "ui/board/meter.h"
@@ -143,7 +143,7 @@ private:
         for (const formats::BoardLevel& level : levels)
             ram = std::max(ram, level.ram);
         show(*flashMeter_, formats::measureForBoard(levels).total, pack::kMaxSize);
-        show(*ramMeter_, ram, console::kLevelRam);
+        show(*ramMeter_, ram, pack::kLevelRam);
 
         formats::Warnings shownByLevel;
         image_ = formats::boardImage(levels, withFirmware_->isChecked() ? *firmware_ : "", shownByLevel);

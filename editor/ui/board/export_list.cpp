@@ -1,7 +1,7 @@
 #include "ui/board/export_list.h"
 
 #include "check/check.h"
-#include "console/needs.h"
+#include "pack/needs.h"
 #include "ui/board/meter.h"
 #include "ui/common/icons.h"
 #include "ui/common/text.h"
@@ -138,7 +138,7 @@ void ExportList::showRows(int current) {
                      row.level ? kibibytes(used) : QString());
         };
         meter(1, row.level ? *size++ : 0, pack::kMaxSize);
-        meter(2, row.level ? row.level->ram : 0, console::kLevelRam);
+        meter(2, row.level ? row.level->ram : 0, pack::kLevelRam);
         const auto state = [&]() -> std::pair<QString, QIcon> {
             if (!row.level)
                 return {tr("Measuring…"), {}};

@@ -1,9 +1,9 @@
 #include "formats/flash/board_export.h"
 
 #include "common/specials.h"
-#include "console/needs.h"
 #include "formats/files.h"
 #include "formats/flash/pack_text.h"
+#include "pack/needs.h"
 
 #include <algorithm>
 
@@ -48,15 +48,15 @@ void addLosses(const SectorLevel& level, Warnings& losses) {
         "sector");
 }
 
-std::string misfitOf(pack::LevelView level, console::Obstacle obstacle) {
-    if (obstacle == console::Obstacle::MazeTooLarge) {
+std::string misfitOf(pack::LevelView level, pack::Misfit misfit) {
+    if (misfit == pack::Misfit::MazeTooLarge) {
         const pack::MazeSize size = level.section<pack::MazeSize>()[0];
         return fmt::format("the maze is {0}x{1}, and the board plays up to {2}x{2}; make it smaller", size.width,
-                           size.height, console::kMaxMazeSide);
+                           size.height, pack::kMaxMazeSide);
     }
-    if (obstacle == console::Obstacle::TreeTooDeep)
+    if (misfit == pack::Misfit::TreeTooDeep)
         return fmt::format("its BSP is {} nodes deep, and the board's RAM holds {}; give round shapes fewer lines",
-                           level.section<pack::Tree>()[0].depth, console::kMaxTreeDepth);
+                           level.section<pack::Tree>()[0].depth, pack::kMaxTreeDepth);
     return {};
 }
 
@@ -80,9 +80,9 @@ BoardLevel prepareForBoard(const OutputLevel& output, std::size_t index) {
     }
     level.packed = std::move(*packed);
     const pack::LevelView view(reinterpret_cast<const std::byte*>(level.packed.lean.data()));
-    const console::Needs needs = console::needsOf(view);
+    const pack::Needs needs = pack::needsOf(view);
     level.ram = needs.ram;
-    level.misfit = misfitOf(view, needs.obstacle);
+    level.misfit = misfitOf(view, needs.misfit);
     return level;
 }
 

@@ -8,7 +8,7 @@ namespace sw::formats {
 
 struct BoardLevel {
     PackedLevel packed;  ///< Only the title, if no pack can hold it.
-    std::size_t ram = 0; ///< In bytes, of `console::kLevelRam`.
+    std::size_t ram = 0; ///< In bytes, of `pack::kLevelRam`.
     std::string misfit;  ///< Why it is too much for the board, with the figures. Empty if it fits.
     Warnings losses;     ///< What the level has and the board does not show or play.
 };

@@ -1,9 +1,9 @@
 #include "formats/flash/flash_image.h"
 
-#include "console/hardware.h"
-#include "console/save_dump.h"
 #include "formats/files.h"
 #include "formats/flash/pack_reader.h"
+#include "pack/save_dump.h"
+#include "pack/save_flash.h"
 
 #include <filesystem>
 
@@ -11,16 +11,16 @@ namespace sw::formats {
 namespace {
 
 constexpr std::size_t kPackOffset = pack::kFlashAddress - kFlashStart;
-constexpr std::size_t kSavesOffset = console::kSaveAddress - kFlashStart;
-constexpr std::size_t kSavesSize = std::size_t{console::kSaveSectors} * console::kSaveSectorSize;
+constexpr std::size_t kSavesOffset = pack::kSaveAddress - kFlashStart;
+constexpr std::size_t kSavesSize = std::size_t{pack::kSaveSectors} * pack::kSaveSectorSize;
 static_assert(kPackOffset + pack::kMaxSize == kSavesOffset && kSavesOffset + kSavesSize == kFlashBankSize);
 
 ByteView partOf(ByteView bytes, std::size_t offset, std::size_t size) {
     return bytes.substr(std::min(offset, bytes.size()), size);
 }
 
-console::DumpKind kindOfSaves(ByteView saves) {
-    return console::kindOfDump(std::as_bytes(std::span(saves)));
+pack::DumpKind kindOfSaves(ByteView saves) {
+    return pack::kindOfDump(std::as_bytes(std::span(saves)));
 }
 
 /// A vector table: a stack in CCM or SRAM, then a Thumb address before the pack.
@@ -68,27 +68,27 @@ FlashParts splitFlash(ByteView flash) {
 std::optional<FlashParts> recogniseFlash(ByteView bytes) {
     if (hasPackSignature(bytes))
         return FlashParts{partOf(bytes, 0, pack::kMaxSize), partOf(bytes, pack::kMaxSize, kSavesSize)};
-    if (bytes.size() <= kSavesSize && kindOfSaves(bytes) != console::DumpKind::NoLog)
+    if (bytes.size() <= kSavesSize && kindOfSaves(bytes) != pack::DumpKind::NoLog)
         return FlashParts{.saves = bytes};
     const FlashParts parts = splitFlash(bytes);
     if (startsLikeFirmware(bytes) || bytes.starts_with(Bytes(8, kErasedByte)) || hasPackSignature(parts.pack) ||
-        kindOfSaves(parts.saves) != console::DumpKind::NoLog)
+        kindOfSaves(parts.saves) != pack::DumpKind::NoLog)
         return parts;
     return std::nullopt;
 }
 
 Result<std::vector<BoardMaze>> mazesInSaves(ByteView saves) {
-    if (kindOfSaves(saves) == console::DumpKind::TooNew)
+    if (kindOfSaves(saves) == pack::DumpKind::TooNew)
         return badInput("the save sectors were written by newer firmware; open them with a newer Sectorwright");
     std::vector<BoardMaze> mazes;
-    console::SavedMaze saved;
-    for (int slot = 0; slot < console::kMazeSlots; ++slot)
-        if (console::readSavedMaze(std::as_bytes(std::span(saves)), slot, saved))
+    pack::SavedMaze saved;
+    for (int slot = 0; slot < pack::kMazeSlots; ++slot)
+        if (pack::readSavedMaze(std::as_bytes(std::span(saves)), slot, saved))
             mazes.push_back({fmt::format("My maze {}", slot + 1), unpackMaze(saved)});
     return mazes;
 }
 
-Maze unpackMaze(const console::SavedMaze& saved) {
+Maze unpackMaze(const pack::SavedMaze& saved) {
     const auto cells = std::span(saved.cells).first(static_cast<std::size_t>(saved.columns) * saved.rows);
     return Maze(saved.columns, saved.rows, cells).withRules(saved.rules);
 }

@@ -5,7 +5,7 @@
 #include "level/error.h"
 #include "level/maze.h"
 
-namespace sw::console {
+namespace sw::pack {
 struct SavedMaze;
 }
 
@@ -45,6 +45,6 @@ struct BoardMaze {
 };
 /// The mazes that were edited on the board.
 Result<std::vector<BoardMaze>> mazesInSaves(ByteView saves);
-Maze unpackMaze(const console::SavedMaze& saved);
+Maze unpackMaze(const pack::SavedMaze& saved);
 
 } // namespace sw::formats

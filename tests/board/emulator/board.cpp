@@ -197,12 +197,12 @@ struct Board::Machine {
     }
 
     Parts parts;
-    std::string code = std::string(console::kSaveAddress - kFlashStart, '\xFF');
+    std::string code = std::string(pack::kSaveAddress - kFlashStart, '\xFF');
     std::vector<std::uint8_t> sram = std::vector<std::uint8_t>(kSramSize, kUntouched);
     std::vector<std::uint8_t> ccm = std::vector<std::uint8_t>(kCcmSize, kUntouched);
     Peripherals chip;
     std::array<Window, 3> windows{
-        {{this, console::kSaveAddress, 0x4'0000}, {this, 0x4000'0000, 0x8'0000}, {this, 0xE000'E000, 0x1000}}};
+        {{this, pack::kSaveAddress, 0x4'0000}, {this, 0x4000'0000, 0x8'0000}, {this, 0xE000'E000, 0x1000}}};
     std::vector<Block> blocks = std::vector<Block>(code.size() / 2);
     std::unique_ptr<uc_engine, decltype(&uc_close)> core{nullptr, uc_close};
     std::uint32_t next = 0;

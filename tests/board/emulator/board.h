@@ -28,7 +28,7 @@ using Picture = std::vector<std::uint32_t>;
 /// Both save sectors, which outlive a board.
 using Saves = std::vector<std::uint32_t>;
 inline Saves erasedSaves() {
-    return Saves(console::kSaveSectors * console::kSaveSectorWords, console::kErasedWord);
+    return Saves(pack::kSaveSectors * pack::kSaveSectorWords, pack::kErasedWord);
 }
 
 /// The parts that are fitted, and what is wrong with them.

@@ -44,7 +44,7 @@ public:
         require(!locked() && bits(control_, 0, 3) == 1, "the flash is written without being set to program");
         require(bits(control_, 8, 2) == 2, "a flash write is not as wide as PSIZE");
         std::uint32_t& word = saves_[offset / 4];
-        require(word == console::kErasedWord, "a flash word is programmed twice");
+        require(word == pack::kErasedWord, "a flash word is programmed twice");
         word = value | (begin() ? 0 : 0x5A5A'A5A5);
         finish();
     }
@@ -73,9 +73,9 @@ private:
         const std::uint32_t sector = bits(value, 3, 5);
         require(bits(value, 0, 3) == 2 && !bits(value, 15) && (sector == 10 || sector == 11),
                 "flash outside the save sectors is erased");
-        const auto first = saves_.begin() + (sector - 10) * console::kSaveSectorWords;
-        const std::uint32_t raised = begin() ? console::kErasedWord : 0x0F0F'3C3C;
-        std::for_each(first, first + console::kSaveSectorWords, [=](std::uint32_t& word) { word |= raised; });
+        const auto first = saves_.begin() + (sector - 10) * pack::kSaveSectorWords;
+        const std::uint32_t raised = begin() ? pack::kErasedWord : 0x0F0F'3C3C;
+        std::for_each(first, first + pack::kSaveSectorWords, [=](std::uint32_t& word) { word |= raised; });
         stale_ = bits(access_, 10) != 0;
         finish();
     }

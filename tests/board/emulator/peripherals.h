@@ -13,8 +13,8 @@ struct Peripherals {
         : clocks(parts), flash(saves), spi(clocks, pins, parts), i2c(clocks, pins, parts), ltdc(clocks, pins, sram) {}
 
     std::uint32_t read(std::uint32_t address) {
-        if (address - console::kSaveAddress < 0x4'0000)
-            return flash.load(address - console::kSaveAddress);
+        if (address - pack::kSaveAddress < 0x4'0000)
+            return flash.load(address - pack::kSaveAddress);
         const std::uint32_t offset = address % 0x400;
         switch (blockOf(address)) {
         case kRcc: return clocks.read(offset);
@@ -30,8 +30,8 @@ struct Peripherals {
     }
 
     void write(std::uint32_t address, std::uint32_t value) {
-        if (address - console::kSaveAddress < 0x4'0000)
-            return flash.store(address - console::kSaveAddress, value);
+        if (address - pack::kSaveAddress < 0x4'0000)
+            return flash.store(address - pack::kSaveAddress, value);
         const std::uint32_t offset = address % 0x400;
         switch (blockOf(address)) {
         case kRcc: clocks.write(offset, value); break;

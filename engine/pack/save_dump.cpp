@@ -1,8 +1,8 @@
-#include "console/save_dump.h"
+#include "pack/save_dump.h"
 
-#include "console/saves.h"
+#include "pack/save_records.h"
 
-namespace sw::console {
+namespace sw::pack {
 namespace {
 
 class DumpFlash final : public SaveFlash {
@@ -33,7 +33,7 @@ DumpKind kindOfDump(std::span<const std::byte> dump) {
 
 bool readSavedMaze(std::span<const std::byte> dump, int slot, SavedMaze& maze) {
     DumpFlash flash(dump);
-    return Saves(flash).load(slot, maze);
+    return loadMaze(SaveLog(flash), slot, maze);
 }
 
-} // namespace sw::console
+} // namespace sw::pack

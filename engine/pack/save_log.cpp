@@ -1,10 +1,10 @@
-#include "console/save_log.h"
+#include "pack/save_log.h"
 
 #include "pack/checksum.h"
 
 #include <algorithm>
 
-namespace sw::console {
+namespace sw::pack {
 namespace {
 
 constexpr std::uint32_t kSectorHeaderWords = 4;
@@ -65,7 +65,7 @@ void SaveLog::scan() {
 }
 
 bool SaveLog::sound(std::uint32_t start, std::uint32_t words) const {
-    pack::Checksum sum;
+    Checksum sum;
     for (std::uint32_t index = 0; index <= words; ++index)
         sum.addWord(flash_.read(sector_, start + index));
     return sum.value() == flash_.read(sector_, start + words + 1);
@@ -106,7 +106,7 @@ bool SaveLog::append(int id, std::span<const std::uint32_t> words) {
         return false;
     end_ += count + kFramingWords;
 
-    pack::Checksum sum;
+    Checksum sum;
     for (std::uint32_t index = 0; index <= count; ++index) {
         const std::uint32_t word = index == 0 ? guarded(id << kIdShift | count) : words[index - 1];
         sum.addWord(word);
@@ -144,4 +144,4 @@ bool SaveLog::compact() {
     return true;
 }
 
-} // namespace sw::console
+} // namespace sw::pack

@@ -1,11 +1,12 @@
 // Numbered records in the save sectors, of which the latest counts. docs/board-saves.md describes the format.
 #pragma once
 
-#include "console/hardware.h"
+#include "pack/save_flash.h"
 
+#include <array>
 #include <span>
 
-namespace sw::console {
+namespace sw::pack {
 
 class SaveLog {
 public:
@@ -45,4 +46,4 @@ private:
     std::array<std::uint16_t, kIds> starts_{}; ///< 0 where there is no record.
 };
 
-} // namespace sw::console
+} // namespace sw::pack

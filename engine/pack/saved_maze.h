@@ -3,11 +3,11 @@
 
 #include "common/cell.h"
 #include "common/maze_rules.h"
-#include "console/needs.h"
+#include "pack/needs.h"
 
 #include <array>
 
-namespace sw::console {
+namespace sw::pack {
 
 inline constexpr int kMazeSlots = 6;
 
@@ -24,4 +24,4 @@ struct SavedMaze {
     std::array<Cell, std::size_t{kMaxMazeSide} * kMaxMazeSide> cells{};
 };
 
-} // namespace sw::console
+} // namespace sw::pack

@@ -1,0 +1,26 @@
+// What a level asks of the board's memory, and whether the board can play it.
+#pragma once
+
+#include "pack/level_view.h"
+
+namespace sw::pack {
+
+inline constexpr int kMaxMazeSide = 64;
+inline constexpr std::uint32_t kMaxTreeDepth = 512;
+/// The bytes that the console keeps for the level being played.
+inline constexpr std::uint32_t kLevelRam = 24 * 1024;
+/// What a maze game takes besides its scratch. It is rounded up, so that the figure is the same on every machine.
+inline constexpr std::uint32_t kMazeGameRam = 1024;
+
+/// Why the board cannot play a level.
+enum class Misfit : std::uint8_t { None, MazeTooLarge, TreeTooDeep, NoStart };
+
+struct Needs {
+    std::uint32_t ram = 0; ///< In bytes. At most `kLevelRam` where there is no misfit.
+    Misfit misfit = Misfit::None;
+};
+
+/// `level` is of a `Pack`.
+Needs needsOf(LevelView level);
+
+} // namespace sw::pack
