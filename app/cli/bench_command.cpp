@@ -30,11 +30,11 @@ Result<void> benchLevel(const formats::LevelFile& file, const Level& level, cons
     const SectorLevel sectors = level.asSectors();
     if (sectors.lines().empty())
         return badInput("{}: the level has no lines, so there is nothing to measure", file.path());
-    const auto colours = options.iwad ? formats::resourcesFor(&file, level.name, *options.iwad) : file.textureColours();
-    if (!colours)
-        return failure(colours);
+    const auto assets = options.iwad ? formats::resourcesFor(&file, level.name, *options.iwad) : file.assets();
+    if (!assets)
+        return failure(assets);
 
-    const bsp::LiveScene scene(sectors, *colours);
+    const bsp::LiveScene scene(sectors, *assets);
     const render::Camera camera = measure::startCamera(scene);
     const std::vector<double> rebuilds = measure::randomDrags(scene, kBenchDrags).rebuildMs;
     std::vector<Figure> figures{

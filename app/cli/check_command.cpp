@@ -64,10 +64,10 @@ Result<void> runCheck(const CheckOptions& options) {
     for (const std::size_t index : *chosen) {
         Report report{titleOf(*file, index), file->levels()[index].unsupported};
         if (const Result<Level> level = file->load(index)) {
-            const auto colours = resources.of(*level);
-            if (!colours)
-                return failure(colours);
-            report.problems = check::findProblems(*level, {(*colours)->resources(), options.iwad.has_value()});
+            const auto assets = resources.of(*level);
+            if (!assets)
+                return failure(assets);
+            report.problems = check::findProblems(*level, {(*assets)->resources(), options.iwad.has_value()});
         } else if (supported(index) || !anySupported) {
             return failure(level);
         }

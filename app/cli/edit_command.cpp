@@ -52,9 +52,9 @@ Result<SectorLevel> runScript(SectorLevel level, const std::vector<Step>& steps,
 /// `file` is null for a new level.
 Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& output, const EditOptions& options) {
     if (formats::outputFormatOf(options.output) == formats::OutputFormat::Wad)
-        output.colours = *FileResources(file, std::nullopt).of(output.level);
+        output.assets = *FileResources(file, std::nullopt).of(output.level);
     else if (file)
-        output.colours = file->textureColours();
+        output.assets = file->assets();
     return readScript(options.script)
         .and_then(
             [&](const std::vector<Step>& steps) { return runScript(*output.level.sectorLevel(), steps, options); })

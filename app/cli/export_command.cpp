@@ -32,10 +32,10 @@ Result<void> rebuildWad(const LevelFile& file, const ExportOptions& options) {
     FileResources resources(&file, options.iwad);
     for (std::size_t index = 0; index < file.levels().size(); ++index) {
         const Result<Level> level = loadForExport(file, index, options);
-        const auto colours = level.and_then([&](const Level& loaded) { return resources.of(loaded); });
-        if (!colours)
-            return failure(colours);
-        levels.push_back({.level = *level, .colours = *colours});
+        const auto assets = level.and_then([&](const Level& loaded) { return resources.of(loaded); });
+        if (!assets)
+            return failure(assets);
+        levels.push_back({.level = *level, .assets = *assets});
         maps.push_back({.index = index, .level = *level, .rebuild = true});
     }
     return checkForExport(levels, options).and_then([&] { return writeWad(file, maps, options.output); });
@@ -62,15 +62,14 @@ Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputF
 
     // What happens to be installed may advise on a WAD, but must not change the bytes of a pack.
     const bool needsIwad = format == OutputFormat::Wad || options.iwad;
-    const auto own = holdsOne || needsIwad ? nullptr : file.textureColours();
+    const auto own = holdsOne || needsIwad ? nullptr : file.assets();
     FileResources resources(&file, options.iwad);
     for (const std::size_t index : *chosen) {
         const Result<Level> level = loadForExport(file, index, options);
-        const auto colours =
-            level.and_then([&](const Level& loaded) { return needsIwad ? resources.of(loaded) : own; });
-        if (!colours)
-            return failure(colours);
-        levels.push_back({*level, titleOf(file, index), *colours, sourceOf(file, index)});
+        const auto assets = level.and_then([&](const Level& loaded) { return needsIwad ? resources.of(loaded) : own; });
+        if (!assets)
+            return failure(assets);
+        levels.push_back({*level, titleOf(file, index), *assets, sourceOf(file, index)});
     }
     return {};
 }

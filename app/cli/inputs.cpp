@@ -37,13 +37,13 @@ std::optional<formats::MapSource> sourceOf(const LevelFile& file, std::size_t in
     return file.wad() ? std::optional(formats::MapSource{file, index}) : std::nullopt;
 }
 
-Result<std::shared_ptr<const TextureColours>> FileResources::of(const Level& level) {
-    std::shared_ptr<const TextureColours>& known = byGame_[isEpisodeMap(level.name) ? 1 : 0];
+Result<std::shared_ptr<const Assets>> FileResources::of(const Level& level) {
+    std::shared_ptr<const Assets>& known = byGame_[isEpisodeMap(level.name) ? 1 : 0];
     if (!known) {
         auto read = formats::resourcesFor(file_, level.name, iwad_.value_or(""));
         if (!read && iwad_)
             return read;
-        known = read.value_or(std::make_shared<TextureColours>());
+        known = read.value_or(std::make_shared<Assets>());
     }
     return known;
 }

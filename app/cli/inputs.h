@@ -26,12 +26,12 @@ public:
         : file_(file), iwad_(std::move(iwad)) {}
 
     /// Fails only for an IWAD that was asked for. Never null.
-    Result<std::shared_ptr<const TextureColours>> of(const Level& level);
+    Result<std::shared_ptr<const Assets>> of(const Level& level);
 
 private:
     const formats::LevelFile* file_;
     std::optional<std::string> iwad_;
-    std::array<std::shared_ptr<const TextureColours>, 2> byGame_;
+    std::array<std::shared_ptr<const Assets>, 2> byGame_;
 };
 
 } // namespace sw::cli

@@ -67,8 +67,8 @@ Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, co
     const bool errorsStop = !force && formats::outputFormatOf(output) != OutputFormat::Level;
     bool stopped = false;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        const auto& colours = levels[index].colours;
-        const check::Pictures pictures{forDoom && colours ? colours->resources() : nullptr, iwadNamed};
+        const auto& assets = levels[index].assets;
+        const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed};
         for (const check::Problem& problem : check::findProblems(levels[index].level, pictures, scope)) {
             const bool stops = errorsStop && problem.severity == check::Severity::Error;
             say(stops ? "error" : "warning", levels[index].shownTitle(index) + ": " + problem.message);

@@ -65,7 +65,7 @@ Result<void> drawLevel(const formats::LevelFile& file, std::size_t index, std::o
     }
     return file.load(index).map([&](const Level& loaded) {
         const SectorLevel level = loaded.asSectors();
-        const bsp::LiveScene scene(level, file.textureColours());
+        const bsp::LiveScene scene(level, file.assets());
         const render::Camera camera = cameraIn(scene, from ? from : startOf(level));
         if (!loaded.maze())
             raster::Renderer().draw(scene, camera, frame);
@@ -85,8 +85,8 @@ Result<void> drawTextured(const formats::LevelFile& file, std::size_t index, std
     const Result<Level> loaded = file.load(index);
     if (!loaded)
         return failure(loaded);
-    return formats::resourcesFor(&file, loaded->name, *options.iwad).map([&](const auto& colours) {
-        const bsp::LiveScene scene(loaded->asSectors(), colours);
+    return formats::resourcesFor(&file, loaded->name, *options.iwad).map([&](const auto& assets) {
+        const bsp::LiveScene scene(loaded->asSectors(), assets);
         const render::Camera camera = cameraIn(scene, from ? from : startOf(scene.level()));
         for (const std::string& problem : scene.resources()->problems)
             say("warning", problem);

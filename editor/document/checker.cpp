@@ -12,7 +12,7 @@ Checker::Checker(Workspace& workspace) {
             problems_ = std::make_shared<check::Problems>();
             Q_EMIT problemsChanged();
         } else if (((what & Change::History) && document.committed() != level_) ||
-                   document.origin().colours != colours_) {
+                   document.origin().assets != assets_) {
             request(document);
         }
     });
@@ -21,11 +21,11 @@ Checker::Checker(Workspace& workspace) {
 
 void Checker::request(const Document& document) {
     level_ = document.committed();
-    colours_ = document.origin().colours;
+    assets_ = document.origin().assets;
     found_.cancel();
     found_.request(
-        [level = level_, colours = colours_](const std::stop_token&) {
-            return std::make_shared<const check::Problems>(check::findProblems(level, {colours->resources()}));
+        [level = level_, assets = assets_](const std::stop_token&) {
+            return std::make_shared<const check::Problems>(check::findProblems(level, {assets->resources()}));
         },
         [this](const std::shared_ptr<const check::Problems>& problems) {
             problems_ = problems;

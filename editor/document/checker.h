@@ -25,7 +25,7 @@ private:
     void request(const Document& document);
 
     Level level_;
-    std::shared_ptr<const TextureColours> colours_;
+    std::shared_ptr<const Assets> assets_;
     std::shared_ptr<const check::Problems> problems_ = std::make_shared<check::Problems>();
     LatestResult<std::shared_ptr<const check::Problems>> found_;
 };

@@ -9,11 +9,11 @@ namespace sw::editor {
 Document::Document(Level level, Origin origin, EditRunner runEdit)
     : origin_(std::move(origin)), history_(level), saved_(std::move(level)), runEdit_(std::move(runEdit)) {
     connect(&builder_, &SceneBuilder::built, this, &Document::sceneArrived);
-    builder_.request(shown(), origin_.colours);
+    builder_.request(shown(), origin_.assets);
 }
 
-void Document::setResources(std::shared_ptr<const TextureColours> colours) {
-    origin_.colours = std::move(colours);
+void Document::setResources(std::shared_ptr<const Assets> assets) {
+    origin_.assets = std::move(assets);
     levelChanged(Change::Settings);
 }
 
@@ -129,7 +129,7 @@ void Document::resetCamera() {
 }
 
 void Document::levelChanged(Changes others) {
-    builder_.request(shown(), origin_.colours);
+    builder_.request(shown(), origin_.assets);
     Q_EMIT changed(Change::Level | others);
 }
 

@@ -23,7 +23,7 @@ struct Origin {
     QString title;
     QString savePath;   ///< Empty until it has a file that Save may replace.
     QString sourcePath; ///< The file that it was read from, if any.
-    std::shared_ptr<const TextureColours> colours = std::make_shared<TextureColours>();
+    std::shared_ptr<const Assets> assets = std::make_shared<Assets>();
     /// The WAD that it is a map of, as last read or saved. All open maps of one WAD share the pointer.
     std::shared_ptr<const formats::LevelFile> wad;
     std::optional<std::size_t> map; ///< Its index there. Empty for a map that was added since.
@@ -47,9 +47,9 @@ public:
 
     const Origin& origin() const { return origin_; }
     /// The textures, flats and sprites that it is shown with. Null if it has none.
-    const Resources* resources() const { return origin_.colours->resources(); }
+    const Resources* resources() const { return origin_.assets->resources(); }
     /// `colours` is not null. Announces `Change::Settings` now, and `Change::Scene` once the 3-D view can follow.
-    void setResources(std::shared_ptr<const TextureColours> colours);
+    void setResources(std::shared_ptr<const Assets> assets);
     bool modified() const { return committed() != saved_ || (origin_.wad && !origin_.map); }
     void markSaved(Origin origin);
     /// No file holds any step of its history.

@@ -8,12 +8,12 @@
 namespace sw::editor {
 
 Origin originIn(const std::shared_ptr<const formats::LevelFile>& wad, std::optional<std::size_t> map,
-                const std::string& name, std::shared_ptr<const TextureColours> colours) {
+                const std::string& name, std::shared_ptr<const Assets> assets) {
     const QFileInfo file(QString::fromStdString(wad->path()));
     return {QString("%1 · %2").arg(QString::fromStdString(name), file.fileName()),
             file.absoluteFilePath(),
             file.absoluteFilePath(),
-            std::move(colours),
+            std::move(assets),
             wad,
             map,
             std::hash<formats::ByteView>()(wad->wad()->bytes())};

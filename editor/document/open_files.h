@@ -8,7 +8,7 @@ namespace sw::editor {
 
 /// Of a map of the WAD at `wad->path()`.
 Origin originIn(const std::shared_ptr<const formats::LevelFile>& wad, std::optional<std::size_t> map,
-                const std::string& name, std::shared_ptr<const TextureColours> colours);
+                const std::string& name, std::shared_ptr<const Assets> assets);
 
 /// The index of the map of that name, which is `old` if that still fits.
 std::optional<std::size_t> placeOfMap(const formats::LevelFile& wad, const std::string& name,

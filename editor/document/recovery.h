@@ -11,7 +11,7 @@ namespace sw::editor {
 
 struct UnsavedWork {
     Level level;
-    Origin origin; ///< A file keeps neither `colours` nor `wad`.
+    Origin origin; ///< A file keeps neither `assets` nor `wad`.
     bool inWad = false;
 };
 

@@ -21,12 +21,12 @@ void reloadMaps(const std::vector<Document*>& maps, const Reread& now) {
         const std::string name = each->committed().name;
         const std::optional<std::size_t> map = placeOfMap(*wad, name, each->origin().map);
         const bool taken = !each->modified() && map && takeOver(*each, now.levels.at(*map));
-        each->markSaved(originIn(wad, map, name, each->origin().colours));
+        each->markSaved(originIn(wad, map, name, each->origin().assets));
         if (!taken)
             each->markUnsaved();
     }
     for (Document* each : maps)
-        each->setResources(std::make_shared<TextureColours>());
+        each->setResources(std::make_shared<Assets>());
 }
 
 } // namespace

@@ -58,7 +58,7 @@ Result<formats::Warnings> saveMaps(const SharedFile& source, const std::vector<f
         const Origin& old = each->origin();
         const std::string& name = each->committed().name;
         const std::optional<std::size_t> map = old.wad == source ? old.map : placeOfMap(*source, name, {});
-        each->markSaved(originIn(saved, map ? *map : added++, name, old.colours));
+        each->markSaved(originIn(saved, map ? *map : added++, name, old.assets));
     }
     return warnings;
 }
@@ -82,7 +82,7 @@ Result<formats::Warnings> saveAsNewPwad(const std::vector<Document*>& maps, cons
             saved);
     });
     for (std::size_t index = 0; warnings && index < maps.size(); ++index)
-        maps[index]->markSaved(originIn(saved, index, maps[index]->committed().name, maps[index]->origin().colours));
+        maps[index]->markSaved(originIn(saved, index, maps[index]->committed().name, maps[index]->origin().assets));
     return warnings;
 }
 
@@ -110,7 +110,7 @@ Result<formats::Warnings> saveIntoOpenPwad(const Workspace& workspace, const std
 formats::OutputLevel outputOf(const Document& document) {
     const Level& level = document.committed();
     const Origin& origin = document.origin();
-    return {level, level.name.empty() ? origin.title.toStdString() : level.name, origin.colours,
+    return {level, level.name.empty() ? origin.title.toStdString() : level.name, origin.assets,
             origin.wad ? std::optional(formats::MapSource{*origin.wad, origin.map}) : std::nullopt};
 }
 
@@ -157,7 +157,7 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
         document.markSaved({.title = QFileInfo(path).completeBaseName(),
                             .savePath = path,
                             .sourcePath = path,
-                            .colours = document.origin().colours,
+                            .assets = document.origin().assets,
                             .fingerprint = fingerprintOf(path)});
     return warnings;
 }

@@ -10,21 +10,21 @@ namespace {
 /// Longer than the pauses in a drag.
 constexpr int kRebalanceAfterMs = 1000;
 
-BuiltScene rebuilt(const BuiltScene& old, const Level& level, const std::shared_ptr<const TextureColours>& colours) {
+BuiltScene rebuilt(const BuiltScene& old, const Level& level, const std::shared_ptr<const Assets>& assets) {
     const auto start = std::chrono::steady_clock::now();
     const SectorLevel sectors = level.asSectors();
     const auto tree = bsp::updated(old.scene.tree(), old.scene.level(), sectors);
     const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-    return {{sectors, tree, colours}, level, tree == old.scene.tree() ? old.buildMs : taken.count()};
+    return {{sectors, tree, assets}, level, tree == old.scene.tree() ? old.buildMs : taken.count()};
 }
 
 } // namespace
 
-void SceneBuilder::request(const Level& level, const std::shared_ptr<const TextureColours>& colours) {
+void SceneBuilder::request(const Level& level, const std::shared_ptr<const Assets>& assets) {
     idle_.stop();
-    colours_ = colours;
-    const auto update = [this, level, colours](const std::stop_token&) {
-        workersLatest_ = rebuilt(workersLatest_, level, colours);
+    assets_ = assets;
+    const auto update = [this, level, assets](const std::stop_token&) {
+        workersLatest_ = rebuilt(workersLatest_, level, assets);
         return workersLatest_;
     };
     builds_.request(update, std::bind_front(&SceneBuilder::receive, this));
@@ -32,8 +32,8 @@ void SceneBuilder::request(const Level& level, const std::shared_ptr<const Textu
 
 void SceneBuilder::timerEvent(QTimerEvent* /*event*/) {
     idle_.stop();
-    const auto rebalance = [this, colours = colours_](const std::stop_token&) {
-        workersLatest_.scene = bsp::LiveScene(workersLatest_.scene.level(), colours);
+    const auto rebalance = [this, assets = assets_](const std::stop_token&) {
+        workersLatest_.scene = bsp::LiveScene(workersLatest_.scene.level(), assets);
         return workersLatest_;
     };
     builds_.refine(rebalance, std::bind_front(&SceneBuilder::receive, this));

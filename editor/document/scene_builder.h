@@ -21,7 +21,7 @@ class SceneBuilder : public QObject {
     Q_OBJECT
 
 public:
-    void request(const Level& level, const std::shared_ptr<const TextureColours>& colours);
+    void request(const Level& level, const std::shared_ptr<const Assets>& assets);
 
     const BuiltScene& latest() const { return latest_; }
     /// Whether `latest` is of the level that was last requested.
@@ -38,7 +38,7 @@ private:
 
     BuiltScene latest_;
     BuiltScene workersLatest_; ///< Only jobs touch it.
-    std::shared_ptr<const TextureColours> colours_;
+    std::shared_ptr<const Assets> assets_;
     QBasicTimer idle_;
     LatestResult<BuiltScene> builds_;
 };

@@ -12,14 +12,14 @@ std::uint16_t toSteps(double part) {
 
 } // namespace
 
-LiveScene::LiveScene(SectorLevel level, std::shared_ptr<const Tree> tree, std::shared_ptr<const TextureColours> colours)
-    : level_(std::move(level)), tree_(std::move(tree)), colours_(std::move(colours)) {}
+LiveScene::LiveScene(SectorLevel level, std::shared_ptr<const Tree> tree, std::shared_ptr<const Assets> assets)
+    : level_(std::move(level)), tree_(std::move(tree)), assets_(std::move(assets)) {}
 
-LiveScene::LiveScene(const SectorLevel& level, std::shared_ptr<const TextureColours> colours)
-    : LiveScene(level, std::make_shared<Tree>(build(level)), std::move(colours)) {}
+LiveScene::LiveScene(const SectorLevel& level, std::shared_ptr<const Assets> assets)
+    : LiveScene(level, std::make_shared<Tree>(build(level)), std::move(assets)) {}
 
 LiveScene LiveScene::with(const SectorLevel& changed) const {
-    return {changed, updated(tree_, level_, changed), colours_};
+    return {changed, updated(tree_, level_, changed), assets_};
 }
 
 scene::Node LiveScene::node(std::uint32_t index) const {
@@ -66,7 +66,7 @@ scene::Sector LiveScene::sector(std::uint32_t index) const {
 }
 
 Rgb LiveScene::colourOf(const Material& material, Surface surface) const {
-    return colours_ ? colours_->of(material, surface) : material.colour();
+    return assets_ ? assets_->of(material, surface) : material.colour();
 }
 
 } // namespace sw::bsp

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bsp/tree.h"
+#include "level/assets.h"
 #include "level/sector_level.h"
-#include "level/texture_colours.h"
 
 #include <memory>
 
@@ -13,9 +13,9 @@ namespace sw::bsp {
 class LiveScene {
 public:
     /// `tree` was built from a level of the same shape. Without `colours`, textures get their stand-in colours.
-    LiveScene(SectorLevel level, std::shared_ptr<const Tree> tree, std::shared_ptr<const TextureColours> colours = {});
+    LiveScene(SectorLevel level, std::shared_ptr<const Tree> tree, std::shared_ptr<const Assets> assets = {});
     /// Builds the tree.
-    explicit LiveScene(const SectorLevel& level, std::shared_ptr<const TextureColours> colours = {});
+    explicit LiveScene(const SectorLevel& level, std::shared_ptr<const Assets> assets = {});
 
     /// The scene of a changed level, in time proportional to the change. See `updated`.
     LiveScene with(const SectorLevel& changed) const;
@@ -23,7 +23,7 @@ public:
     const SectorLevel& level() const { return level_; }
     const std::shared_ptr<const Tree>& tree() const { return tree_; }
     /// Null if it has none.
-    const Resources* resources() const { return colours_ ? colours_->resources() : nullptr; }
+    const Resources* resources() const { return assets_ ? assets_->resources() : nullptr; }
 
     scene::Child root() const { return tree_->root(); }
     std::uint32_t depth() const { return tree_->depth; }
@@ -39,7 +39,7 @@ private:
 
     SectorLevel level_;
     std::shared_ptr<const Tree> tree_;
-    std::shared_ptr<const TextureColours> colours_;
+    std::shared_ptr<const Assets> assets_;
 };
 
 static_assert(scene::Source<LiveScene>);

@@ -58,7 +58,7 @@ std::string decodeText(ByteView bytes) {
 }
 
 std::string endingOf(const std::string& path) {
-    return inSmallLetters(std::filesystem::path(path).extension().string());
+    return toLower(std::filesystem::path(path).extension().string());
 }
 
 std::string stemOf(const std::string& path) {

@@ -196,8 +196,8 @@ Result<Level> LevelFile::load(std::size_t index) const {
     return Level{*level, summary.name};
 }
 
-std::shared_ptr<const TextureColours> LevelFile::textureColours() const {
-    return wad() ? readResources({ResourceFile::of(*this)}) : std::make_shared<TextureColours>();
+std::shared_ptr<const Assets> LevelFile::assets() const {
+    return wad() ? readResources({ResourceFile::of(*this)}) : std::make_shared<Assets>();
 }
 
 } // namespace sw::formats

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "formats/bytes.h"
+#include "level/assets.h"
 #include "level/error.h"
 #include "level/level.h"
-#include "level/texture_colours.h"
 
 #include <memory>
 
@@ -48,7 +48,7 @@ public:
     Result<std::size_t> find(std::string_view name) const;
     Result<Level> load(std::size_t index) const;
     /// The resources of this file alone, read on each call. Never null.
-    std::shared_ptr<const TextureColours> textureColours() const;
+    std::shared_ptr<const Assets> assets() const;
 
     /// Null in a file of another format.
     const Wad* wad() const;

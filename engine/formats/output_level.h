@@ -17,7 +17,7 @@ struct MapSource {
 struct OutputLevel {
     Level level;
     std::string title; ///< For messages and a pack's menu. Where it is empty, the level's name serves.
-    std::shared_ptr<const TextureColours> colours; ///< For a pack. Null gives textures their stand-in colours.
+    std::shared_ptr<const Assets> assets; ///< For a pack. Null gives textures their stand-in colours.
     /// For a WAD, which takes from there the map's REJECT table and the pictures that it uses.
     std::optional<MapSource> source;
 

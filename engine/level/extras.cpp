@@ -57,7 +57,7 @@ bool Dialect::hasHexenSpecials() const {
     if (format != MapFormat::Udmf)
         return format == MapFormat::Hexen;
     constexpr std::array<std::string_view, 5> kWithTags{"", "doom", "heretic", "strife", "zdoomtranslated"};
-    return std::ranges::count(kWithTags, inSmallLetters(udmfNamespace)) == 0;
+    return std::ranges::count(kWithTags, toLower(udmfNamespace)) == 0;
 }
 
 } // namespace sw

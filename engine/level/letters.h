@@ -11,13 +11,13 @@ constexpr bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
-constexpr char smallLetter(char letter) {
+constexpr char toLowerChar(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-inline std::string inSmallLetters(std::string_view text) {
+inline std::string toLower(std::string_view text) {
     std::string small(text);
-    std::ranges::transform(small, small.begin(), smallLetter);
+    std::ranges::transform(small, small.begin(), toLowerChar);
     return small;
 }
 

@@ -132,7 +132,7 @@ Material Material::builtIn(std::string_view name) {
 }
 
 std::optional<Material> Material::parse(std::string_view text) {
-    const std::string lower = inSmallLetters(text);
+    const std::string lower = toLower(text);
     if (lower == "none")
         return Material{};
     if (lower.starts_with('#'))

@@ -54,7 +54,7 @@ public:
     explicit operator bool() const { return kind_ != Kind::None; }
     /// The flat that Doom draws as sky.
     bool isSky() const { return kind_ == Kind::Texture && normalised(name_) == doomName("F_SKY1"); }
-    /// For a texture or no material this is a stand-in: see `TextureColours`.
+    /// For a texture or no material this is a stand-in: see `Assets`.
     Rgb colour() const { return colour_; }
     /// What a WAD calls it. A custom colour takes the stand-in of the nearest built-in material.
     DoomName nameInWad(Surface surface) const;

@@ -1,6 +1,6 @@
 #include "raster/renderer.h"
 
-#include "raster/crew.h"
+#include "raster/thread_pool.h"
 
 namespace sw::raster {
 
@@ -10,7 +10,7 @@ int Renderer::defaultThreads() {
 }
 
 Renderer::Renderer(int threads, const Kernels& kernels)
-    : kernels_(kernels), memories_(std::max(threads, 1)), crew_(std::make_unique<Crew>(threads)) {}
+    : kernels_(kernels), memories_(std::max(threads, 1)), pool_(std::make_unique<ThreadPool>(threads)) {}
 
 Renderer::~Renderer() = default;
 
@@ -32,7 +32,7 @@ Statistics Renderer::drawStrips(int width, std::uint32_t depth, std::size_t colu
     const int count = threads == 1 ? 1 : std::clamp(width, 1, threads * kStripsPerThread);
     const auto edge = [&](int strip) { return static_cast<std::int16_t>(width * strip / count); };
     std::vector<Tally> strips(count);
-    crew_->run(count, [&](int strip, int thread) {
+    pool_->run(count, [&](int strip, int thread) {
         Tally tally{columnLimit, {edge(strip), edge(strip + 1)}}; // On this thread's own cache lines.
         drawStrip(memories_[thread].scratchFor(width, depth), tally);
         strips[strip] = std::move(tally);

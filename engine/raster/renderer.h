@@ -11,7 +11,7 @@
 
 namespace sw::raster {
 
-class Crew;
+class ThreadPool;
 struct TexturedScene;
 
 /// For one caller at a time. Keep one from frame to frame, so that its memory and its threads are used again.
@@ -69,7 +69,7 @@ private:
 
     Kernels kernels_;
     std::vector<Memory> memories_; ///< By thread.
-    std::unique_ptr<Crew> crew_;
+    std::unique_ptr<ThreadPool> pool_;
 };
 
 /// Completes a maze's whole frame, whichever way it was drawn.

@@ -62,8 +62,8 @@ inline std::vector<FrameCost> frameCosts() {
             costs.push_back(costOfMaze(name, above));
     for (const char* name : {"five-rooms", "showcase"})
         costs.push_back(costOfTurn({name, 1'500'000}, {sampleLevel(name)}));
-    costs.push_back(costOfTurn({"Freedoom E1M1", 3'000'000, true},
-                               {Level{freedoomMap("E1M1")}, "E1M1", freedoomFile(1).textureColours()}));
+    costs.push_back(
+        costOfTurn({"Freedoom E1M1", 3'000'000, true}, {Level{freedoomMap("E1M1")}, "E1M1", freedoomFile(1).assets()}));
     return costs;
 }
 

@@ -213,11 +213,11 @@ TEST_CASE("neither a dead crystal nor a bus left in the middle of a byte keeps t
 }
 
 TEST_CASE("each Freedoom map fits the board, and is drawn there as by the console") {
-    const std::array colours{freedoomFile(1).textureColours(), freedoomFile(2).textureColours()};
+    const std::array assets{freedoomFile(1).assets(), freedoomFile(2).assets()};
     REQUIRE(freedoomMaps().size() == 68);
     for (const Level& level : freedoomMaps()) {
         INFO(level.name);
-        Twins twins(packOf({{level, "", colours[level.name.starts_with("MAP") ? 1 : 0]}}));
+        Twins twins(packOf({{level, "", assets[level.name.starts_with("MAP") ? 1 : 0]}}));
         twins.finger.hold(rowAt(0).middle(), 8);
         twins.finger.inputs.touch.reset();
         for (int frame = 0; frame < 4 && twins.shown() != Screen::Playing; ++frame)

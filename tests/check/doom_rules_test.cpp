@@ -98,8 +98,8 @@ TEST_CASE("a shaft in the ceiling may be bare all round, if it has the flat that
 }
 
 TEST_CASE("an unknown name is an error only where it is sure to crash Doom") {
-    const auto colours = freedoomFile(2).textureColours();
-    const Resources* resources = colours->resources();
+    const auto assets = freedoomFile(2).assets();
+    const Resources* resources = assets->resources();
     Corridor map;
     map.front(0).middle = doomPicture("startan3");
     CHECK(map.found({resources, true}).empty());
@@ -165,14 +165,14 @@ TEST_CASE("Doom's tables are not held against a map with Hexen's specials") {
 TEST_CASE("Freedoom has every catalogued sprite, and no unknown name or key out of place") {
     for (const int phase : {1, 2}) {
         const formats::LevelFile& file = freedoomFile(phase);
-        const auto colours = file.textureColours();
+        const auto assets = file.assets();
         for (const catalogue::ThingType& type : catalogue::things())
             if (!type.sprite.empty() && (phase == 2 || !type.doom2))
-                CHECK(colours->resources()->sprite(type.sprite, type.frame).picture);
+                CHECK(assets->resources()->sprite(type.sprite, type.frame).picture);
         int bareWalls = 0;
         for (std::size_t index = 0; index < file.levels().size(); ++index) {
             for (const check::Problem& problem :
-                 check::findProblems(must(file.load(index)), {colours->resources(), true})) {
+                 check::findProblems(must(file.load(index)), {assets->resources(), true})) {
                 INFO(file.levels()[index].name << ": " << problem.message);
                 CHECK_FALSE((problem.kind.starts_with("unknown-") || problem.kind == "locked-in-key"));
                 bareWalls += problem.kind == "missing-texture" ? 1 : 0;

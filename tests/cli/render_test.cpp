@@ -42,10 +42,10 @@ TEST_CASE("render writes the renderer's frame, from a level and from its pack") 
 TEST_CASE("render with an IWAD draws in its palette, and refuses a file that is no IWAD") {
     const Shell shell;
     shell.expect(0, "render rooms.level --size 60x40 -o a.png --iwad " + freedoomPath(2));
-    const auto colours = freedoomFile(2).textureColours();
+    const auto assets = freedoomFile(2).assets();
     const QImage image = imageIn(shell, "a.png");
     for (int row = 0; row < image.height(); ++row)
-        CHECK(std::ranges::count(colours->resources()->palette(), Rgb::of(image.pixel(30, row))) > 0);
+        CHECK(std::ranges::count(assets->resources()->palette(), Rgb::of(image.pixel(30, row))) > 0);
     CHECK_THAT(shell.expect(2, "render rooms.level -o b.png --iwad maze.level").err, mentions("not a WAD"));
 }
 

@@ -109,27 +109,27 @@ TEST_CASE("a texture's colour is the brightened mean of its pictures, and damage
                                        {doomName("FLAT"), flat},
                                        {doomName("F_END")}});
     const Material wall = Material::texture(doomName("wall"));
-    const auto colours = [&] { return must(LevelFile::open(wad.path())).textureColours(); };
-    CHECK(colours()->of(Material::texture(doomName("FLAT")), Surface::Flat) == Rgb{65, 0, 196});
-    CHECK(colours()->of(wall, Surface::Wall) == Rgb{160, 0, 160});
+    const auto assets = [&] { return must(LevelFile::open(wad.path())).assets(); };
+    CHECK(assets()->of(Material::texture(doomName("FLAT")), Surface::Flat) == Rgb{65, 0, 196});
+    CHECK(assets()->of(wall, Surface::Wall) == Rgb{160, 0, 160});
     for (const std::string_view name : {"PATCH", "PNAMES", "TEXTURE1", "PLAYPAL"}) {
         const ByteView whole = wad.lump(name).data;
         for (std::size_t size = 0; size < std::min<std::size_t>(whole.size(), 40); ++size) {
             wad.lump(name).data = whole.substr(0, size);
-            CHECK(colours()->of(wall, Surface::Wall) == wall.colour());
+            CHECK(assets()->of(wall, Surface::Wall) == wall.colour());
         }
         wad.lump(name).data = whole;
     }
 }
 
 TEST_CASE("both Freedoom games have the stand-ins of every built-in material") {
-    const auto colours = freedoomFile(GENERATE(1, 2)).textureColours();
+    const auto assets = freedoomFile(GENERATE(1, 2)).assets();
     for (const BuiltInMaterial& material : builtInMaterials()) {
         INFO(material.name);
         const Material texture = Material::texture(doomName(material.texture));
         const Material flat = Material::texture(doomName(material.flat));
-        CHECK(colours->of(texture, Surface::Wall) != texture.colour());
-        CHECK(colours->of(flat, Surface::Flat) != flat.colour());
+        CHECK(assets->of(texture, Surface::Wall) != texture.colour());
+        CHECK(assets->of(flat, Surface::Flat) != flat.colour());
     }
 }
 

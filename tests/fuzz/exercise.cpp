@@ -33,8 +33,8 @@ render::Camera cameraAt(const Source& source, Vec2 place, float angle) {
 }
 
 void renderLevel(const formats::OutputLevel& output) {
-    const bool ownPictures = output.colours && output.colours->resources();
-    const bsp::LiveScene scene(output.level.asSectors(), ownPictures ? output.colours : stockPictures());
+    const bool ownPictures = output.assets && output.assets->resources();
+    const bsp::LiveScene scene(output.level.asSectors(), ownPictures ? output.assets : stockPictures());
     const Thing* start = scene.level().things().find(scene.level().playerStart());
     const Vec2 place = start ? toVec2(start->at) : Vec2{};
     raster::Renderer renderer;
@@ -59,7 +59,7 @@ void renderBaked(pack::LevelView level) {
 }
 
 void checkAndFix(const formats::OutputLevel& output) {
-    const Resources* resources = output.colours ? output.colours->resources() : nullptr;
+    const Resources* resources = output.assets ? output.assets->resources() : nullptr;
     std::vector<std::string_view> tried;
     for (const check::Problem& problem : check::findProblems(output.level, {resources})) {
         if (!problem.fix || tried.size() == kFewTried || std::ranges::count(tried, problem.kind) > 0)
@@ -135,9 +135,9 @@ bool exerciseFile(const std::string& name, formats::Bytes bytes) {
     const Result<formats::LevelFile> file = formats::LevelFile::parse(name, std::move(bytes));
     if (!file)
         return false;
-    const std::shared_ptr<const TextureColours> colours = file->textureColours();
-    if (colours->resources())
-        decodePictures(*colours->resources());
+    const std::shared_ptr<const Assets> assets = file->assets();
+    if (assets->resources())
+        decodePictures(*assets->resources());
     bool accepted = false;
     for (std::uint32_t index = 0; index < std::min(file->levels().size(), kFewTried); ++index) {
         if (file->inPack(index) && !file->levels()[index].maze) {
@@ -145,7 +145,7 @@ bool exerciseFile(const std::string& name, formats::Bytes bytes) {
             accepted = true;
         } else if (const Result<Level> level = file->load(index)) {
             exercise({.level = *level,
-                      .colours = colours,
+                      .assets = assets,
                       .source = file->wad() ? std::optional(formats::MapSource{*file, index, true}) : std::nullopt});
             accepted = true;
             if (formats::Warnings warnings; file->wad())

@@ -96,10 +96,10 @@ TEST_CASE("textures that name one long list of patches over and over are cut off
     formats::putName(table, doomName("WALL"));
     formats::put16(table, 0, 0, 8, 8, 0, 0, 0xFFFF);
     table.append(10 * 0xFFFF, 0);
-    const auto colours =
+    const auto assets =
         test::resourcesOf({test::PictureWad().lump("PLAYPAL", formats::Bytes(768, 0)).lump("TEXTURE1", table).bytes()});
-    REQUIRE(colours->resources()->problems.size() == 1);
-    CHECK_THAT(colours->resources()->problems[0], mentions("more patches than the limit of 2000000"));
+    REQUIRE(assets->resources()->problems.size() == 1);
+    CHECK_THAT(assets->resources()->problems[0], mentions("more patches than the limit of 2000000"));
 }
 
 } // namespace sw::fuzz

@@ -75,7 +75,7 @@ Bytes packHolding(const Level& level) {
 
 } // namespace
 
-const std::shared_ptr<const TextureColours>& stockPictures() {
+const std::shared_ptr<const Assets>& stockPictures() {
     static const auto pictures = test::resourcesOf({smallPictures().flat("FLOOR", std::plus()).bytes()});
     return pictures;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/bytes.h"
-#include "level/texture_colours.h"
+#include "level/assets.h"
 
 #include <memory>
 #include <vector>
@@ -21,6 +21,6 @@ Seeds hexSeeds();
 Seeds saveSeeds();
 
 /// What the seeds' textures name, for a file that brings no pictures.
-const std::shared_ptr<const TextureColours>& stockPictures();
+const std::shared_ptr<const Assets>& stockPictures();
 
 } // namespace sw::fuzz

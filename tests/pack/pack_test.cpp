@@ -23,10 +23,10 @@ raster::Frame frameOf(const Source& source, const render::Camera& camera) {
     return frame;
 }
 
-void expectSameFrames(const SectorLevel& level, const std::shared_ptr<const TextureColours>& colours,
-                      const Bytes& bytes, Dice& dice) {
+void expectSameFrames(const SectorLevel& level, const std::shared_ptr<const Assets>& assets, const Bytes& bytes,
+                      Dice& dice) {
     const pack::PackScene baked(must(openPack(bytes)).level(0));
-    const bsp::LiveScene live(level, colours);
+    const bsp::LiveScene live(level, assets);
     for (int view = 0; view < 12; ++view) {
         const Vec2 place = randomPlace(dice, level);
         const Sector* sector = level.sectors().find(level.sectorAt(toPoint(place)));
@@ -72,11 +72,11 @@ TEST_CASE("a version 1 pack reads as it was meant") {
 }
 
 TEST_CASE("each Freedoom map fits the flash with its things, and draws from there as it does live") {
-    const std::array colours{freedoomFile(1).textureColours(), freedoomFile(2).textureColours()};
+    const std::array assets{freedoomFile(1).assets(), freedoomFile(2).assets()};
     Dice dice(1);
     for (const Level& level : freedoomMaps()) {
         INFO(level.name);
-        const auto& own = colours[level.name.starts_with("MAP") ? 1 : 0];
+        const auto& own = assets[level.name.starts_with("MAP") ? 1 : 0];
         Warnings warnings;
         const Bytes bytes = must(newPack(std::vector<OutputLevel>{{level, "", own}}, warnings));
         CHECK(bytes.size() <= 512 * 1024);

@@ -106,11 +106,11 @@ TEST_CASE("every instruction set and number of threads gives the scalar frame an
             others.emplace_back(threads, kernels);
 
     std::mt19937 random(2);
-    const std::array colours{freedoomFile(1).textureColours(), freedoomFile(2).textureColours()};
+    const std::array assets{freedoomFile(1).assets(), freedoomFile(2).assets()};
     const std::array<std::pair<int, int>, 6> sizes{{{161, 203}, {0, 0}, {1, 1}, {3, 1301}, {333, 17}, {64, 96}}};
     for (std::size_t index = 0; index < freedoomMaps().size(); index += 6) {
         const Level& level = freedoomMaps()[index];
-        const bsp::LiveScene scene(level.asSectors(), colours[isEpisodeMap(level.name) ? 0 : 1]);
+        const bsp::LiveScene scene(level.asSectors(), assets[isEpisodeMap(level.name) ? 0 : 1]);
         const Thing& start = scene.level().things()[scene.level().playerStart()];
         const int floor = scene.level().sectors()[scene.level().sectorAt(start.at)].floor;
         for (const auto& [width, height] : sizes) {

@@ -135,7 +135,7 @@ inline PictureWad testGame() {
 }
 
 /// Through real files, named 0.wad, 1.wad and so on.
-inline std::shared_ptr<const TextureColours> resourcesOf(const std::vector<formats::Bytes>& wads) {
+inline std::shared_ptr<const Assets> resourcesOf(const std::vector<formats::Bytes>& wads) {
     const ScratchFolder folder;
     std::vector<formats::ResourceFile> files;
     files.reserve(wads.size());

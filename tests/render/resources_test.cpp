@@ -19,10 +19,10 @@ TEST_CASE("pictures with random damage are whole or placeholders") {
         formats::Bytes damaged = sound;
         for (int hit = 0; hit < 6; ++hit)
             damaged[12 + random() % (directory - 12)] = static_cast<char>(random());
-        const auto colours = resourcesOf({base, damaged});
-        std::vector pictures{colours->resources()->sprite("TROO", 'A').picture};
-        for (const PictureInfo& info : colours->resources()->list(Surface::Wall))
-            pictures.push_back(colours->resources()->picture(info.name, Surface::Wall));
+        const auto assets = resourcesOf({base, damaged});
+        std::vector pictures{assets->resources()->sprite("TROO", 'A').picture};
+        for (const PictureInfo& info : assets->resources()->list(Surface::Wall))
+            pictures.push_back(assets->resources()->picture(info.name, Surface::Wall));
         for (const Picture* picture : pictures) {
             REQUIRE(!picture->texels.empty());
             REQUIRE(picture->texels.size() == picture->offset(picture->width, 0));
@@ -33,8 +33,8 @@ TEST_CASE("pictures with random damage are whole or placeholders") {
 TEST_CASE("a PWAD's patches, flats and sprites replace the IWAD's, and the rest stay") {
     PictureWad own;
     own.lump("rows", patchOf(8, 100, allOf(7))).flat("EAST", allOf(8)).sprite("TROOA1", patchOf(1, 1, allOf(9)));
-    const auto colours = resourcesOf({testGame().bytes(true), own.bytes()});
-    const Resources& resources = *colours->resources();
+    const auto assets = resourcesOf({testGame().bytes(true), own.bytes()});
+    const Resources& resources = *assets->resources();
     CHECK(resources.picture(doomName("ROWS"), Surface::Wall)->at(0, 50) == 7);
     CHECK(resources.picture(doomName("EAST"), Surface::Flat)->at(3, 0) == 8);
     CHECK(resources.picture(doomName("SOUTH"), Surface::Flat)->at(0, 3) == 3);

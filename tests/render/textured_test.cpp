@@ -37,7 +37,7 @@ struct Stage {
     }
 
     int texelAt(int column, int row) {
-        const bsp::LiveScene scene(SectorLevel(records), colours);
+        const bsp::LiveScene scene(SectorLevel(records), assets);
         raster::Frame frame(256, 256);
         messages = raster::Renderer().drawTextured({scene, map, ceilingOf}, camera, frame, columnLimit).messages;
         return Rgb::of(frame.at(column, row)).red;
@@ -46,7 +46,7 @@ struct Stage {
     int texelBelow(int height, int column = 128) { return texelAt(column, 192 - height); }
 
     Records records;
-    std::shared_ptr<const TextureColours> colours = resourcesOf({testGame().bytes()});
+    std::shared_ptr<const Assets> assets = resourcesOf({testGame().bytes()});
     render::Camera camera{.z = 64, .fieldOfView = 90};
     std::string map = "MAP01";
     std::function<std::int16_t(std::uint32_t)> ceilingOf;
@@ -152,7 +152,7 @@ TEST_CASE("the sky is the map's own, turns with the eye, and leaves no wall betw
 
 TEST_CASE("light falls with depth through the colour maps, and walls along the axes differ") {
     Stage stage;
-    stage.colours = resourcesOf({testGame().palette([](int, int shade) { return shade; }).bytes()});
+    stage.assets = resourcesOf({testGame().palette([](int, int shade) { return shade; }).bytes()});
     stage.sector(0).light = 128;
     stage.camera.position = {4, -4};
     CHECK(stage.texelBelow(64) == 24 - 10);
@@ -208,9 +208,9 @@ TEST_CASE("what is missing or damaged shows as the placeholder, with a message t
     wad.composite("LOST", 64, 64, {{"GONE"}}).composite("HUGE", 32767, 32767, {}).composite("EMPTY", 0, -1, {});
     wad.lump("STUMP", patchOf(2, 1, allOf(1)).substr(0, 24)).composite("CUT", 64, 64, {{"STUMP"}});
     Stage stage;
-    stage.colours = resourcesOf({wad.bytes()});
+    stage.assets = resourcesOf({wad.bytes()});
     stage.side().middle = named(name);
-    const Picture& placeholder = stage.colours->resources()->placeholder();
+    const Picture& placeholder = stage.assets->resources()->placeholder();
     CHECK(stage.texelBelow(128, 4) == placeholder.at(4, 0));
     CHECK(stage.texelBelow(128, 12) == placeholder.at(12, 0));
     REQUIRE(stage.messages.size() == 1);
@@ -219,11 +219,11 @@ TEST_CASE("what is missing or damaged shows as the placeholder, with a message t
 }
 
 TEST_CASE("every Freedoom start has all its pictures") {
-    const std::array colours{freedoomFile(1).textureColours(), freedoomFile(2).textureColours()};
+    const std::array assets{freedoomFile(1).assets(), freedoomFile(2).assets()};
     raster::Renderer renderer;
     for (const Level& level : freedoomMaps()) {
         INFO(level.name);
-        const bsp::LiveScene scene(level.asSectors(), colours[isEpisodeMap(level.name) ? 0 : 1]);
+        const bsp::LiveScene scene(level.asSectors(), assets[isEpisodeMap(level.name) ? 0 : 1]);
         const Thing& start = scene.level().things()[scene.level().playerStart()];
         const render::Camera camera{
             toVec2(start.at), static_cast<float>(scene.level().sectors()[scene.level().sectorAt(start.at)].floor + 41),

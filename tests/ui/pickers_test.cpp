@@ -47,7 +47,7 @@ TEST_CASE("Pickers: a texture's whole name wins, and the Materials search gives 
 TEST_CASE("Pickers: every thing, special and sector type is chosen by its whole name") {
     Rig rig;
     const auto checkAll = [&](ui::Catalogue which, const auto& entries) {
-        ui::showCatalogue(rig.window(), which, rig.document().origin().colours, {}, [](int) {});
+        ui::showCatalogue(rig.window(), which, rig.document().origin().assets, {}, [](int) {});
         QWidget& list = rig.widget("catalogue");
         for (const catalogue::Entry& entry : entries) {
             list.findChild<QLineEdit*>()->setText(QString::fromStdString(entry.name).toUpper());

@@ -44,7 +44,7 @@ void meddle(SectorLevel& level, ui::PlanLook& look, Point middle, std::mt19937& 
 } // namespace
 
 TEST_CASE("A plan that is repainted in part equals one that is drawn afresh") {
-    const auto colours = test::must(formats::resourcesFor(&test::freedoomFile(1), "E1M1"));
+    const auto assets = test::must(formats::resourcesFor(&test::freedoomFile(1), "E1M1"));
     const SectorLevel original = test::freedoomMap("E1M1");
     const Point middle = original.things()[original.playerStart()].at;
     using Fill = editor::PlanFill;
@@ -53,7 +53,7 @@ TEST_CASE("A plan that is repainted in part equals one that is drawn afresh") {
           std::tuple(0.5, 2.0, Fill::Light), std::tuple(0.04, 1.0, Fill::Height)}) {
         const ui::Viewport view{{toUnits(middle.x) + 0.3, toUnits(middle.y), scale}, {360, 400}};
         SectorLevel level = original;
-        ui::PlanLook look{colours, fill, 32, true};
+        ui::PlanLook look{assets, fill, 32, true};
         ui::SectorPlan plan;
         std::mt19937 random(static_cast<std::uint32_t>(fill));
         for (int step = 0; step < 60; ++step) {
@@ -69,7 +69,7 @@ TEST_CASE("The plan repaints only the rows that a change touches") {
     const SectorLevel level = test::freedoomMap("E1M1");
     const Point middle = level.things()[level.playerStart()].at;
     const ui::Viewport view{{toUnits(middle.x), toUnits(middle.y), 0.25}, {600, 600}};
-    const ui::PlanLook look{.colours = std::make_shared<TextureColours>(), .details = true};
+    const ui::PlanLook look{.assets = std::make_shared<Assets>(), .details = true};
     ui::SectorPlan plan;
     const QImage before = plan.draw(view, 1, level, look);
     CHECK(plan.rowsDrawn() == 600);

@@ -28,7 +28,7 @@ TEST_CASE("a level is textured by default only if it names a Doom texture, and o
     const bool named = GENERATE(true, false);
     Rig rig;
     rig.load(roomWithFloor(named ? Material::texture(doomName("FLAT1")) : Material::builtIn("brick")));
-    rig.document().setResources(freedoomFile(2).textureColours());
+    rig.document().setResources(freedoomFile(2).assets());
     CHECK(showsPaletteOnly(rig) == named);
     rig.keys("Ctrl+T");
     CHECK(showsPaletteOnly(rig) != named);
@@ -43,7 +43,7 @@ TEST_CASE("a grating can be picked while it shows") {
     records.sides.modify(records.lines[portal].front).middle = Material::texture(doomName("MIDGRATE"));
     Rig rig;
     rig.load(SectorLevel(records));
-    rig.document().setResources(freedoomFile(2).textureColours());
+    rig.document().setResources(freedoomFile(2).assets());
     rig.frame();
     rig.clickOn(rig.widget("view"));
     CHECK(rig.document().selection().includes(portal));
@@ -55,7 +55,7 @@ TEST_CASE("a grating can be picked while it shows") {
 TEST_CASE("the plan can fill a sector with its flat") {
     Rig rig;
     rig.load(roomWithFloor(Material::texture(doomName("FLOOR0_1"))));
-    rig.document().setResources(freedoomFile(2).textureColours());
+    rig.document().setResources(freedoomFile(2).assets());
     const auto colours = [&] {
         const QImage plan = rig.widget("plan").grab().toImage();
         std::set<QRgb> seen;

@@ -99,18 +99,17 @@ private:
     Result<void> addFile(const formats::LevelFile& file) {
         const QFileInfo info(toQString(file.path()));
         const std::vector<std::size_t> chosen = chooseMaps(file, this);
-        const auto colours =
-            chosen.empty() ? std::nullopt
-                           : readWithProgress(this, tr("Reading textures…"), [file] { return file.textureColours(); });
-        if (!colours)
+        const auto assets = chosen.empty()
+                                ? std::nullopt
+                                : readWithProgress(this, tr("Reading textures…"), [file] { return file.assets(); });
+        if (!assets)
             return {};
         auto index = chosen.begin();
         for (const Result<Level>& level : loadLevels(file, chosen, this)) {
             if (!level)
                 return failure(level);
             const std::string& name = file.levels()[*index++].name;
-            list_->add({*level, name.empty() ? info.completeBaseName().toStdString() : name, *colours},
-                       info.filePath());
+            list_->add({*level, name.empty() ? info.completeBaseName().toStdString() : name, *assets}, info.filePath());
         }
         return {};
     }

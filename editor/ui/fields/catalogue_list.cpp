@@ -52,9 +52,9 @@ bool answers(const catalogue::Entry& entry, const QString& query) {
 
 class CatalogueList : public QFrame {
 public:
-    CatalogueList(QWidget* parent, Catalogue which, std::shared_ptr<const TextureColours> colours,
-                  std::optional<int> current, std::function<void(int)> picked)
-        : QFrame(parent, Qt::Popup), which_(which), colours_(std::move(colours)), current_(current),
+    CatalogueList(QWidget* parent, Catalogue which, std::shared_ptr<const Assets> assets, std::optional<int> current,
+                  std::function<void(int)> picked)
+        : QFrame(parent, Qt::Popup), which_(which), assets_(std::move(assets)), current_(current),
           picked_(std::move(picked)), search_(new QLineEdit), tree_(new QTreeWidget) {
         setObjectName("catalogue");
         setAttribute(Qt::WA_DeleteOnClose);
@@ -133,7 +133,7 @@ private:
         for (const int column : {1, 2})
             row->setForeground(column, theme().muted);
         if (which_ == Catalogue::Things)
-            row->setIcon(0, thingIcon(number, colours_->resources()));
+            row->setIcon(0, thingIcon(number, assets_->resources()));
         return row;
     }
 
@@ -153,7 +153,7 @@ private:
     }
 
     Catalogue which_;
-    std::shared_ptr<const TextureColours> colours_;
+    std::shared_ptr<const Assets> assets_;
     std::optional<int> current_;
     std::function<void(int)> picked_;
     QLineEdit* search_;
@@ -175,9 +175,9 @@ std::optional<int> entryNamed(Catalogue catalogue, const QString& name) {
     return std::nullopt;
 }
 
-void showCatalogue(QWidget& field, Catalogue which, std::shared_ptr<const TextureColours> colours,
-                   std::optional<int> current, std::function<void(int)> picked) {
-    auto* list = new CatalogueList(&field, which, std::move(colours), current, std::move(picked));
+void showCatalogue(QWidget& field, Catalogue which, std::shared_ptr<const Assets> assets, std::optional<int> current,
+                   std::function<void(int)> picked) {
+    auto* list = new CatalogueList(&field, which, std::move(assets), current, std::move(picked));
     const QRect room = field.screen()->availableGeometry();
     QRect place(field.mapToGlobal(field.rect().bottomLeft()), list->size().boundedTo(room.size()));
     if (place.bottom() > room.bottom())

@@ -1,7 +1,7 @@
 // The searchable list of Doom's thing types, line specials or sector types.
 #pragma once
 
-#include "level/texture_colours.h"
+#include "level/assets.h"
 
 #include <QString>
 
@@ -21,7 +21,7 @@ QString entryName(Catalogue catalogue, int number);
 std::optional<int> entryNamed(Catalogue catalogue, const QString& name);
 
 /// Pops up beside `field`, and closes itself.
-void showCatalogue(QWidget& field, Catalogue which, std::shared_ptr<const TextureColours> colours,
-                   std::optional<int> current, std::function<void(int)> picked);
+void showCatalogue(QWidget& field, Catalogue which, std::shared_ptr<const Assets> assets, std::optional<int> current,
+                   std::function<void(int)> picked);
 
 } // namespace sw::ui

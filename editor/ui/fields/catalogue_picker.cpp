@@ -9,7 +9,7 @@ namespace sw::ui {
 CataloguePicker::CataloguePicker(editor::Workspace& workspace, Catalogue catalogue)
     : workspace_(workspace), catalogue_(catalogue) {
     connect(this, &QToolButton::clicked, this,
-            [this] { showCatalogue(*this, catalogue_, workspace_.document().origin().colours, value_, picked_); });
+            [this] { showCatalogue(*this, catalogue_, workspace_.document().origin().assets, value_, picked_); });
 }
 
 void CataloguePicker::setValue(std::optional<int> number) {
@@ -17,7 +17,7 @@ void CataloguePicker::setValue(std::optional<int> number) {
     setText(number ? entryName(catalogue_, *number) : tr("Choose…"));
     setToolTip(plainTip(text()));
     const bool pictured = number && catalogue_ == Catalogue::Things;
-    setIcon(pictured ? thingIcon(*number, workspace_.document().origin().colours->resources()) : QIcon());
+    setIcon(pictured ? thingIcon(*number, workspace_.document().origin().assets->resources()) : QIcon());
 }
 
 QSize CataloguePicker::sizeHint() const {

@@ -210,7 +210,7 @@ void Form::addMaterial(const Property<Material>& property, Surface surface, bool
     place(property, field, [=, this](const std::vector<Material>& values) {
         const std::optional<Material> value = values.empty() ? Material() : common(values);
         field->setEnabled(!values.empty());
-        field->setValue(value, workspace_.document().origin().colours->of(value.value_or(Material()), surface));
+        field->setValue(value, workspace_.document().origin().assets->of(value.value_or(Material()), surface));
     });
 }
 

@@ -55,11 +55,11 @@ public:
     TextureList(QObject* parent, int size) : QAbstractListModel(parent), size_(size) {}
 
     /// The view keeps its place if nothing differs.
-    void show(const std::shared_ptr<const TextureColours>& colours, Surface surface, std::vector<DoomName> names) {
-        if (colours == colours_ && surface == surface_ && names == names_)
+    void show(const std::shared_ptr<const Assets>& assets, Surface surface, std::vector<DoomName> names) {
+        if (assets == assets_ && surface == surface_ && names == names_)
             return;
         beginResetModel();
-        colours_ = colours;
+        assets_ = assets;
         surface_ = surface;
         names_ = std::move(names);
         thumbnails_.clear();
@@ -78,7 +78,7 @@ public:
             return QSize(std::max(size_ + 12, 84), size_ + 26);
         if (role != Qt::DecorationRole && role != Qt::ToolTipRole)
             return {};
-        const Picture& picture = *colours_->resources()->picture(name, surface_);
+        const Picture& picture = *assets_->resources()->picture(name, surface_);
         if (role == Qt::ToolTipRole)
             return plainTip(QString("%1 × %2 · %3\n%4")
                                 .arg(picture.width)
@@ -88,13 +88,13 @@ public:
         // Twice the size, for screens of any density.
         if (!thumbnails_.contains(index.row()))
             thumbnails_.insert(index.row(),
-                               new QIcon(thumbnailOf(picture, colours_->resources()->palette(), 2 * size_)));
+                               new QIcon(thumbnailOf(picture, assets_->resources()->palette(), 2 * size_)));
         return *thumbnails_[index.row()];
     }
 
 private:
     int size_;
-    std::shared_ptr<const TextureColours> colours_;
+    std::shared_ptr<const Assets> assets_;
     Surface surface_ = Surface::Wall;
     std::vector<DoomName> names_;
     mutable QCache<int, QIcon> thumbnails_{kThumbnailsKept};
@@ -204,7 +204,7 @@ void TextureBrowser::refresh() {
     } else {
         count_->setText(tr("None: see File › IWAD"));
     }
-    list_->show(document.origin().colours, surface_, std::move(names));
+    list_->show(document.origin().assets, surface_, std::move(names));
     markCurrent();
 }
 

@@ -35,7 +35,7 @@ auto readIwad(const std::shared_ptr<const formats::LevelFile>& wad, const std::s
 void chooseIwad(editor::Workspace& workspace, const QString& choice) {
     QSettings().setValue(kIwadKey, choice);
     for (const auto& document : workspace.documents())
-        document->setResources(std::make_shared<TextureColours>());
+        document->setResources(std::make_shared<Assets>());
     provideResources(workspace);
 }
 
@@ -78,16 +78,16 @@ void addIwadChoice(QWidget& window, editor::Workspace& workspace, Actions& actio
                      [menu, &window, &workspace] { fillIwadMenu(*menu, window, workspace); });
 }
 
-std::shared_ptr<const TextureColours> resourcesOfMap(editor::Workspace& workspace,
-                                                     const std::shared_ptr<const formats::LevelFile>& wad,
-                                                     const std::string& map) {
+std::shared_ptr<const Assets> resourcesOfMap(editor::Workspace& workspace,
+                                             const std::shared_ptr<const formats::LevelFile>& wad,
+                                             const std::string& map) {
     const QString chosen = chosenIwad();
     if (chosen == kNoIwad)
-        return std::make_shared<TextureColours>();
+        return std::make_shared<Assets>();
     for (const auto& open : workspace.documents())
         if (wad && open->origin().wad == wad && open->resources() &&
             isEpisodeMap(open->committed().name) == isEpisodeMap(map))
-            return open->origin().colours;
+            return open->origin().assets;
     auto read = readIwad(wad, map, chosen);
     if (read && !*read && !chosen.isEmpty()) {
         QSettings().remove(kIwadKey);
@@ -96,16 +96,16 @@ std::shared_ptr<const TextureColours> resourcesOfMap(editor::Workspace& workspac
         workspace.commands().post(workspace, [&workspace, message] { Q_EMIT workspace.announced(message, true); });
         read = readIwad(wad, map, {});
     }
-    return read ? read->value_or(std::make_shared<const TextureColours>()) : nullptr;
+    return read ? read->value_or(std::make_shared<const Assets>()) : nullptr;
 }
 
 void provideResources(editor::Workspace& workspace) {
     editor::Document& document = workspace.document();
     if (document.resources() || document.isMaze())
         return;
-    auto colours = resourcesOfMap(workspace, document.origin().wad, document.committed().name);
-    if (colours && colours->resources())
-        document.setResources(std::move(colours));
+    auto assets = resourcesOfMap(workspace, document.origin().wad, document.committed().name);
+    if (assets && assets->resources())
+        document.setResources(std::move(assets));
 }
 
 QString iwadOf(const editor::Document& document) {

@@ -9,9 +9,9 @@ namespace sw::ui {
 void addIwadChoice(QWidget& window, editor::Workspace& workspace, Actions& actions);
 
 /// For a map of `wad`, which may be null. A failure is announced. Null only if the user cancelled.
-std::shared_ptr<const TextureColours> resourcesOfMap(editor::Workspace& workspace,
-                                                     const std::shared_ptr<const formats::LevelFile>& wad,
-                                                     const std::string& map);
+std::shared_ptr<const Assets> resourcesOfMap(editor::Workspace& workspace,
+                                             const std::shared_ptr<const formats::LevelFile>& wad,
+                                             const std::string& map);
 
 /// Gives the active document its resources, if it has none yet and there are any.
 void provideResources(editor::Workspace& workspace);

@@ -63,8 +63,8 @@ private:
             return;
         if (document.resources()) {
             announceDamage(workspace_, told_);
-        } else if (tried_ != document.origin().colours && needsPictures(workspace_)) {
-            tried_ = document.origin().colours;
+        } else if (tried_ != document.origin().assets && needsPictures(workspace_)) {
+            tried_ = document.origin().assets;
             provideResources(workspace_);
         }
     }
@@ -72,7 +72,7 @@ private:
     editor::Workspace& workspace_;
     std::set<std::string> told_;
     /// The empty colours of the last document that was tried, so that a failure or Cancel holds beyond the next edit.
-    std::shared_ptr<const TextureColours> tried_;
+    std::shared_ptr<const Assets> tried_;
 };
 
 } // namespace

@@ -37,10 +37,10 @@ void addMap(QWidget& window, editor::Workspace& workspace) {
     Records records;
     const Dialect& dialect = model.sectors().dialect();
     records.dialect = std::make_shared<const Dialect>(Dialect{dialect.format, dialect.udmfNamespace});
-    const auto colours = resourcesOfMap(workspace, wad, name);
-    if (!colours)
+    const auto assets = resourcesOfMap(workspace, wad, name);
+    if (!assets)
         return;
-    workspace.open({SectorLevel(records), name}, editor::originIn(wad, {}, name, colours));
+    workspace.open({SectorLevel(records), name}, editor::originIn(wad, {}, name, assets));
     workspace.setTool(workspace.tool("rectangle"));
 }
 
@@ -55,10 +55,10 @@ void openMaps(QWidget& window, editor::Workspace& workspace, const std::shared_p
     for (const Result<Level>& level : loadLevels(*wad, chosen, &window)) {
         if (!level)
             return report(&window, tr("The map cannot be opened."), level.error());
-        const auto colours = resourcesOfMap(workspace, wad, level->name);
-        if (!colours)
+        const auto assets = resourcesOfMap(workspace, wad, level->name);
+        if (!assets)
             return;
-        workspace.open(*level, editor::originIn(wad, *index++, level->name, colours));
+        workspace.open(*level, editor::originIn(wad, *index++, level->name, assets));
     }
 }
 

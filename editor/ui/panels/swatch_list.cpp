@@ -89,7 +89,7 @@ void SwatchList::follow(editor::Changes what) {
     const editor::Document& document = workspace_.document();
     if (what & editor::Change::History)
         used_ = tally_.usedIn(document.isMaze() ? SectorLevel() : document.sectors());
-    if (std::exchange(shownWith_, document.origin().colours) != document.origin().colours)
+    if (std::exchange(shownWith_, document.origin().assets) != document.origin().assets)
         swatches_.clear();
     if (what.testAnyFlags(editor::Change::History | editor::Change::Settings))
         refresh();
@@ -122,7 +122,7 @@ void SwatchList::refresh() {
             continue;
         QListWidgetItem* shown = row < count() ? item(row) : new QListWidgetItem(this);
         const Rgb colour =
-            workspace_.document().origin().colours->of(each.material, each.usedOn.value_or(Surface::Wall));
+            workspace_.document().origin().assets->of(each.material, each.usedOn.value_or(Surface::Wall));
         shown->setIcon(pictureOf(toColor(colour), each.usedOn.has_value()));
         shown->setSizeHint({kSwatchSize + 6, kSwatchSize + 6});
         shown->setData(Qt::AccessibleTextRole, nameOf(each.material));

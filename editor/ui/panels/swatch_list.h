@@ -41,7 +41,7 @@ private:
     editor::MaterialTally tally_;
     std::vector<editor::MaterialUse> used_;
     std::vector<Swatch> swatches_; ///< One for each row.
-    std::shared_ptr<const TextureColours> shownWith_;
+    std::shared_ptr<const Assets> shownWith_;
 };
 
 } // namespace sw::ui

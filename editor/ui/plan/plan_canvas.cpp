@@ -97,7 +97,7 @@ const QImage& PlanCanvas::picture() {
     const editor::Settings& settings = workspace_.settings();
     if (!level.maze())
         return sectorPlan_.draw(viewport(), devicePixelRatio(), *level.sectorLevel(),
-                                {document().origin().colours, settings.fill, settings.grid.size, true,
+                                {document().origin().assets, settings.fill, settings.grid.size, true,
                                  document().selection(), document().hover()});
     if (const QSize pixels = size() * devicePixelRatio(); mazePicture_.size() != pixels) {
         mazePicture_ = QImage(pixels, QImage::Format_RGB32);

@@ -42,11 +42,11 @@ std::pair<int, int> floorRange(const Table<Sector>& sectors) {
 
 bool PlanPaints::follow(const SectorLevel& level, const PlanLook& look, double scale,
                         std::span<const SectorId> changed) {
-    Style style{look.colours, look.fill, theme().paper.rgb()};
+    Style style{look.assets, look.fill, theme().paper.rgb()};
     if (look.fill == editor::PlanFill::Height)
         style.floors =
             style_.fill == look.fill && sectors_ == level.sectors() ? style_.floors : floorRange(level.sectors());
-    if (look.fill == editor::PlanFill::Flats && look.colours->resources()) {
+    if (look.fill == editor::PlanFill::Flats && look.assets->resources()) {
         // No texel is smaller than a pixel, so the plan does not shimmer as it moves.
         const auto pixels = static_cast<unsigned>(Resources::kFlatSize * scale);
         style.flatSize = std::clamp(static_cast<int>(std::bit_floor(pixels)), 1, Resources::kFlatSize);
@@ -93,13 +93,13 @@ QColor PlanPaints::tint(const Sector& sector) const {
     case editor::PlanFill::Flats:
     case editor::PlanFill::FloorColour: break;
     }
-    return mix(paper, toColor(style_.colours->of(sector.floorMaterial, Surface::Flat)), 0.42);
+    return mix(paper, toColor(style_.assets->of(sector.floorMaterial, Surface::Flat)), 0.42);
 }
 
 PlanPaint PlanPaints::marked(const Sector& sector, const QColor& mark, double share) {
     if (style_.flatSize == 0)
         return {mix(tint(sector), mark, share).rgb()};
-    const Resources& resources = *style_.colours->resources();
+    const Resources& resources = *style_.assets->resources();
     const Picture* found = resources.picture(sector.floorMaterial.nameInWad(Surface::Flat), Surface::Flat);
     const Picture& flat = found ? *found : resources.placeholder();
     std::vector<QRgb>& texels = tiles_[{&flat, mark.rgb()}];

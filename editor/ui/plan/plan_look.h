@@ -13,7 +13,7 @@ struct Picture;
 namespace sw::ui {
 
 struct PlanLook {
-    std::shared_ptr<const TextureColours> colours; ///< Not null.
+    std::shared_ptr<const Assets> assets; ///< Not null.
     editor::PlanFill fill = editor::PlanFill::FloorColour;
     int gridSize = 0;     ///< None if 0.
     bool details = false; ///< Things, vertices and the fronts of lines, where there is room for them.
@@ -33,7 +33,7 @@ public:
 private:
     /// All that the paints have in common.
     struct Style {
-        std::shared_ptr<const TextureColours> colours;
+        std::shared_ptr<const Assets> assets;
         editor::PlanFill fill = editor::PlanFill::FloorColour;
         QRgb paper = 0;
         int flatSize = 0;

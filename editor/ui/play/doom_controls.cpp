@@ -58,7 +58,7 @@ public:
         // What can be reached from the camera is beside the point, unless the level has no start of its own.
         const bool hasStart = static_cast<bool>(document.sectors().playerStart());
         const auto errors =
-            errorsOf(window_, hasStart ? document.committed() : Level{*level}, document.origin().colours);
+            errorsOf(window_, hasStart ? document.committed() : Level{*level}, document.origin().assets);
         if (!errors)
             return;
         if (!errors->isEmpty())

@@ -97,7 +97,7 @@ void Hud::drawMinimap(QPainter& painter) {
         drawMazePlan(map, view, *maze, play_.game() ? showOf(*play_.game()) : MazeShow{});
     } else {
         map = minimap_.draw(view, devicePixelRatio(), document.built().scene.level(),
-                            {.colours = document.origin().colours, .selection = progress ? progress->line : LineId{}});
+                            {.assets = document.origin().assets, .selection = progress ? progress->line : LineId{}});
     }
 
     painter.save();

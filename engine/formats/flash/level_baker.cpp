@@ -141,7 +141,7 @@ Result<Sections> bake(const OutputLevel& output, Warnings& warnings) {
     // With so few lines, their vertices, sides and actions are within 16 bits too.
     return checkCount("lines", level.lines().size(), pack::kIndexBits)
         .and_then([&] { return checkCount("sectors", level.sectors().size(), pack::kNone); })
-        .and_then([&] { return SceneBaker(bsp::LiveScene(withWholeUnits(level, warnings), output.colours)).run(); });
+        .and_then([&] { return SceneBaker(bsp::LiveScene(withWholeUnits(level, warnings), output.assets)).run(); });
 }
 
 } // namespace sw::formats

@@ -89,7 +89,7 @@ private:
 std::string identifierFor(std::string_view name) {
     std::string identifier = "pack_";
     for (const char letter : name) {
-        if (isDigit(letter) || (smallLetter(letter) >= 'a' && smallLetter(letter) <= 'z'))
+        if (isDigit(letter) || (toLowerChar(letter) >= 'a' && toLowerChar(letter) <= 'z'))
             identifier += letter;
         else if (identifier.back() != '_')
             identifier += '_';

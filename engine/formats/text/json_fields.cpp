@@ -48,7 +48,7 @@ std::optional<std::string_view> JsonFields::text(std::string_view key) {
 }
 
 std::string JsonFields::word(std::string_view key) {
-    return inSmallLetters(text(key).value_or(""));
+    return toLower(text(key).value_or(""));
 }
 
 std::optional<bool> JsonFields::boolean(std::string_view key) {

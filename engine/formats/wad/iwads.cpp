@@ -66,8 +66,8 @@ std::optional<Iwad> iwadFor(std::string_view map, std::span<const Iwad> iwads) {
     return suited == iwads.end() ? iwads.front() : *suited;
 }
 
-Result<std::shared_ptr<const TextureColours>> resourcesFor(const LevelFile* file, std::string_view map,
-                                                           const std::string& chosen) {
+Result<std::shared_ptr<const Assets>> resourcesFor(const LevelFile* file, std::string_view map,
+                                                   const std::string& chosen) {
     const Wad* own = file ? file->wad() : nullptr;
     std::string base = chosen;
     if (base.empty() && !(own && own->isGame()))
@@ -81,10 +81,10 @@ Result<std::shared_ptr<const TextureColours>> resourcesFor(const LevelFile* file
     }
     if (own)
         files.push_back(ResourceFile::of(*file));
-    auto colours = readResources(std::move(files));
-    if (!chosen.empty() && !colours->resources())
+    auto assets = readResources(std::move(files));
+    if (!chosen.empty() && !assets->resources())
         return badInput("{}: it has no palette; choose a game's IWAD, such as freedoom2.wad", chosen);
-    return colours;
+    return assets;
 }
 
 } // namespace sw::formats

@@ -1,8 +1,8 @@
 // Finds the installed IWADs, and the resources that a map is shown with.
 #pragma once
 
+#include "level/assets.h"
 #include "level/error.h"
-#include "level/texture_colours.h"
 
 #include <vector>
 
@@ -27,7 +27,7 @@ std::optional<Iwad> iwadFor(std::string_view map, std::span<const Iwad> iwads);
 /// The resources for a map of `file`, which may be null or of any format. A WAD's own lie over those of the IWAD at
 /// `chosen`. With none chosen, an IWAD stands alone, and any other file gets the installed one that suits `map`.
 /// Never null: with no IWAD there may be no resources in it.
-Result<std::shared_ptr<const TextureColours>> resourcesFor(const LevelFile* file, std::string_view map,
-                                                           const std::string& chosen = {});
+Result<std::shared_ptr<const Assets>> resourcesFor(const LevelFile* file, std::string_view map,
+                                                   const std::string& chosen = {});
 
 } // namespace sw::formats

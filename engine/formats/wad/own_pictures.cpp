@@ -107,7 +107,7 @@ std::vector<Donor> donorsOf(std::span<const OutputLevel> levels) {
         auto donor = std::ranges::find(donors, file.wad(), [](const Donor& known) { return known.file.wad(); });
         if (donor == donors.end()) {
             donor = donors.insert(donor, Donor{file});
-            const Resources* shown = output.colours ? output.colours->resources() : nullptr;
+            const Resources* shown = output.assets ? output.assets->resources() : nullptr;
             if (shown && !donor->shelves.empty())
                 if (const Result<ResourceFile> game = ResourceFile::open(shown->files.front()))
                     donor->game = *game;

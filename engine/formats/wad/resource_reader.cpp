@@ -142,11 +142,11 @@ ResourceFile ResourceFile::of(const LevelFile& file) {
     return {file.path(), {std::make_shared<LevelFile>(file), file.wad()}};
 }
 
-std::shared_ptr<const TextureColours> readResources(std::vector<ResourceFile> files) {
+std::shared_ptr<const Assets> readResources(std::vector<ResourceFile> files) {
     std::vector<std::string> problems;
     const ByteView colours = lastWhole(files, "PLAYPAL", kPaletteBytes, problems);
     if (colours.empty())
-        return std::make_shared<TextureColours>();
+        return std::make_shared<Assets>();
     Palette palette;
     ByteReader in(colours);
     for (Rgb& colour : palette)
@@ -155,7 +155,7 @@ std::shared_ptr<const TextureColours> readResources(std::vector<ResourceFile> fi
         palette, lastWhole(files, "COLORMAP", Resources::kShades * palette.size(), problems));
     resources->problems = std::move(problems);
     ResourceReader(*resources, std::move(files)).run();
-    return std::make_shared<TextureColours>(resources);
+    return std::make_shared<Assets>(resources);
 }
 
 } // namespace sw::formats

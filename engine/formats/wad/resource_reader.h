@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/wad/wad.h"
-#include "level/texture_colours.h"
+#include "level/assets.h"
 
 namespace sw::formats {
 
@@ -20,6 +20,6 @@ struct ResourceFile {
 
 /// Later files override earlier ones. Only tables are read now, so it is quick. Never null; where no file has a
 /// palette, it has no resources.
-std::shared_ptr<const TextureColours> readResources(std::vector<ResourceFile> files);
+std::shared_ptr<const Assets> readResources(std::vector<ResourceFile> files);
 
 } // namespace sw::formats

@@ -19,7 +19,7 @@ bool startsComment(std::string_view text) {
 std::size_t identifierLength(std::string_view text) {
     std::size_t length = 0;
     for (const char letter : text) {
-        const char small = smallLetter(letter);
+        const char small = toLowerChar(letter);
         if ((small < 'a' || small > 'z') && letter != '_' && (length == 0 || !isDigit(letter)))
             break;
         ++length;
@@ -218,7 +218,7 @@ bool isRecordBlock(std::string_view name) {
 }
 
 bool isUdmfKey(std::string_view text) {
-    return !text.empty() && identifierLength(text) == text.size() && inSmallLetters(text) == text;
+    return !text.empty() && identifierLength(text) == text.size() && toLower(text) == text;
 }
 
 bool isUdmfValue(std::string_view text) {
@@ -234,7 +234,7 @@ std::optional<double> udmfNumber(std::string_view value) {
     const char* const end = value.data() + value.size();
     const auto whole = [&](std::from_chars_result read) { return read.ec == std::errc() && read.ptr == end; };
     if (value.size() > 1 && value[0] == '0') {
-        const bool hex = smallLetter(value[1]) == 'x';
+        const bool hex = toLowerChar(value[1]) == 'x';
         if (std::uint32_t number = 0; whole(std::from_chars(value.data() + (hex ? 2 : 1), end, number, hex ? 16 : 8)))
             return sign * number;
     }
@@ -251,14 +251,14 @@ std::optional<std::string> tidiedUdmfNumber(std::string_view value) {
     number += value;
     constexpr int kLongestSuffix = 2;
     for (int dropped = 0; dropped < kLongestSuffix && !udmfNumber(number); ++dropped)
-        if (!number.empty() && std::string_view("ful").find(smallLetter(number.back())) != std::string_view::npos)
+        if (!number.empty() && std::string_view("ful").find(toLowerChar(number.back())) != std::string_view::npos)
             number.pop_back();
     return udmfNumber(number) ? std::optional(number) : std::nullopt;
 }
 
 std::optional<bool> udmfBoolean(std::string_view value) {
     for (const bool truth : {true, false})
-        if (std::ranges::equal(value, std::string_view(truth ? "true" : "false"), {}, smallLetter))
+        if (std::ranges::equal(value, std::string_view(truth ? "true" : "false"), {}, toLowerChar))
             return truth;
     return std::nullopt;
 }

@@ -8,7 +8,7 @@ namespace sw::formats {
 
 void UdmfText::fold(std::string_view name) {
     for (char& letter : std::span(folded_).subspan(offsetOf(name), name.size()))
-        letter = smallLetter(letter);
+        letter = toLowerChar(letter);
 }
 
 tl::unexpected<Error> UdmfText::fault(std::string_view part, std::string_view cause) const {

@@ -9,13 +9,13 @@
 
 namespace sw::raster {
 
-class Crew {
+class ThreadPool {
 public:
     using Job = std::function<void(int part, int thread)>;
 
     /// `threads` counts the caller of `run`, which is thread 0.
-    explicit Crew(int threads);
-    ~Crew();
+    explicit ThreadPool(int threads);
+    ~ThreadPool();
 
     /// Returns when every part is done. The caller takes parts too, so it never waits for a thread to wake.
     void run(int parts, const Job& job);

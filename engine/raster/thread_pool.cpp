@@ -1,8 +1,8 @@
-#include "raster/crew.h"
+#include "raster/thread_pool.h"
 
 namespace sw::raster {
 
-Crew::Crew(int threads) {
+ThreadPool::ThreadPool(int threads) {
     for (int thread = 1; thread < threads; ++thread)
         threads_.emplace_back([this, thread] {
             std::unique_lock lock(mutex_);
@@ -13,13 +13,13 @@ Crew::Crew(int threads) {
         });
 }
 
-Crew::~Crew() {
+ThreadPool::~ThreadPool() {
     const std::lock_guard lock(mutex_);
     closing_ = true;
     posted_.notify_all();
 }
 
-void Crew::run(int parts, const Job& job) {
+void ThreadPool::run(int parts, const Job& job) {
     if (parts == 1)
         return job(0, 0);
     std::unique_lock lock(mutex_);
@@ -30,7 +30,7 @@ void Crew::run(int parts, const Job& job) {
     finished_.wait(lock, [&] { return unfinished_ == 0; });
 }
 
-void Crew::takeParts(std::unique_lock<std::mutex>& lock, int thread) {
+void ThreadPool::takeParts(std::unique_lock<std::mutex>& lock, int thread) {
     while (untaken_ > 0) {
         const int part = --untaken_;
         lock.unlock();

@@ -9,9 +9,9 @@ namespace sw {
 
 class Resources;
 
-class TextureColours {
+class Assets {
 public:
-    explicit TextureColours(std::shared_ptr<const Resources> resources = {}) : resources_(std::move(resources)) {}
+    explicit Assets(std::shared_ptr<const Resources> resources = {}) : resources_(std::move(resources)) {}
 
     /// Null where no WAD has given a palette.
     const Resources* resources() const { return resources_.get(); }
