@@ -21,6 +21,17 @@ const Piece::Part& leader(const Piece& piece, const Sectors& sectors) {
     });
 }
 
+/// How well an old sidedef serves as the model for a new one, from worst to best.
+enum class Fit : std::uint8_t { None, OppositeSide, SameSide, SameSideAndSector };
+
+Fit fitOf(const std::optional<Sidedef>& side, bool sameSide, SectorId sector) {
+    if (!side)
+        return Fit::None;
+    if (!sameSide)
+        return Fit::OppositeSide;
+    return side->sector == sector ? Fit::SameSideAndSector : Fit::SameSide;
+}
+
 /// A part's sidedef on one side of the piece, with its texture kept in place.
 std::optional<Sidedef> sidedefOn(const Piece& piece, const Piece::Part& part, bool left) {
     const bool back = left != part.reversed;
@@ -155,15 +166,15 @@ private:
         const bool twoSided = sectors[0] && sectors[1];
         Sidedef best{.middle = usualWall(sectors[left])};
         bool wasTwoSided = false;
-        int bestRank = 0;
+        Fit bestFit = Fit::None;
         for (const Piece::Part& part : piece.parts) {
             for (const bool sameSide : {true, false}) {
                 const std::optional<Sidedef> side = sidedefOn(piece, part, left == sameSide);
-                const int rank = !side ? 0 : !sameSide ? 1 : side->sector == sectors[left] ? 3 : 2;
-                if (rank <= bestRank)
+                const Fit fit = fitOf(side, sameSide, sectors[left]);
+                if (fit <= bestFit)
                     continue;
                 best = *side;
-                bestRank = rank;
+                bestFit = fit;
                 wasTwoSided = part.strand->wall->twoSided();
             }
         }

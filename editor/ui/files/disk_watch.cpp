@@ -48,8 +48,9 @@ bool DiskWatch::reload(editor::Document& document, const QString& failed) {
 void DiskWatch::look(editor::Document& document) {
     const QFileInfo file(document.origin().savePath);
     const std::tuple stamp(file.exists() ? file.size() : -1, file.lastModified(), file.metadataChangeTime());
-    if (file.filePath().isEmpty() || std::exchange(stamps_[file.filePath()], stamp) == stamp)
+    if (file.filePath().isEmpty() || stamps_[file.filePath()] == stamp)
         return;
+    stamps_[file.filePath()] = stamp;
 
     const std::vector<editor::Document*> open = editor::documentsOfFile(workspace_, document);
     if (!file.exists()) {
