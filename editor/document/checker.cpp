@@ -24,8 +24,9 @@ void Checker::request(const Document& document) {
     assets_ = document.origin().assets;
     found_.cancel();
     found_.request(
-        [level = level_, assets = assets_](const std::stop_token&) {
-            return std::make_shared<const check::Problems>(check::findProblems(level, {assets->resources()}));
+        [level = level_, assets = assets_](const std::stop_token& stop) {
+            return std::make_shared<const check::Problems>(
+                check::findProblems(level, {assets->resources()}, check::Scope::All, stop));
         },
         [this](const std::shared_ptr<const check::Problems>& problems) {
             problems_ = problems;

@@ -24,15 +24,15 @@ QStringList warpTo(const std::string& map, bool episodes) {
 
 /// `maps` are the unsaved ones of `wad`, which may be null.
 Result<formats::Warnings> writeCopy(const formats::LevelFile* wad, std::vector<formats::ReplacedMap> maps,
-                                    const Level& level, const std::string& path) {
+                                    const Level& level, const std::string& path, const std::stop_token& stop) {
     if (!wad)
-        return formats::writeLevels(std::array{formats::OutputLevel{level}}, path);
+        return formats::writeLevels(std::array{formats::OutputLevel{level}}, path, formats::Backup::No, stop);
     // A map that is not yet drawn must not keep another from being played.
     std::erase_if(maps, [&](const formats::ReplacedMap& map) {
         return map.level.name == level.name || map.level.asSectors().lines().empty();
     });
     maps.push_back({wad->find(level.name).value_or(formats::ReplacedMap::kAdded), level});
-    return formats::writeWadWith(*wad, maps, path);
+    return formats::writeWadWith(*wad, maps, path, formats::Backup::No, stop);
 }
 
 } // namespace

@@ -7,11 +7,34 @@
 #include <chrono>
 #include <functional>
 #include <optional>
+#include <stop_token>
+#include <type_traits>
 
 namespace sw::editor {
 
+/// Calls `work`, with the token if it takes one.
+template <class Work>
+auto runStoppable(const Work& work, const std::stop_token& stop) {
+    if constexpr (std::is_invocable_v<const Work&, const std::stop_token&>)
+        return work(stop);
+    else
+        return work();
+}
+
 /// It owns all that it uses, so it may run on any thread and outlive its document.
-using Edit = std::function<Result<SectorLevel>()>;
+class Edit {
+public:
+    /// `work` takes a `std::stop_token` if it can give up early, and otherwise nothing. What it returns once it has
+    /// been told to stop is thrown away.
+    template <class Work>
+    Edit(Work work) : work_(std::bind_front(runStoppable<Work>, std::move(work))) {}
+
+    Result<SectorLevel> operator()(const std::stop_token& stop) const { return work_(stop); }
+
+private:
+    std::function<Result<SectorLevel>(const std::stop_token&)> work_;
+};
+
 /// Runs an edit that may be slow. Empty if the user cancelled.
 using EditRunner = std::function<std::optional<Result<SectorLevel>>(const std::string& label, const Edit&)>;
 

@@ -3,7 +3,7 @@
 namespace sw::editor {
 
 void Previewer::request(const Edit& edit, const Receiver& receive) {
-    result_.request([edit](const std::stop_token&) { return edit(); }, receive);
+    result_.request(edit, receive);
     slow_ = slow_ || !result_.await(kUnseenWork);
 }
 

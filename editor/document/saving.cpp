@@ -26,8 +26,8 @@ Result<formats::FileLock> lockUnlessGame(const std::string& path) {
 /// Runs `write` while no other editor or command may write to `path`, and reads the WAD that it left into `saved`.
 /// The next save starts from that, so a map keeps its edits after its tab is closed. `source` is the WAD that is
 /// being saved.
-Result<formats::Warnings> writeWad(const std::string& path, const LevelFile& source, const Write& write,
-                                   SharedFile& saved) {
+Result<formats::Warnings> writeWad(const std::string& path, const LevelFile& source,
+                                   const std::function<Result<formats::Warnings>()>& write, SharedFile& saved) {
     const Result<formats::FileLock> lock = lockUnlessGame(path);
     if (!lock)
         return failure(lock);
@@ -47,9 +47,10 @@ Result<formats::Warnings> saveMaps(const SharedFile& source, const std::vector<f
                                    const std::vector<Document*>& documents, const std::string& path,
                                    const WriteRunner& run) {
     SharedFile saved;
-    Result<formats::Warnings> warnings = run([&] {
+    Result<formats::Warnings> warnings = run([&](const std::stop_token& stop) {
         return writeWad(
-            path, *source, [&] { return formats::writeWadWith(*source, maps, path, formats::Backup::Yes); }, saved);
+            path, *source, [&] { return formats::writeWadWith(*source, maps, path, formats::Backup::Yes, stop); },
+            saved);
     });
     if (!warnings)
         return warnings;
@@ -76,10 +77,10 @@ Result<formats::Warnings> saveAsNewPwad(const std::vector<Document*>& maps, cons
     for (const Document* each : maps)
         levels.emplace_back(outputOf(*each)).source->keepsNodes = true;
     SharedFile saved;
-    Result<formats::Warnings> warnings = run([&] {
+    Result<formats::Warnings> warnings = run([&](const std::stop_token& stop) {
         return writeWad(
-            path, levels.front().source->file, [&] { return formats::writeLevels(levels, path, formats::Backup::Yes); },
-            saved);
+            path, levels.front().source->file,
+            [&] { return formats::writeLevels(levels, path, formats::Backup::Yes, stop); }, saved);
     });
     for (std::size_t index = 0; warnings && index < maps.size(); ++index)
         maps[index]->markSaved(originIn(saved, index, maps[index]->committed().name, maps[index]->origin().assets));
@@ -151,8 +152,9 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
     if (formats::outputFormatOf(target) != formats::OutputFormat::Level)
         return badInput("{}: the name must end in .level{}; Export writes the other formats", target,
                         document.origin().wad ? " or .wad" : "");
-    Result<formats::Warnings> warnings =
-        run([&, levels = std::array{outputOf(document)}] { return formats::writeLevels(levels, target); });
+    Result<formats::Warnings> warnings = run([&, levels = std::array{outputOf(document)}](const std::stop_token& stop) {
+        return formats::writeLevels(levels, target, formats::Backup::No, stop);
+    });
     if (warnings)
         document.markSaved({.title = QFileInfo(path).completeBaseName(),
                             .savePath = path,
@@ -177,7 +179,8 @@ Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document
                        target);
 
     std::array levels{outputOf(document)};
-    return run([&, from = document.origin().sourcePath.toStdString()]() -> Result<formats::Warnings> {
+    return run([&, from = document.origin().sourcePath.toStdString()](
+                   const std::stop_token& stop) -> Result<formats::Warnings> {
         const Result<formats::FileLock> lock = lockUnlessGame(target);
         if (!lock)
             return failure(lock);
@@ -187,10 +190,11 @@ Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document
         formats::Warnings losses;
         if (udmf && isWadPath(path))
             levels.front().level = formats::asUdmf(levels.front().level, losses);
-        return formats::writeLevels(levels, target, formats::Backup::Yes).map([&](const formats::Warnings& warnings) {
-            losses.insert(losses.end(), warnings.begin(), warnings.end());
-            return losses;
-        });
+        return formats::writeLevels(levels, target, formats::Backup::Yes, stop)
+            .map([&](const formats::Warnings& warnings) {
+                losses.insert(losses.end(), warnings.begin(), warnings.end());
+                return losses;
+            });
     });
 }
 

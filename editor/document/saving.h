@@ -17,12 +17,12 @@ bool isInGame(const Document& document);
 bool canSaveInPlace(const Document& document);
 bool isWadPath(const QString& path);
 
-using Write = std::function<Result<formats::Warnings>()>;
+using Write = std::function<Result<formats::Warnings>(const std::stop_token&)>;
 /// Runs the slow part of a save or an export, on any thread, and returns once it has ended.
 using WriteRunner = std::function<Result<formats::Warnings>(const Write&)>;
 
 inline Result<formats::Warnings> runAtOnce(const Write& write) {
-    return write();
+    return write({});
 }
 
 /// To a `.level`, which takes a map out of its WAD, or to a `.wad`, to which all open maps of the WAD then belong.

@@ -7,8 +7,6 @@
 #include "edit/remove.h"
 #include "edit/topology.h"
 
-#include <QThread>
-
 #include <set>
 
 namespace sw::editor {
@@ -25,12 +23,14 @@ std::vector<Id<Record>> addedTo(const Table<Record>& before, const Table<Record>
 
 /// Applies an edit to each element in turn. It stops at a refusal, and when the user cancels.
 template <class Record, class Step>
-Result<SectorLevel> eachSelected(const SectorLevel& level, const Selection& selection, const Step& step) {
-    Result<SectorLevel> result = level;
-    for (const Id<Record> id : selection.ids<Record>())
-        if (result && !QThread::currentThread()->isInterruptionRequested())
-            result = step(*result, id);
-    return result;
+Edit eachSelected(const Document& document, Step step) {
+    return [level = document.sectors(), selection = document.selection(), step](const std::stop_token& stop) {
+        Result<SectorLevel> result = level;
+        for (const Id<Record> id : selection.ids<Record>())
+            if (result && !stop.stop_requested())
+                result = step(*result, id);
+        return result;
+    };
 }
 
 Result<SectorLevel> moved(const edit::Transform& how, const SectorLevel& level, const Selection& selection) {
@@ -156,9 +156,7 @@ void splitSelection(Document& document) {
     const auto split = [](const SectorLevel& level, LineId line) -> Result<SectorLevel> {
         return level.lines().contains(line) ? edit::splitLine(level, line, level.segment(line).box().centre()) : level;
     };
-    document.applyToSelection("Split", [split](const SectorLevel& level, const Selection& selection) {
-        return eachSelected<Linedef>(level, selection, split);
-    });
+    document.run("Split", eachSelected<Linedef>(document, split));
 }
 
 void joinSelection(Document& document, bool keepLines) {
@@ -170,9 +168,7 @@ void joinSelection(Document& document, bool keepLines) {
 }
 
 void makeDoors(Document& document) {
-    document.applyToSelection("Make Door", [](const SectorLevel& level, const Selection& selection) {
-        return eachSelected<Sector>(level, selection, edit::makeDoor);
-    });
+    document.run("Make Door", eachSelected<Sector>(document, edit::makeDoor));
 }
 
 void makeExits(Document& document) {

@@ -19,11 +19,14 @@ bool isError(const Problem& problem) {
     return problem.severity == Severity::Error;
 }
 
-Problems defectsOf(const SectorLevel& level, Scope scope = Scope::All) {
+Problems defectsOf(const SectorLevel& level, Scope scope = Scope::All, const std::stop_token& stop = {}) {
     Problems defects;
-    for (const auto run : kGeometryChecks)
+    for (const auto run : kGeometryChecks) {
+        if (stop.stop_requested())
+            break;
         if (scope == Scope::All || std::ranges::count(kSlowGeometryChecks, run) == 0)
             run(level, defects);
+    }
     return defects;
 }
 
@@ -51,11 +54,14 @@ void guard(Fix& fix, const SectorLevel& checked) {
     };
 }
 
-Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictures& pictures, Scope scope) {
+Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictures& pictures, Scope scope,
+                    const std::stop_token& stop) {
     Problems crowding;
     if (scope == Scope::All && checkCrowding(level, crowding))
         scope = Scope::Quick;
-    Problems problems = defectsOf(level, scope);
+    Problems problems = defectsOf(level, scope, stop);
+    if (stop.stop_requested())
+        return {};
     problems.insert(problems.begin(), crowding.begin(), crowding.end());
     for (const auto run : kPlayChecks)
         run(level, problems);
@@ -68,9 +74,12 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
         if (scope == Scope::All && start && level.sectorAt(start->at)) {
             routes.emplace(level, start->at);
             for (const auto run : kRouteChecks)
-                run(*routes, problems);
+                if (!stop.stop_requested())
+                    run(*routes, problems);
         }
     }
+    if (stop.stop_requested())
+        return {};
     if (scope == Scope::All)
         checkMissingTextures(level, routes ? &*routes : nullptr, problems);
     checkUnknownPictures(level, pictures, problems);
@@ -82,12 +91,12 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
 
 } // namespace
 
-Problems findProblems(const Level& level, const Pictures& pictures, Scope scope) {
+Problems findProblems(const Level& level, const Pictures& pictures, Scope scope, const std::stop_token& stop) {
     Problems problems;
     if (const Maze* maze = level.maze())
         checkMaze(*maze, problems);
     else
-        problems = problemsOf(*level.sectorLevel(), level.name, pictures, scope);
+        problems = problemsOf(*level.sectorLevel(), level.name, pictures, scope, stop);
     std::ranges::stable_partition(problems, isError);
     return problems;
 }

@@ -4,6 +4,8 @@
 #include "check/problem.h"
 #include "level/level.h"
 
+#include <stop_token>
+
 namespace sw {
 class Resources;
 }
@@ -24,7 +26,9 @@ enum class Scope : std::uint8_t {
 };
 
 /// Errors come first. A fix is refused for any other level than this one, and where it would add a defect.
-Problems findProblems(const Level& level, const Pictures& pictures = {}, Scope scope = Scope::All);
+/// `stop` ends the search between two checks, and the list is then incomplete.
+Problems findProblems(const Level& level, const Pictures& pictures = {}, Scope scope = Scope::All,
+                      const std::stop_token& stop = {});
 
 bool hasErrors(const Problems& problems);
 

@@ -44,18 +44,18 @@ std::string backupPath(const std::string& path, int age) {
     return age == 1 ? path + ".bak" : fmt::format("{}.bak{}", path, age);
 }
 
-Result<void> writeWithBackup(const std::string& path, ByteView bytes) {
+Result<void> writeWithBackup(const std::string& path, ByteView bytes, const std::stop_token& stop) {
     if (!isExistingWad(path))
-        return writeFile(path, bytes);
+        return writeFile(path, bytes, stop);
     const Result<Bytes> old = readFile(path);
     if (old && *old == bytes)
-        return writeFile(path, bytes);
+        return writeFile(path, bytes, stop);
     QTemporaryFile copy(QFile::decodeName((backupPath(path, 1) + ".XXXXXX").c_str()));
     const Result<void> prepared =
         old.and_then([&](const Bytes& content) { return prepareBackup(path, content, copy); });
     if (!prepared)
         return failure(path + " was left as it is, for want of a backup", prepared);
-    return writeFile(path, bytes).and_then([&] { return becomeNewestBackup(path, copy); });
+    return writeFile(path, bytes, stop).and_then([&] { return becomeNewestBackup(path, copy); });
 }
 
 } // namespace sw::formats

@@ -4,6 +4,8 @@
 #include "formats/bytes.h"
 #include "level/error.h"
 
+#include <stop_token>
+
 namespace sw::formats {
 
 inline constexpr int kBackupCount = 5;
@@ -13,6 +15,6 @@ std::string backupPath(const std::string& path, int age);
 
 /// As `writeFile`. A WAD that it replaces with other bytes becomes the newest backup. After a failure the backups are
 /// as they were, and without room for a backup nothing is written.
-Result<void> writeWithBackup(const std::string& path, ByteView bytes);
+Result<void> writeWithBackup(const std::string& path, ByteView bytes, const std::stop_token& stop = {});
 
 } // namespace sw::formats

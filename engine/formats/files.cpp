@@ -4,7 +4,6 @@
 #include <QFile>
 #include <QSaveFile>
 #include <QTextStream>
-#include <QThread>
 
 #include <filesystem>
 
@@ -35,7 +34,7 @@ Result<Bytes> readFile(const std::string& path, std::size_t maxSize) {
     return badInput("{}: the file is larger than the limit of {} MiB", path, maxSize / kMebibyte);
 }
 
-Result<void> writeFile(const std::string& path, ByteView bytes) {
+Result<void> writeFile(const std::string& path, ByteView bytes, const std::stop_token& stop) {
     QSaveFile file(QFile::decodeName(path.c_str()));
     const QByteArrayView content(bytes);
     // `commit` overlooks a failure to write what is still buffered, and would put a cut file in place. Qt gives no
@@ -43,8 +42,7 @@ Result<void> writeFile(const std::string& path, ByteView bytes) {
     const bool opened = file.open(QIODevice::WriteOnly);
     if (opened && (file.write(content.data(), content.size()) != content.size() || !file.flush()))
         return badInput("{}: cannot be written: {}", path, qt_error_string().toStdString());
-    // Interrupting the thread cancels the write, up to the moment when the old file is replaced.
-    if (QThread::currentThread()->isInterruptionRequested())
+    if (stop.stop_requested())
         return refused("{}: writing was cancelled", path);
     if (!opened || !file.commit())
         return badInput("{}: cannot be written: {}", path, file.errorString().toStdString());

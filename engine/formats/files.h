@@ -5,12 +5,15 @@
 #include "formats/limits.h"
 #include "level/error.h"
 
+#include <stop_token>
+
 namespace sw::formats {
 
 Result<Bytes> readFile(const std::string& path, std::size_t maxSize = kMaxFileSize);
 
-/// Atomic: after a failure, what was at `path` is still there.
-Result<void> writeFile(const std::string& path, ByteView bytes);
+/// Atomic: after a failure, what was at `path` is still there. `stop` cancels the write, up to the moment when the
+/// old file is replaced.
+Result<void> writeFile(const std::string& path, ByteView bytes, const std::stop_token& stop = {});
 
 /// To UTF-8, from UTF-8 or from what a byte order mark names. Lines end in "\n" or "\r\n" as they did.
 std::string decodeText(ByteView bytes);

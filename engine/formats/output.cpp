@@ -34,10 +34,11 @@ Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, W
     return newWad(levels, warnings);
 }
 
-Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, Backup backup, const Warnings& warnings) {
+Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, Backup backup, const Warnings& warnings,
+                       const std::stop_token& stop) {
     if (!bytes)
         return failure(path, bytes);
-    return (backup == Backup::Yes ? writeWithBackup(path, *bytes) : writeFile(path, *bytes)).map([&] {
+    return (backup == Backup::Yes ? writeWithBackup(path, *bytes, stop) : writeFile(path, *bytes, stop)).map([&] {
         return warnings;
     });
 }
@@ -58,22 +59,23 @@ Result<OutputFormat> outputFormatOf(const std::string& path) {
         "{}: the name's ending picks the format: use .level, .wad, .lay, or for a flash pack .bin, .hex or .h", path);
 }
 
-Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup) {
+Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup,
+                             const std::stop_token& stop) {
     return outputFormatOf(path).and_then([&](OutputFormat format) {
         if (isPack(format))
-            return writeForBoard(levels, path);
+            return writeForBoard(levels, path, {}, stop);
         Warnings warnings;
         const Result<Bytes> bytes = encode(levels, format, warnings);
-        return write(bytes, path, backup, warnings);
+        return write(bytes, path, backup, warnings, stop);
     });
 }
 
 Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedMap> maps, const std::string& path,
-                              Backup backup) {
+                              Backup backup, const std::stop_token& stop) {
     assert(source.wad());
     Warnings warnings;
     const Result<Bytes> bytes = wadWith(*source.wad(), maps, warnings);
-    return write(bytes, path, backup, warnings);
+    return write(bytes, path, backup, warnings, stop);
 }
 
 } // namespace sw::formats

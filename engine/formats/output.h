@@ -1,4 +1,4 @@
-// Writes levels to a file, in the format that its ending names. Every write is atomic.
+// Writes levels to a file, in the format that its ending names. Every write is atomic, and can be stopped.
 #pragma once
 
 #include "formats/level_file.h"
@@ -6,6 +6,7 @@
 #include "formats/warnings.h"
 
 #include <span>
+#include <stop_token>
 
 namespace sw::formats {
 
@@ -30,11 +31,12 @@ enum class Backup : bool { No, Yes };
 
 /// A `.level` takes exactly one level, and a `.lay` one maze. Levels that do not fit the format, or the board, are
 /// refused; whether they can be played is for the caller to ask of the `check` module.
-Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup = Backup::No);
+Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup = Backup::No,
+                             const std::stop_token& stop = {});
 
 /// Writes the WAD `source` to `path` with some maps replaced or added. Replaced ones keep their names and places,
 /// and all other lumps stay as they are. If no map differs, neither does any byte of the file.
 Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedMap> maps, const std::string& path,
-                              Backup backup = Backup::No);
+                              Backup backup = Backup::No, const std::stop_token& stop = {});
 
 } // namespace sw::formats

@@ -1,5 +1,7 @@
 // Slow work, and cancelling it.
+#include "check/check.h"
 #include "document/properties.h"
+#include "document/saving.h"
 #include "document/selection_edits.h"
 #include "document/tools/shape_tool.h"
 #include "formats/files.h"
@@ -10,7 +12,6 @@
 #include <QApplication>
 #include <QDialog>
 #include <QMouseEvent>
-#include <QThread>
 
 #include <future>
 #include <semaphore>
@@ -38,7 +39,7 @@ struct Canceller {
 };
 
 void awaitAbandonedWork() {
-    Rig::waitFor([] { return std::ranges::all_of(qApp->findChildren<QThread*>(), &QThread::isFinished); });
+    Rig::waitFor([] { return qApp->findChildren<QObject*>("abandonedWork").empty(); });
 }
 
 /// Draws rectangles, but none is ready until the gate has been opened.
@@ -50,9 +51,9 @@ public:
 
 protected:
     editor::Edit make(Point from, Point to) const override {
-        return [opened = opened_, draw = RectangleTool::make(from, to)] {
+        return [opened = opened_, draw = RectangleTool::make(from, to)](const std::stop_token& stop) {
             opened.wait();
-            return draw();
+            return draw(stop);
         };
     }
 
@@ -76,11 +77,38 @@ TEST_CASE("a write that is cancelled leaves the old file whole") {
     const std::string path = rig.path("kept.wad").toStdString();
     REQUIRE(formats::writeFile(path, "old"));
     const Canceller canceller;
-    CHECK_FALSE(ui::writeWithProgress(&rig.window(), "Saving", [&] {
+    CHECK_FALSE(ui::writeWithProgress(&rig.window(), "Saving", [&](const std::stop_token& stop) {
                     canceller.cancelled->acquire();
-                    return formats::writeFile(path, "new");
+                    return formats::writeFile(path, "new", stop);
                 }).has_value());
     CHECK(formats::readFile(path).value() == "old");
+}
+
+TEST_CASE("a save or an export that is told to stop writes nothing, in any format") {
+    Rig rig;
+    rig.load(Sketch().sector({rectangle(0, 0, 256, 256)}).level());
+    const editor::WriteRunner stopped = [](const editor::Write& write) {
+        std::stop_source source;
+        source.request_stop();
+        return write(source.get_token());
+    };
+    const QString name = GENERATE("a.level", "a.wad", "a.bin", "a.hex", "a.h", "a.lay");
+    if (name != "a.level")
+        rig.workspace().create(Maze::walled());
+    const QString path = rig.path(name);
+    const auto written = name == "a.level" ? editor::save(rig.workspace(), rig.document(), path, stopped)
+                                           : editor::exportLevel(rig.workspace(), rig.document(), path, false, stopped);
+    REQUIRE_FALSE(written);
+    CHECK(written.error().message.ends_with("writing was cancelled"));
+    CHECK_FALSE(formats::readFile(path.toStdString()));
+}
+
+TEST_CASE("the checks give up once they are told to stop") {
+    const Level level{SectorLevel()};
+    std::stop_source source;
+    CHECK_FALSE(check::findProblems(level, {}, check::Scope::All, source.get_token()).empty());
+    source.request_stop();
+    CHECK(check::findProblems(level, {}, check::Scope::All, source.get_token()).empty());
 }
 
 TEST_CASE("reading gives the result of each step, or none if it is cancelled") {

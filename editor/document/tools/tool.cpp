@@ -37,10 +37,11 @@ void Tool::show(Guides guides, const Edit& edit, std::vector<std::vector<Point>>
     guides.filled = std::move(guides_.filled); // It belongs to the level on show, until the next one arrives.
     guides_ = std::move(guides);
     const auto filled = std::make_shared<std::vector<edit::Loop>>();
-    const auto surveyAndEdit = [edit, filled, level = document().sectors(), strokes = std::move(strokes)] {
+    const auto surveyAndEdit = [edit, filled, level = document().sectors(),
+                                strokes = std::move(strokes)](const std::stop_token& stop) {
         for (const std::vector<Point>& stroke : strokes)
             std::ranges::move(edit::voidFilledBeyond(level, stroke), std::back_inserter(*filled));
-        return edit();
+        return edit(stop);
     };
     workspace_.previewer().request(surveyAndEdit, [this, filled](const Result<SectorLevel>& result) {
         guides_.filled = std::move(*filled);

@@ -12,9 +12,10 @@
 namespace sw::ui {
 
 std::optional<Result<void>> putOnClipboard(QWidget* parent, const editor::Edit& makeClip) {
-    const std::optional<Result<std::string>> text = readWithProgress(parent, tr("Copying…"), [makeClip] {
-        return makeClip().and_then([](const SectorLevel& clip) { return formats::levelText({clip}); });
-    });
+    const std::optional<Result<std::string>> text =
+        readWithProgress(parent, tr("Copying…"), [makeClip](const std::stop_token& stop) {
+            return makeClip(stop).and_then([](const SectorLevel& clip) { return formats::levelText({clip}); });
+        });
     if (!text)
         return std::nullopt;
     return text->map([](const std::string& made) { QGuiApplication::clipboard()->setText(toQString(made)); });

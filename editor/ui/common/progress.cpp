@@ -8,20 +8,56 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QProgressBar>
-#include <QThread>
 #include <QTimer>
 
 #include <atomic>
+#include <future>
+#include <thread>
 
 namespace sw::ui {
 namespace {
 
 constexpr int kProgressPollMs = 20;
 
+/// Steps on a thread of their own. Destroying it waits for the step under way.
+class SteppedWork : public QObject {
+public:
+    SteppedWork(std::size_t count, ProgressStep step)
+        : thread_([this, count, step = std::move(step)](const std::stop_token& stop) {
+              for (; done_ < count && !stop.stop_requested(); ++done_)
+                  step(done_, stop);
+              end_.set_value();
+          }) {}
+
+    std::size_t done() const { return done_; }
+    bool endsWithin(std::chrono::milliseconds time) const { return ended_.wait_for(time) == std::future_status::ready; }
+    bool hasEnded() const { return endsWithin({}); }
+    void cancel() { thread_.request_stop(); }
+
+private:
+    std::atomic<std::size_t> done_ = 0;
+    std::promise<void> end_;
+    std::future<void> ended_ = end_.get_future();
+    std::jthread thread_; ///< Last, so that it starts last and is joined first.
+};
+
+/// Lets the work run to its end unseen. The application waits for it, should it quit first.
+void abandon(std::unique_ptr<SteppedWork> owned) {
+    SteppedWork* work = owned.release();
+    work->setParent(qApp);
+    work->setObjectName("abandonedWork");
+    auto* poll = new QTimer(work);
+    QObject::connect(poll, &QTimer::timeout, work, [work] {
+        if (work->hasEnded())
+            work->deleteLater();
+    });
+    poll->start(kProgressPollMs);
+}
+
 class ProgressDialog : public QDialog {
 public:
-    ProgressDialog(QWidget* parent, const QString& text, QThread& thread, OnCancel onCancel)
-        : QDialog(parent), thread_(thread), onCancel_(onCancel), label_(plainLabel(text)) {
+    ProgressDialog(QWidget* parent, const QString& text, SteppedWork& work, OnCancel onCancel)
+        : QDialog(parent), work_(work), onCancel_(onCancel), label_(plainLabel(text)) {
         setObjectName("progress");
         setMinimumWidth(380);
         bar->setAccessibleName(text);
@@ -33,7 +69,7 @@ public:
     }
 
     void reject() override {
-        thread_.requestInterruption();
+        work_.cancel();
         cancelled = true;
         label_->setText(tr("Cancelling…"));
         if (onCancel_ == OnCancel::Abandon)
@@ -44,42 +80,31 @@ public:
     bool cancelled = false;
 
 private:
-    QThread& thread_;
+    SteppedWork& work_;
     OnCancel onCancel_;
     QLabel* label_;
 };
 
 } // namespace
 
-bool runWithProgress(QWidget* parent, const QString& text, std::size_t count, OnCancel onCancel,
-                     std::function<void(std::size_t)> step) {
-    const auto done = std::make_shared<std::atomic<std::size_t>>(0);
-    std::unique_ptr<QThread> thread(QThread::create([done, count, step = std::move(step)] {
-        for (; *done < count && !QThread::currentThread()->isInterruptionRequested(); ++*done)
-            step(*done);
-    }));
-    thread->start();
+bool runWithProgress(QWidget* parent, const QString& text, std::size_t count, OnCancel onCancel, ProgressStep step) {
+    auto work = std::make_unique<SteppedWork>(count, std::move(step));
     // Work that ends in this time shows no dialog, and lets no event in.
-    if (thread->wait(QDeadlineTimer(editor::kUnseenWork)))
+    if (work->endsWithin(editor::kUnseenWork))
         return true;
 
-    ProgressDialog dialog(parent, text, *thread, onCancel);
+    ProgressDialog dialog(parent, text, *work, onCancel);
     dialog.bar->setRange(0, count > 1 ? static_cast<int>(count) : 0);
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-        dialog.bar->setValue(static_cast<int>(*done));
-        if (thread->isFinished())
+        dialog.bar->setValue(static_cast<int>(work->done()));
+        if (work->hasEnded())
             dialog.accept();
     });
     poll.start(kProgressPollMs);
     dialog.exec();
-    if (dialog.cancelled && onCancel == OnCancel::Abandon) {
-        QObject::connect(thread.get(), &QThread::finished, thread.get(), &QObject::deleteLater);
-        // The application waits for it, should it quit first.
-        thread.release()->setParent(qApp);
-    } else {
-        thread->wait();
-    }
+    if (dialog.cancelled && onCancel == OnCancel::Abandon)
+        abandon(std::move(work));
     return !dialog.cancelled;
 }
 

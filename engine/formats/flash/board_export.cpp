@@ -101,20 +101,21 @@ Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmw
     return joinPack(packedOf(levels), warnings).map([&](const Bytes& bytes) { return imageOf(bytes, firmware); });
 }
 
-Result<void> writeImage(const FlashImage& image, const std::string& path) {
+Result<void> writeImage(const FlashImage& image, const std::string& path, const std::stop_token& stop) {
     const std::string ending = endingOf(path);
     if (ending == ".bin")
-        return writeFile(path, image.bytes);
+        return writeFile(path, image.bytes, stop);
     if (ending == ".hex")
-        return writeFile(path, intelHex(image.bytes, image.address));
+        return writeFile(path, intelHex(image.bytes, image.address), stop);
     if (image.address == kFlashStart)
         return badInput("{}: an image with the firmware is written as .bin or .hex", path);
     if (ending == ".h")
-        return writeFile(path, cArray(image.bytes, stemOf(path)));
+        return writeFile(path, cArray(image.bytes, stemOf(path)), stop);
     return badInput("{}: a flash pack is written as .bin, .hex or .h", path);
 }
 
-Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware) {
+Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware,
+                               const std::stop_token& stop) {
     std::vector<BoardLevel> prepared;
     for (const OutputLevel& level : levels)
         prepared.push_back(prepareForBoard(level, prepared.size()));
@@ -122,7 +123,7 @@ Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::s
     const Result<FlashImage> image = boardImage(prepared, firmware, warnings);
     if (!image)
         return failure(path, image);
-    return writeImage(*image, path).map([&] { return warnings; });
+    return writeImage(*image, path, stop).map([&] { return warnings; });
 }
 
 } // namespace sw::formats

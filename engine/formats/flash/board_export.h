@@ -4,6 +4,8 @@
 #include "formats/flash/flash_image.h"
 #include "formats/flash/pack_writer.h"
 
+#include <stop_token>
+
 namespace sw::formats {
 
 struct BoardLevel {
@@ -22,9 +24,10 @@ PackSizes measureForBoard(std::span<const BoardLevel> levels);
 Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmware, Warnings& warnings);
 
 /// As `.bin`, `.hex` or, for a pack alone, `.h`.
-Result<void> writeImage(const FlashImage& image, const std::string& path);
+Result<void> writeImage(const FlashImage& image, const std::string& path, const std::stop_token& stop = {});
 
 /// All of the above, in one step.
-Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware = {});
+Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware = {},
+                               const std::stop_token& stop = {});
 
 } // namespace sw::formats
