@@ -160,7 +160,7 @@ castle  | castle key  | #FF4858
 140   | Mechanisms        | Teleporter's smoke                 | TSMKA | 20 | 16
 113   | Mechanisms        | Source of leaves                   |       | 20 | 16  | unseen
 10225 | Mechanisms        | Source of bats                     |       | 20 | 16  | unseen       | Time between bats: tics = 10; Spread: angle = 64; -; Lifetime: number = 20; Turning in degrees: number = 5
-10000 | Mechanisms        | Source of fog                      |       | 20 | 16  | unseen       | Speed: number = 2; Spread: angle = 64; Time between patches: tics = 10; Lifetime: number = 50; Moves: choice(no, yes) = 1
+10000 | Mechanisms        | Source of fog                      |       | 20 | 16  | unseen       | Speed: number = 2; Spread: angle = 64; Time between patches: tics = 10; Lifetime: number = 50
 10001 | Mechanisms        | Fog, small                         | FOGSA | 20 | 16
 10002 | Mechanisms        | Fog, medium                        | FOGMA | 20 | 16
 10003 | Mechanisms        | Fog, large                         | FOGLA | 20 | 16

@@ -27,7 +27,7 @@ Effects        | #90C8C0
 9024  | Mechanisms     | Patrol point                                     |  | 16 | 16 | unseen spot  | Next point: thing; Wait in seconds: number
 9047  | Mechanisms     | Special run at a patrol point                    |  | 16 | 16 | unseen
 9076  | Mechanisms     | Target for monsters                              |  | 16 | 16 | unseen spot
-9046  | Mechanisms     | Secret, found when woken                         |  | 16 | 16 | unseen       | Tells by: choice(message and sound, sound, message, nothing)
+9046  | Mechanisms     | Secret, found when woken                         |  | 16 | 16 | unseen       | Tells by: choice(message and sound, message, sound, nothing)
 9045  | Mechanisms     | Sector is under water                            |  | 16 | 16 | unseen
 9041  | Mechanisms     | Sector gets flags                                |  | 16 | 16 | unseen       | Flags: number
 9040  | Mechanisms     | Automap marker                                   |  | 16 | 16 | unseen       | Follows: thing; Only once seen: choice(no, yes); Scales with the map: choice(no, yes)
@@ -145,55 +145,56 @@ Effects        | #90C8C0
 14165 | Music          | Music changes to a track by number               |  | 16 | 16 | unseen       | Track: number = 1; Place in the module: number
 
 [things] for doom heretic
-4001 | Starts     | Player 5 start                     | PLAYA | 16 | 56 | start unseen
-4002 | Starts     | Player 6 start                     | PLAYA | 16 | 56 | start unseen
-4003 | Starts     | Player 7 start                     | PLAYA | 16 | 56 | start unseen
-4004 | Starts     | Player 8 start                     | PLAYA | 16 | 56 | start unseen
-118  | Mechanisms | Magic bridge                       | TLGLA | 32 | 2  | solid bright
-1400 | Sounds     | Sector moves with sound sequence 0 |       | 16 | 16 | unseen
-1401 | Sounds     | Sector moves with sound sequence 1 |       | 16 | 16 | unseen
-1402 | Sounds     | Sector moves with sound sequence 2 |       | 16 | 16 | unseen
-1403 | Sounds     | Sector moves with sound sequence 3 |       | 16 | 16 | unseen
-1404 | Sounds     | Sector moves with sound sequence 4 |       | 16 | 16 | unseen
-1405 | Sounds     | Sector moves with sound sequence 5 |       | 16 | 16 | unseen
-1406 | Sounds     | Sector moves with sound sequence 6 |       | 16 | 16 | unseen
-1407 | Sounds     | Sector moves with sound sequence 7 |       | 16 | 16 | unseen
-1408 | Sounds     | Sector moves with sound sequence 8 |       | 16 | 16 | unseen
-1409 | Sounds     | Sector moves with sound sequence 9 |       | 16 | 16 | unseen
+4001 | Starts | Player 5 start                     | PLAYA | 16 | 56 | start unseen
+4002 | Starts | Player 6 start                     | PLAYA | 16 | 56 | start unseen
+4003 | Starts | Player 7 start                     | PLAYA | 16 | 56 | start unseen
+4004 | Starts | Player 8 start                     | PLAYA | 16 | 56 | start unseen
+1400 | Sounds | Sector moves with sound sequence 0 |       | 16 | 16 | unseen
+1401 | Sounds | Sector moves with sound sequence 1 |       | 16 | 16 | unseen
+1402 | Sounds | Sector moves with sound sequence 2 |       | 16 | 16 | unseen
+1403 | Sounds | Sector moves with sound sequence 3 |       | 16 | 16 | unseen
+1404 | Sounds | Sector moves with sound sequence 4 |       | 16 | 16 | unseen
+1405 | Sounds | Sector moves with sound sequence 5 |       | 16 | 16 | unseen
+1406 | Sounds | Sector moves with sound sequence 6 |       | 16 | 16 | unseen
+1407 | Sounds | Sector moves with sound sequence 7 |       | 16 | 16 | unseen
+1408 | Sounds | Sector moves with sound sequence 8 |       | 16 | 16 | unseen
+1409 | Sounds | Sector moves with sound sequence 9 |       | 16 | 16 | unseen
 
 [things] for doom
-9050 | Monsters  | Arachnotron, stealthy         | BSPIA | 64 | 64 | monster solid
-9051 | Monsters  | Arch-vile, stealthy           | VILEA | 20 | 56 | monster solid
-9052 | Monsters  | Baron of Hell, stealthy       | BOSSA | 24 | 64 | monster solid
-9053 | Monsters  | Cacodemon, stealthy           | HEADA | 31 | 56 | monster solid
-9054 | Monsters  | Chaingun zombie, stealthy     | CPOSA | 20 | 56 | monster solid
-9055 | Monsters  | Demon, stealthy               | SARGA | 30 | 56 | monster solid
-9056 | Monsters  | Hell knight, stealthy         | BOS2A | 24 | 64 | monster solid
-9057 | Monsters  | Imp, stealthy                 | TROOA | 20 | 56 | monster solid
-9058 | Monsters  | Mancubus, stealthy            | FATTA | 48 | 64 | monster solid
-9059 | Monsters  | Revenant, stealthy            | SKELA | 20 | 56 | monster solid
-9060 | Monsters  | Shotgun zombie, stealthy      | SPOSA | 20 | 56 | monster solid
-9061 | Monsters  | Zombieman, stealthy           | POSSA | 20 | 56 | monster solid
-9100 | Monsters  | Marine for scripts            | PLAYA | 16 | 56 | monster solid
-9101 | Monsters  | Marine with fists             | PLAYA | 16 | 56 | monster solid
-9102 | Monsters  | Marine with berserk fists     | PLAYA | 16 | 56 | monster solid
-9103 | Monsters  | Marine with a chainsaw        | PLAYA | 16 | 56 | monster solid
-9104 | Monsters  | Marine with a pistol          | PLAYA | 16 | 56 | monster solid
-9105 | Monsters  | Marine with a shotgun         | PLAYA | 16 | 56 | monster solid
-9106 | Monsters  | Marine with a super shotgun   | PLAYA | 16 | 56 | monster solid
-9107 | Monsters  | Marine with a chaingun        | PLAYA | 16 | 56 | monster solid
-9108 | Monsters  | Marine with a rocket launcher | PLAYA | 16 | 56 | monster solid
-9109 | Monsters  | Marine with a plasma rifle    | PLAYA | 16 | 56 | monster solid
-9110 | Monsters  | Marine with a railgun         | PLAYA | 16 | 56 | monster solid
-9111 | Monsters  | Marine with a BFG 9000        | PLAYA | 16 | 56 | monster solid
-9037 | Monsters  | Lost soul of the beta         | SKULA | 16 | 56 | monster solid
-5010 | Weapons   | Pistol                        | PISTA | 20 | 16 | pickup
-2016 | Powers    | Evil sceptre of the beta      | BON3A | 20 | 16 | pickup
-2017 | Powers    | Unholy bible of the beta      | BON4A | 20 | 16 | pickup
-5050 | Obstacles | Grey stalagmite               | SMT2A | 16 | 48 | solid
+9050 | Monsters   | Arachnotron, stealthy         | BSPIA | 64 | 64 | monster solid
+9051 | Monsters   | Arch-vile, stealthy           | VILEA | 20 | 56 | monster solid
+9052 | Monsters   | Baron of Hell, stealthy       | BOSSA | 24 | 64 | monster solid
+9053 | Monsters   | Cacodemon, stealthy           | HEADA | 31 | 56 | monster solid
+9054 | Monsters   | Chaingun zombie, stealthy     | CPOSA | 20 | 56 | monster solid
+9055 | Monsters   | Demon, stealthy               | SARGA | 30 | 56 | monster solid
+9056 | Monsters   | Hell knight, stealthy         | BOS2A | 24 | 64 | monster solid
+9057 | Monsters   | Imp, stealthy                 | TROOA | 20 | 56 | monster solid
+9058 | Monsters   | Mancubus, stealthy            | FATTA | 48 | 64 | monster solid
+9059 | Monsters   | Revenant, stealthy            | SKELA | 20 | 56 | monster solid
+9060 | Monsters   | Shotgun zombie, stealthy      | SPOSA | 20 | 56 | monster solid
+9061 | Monsters   | Zombieman, stealthy           | POSSA | 20 | 56 | monster solid
+9100 | Monsters   | Marine for scripts            | PLAYA | 16 | 56 | monster solid
+9101 | Monsters   | Marine with fists             | PLAYA | 16 | 56 | monster solid
+9102 | Monsters   | Marine with berserk fists     | PLAYA | 16 | 56 | monster solid
+9103 | Monsters   | Marine with a chainsaw        | PLAYA | 16 | 56 | monster solid
+9104 | Monsters   | Marine with a pistol          | PLAYA | 16 | 56 | monster solid
+9105 | Monsters   | Marine with a shotgun         | PLAYA | 16 | 56 | monster solid
+9106 | Monsters   | Marine with a super shotgun   | PLAYA | 16 | 56 | monster solid
+9107 | Monsters   | Marine with a chaingun        | PLAYA | 16 | 56 | monster solid
+9108 | Monsters   | Marine with a rocket launcher | PLAYA | 16 | 56 | monster solid
+9109 | Monsters   | Marine with a plasma rifle    | PLAYA | 16 | 56 | monster solid
+9110 | Monsters   | Marine with a railgun         | PLAYA | 16 | 56 | monster solid
+9111 | Monsters   | Marine with a BFG 9000        | PLAYA | 16 | 56 | monster solid
+9037 | Monsters   | Lost soul of the beta         | SKULA | 16 | 56 | monster solid
+5010 | Weapons    | Pistol                        | PISTA | 20 | 16 | pickup
+2016 | Powers     | Evil sceptre of the beta      | BON3A | 20 | 16 | pickup
+2017 | Powers     | Unholy bible of the beta      | BON4A | 20 | 16 | pickup
+118  | Mechanisms | Magic bridge                  | TLGLA | 36 | 4  | solid bright
+5050 | Obstacles  | Grey stalagmite               | SMT2A | 16 | 48 | solid
 
 [things] for heretic
-9042 | Weapons | Elven wand | GWANA | 20 | 16 | pickup
+118  | Mechanisms | Magic bridge | TLGLA | 32 | 2  | solid bright
+9042 | Weapons    | Elven wand   | GWANA | 20 | 16 | pickup
 
 [things] for hexen
 112 | Mechanisms | Fly | AFLYA | 5 | 5
@@ -287,7 +288,6 @@ Effects        | #90C8C0
 14  | Doors   | Animated door opens, waits and closes            | Door_Animated             | door-cycle on=sectors-or-behind wait=$3 lock=$4 | Sector: sector; Time for each frame: tics = 4; Wait: tics = 150; Lock: lock
 109 | Lights  | Lightning strikes                                | Light_ForceLightning      | other                                           | Mode: choice(now and from then on, once, no more)
 16  | Looks   | Walls take the front sector's light              | Transfer_WallLight        | other on=lines                                  | Line: line; Options: flags(front, back, no false contrast) = 3
-9   | Looks   | Flats reach to the horizon                       | Line_Horizon              | other
 182 | Looks   | Mirror                                           | Line_Mirror               | other
 181 | Looks   | Slope up to this line                            | Plane_Align               | slope id=$3 planes=$1{0,1,2} planes=$2{0,4,8}   | Floor: choice(neither, front, back) = 1; Ceiling: choice(neither, front, back); This line: number
 118 | Looks   | Copy a slope                                     | Plane_Copy                | slope planes=15                                 | Front floor from: sector; Front ceiling from: sector; Back floor from: sector; Back ceiling from: sector; Across the line: flags(front floor to back, back floor to front, front ceiling to back, back ceiling to front)
