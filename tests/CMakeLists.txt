@@ -24,6 +24,7 @@ function(sectorwright_tests name)
 endfunction()
 
 sectorwright_tests(geometry geometry)
+sectorwright_tests(profile profile pack)
 sectorwright_tests(level level)
 sectorwright_tests(edit edit check formats)
 sectorwright_tests(bsp bsp edit raster formats)

@@ -30,7 +30,8 @@ Result<void> benchLevel(const formats::LevelFile& file, const Level& level, cons
     const SectorLevel sectors = level.asSectors();
     if (sectors.lines().empty())
         return badInput("{}: the level has no lines, so there is nothing to measure", file.path());
-    const auto assets = options.iwad ? formats::resourcesFor(&file, level.name, *options.iwad) : file.assets();
+    const auto assets =
+        options.iwad ? formats::resourcesFor(&file, formats::gameOf(level), *options.iwad) : file.assets();
     if (!assets)
         return failure(assets);
 
@@ -56,7 +57,7 @@ Result<void> runBench(const BenchOptions& options) {
         return failure(frame);
     return formats::LevelFile::open(options.file).and_then([&](const formats::LevelFile& file) {
         return chooseOne(file, options.map)
-            .and_then([&](std::size_t index) { return file.load(index); })
+            .and_then([&](std::size_t index) { return loadLevel(file, index, options); })
             .and_then([&](const Level& level) { return benchLevel(file, level, options, *frame); });
     });
 }

@@ -63,7 +63,7 @@ Result<void> runCheck(const CheckOptions& options) {
     std::ptrdiff_t errors = 0;
     for (const std::size_t index : *chosen) {
         Report report{titleOf(*file, index), file->levels()[index].unsupported};
-        if (const Result<Level> level = file->load(index)) {
+        if (const Result<Level> level = loadLevel(*file, index, options)) {
             const auto assets = resources.of(*level);
             if (!assets)
                 return failure(assets);

@@ -10,45 +10,48 @@ namespace sw::cli {
 
 using MapName = std::optional<std::string>;
 
-struct InfoOptions {
-    std::string file;
+/// What every command takes.
+struct CommonOptions {
     MapName map;
+    std::optional<std::string> game;
+    std::optional<std::string> port;
+    std::optional<std::string> iwad;
+};
+
+/// Warns of profiles that cannot be read, and refuses a game or a port that none gives.
+Result<void> checkTarget(const CommonOptions& options);
+
+struct InfoOptions : CommonOptions {
+    std::string file;
     bool json = false;
 };
 Result<void> runInfo(const InfoOptions& options);
 
-struct CheckOptions : InfoOptions {
-    std::optional<std::string> iwad;
-};
+struct CheckOptions : InfoOptions {};
 Result<void> runCheck(const CheckOptions& options);
 
-struct RenderOptions {
+struct RenderOptions : CommonOptions {
     std::string file;
     std::string output;
-    MapName map;
     std::string size = "960x600";
     std::optional<std::string> at;
-    std::optional<std::string> iwad;
     bool rayCaster = false;
 };
 Result<void> runRender(const RenderOptions& options);
 
-struct ExportOptions {
+struct ExportOptions : CommonOptions {
     std::vector<std::string> files;
     std::string output;
-    MapName map;
-    std::optional<std::string> iwad;
     bool force = false;
     bool udmf = false;
     bool withFirmware = false;
 };
 Result<void> runExport(const ExportOptions& options);
 
-struct EditOptions {
+struct EditOptions : CommonOptions {
     std::optional<std::string> file;
     std::string script;
     std::string output;
-    MapName map;
     bool keepGoing = false;
     bool force = false;
 };
@@ -57,7 +60,6 @@ Result<void> runEdit(const EditOptions& options);
 struct BenchOptions : InfoOptions {
     std::string size = "1920x1080";
     int threads = 1;
-    std::optional<std::string> iwad;
 };
 Result<void> runBench(const BenchOptions& options);
 

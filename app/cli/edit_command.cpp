@@ -1,5 +1,7 @@
 #include "formats/files.h"
+#include "formats/profile_files.h"
 #include "inputs.h"
+#include "level/target.h"
 #include "messages.h"
 #include "outputs.h"
 #include "script.h"
@@ -29,7 +31,7 @@ Result<SectorLevel> runScript(SectorLevel level, const std::vector<Step>& steps,
             return {};
         }
         return step.operation(level).map([&](const SectorLevel& next) {
-            history.push_back(std::exchange(level, next));
+            history.push_back(std::exchange(level, withGuessRevised(level, next)));
             forgot = forgot || history.size() > kMaxUndoDepth;
             if (history.size() > std::min(undos, kMaxUndoDepth))
                 history.pop_front();
@@ -51,16 +53,20 @@ Result<SectorLevel> runScript(SectorLevel level, const std::vector<Step>& steps,
 
 /// `file` is null for a new level.
 Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& output, const EditOptions& options) {
+    Result<std::shared_ptr<const Assets>> assets;
     if (formats::outputFormatOf(options.output) == formats::OutputFormat::Wad)
-        output.assets = *FileResources(file, std::nullopt).of(output.level);
+        assets = FileResources(file, options.iwad).of(output.level);
     else if (file)
-        output.assets = file->assets();
+        assets = file->assets();
+    if (!assets)
+        return failure(assets);
+    output.assets = *assets;
     return readScript(options.script)
         .and_then(
             [&](const std::vector<Step>& steps) { return runScript(*output.level.sectorLevel(), steps, options); })
         .and_then([&](const SectorLevel& edited) {
             output.level.content = edited;
-            return checkBeforeWriting({&output, 1}, options.output, options.force);
+            return checkBeforeWriting({&output, 1}, options.output, options.force, options.iwad.has_value());
         });
 }
 
@@ -71,7 +77,7 @@ Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat form
         });
     if (!index)
         return failure(index);
-    const Result<Level> level = file.load(*index);
+    const Result<Level> level = loadLevel(file, *index, options);
     if (!level)
         return failure(level);
     if (level->maze())
@@ -101,8 +107,11 @@ Result<void> runEdit(const EditOptions& options) {
             return editFile(file, *format, options);
         });
 
-    formats::OutputLevel output{{SectorLevel(), options.map.value_or("")},
-                                options.map.value_or(formats::stemOf(options.output))};
+    const std::string name = options.map.value_or("");
+    const Result<Level> blank = withTarget({withGuess({}, formats::installedProfiles(), {name}), name}, options);
+    if (!blank)
+        return failure(blank);
+    formats::OutputLevel output{*blank, options.map.value_or(formats::stemOf(options.output))};
     return protectOutput({&output, 1}, options.output, options.force)
         .and_then([&] { return editAndCheck(nullptr, output, options); })
         .and_then([&] { return writeOutput({&output, 1}, options.output); });

@@ -12,7 +12,7 @@ using formats::LevelFile;
 using formats::OutputFormat;
 
 Result<Level> loadForExport(const LevelFile& file, std::size_t index, const ExportOptions& options) {
-    return file.load(index).map([&](const Level& level) {
+    return loadLevel(file, index, options).map([&](const Level& level) {
         formats::Warnings losses;
         Level converted = options.udmf ? formats::asUdmf(level, losses) : level;
         for (const std::string& loss : losses)

@@ -2,6 +2,7 @@
 #include "check/check.h"
 #include "formats/text/json.h"
 #include "inputs.h"
+#include "level/target.h"
 #include "messages.h"
 #include "pack/pack.h"
 
@@ -17,7 +18,7 @@ struct Facts {
     formats::LevelSummary summary;
     std::vector<std::pair<std::string_view, std::size_t>> counts;
     check::Problems problems;
-    std::optional<MapFormat> format; ///< Of a sector level that can be edited.
+    std::optional<SectorLevel> sectors; ///< Of a sector level that can be edited.
 };
 
 void addCounts(Facts& facts, const Level& level) {
@@ -30,7 +31,7 @@ void addCounts(Facts& facts, const Level& level) {
         return;
     }
     const SectorLevel& sectors = *level.sectorLevel();
-    facts.format = sectors.dialect().format;
+    facts.sectors = sectors;
     const bsp::Tree tree = bsp::build(sectors);
     facts.counts = {
         {"vertices", sectors.vertices().size()}, {"lines", sectors.lines().size()},   {"sides", sectors.sides().size()},
@@ -49,13 +50,13 @@ void addCounts(Facts& facts, pack::LevelView level) {
                     {"depth", level.section<pack::Tree>()[0].depth}};
 }
 
-Result<Facts> factsOf(const LevelFile& file, std::uint32_t index) {
+Result<Facts> factsOf(const LevelFile& file, std::uint32_t index, const InfoOptions& options) {
     Facts facts{file.levels()[index]};
     if (file.inPack(index) && !facts.summary.maze) {
         facts.summary.unsupported.clear();
         addCounts(facts, file.pack()->level(index));
     } else if (facts.summary.unsupported.empty()) {
-        const Result<Level> level = file.load(index);
+        const Result<Level> level = loadLevel(file, index, options);
         if (!level)
             return failure(level);
         addCounts(facts, *level);
@@ -79,10 +80,12 @@ std::string_view formatOf(const LevelFile& file) {
 std::string asText(const Facts& facts) {
     std::string text = withoutControls(facts.summary.name.empty() ? "(no name)" : facts.summary.name);
     text += ": " + (facts.counts.empty() ? facts.summary.unsupported : facts.summary.maze ? "maze" : "sector level");
-    if (facts.format && facts.format != MapFormat::Doom)
-        text += fmt::format(" ({} format)", nameOf(*facts.format));
+    if (facts.sectors && facts.sectors->dialect().format != MapFormat::Doom)
+        text += fmt::format(" ({} format)", nameOf(facts.sectors->dialect().format));
     for (const auto& [what, count] : facts.counts)
         text += fmt::format(", {} {}", what, count);
+    if (facts.sectors)
+        text += ", for " + withoutControls(describeTarget(*facts.sectors));
     for (const check::Problem& problem : facts.problems)
         text += fmt::format("\n  {}: {}", nameOf(problem.severity), problem.message);
     return text;
@@ -90,8 +93,13 @@ std::string asText(const Facts& facts) {
 
 std::string asJson(const Facts& facts) {
     std::string json = fmt::format(R"({{"name": {}, "kind": "{}")", jsonString(facts.summary.name), kindOf(facts));
-    if (facts.format)
-        json += ", \"map_format\": " + jsonString(nameOf(*facts.format));
+    if (facts.sectors) {
+        const Dialect& dialect = facts.sectors->dialect();
+        const profile::Choice& choice = facts.sectors->profile().choice;
+        json += fmt::format(R"(, "map_format": {}, "game": {}, "game_told": {}, "port": {}, "port_told": {})",
+                            jsonString(nameOf(dialect.format)), jsonString(choice.game), dialect.target.gameTold,
+                            jsonString(choice.port), dialect.target.portTold);
+    }
     if (!facts.summary.unsupported.empty())
         json += ", \"unsupported\": " + jsonString(facts.summary.unsupported);
     for (const auto& [what, count] : facts.counts)
@@ -112,7 +120,7 @@ Result<void> runInfo(const InfoOptions& options) {
         return failure(chosen);
     std::vector<std::string> levels;
     for (const std::size_t index : *chosen) {
-        const Result<Facts> facts = factsOf(*file, static_cast<std::uint32_t>(index));
+        const Result<Facts> facts = factsOf(*file, static_cast<std::uint32_t>(index), options);
         if (!facts)
             return failure(facts);
         levels.push_back(options.json ? asJson(*facts) : asText(*facts));

@@ -1,8 +1,10 @@
 #include "inputs.h"
 
 #include "formats/files.h"
+#include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
-#include "level/resources.h"
+#include "level/letters.h"
+#include "level/target.h"
 #include "messages.h"
 
 #include <numeric>
@@ -28,6 +30,27 @@ Result<std::size_t> chooseOne(const LevelFile& file, const MapName& map) {
     return 0;
 }
 
+Result<void> checkTarget(const CommonOptions& options) {
+    for (const std::string& problem : formats::installedProfiles().problems())
+        say("warning", problem);
+    if (options.game == "" || options.port == "")
+        return badInput("--game and --port take a name; leave one out to have it guessed");
+    return withTarget({}, {.game = options.game, .port = options.port}).map([](const Level&) {});
+}
+
+Result<Level> withTarget(Level level, const CommonOptions& options) {
+    if (level.maze() || (!options.game && !options.port && !options.iwad))
+        return level;
+    const Surroundings surroundings{level.name, options.iwad ? formats::gameOf(*options.iwad) : ""};
+    return withTold(*level.sectorLevel(), formats::installedProfiles(), toLower(options.game.value_or("")),
+                    toLower(options.port.value_or("")), surroundings)
+        .map([&](const SectorLevel& told) { return Level{told, level.name}; });
+}
+
+Result<Level> loadLevel(const LevelFile& file, std::size_t index, const CommonOptions& options) {
+    return file.load(index).and_then([&](const Level& level) { return withTarget(level, options); });
+}
+
 std::string titleOf(const LevelFile& file, std::size_t index) {
     const std::string& name = file.levels()[index].name;
     return name.empty() ? formats::stemOf(file.path()) : name;
@@ -38,9 +61,9 @@ std::optional<formats::MapSource> sourceOf(const LevelFile& file, std::size_t in
 }
 
 Result<std::shared_ptr<const Assets>> FileResources::of(const Level& level) {
-    std::shared_ptr<const Assets>& known = byGame_[isEpisodeMap(level.name) ? 1 : 0];
+    std::shared_ptr<const Assets>& known = byGame_[formats::gameOf(level)];
     if (!known) {
-        auto read = formats::resourcesFor(file_, level.name, iwad_.value_or(""));
+        auto read = formats::resourcesFor(file_, formats::gameOf(level), iwad_.value_or(""));
         if (!read && iwad_)
             return read;
         known = read.value_or(std::make_shared<Assets>());

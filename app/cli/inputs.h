@@ -4,6 +4,8 @@
 #include "commands.h"
 #include "formats/output_level.h"
 
+#include <map>
+
 namespace sw::cli {
 
 /// The level that `--map` names, or else all.
@@ -11,6 +13,10 @@ Result<std::vector<std::size_t>> chooseAll(const formats::LevelFile& file, const
 
 /// The level that `--map` names, or else the first, with a note if there are more.
 Result<std::size_t> chooseOne(const formats::LevelFile& file, const MapName& map);
+
+/// The level, for the game and the port that the options tell or suggest.
+Result<Level> withTarget(Level level, const CommonOptions& options);
+Result<Level> loadLevel(const formats::LevelFile& file, std::size_t index, const CommonOptions& options);
 
 /// Its name in the file, or else the file's own.
 std::string titleOf(const formats::LevelFile& file, std::size_t index);
@@ -31,7 +37,7 @@ public:
 private:
     const formats::LevelFile* file_;
     std::optional<std::string> iwad_;
-    std::array<std::shared_ptr<const Assets>, 2> byGame_;
+    std::map<std::string, std::shared_ptr<const Assets>> byGame_;
 };
 
 } // namespace sw::cli

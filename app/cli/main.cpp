@@ -33,14 +33,22 @@ std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name
                                           Result<void> (*run)(const Options&), Result<void>& outcome) {
     const auto options = std::make_shared<Options>();
     CLI::App& command = *app.add_subcommand(name, help);
-    command.callback([run, options, &outcome] { outcome = run(*options); });
+    command.callback(
+        [run, options, &outcome] { outcome = checkTarget(*options).and_then([&] { return run(*options); }); });
     addOptional(command, "--map", options->map, "The one level to take, such as E1M1")->type_name("NAME");
+    addOptional(command, "--game", options->game,
+                "doom, doom2, heretic, hexen or a profile of your own; otherwise guessed")
+        ->type_name("NAME");
+    addOptional(command, "--port", options->port,
+                "vanilla, limit-removing, boom, mbf21, dsda, zdoom or your own; otherwise guessed")
+        ->type_name("NAME");
     return {command, *options};
 }
 
 void addCommands(CLI::App& app, Result<void>& outcome) {
     auto [info, infoOptions] = addCommand(app, "info", "Describe the levels in a file", runInfo, outcome);
     info.add_option("FILE", infoOptions.file, kAnyFile)->required();
+    addIwad(info, infoOptions.iwad, "The IWAD that it is played with, which says which game it is for");
     info.add_flag("--json", infoOptions.json, "Print one JSON object");
 
     auto [check, checkOptions] =
@@ -71,6 +79,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     addOptional(edit, "FILE", editOptions.file, "A .level or a WAD; without it, the level starts empty");
     edit.add_option("--script", editOptions.script, "One JSON operation a line")->required()->type_name("FILE.jsonl");
     edit.add_option("-o,--output", editOptions.output, kAnyOutput)->required()->type_name("OUT");
+    addIwad(edit, editOptions.iwad, kCheckedIwad);
     edit.add_flag("--keep-going", editOptions.keepGoing, "Report a refused operation, and skip it");
     edit.add_flag("--force", editOptions.force, kForce);
 

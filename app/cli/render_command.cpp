@@ -82,10 +82,10 @@ Result<void> drawTextured(const formats::LevelFile& file, std::size_t index, std
     if (options.rayCaster || file.inPack(index))
         return badInput("--iwad does not go with --ray-caster or with a flash pack, which have the flat look only");
 
-    const Result<Level> loaded = file.load(index);
+    const Result<Level> loaded = loadLevel(file, index, options);
     if (!loaded)
         return failure(loaded);
-    return formats::resourcesFor(&file, loaded->name, *options.iwad).map([&](const auto& assets) {
+    return formats::resourcesFor(&file, formats::gameOf(*loaded), *options.iwad).map([&](const auto& assets) {
         const bsp::LiveScene scene(loaded->asSectors(), assets);
         const render::Camera camera = cameraIn(scene, from ? from : startOf(scene.level()));
         for (const std::string& problem : scene.resources()->problems)

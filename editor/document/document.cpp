@@ -2,6 +2,7 @@
 
 #include "bsp/viewpoint.h"
 #include "edit/surfaces.h"
+#include "level/target.h"
 #include "level/vectors.h"
 
 namespace sw::editor {
@@ -55,6 +56,8 @@ bool Document::commit(const std::string& label, const Level::Content& content, b
     if (!merge)
         history_.rememberSelection(selection_);
     Level level{content, committed().name};
+    if (level.sectorLevel() && !isMaze())
+        level.content = withGuessRevised(sectors(), *level.sectorLevel());
     selection_ = level.sectorLevel() ? selection_.within(*level.sectorLevel()) : Selection();
     hover_ = level.sectorLevel() ? hover_.within(*level.sectorLevel()) : Selection();
     history_.push({label, std::move(level), selection_}, merge);

@@ -62,6 +62,8 @@ public:
     bool isMaze() const { return committed().maze() != nullptr; }
     /// The committed level, which is of this kind.
     const SectorLevel& sectors() const { return *committed().sectorLevel(); }
+    /// Of the committed level. For a maze, that of the sector level which it would become.
+    const profile::Profile& profile() const { return isMaze() ? Dialect().profile() : sectors().profile(); }
     const Maze& maze() const { return *committed().maze(); }
 
     void preview(const Level::Content& content);

@@ -95,12 +95,12 @@ Result<formats::Warnings> DoomRun::start(const Workspace& workspace, const Secto
     const QString copy = folder_.filePath(ownGame ? QFileInfo(iwad).fileName() : "playtest.wad");
     std::string name = document.committed().name;
     bool episodes = false;
-    Result<formats::Warnings> written = run([&, maps = unsavedMaps(workspace, document)] {
+    Result<formats::Warnings> written = run([&, maps = unsavedMaps(workspace, document)](const std::stop_token& stop) {
         return formats::ResourceFile::open(iwad.toStdString()).and_then([&](const formats::ResourceFile& game) {
             episodes = game.wad->find("E1M1") != nullptr;
             if (warpTo(name, episodes).empty())
                 name = episodes ? "E1M1" : "MAP01";
-            return writeCopy(wad.get(), maps, {level, name}, copy.toStdString());
+            return writeCopy(wad.get(), maps, {level, name}, copy.toStdString(), stop);
         });
     });
     if (!written)

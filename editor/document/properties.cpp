@@ -53,10 +53,10 @@ Result<SectorLevel> withProperties(const Properties& copied, const SectorLevel& 
     return edit::changeActions(*pasted, lines, selection.ids<Thing>(), *properties.action);
 }
 
-edit::ActionChange actionIn(const Extras& extras) {
-    edit::ActionChange action{extras.number("special")};
-    for (std::size_t index = 0; index < kArgumentKeys.size(); ++index)
-        action.arguments[index] = extras.number(kArgumentKeys[index]);
+template <class Record>
+edit::ActionChange actionIn(const Record& record) {
+    edit::ActionChange action{record.special};
+    std::ranges::copy(record.arguments, action.arguments.begin());
     return action;
 }
 
@@ -65,7 +65,7 @@ edit::ActionChange actionIn(const Extras& extras) {
 Properties copyProperties(const Document& document) {
     const SectorLevel& level = document.sectors();
     Properties copied{document.selection().kind()};
-    Extras extras;
+    edit::ActionChange action;
     if (copied.kind == Element::Sector) {
         const SectorId id = document.selection().ids<Sector>().front();
         const Sector& sector = level.sectors()[id];
@@ -81,17 +81,17 @@ Properties copyProperties(const Document& document) {
         const LineId id = document.selection().ids<Linedef>().front();
         const Linedef& line = level.lines()[id];
         copied.line = {line.flags, line.special, line.tag};
-        extras = line.extras;
+        action = actionIn(line);
         for (const bool back : {false, true})
             if (const Sidedef* side = level.sidedef({id, back}))
                 copied.sides[back] = {side->upper, side->middle, side->lower, side->offsetX, side->offsetY};
     } else {
         const Thing& thing = level.things()[document.selection().ids<Thing>().front()];
         copied.thing = {.angle = thing.angle, .type = thing.type, .flags = thing.flags};
-        extras = thing.extras;
+        action = actionIn(thing);
     }
     if (level.hasHexenSpecials())
-        copied.action = actionIn(extras);
+        copied.action = action;
     return copied;
 }
 

@@ -1,6 +1,7 @@
 #include "bsp/live_scene.h"
 
 #include "bsp/builder.h"
+#include "level/actions.h"
 #include "level/vectors.h"
 
 namespace sw::bsp {
@@ -43,8 +44,11 @@ scene::Line LiveScene::line(std::uint32_t index) const {
             level_.sectorOf({id, false}).value,
             level_.sectorOf({id, true}).value,
             line.flags,
-            line.special,
-            line.tag};
+            index};
+}
+
+rules::Action LiveScene::action(std::uint32_t line) const {
+    return actionOf(level_, level_.lines()[{line}]);
 }
 
 scene::WallColours LiveScene::wallColours(std::uint32_t index, bool back) const {

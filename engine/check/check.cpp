@@ -11,8 +11,8 @@ namespace {
 constexpr std::array kGeometryChecks{checkFlaws,         checkLineSides, checkCollisions,   checkDuplicateVertices,
                                      checkClosedSectors, checkHeights,   checkUnusedRecords};
 constexpr std::array kSlowGeometryChecks{checkCollisions, checkDuplicateVertices, checkClosedSectors};
-constexpr std::array kPlayChecks{checkHasLines, checkPlayerStart, checkThings};
-constexpr std::array kDoomChecks{checkUnknownThings, checkTargets, checkMissingKeys};
+constexpr std::array kPlayChecks{checkHasLines,       checkPlayerStart, checkThings,
+                                 checkUnknownNumbers, checkTargets,     checkMissingKeys};
 constexpr std::array kRouteChecks{checkReach, checkPits, checkLockedInKeys};
 
 bool isError(const Problem& problem) {
@@ -65,18 +65,14 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
     problems.insert(problems.begin(), crowding.begin(), crowding.end());
     for (const auto run : kPlayChecks)
         run(level, problems);
+    checkHasExit(level, name, problems);
     std::optional<Routes> routes;
-    if (!level.hasHexenSpecials()) {
-        for (const auto run : kDoomChecks)
-            run(level, problems);
-        checkHasExit(level, name, problems);
-        const Thing* start = level.things().find(level.playerStart());
-        if (scope == Scope::All && start && level.sectorAt(start->at)) {
-            routes.emplace(level, start->at);
-            for (const auto run : kRouteChecks)
-                if (!stop.stop_requested())
-                    run(*routes, problems);
-        }
+    const Thing* start = level.things().find(level.playerStart());
+    if (scope == Scope::All && start && level.sectorAt(start->at) && canFollowRoutes(level)) {
+        routes.emplace(level, start->at);
+        for (const auto run : kRouteChecks)
+            if (!stop.stop_requested())
+                run(*routes, problems);
     }
     if (stop.stop_requested())
         return {};

@@ -25,13 +25,14 @@ class Routes;
 void checkMissingTextures(const SectorLevel& level, const Routes* routes, Problems& problems);
 void checkUnknownPictures(const SectorLevel& level, const Pictures& pictures, Problems& problems);
 
-// These and the checks of routes hold for Doom's specials only.
-void checkUnknownThings(const SectorLevel& level, Problems& problems);
+void checkUnknownNumbers(const SectorLevel& level, Problems& problems);
 void checkTargets(const SectorLevel& level, Problems& problems);
 void checkMissingKeys(const SectorLevel& level, Problems& problems);
 /// `name` is the level's name in a WAD.
 void checkHasExit(const SectorLevel& level, std::string_view name, Problems& problems);
 
+/// Whether all that decides where the player gets is known: no scripts, portals or 3-D floors.
+bool canFollowRoutes(const SectorLevel& level);
 void checkReach(const Routes& routes, Problems& problems);
 void checkPits(const Routes& routes, Problems& problems);
 void checkLockedInKeys(const Routes& routes, Problems& problems);

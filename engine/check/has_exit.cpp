@@ -2,23 +2,43 @@
 #include "check/exits.h"
 
 namespace sw::check {
+namespace {
+
+bool mayEndLevel(const rules::Action& action) {
+    return action.effect == rules::Effect::Exit || action.mayDoAnything();
+}
+
+bool endsByDying(const SectorLevel& level, const Thing& thing, std::string_view map) {
+    const profile::ThingType* type = level.profile().things.find(thing.type);
+    return type &&
+           std::ranges::any_of(type->endsMaps, [&](const std::string& name) { return name == "any" || name == map; });
+}
+
+std::string adviceOf(const profile::Profile& profile) {
+    const auto wall = profile.presets.find(profile::PresetKind::SwitchExit);
+    const auto open = profile.presets.find(profile::PresetKind::WalkExit);
+    if (wall == profile.presets.end() || open == profile.presets.end())
+        return {};
+    if (wall->second.special == open->second.special)
+        return fmt::format("; give a line special {}, and a way to set it off", wall->second.special);
+    return fmt::format("; give a wall special {} (a switch), or an open line special {}", wall->second.special,
+                       open->second.special);
+}
+
+} // namespace
 
 void checkHasExit(const SectorLevel& level, std::string_view name, Problems& problems) {
-    constexpr int kSpiderMastermind = 7;
-    constexpr int kCyberdemon = 16;
-    bool found = level.lines().empty();
-    for (const auto& [id, line] : level.lines())
-        found |= isExit(line) || isUnknownSpecial(line);
+    bool found = level.lines().empty() || hasScripts(level);
+    for (const auto& [id, line] : level.lines()) {
+        const rules::Action action = actionOf(level, line);
+        found |= mayEndLevel(action) && (action.byPlayer.any() || action.byMonster.any() || !level.hasHexenSpecials());
+    }
     for (const auto& [id, sector] : level.sectors())
-        found |= isExit(sector);
+        found |= isExit(level, sector);
     for (const auto& [id, thing] : level.things())
-        found |= thing.type == kBossBrain || (name == "E2M8" && thing.type == kCyberdemon) ||
-                 (name == "E3M8" && thing.type == kSpiderMastermind);
+        found |= endsByDying(level, thing, name) || mayEndLevel(actionOf(level, thing));
     if (!found)
-        problems.push_back(
-            {Severity::Warning, "no-exit",
-             fmt::format("there is no exit; give a wall special {} (a switch), or an open line special {}",
-                         doom::kSwitchExit, doom::kWalkExit)});
+        problems.push_back({Severity::Warning, "no-exit", "there is no exit" + adviceOf(level.profile())});
 }
 
 } // namespace sw::check

@@ -1,6 +1,7 @@
 #include "check/checks.h"
 #include "check/routes.h"
 #include "edit/settle.h"
+#include "level/relief.h"
 #include "level/sort_unique.h"
 
 namespace sw::check {
@@ -124,9 +125,11 @@ Result<SectorLevel> clothe(const SectorLevel& level, SectorId sector, const std:
 
 void checkMissingTextures(const SectorLevel& level, const Routes* routes, Problems& problems) {
     const std::vector<HalfEdge> inView = routes ? edgesInView(*routes) : std::vector<HalfEdge>();
+    const std::map<SectorId, Relief> reliefs = reliefOf(level);
+    const auto reliefIn = [&](SectorId sector) { return reliefs.contains(sector) ? reliefs.at(sector) : Relief(); };
     std::vector<bool> illusions(level.sectors().idLimit());
     for (const auto& entry : level.sectors())
-        illusions[entry.first.value] = isIllusion(level, entry.first);
+        illusions[entry.first.value] = isIllusion(level, entry.first) || reliefIn(entry.first).isModel;
     for (const auto& entry : level.sectors()) {
         const SectorId sector = entry.first;
         if (illusions[sector.value])
@@ -137,9 +140,10 @@ void checkMissingTextures(const SectorLevel& level, const Routes* routes, Proble
         std::string_view firstPart;
         for (const HalfEdge edge : level.edgesOf(sector)) {
             BareParts bare = barePartsOf(level, edge);
-            bare.upper &= !flooded.upper;
-            bare.lower &= !flooded.lower;
             const SectorId other = level.sectorOf(edge.twin());
+            // A slope may well meet its neighbour without a step.
+            bare.upper &= !flooded.upper && !reliefIn(sector).slopedCeiling && !reliefIn(other).slopedCeiling;
+            bare.lower &= !flooded.lower && !reliefIn(sector).slopedFloor && !reliefIn(other).slopedFloor;
             if ((!bare.upper && !bare.middle && !bare.lower) || (other && illusions[other.value]) ||
                 (routes && !std::ranges::binary_search(inView, edge)))
                 continue;

@@ -1,8 +1,8 @@
 #include "check/passage.h"
 
-#include "check/exits.h"
 #include "check/standing.h"
 #include "level/links.h"
+#include "level/relief.h"
 #include "level/sort_unique.h"
 
 #include <fmt/core.h>
@@ -15,9 +15,8 @@ namespace {
 constexpr int kPlayerWidth = 2 * doom::kPlayerRadius;
 
 /// Stairs and the donut move more sectors than those with their tag.
-bool spreads(const Linedef& line) {
-    constexpr std::array kSpecials{7, 8, 9, 100, 127};
-    return std::ranges::count(kSpecials, line.special) > 0 || isUnknownSpecial(line);
+bool spreads(const rules::Action& action) {
+    return action.effect == rules::Effect::Stairs || action.effect == rules::Effect::Donut || action.mayDoAnything();
 }
 
 } // namespace
@@ -33,26 +32,32 @@ std::string Obstacle::text() const {
 }
 
 Passage::Passage(const SectorLevel& level) : level_(level), moves_(level.sectors().idLimit()) {
-    std::set<int> tags(kBossTags.begin(), kBossTags.end());
+    const Links links(level);
+    std::set<int> tags(level.profile().bossTags.begin(), level.profile().bossTags.end());
     std::set<int> stairTags;
-    for (const auto& [id, line] : level.lines()) {
-        const doom::Special special = doom::special(line.special);
-        if (line.special == 0 || special.effect == doom::Effect::Exit || special.effect == doom::Effect::Teleport)
-            continue;
-        if (const SectorId behind = level.sectorOf({id, true});
-            behind && (special.manual || (isUnknownSpecial(line) && line.tag == 0)))
+    const auto note = [&](const rules::Action& action, SectorId behind) {
+        if (!action.movesSectors() && !action.mayDoAnything())
+            return;
+        if (behind && action.tag == 0 && (action.aim == rules::Aim::Behind || action.mayDoAnything()))
             moves_[behind.value] = true;
-        if (line.tag != 0 && !special.manual)
-            (spreads(line) ? stairTags : tags).insert(line.tag);
-    }
-    std::vector<SectorId> firstSteps;
-    for (const auto& [id, sector] : level.sectors()) {
-        constexpr int kOpensAfterFiveMinutes = 14;
-        if (tags.contains(sector.tag) || sector.special == kOpensAfterFiveMinutes)
+        (spreads(action) ? stairTags : tags).insert(action.tag);
+    };
+    for (const auto& [id, line] : level.lines())
+        note(actionOf(level, line), level.sectorOf({id, true}));
+    for (const auto& [id, thing] : level.things())
+        note(actionOf(level, thing), {});
+    for (const int tag : tags)
+        for (const SectorId sector : links.tagged({TagRef::Kind::Sector, tag}).sectors)
+            moves_[sector.value] = true;
+    for (const auto& [id, sector] : level.sectors())
+        if (level.profile().sectorTraits(sector.special).door == rules::TimedDoor::Opens)
             moves_[id.value] = true;
-        if (stairTags.contains(sector.tag))
-            firstSteps.push_back(id);
-    }
+    // A slope has some height at each of its edges, which is not worked out here.
+    for (const auto& [sector, relief] : reliefOf(level))
+        moves_[sector.value] = true;
+    std::vector<SectorId> firstSteps;
+    for (const int tag : stairTags)
+        std::ranges::copy(links.tagged({TagRef::Kind::Sector, tag}).sectors, std::back_inserter(firstSteps));
     spreadAlongStairs(std::move(firstSteps));
 }
 
@@ -89,7 +94,7 @@ Obstacle Passage::across(HalfEdge edge) const {
     if (const int room = std::min(here.ceiling, there.ceiling) - std::max(here.floor, there.floor);
         room < doom::kPlayerHeight)
         return {Obstacle::Kind::Headroom, std::max(room, 0)};
-    if (const int step = there.floor - here.floor; step > doom::kMaxStep)
+    if (const int step = there.floor - here.floor; step > doom::kMaxStep + level_.profile().jump)
         return {Obstacle::Kind::Step, step};
     return {};
 }

@@ -6,9 +6,9 @@ namespace sw::check {
 namespace {
 
 /// Such a pit is meant to kill.
-bool hurts(const Sector& sector) {
-    constexpr std::array kSpecials{4, 5, 7, 16};
-    return std::ranges::count(kSpecials, sector.special) > 0;
+bool hurts(const SectorLevel& level, const Sector& sector) {
+    const rules::SectorTraits traits = level.profile().sectorTraits(sector.special);
+    return traits.damage > 0 || traits.kills || sector.extras.number("damageamount") > 0;
 }
 
 } // namespace
@@ -22,7 +22,7 @@ void checkPits(const Routes& routes, Problems& problems) {
     for (RegionId id = 0; id < routes.regions().size(); ++id) {
         if (const Sector* sector = level.sectors().find(routes.regions()[id].sector); sector && routes.reached(id)) {
             reachedArea += routes.regions()[id].area;
-            if (isExit(*sector) || hurts(*sector))
+            if (isExit(level, *sector) || hurts(level, *sector))
                 goals.push_back(id);
         }
     }

@@ -65,6 +65,15 @@ Problem blocked(std::string_view kind, const std::string& what, const Zone& zone
 
 } // namespace
 
+bool canFollowRoutes(const SectorLevel& level) {
+    using enum rules::Effect;
+    for (const auto& [id, line] : level.lines())
+        if (const rules::Effect effect = actionOf(level, line).effect;
+            effect == Script || effect == Portal || effect == Floor3d)
+            return false;
+    return !hasScripts(level);
+}
+
 void checkReach(const Routes& routes, Problems& problems) {
     const SectorLevel& level = routes.level();
     std::map<RegionId, LineId> exitsBeyondReach;
@@ -76,7 +85,7 @@ void checkReach(const Routes& routes, Problems& problems) {
     }
     for (RegionId id = 0; id < routes.regions().size(); ++id)
         if (const Sector* sector = level.sectors().find(routes.regions()[id].sector))
-            anyExitReached |= routes.reached(id) && isExit(*sector);
+            anyExitReached |= routes.reached(id) && isExit(level, *sector);
     // Spare exits are common behind the scenes, where they end the level for a dead or a cheating player.
     if (anyExitReached)
         exitsBeyondReach.clear();

@@ -12,9 +12,8 @@ constexpr int kLongestLeap = 384;
 
 /// Monsters leave their closets by themselves, other players start where they are, and the last boss's parts are shot
 /// at.
-bool needsNoWayIn(int type) {
-    const catalogue::ThingType* known = catalogue::thing(type);
-    return known && (known->isMonster() || known->isStart() || std::abs(type - kBossBrain) <= 1);
+bool needsNoWayIn(const profile::ThingType& type) {
+    return type.isMonster || type.isStart || type.isBossPart;
 }
 
 std::vector<edit::Strand> strandsOf(const std::vector<Segment>& gaps) {
@@ -69,12 +68,13 @@ Routes::Routes(const SectorLevel& level, Point start)
     });
     for (RegionId region = 0; region < regions_.size(); ++region)
         for (const Border& border : regions_[region].borders)
-            if (border.edge.line && isExit(level.lines()[border.edge.line]))
+            if (border.edge.line && isExit(level, level.lines()[border.edge.line]))
                 addExit(region, border);
     for (const auto& [id, thing] : level.things()) {
-        if (needsNoWayIn(thing.type)) {
+        const profile::ThingType* type = level.profile().things.find(thing.type);
+        if (type && needsNoWayIn(*type)) {
             regions_[regionAt(Probe::at(thing.at))].staged = true;
-        } else if (const catalogue::ThingType* type = catalogue::thing(thing.type); type && type->solid) {
+        } else if (type && type->solid) {
             const Box square = Box::around(thing.at, type->radius * kUnit);
             decorations_.insert({{square.low, square.high}, id.value});
         }
@@ -117,7 +117,8 @@ void Routes::addBorder(const Edge& edge) {
 
 void Routes::addExit(RegionId region, const Border& border) {
     std::vector<RegionId>& places = exits_[border.edge.line];
-    if (doom::special(level().lines()[border.edge.line].special).trigger == doom::Trigger::Walk) {
+    if (const rules::Triggers by = actionOf(level(), level().lines()[border.edge.line]).byPlayer;
+        !by.use && !by.shot && !by.bump) {
         if (!border.obstacle)
             places.push_back(region);
         return;
@@ -126,33 +127,48 @@ void Routes::addExit(RegionId region, const Border& border) {
         return;
     // A switch is within reach across a sill or a narrow gap.
     places.push_back(region);
-    for (int reach = doom::kUseRange; reach > 0; reach -= doom::kPlayerRadius)
+    for (int reach = rules::kUseRange; reach > 0; reach -= doom::kPlayerRadius)
         if (const Point place = rightOf(border.segment, 0.5, reach); level().sectorAt(place))
             places.push_back(regionAt(Probe::at(place)));
 }
 
-/// Each tag gets a region without area, which its teleporters lead to and which leads to its destinations.
+/// Each place that teleports lead to gets a region without area, which they lead to and which leads to its
+/// destinations.
 void Routes::addTeleports() {
-    std::map<int, RegionId> hubs;
-    const auto hub = [&](int tag) {
-        const auto [entry, added] = hubs.try_emplace(tag, regions_.size());
-        if (added)
-            regions_.emplace_back();
+    const Links links(level());
+    std::map<std::tuple<rules::Aim, int, int>, RegionId> hubs;
+    const auto hubOf = [&](const rules::Action& action) {
+        const auto [entry, added] = hubs.try_emplace({action.aim, action.tag, action.within}, regions_.size());
+        if (!added)
+            return entry->second;
+        std::vector<RegionId> next;
+        if (action.effect == rules::Effect::LineTeleport) {
+            for (const LineId line : links.tagged({TagRef::Kind::Line, action.tag}).lines)
+                for (const HalfEdge edge : bothSidesOf(line))
+                    if (level().sectorOf(edge) && level().segment(edge).length() > 0)
+                        next.push_back(regionAt(Probe::at(rightOf(level().segment(edge), 0.5, 1))));
+        } else {
+            for (const ThingId thing : links.destinationsOf(action))
+                next.push_back(regionAt(Probe::at(level().things()[thing].at)));
+        }
+        entry->second = regions_.size();
+        regions_.push_back({.next = std::move(next)});
         return entry->second;
     };
-    for (const auto& [id, thing] : level().things()) {
-        if (const SectorId sector = thing.type == kTeleportDestination ? level().sectorAt(thing.at) : SectorId{}) {
-            const RegionId from = hub(level().sectors()[sector].tag);
-            regions_[from].next.push_back(regionAt(Probe::at(thing.at)));
+    std::vector<std::pair<RegionId, rules::Action>> teleports;
+    for (RegionId region = 0; region < regions_.size(); ++region) {
+        for (const Border& border : regions_[region].borders) {
+            const Linedef* line = level().lines().find(border.edge.line);
+            const rules::Action action = line ? actionOf(level(), *line) : rules::Action();
+            const bool leadsOn =
+                action.effect == rules::Effect::Teleport || action.effect == rules::Effect::LineTeleport;
+            if ((leadsOn && action.byPlayer.any()) || action.mayDoAnything())
+                teleports.emplace_back(region, action);
         }
     }
-    for (Region& region : regions_) {
-        for (const Border& border : region.borders) {
-            const Linedef* line = level().lines().find(border.edge.line);
-            if (line && hubs.contains(line->tag) &&
-                (doom::special(line->special).effect == doom::Effect::Teleport || isUnknownSpecial(*line)))
-                region.next.push_back(hubs[line->tag]);
-        }
+    for (const auto& [region, action] : teleports) {
+        const RegionId hub = hubOf(action);
+        regions_[region].next.push_back(hub);
     }
 }
 

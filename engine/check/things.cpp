@@ -2,23 +2,28 @@
 #include "check/standing.h"
 #include "edit/properties.h"
 #include "edit/remove.h"
-#include "level/catalogue.h"
 
 namespace sw::check {
 namespace {
 
 /// How near a wall may come. A monster steps out of an overlap shorter than its stride, and the rest never move.
-int clearanceOf(int type) {
+int clearanceOf(const SectorLevel& level, const Thing& thing) {
     constexpr int kStride = 8;
-    const catalogue::ThingType* known = catalogue::thing(type);
-    if (known && known->isStart())
+    const profile::ThingType* known = level.profile().things.find(thing.type);
+    if (known && known->isStart)
         return known->radius;
-    return known && known->isMonster() ? known->radius - kStride : 0;
+    return known && known->isMonster ? known->radius - kStride : 0;
+}
+
+/// Anchors of polyobjects and the things that shape slopes belong on vertices and in the void.
+bool mayBeAnywhere(const SectorLevel& level, const Thing& thing) {
+    const profile::ThingType* known = level.profile().things.find(thing.type);
+    return known && (known->isPolyobjectPart || known->slopes);
 }
 
 std::optional<Fix> fixFor(const SectorLevel& level, ThingId id, bool outside) {
     const Thing& thing = level.things()[id];
-    if (const auto place = freePlaceNear(level, thing.at, std::max(clearanceOf(thing.type), doom::kPlayerRadius)))
+    if (const auto place = freePlaceNear(level, thing.at, std::max(clearanceOf(level, thing), doom::kPlayerRadius)))
         return Fix{"Nudge free", [id, place](const SectorLevel& now) {
                        return edit::changeThings(now, std::array{id}, {.at = place});
                    }};
@@ -32,9 +37,11 @@ std::optional<Fix> fixFor(const SectorLevel& level, ThingId id, bool outside) {
 void checkThings(const SectorLevel& level, Problems& problems) {
     const ThingId start = level.playerStart();
     for (const auto& [id, thing] : level.things()) {
+        if (mayBeAnywhere(level, thing))
+            continue;
         const bool outside = !level.sectorAt(thing.at);
         // A start in the void has a check of its own.
-        if (outside ? id == start : !wallNear(level, thing.at, clearanceOf(thing.type)))
+        if (outside ? id == start : !wallNear(level, thing.at, clearanceOf(level, thing)))
             continue;
         const std::string name = id == start
                                      ? "the player start"

@@ -1,16 +1,20 @@
 #include "check/checks.h"
 #include "edit/replace.h"
 #include "edit/settle.h"
+#include "level/actions.h"
 #include "level/resources.h"
+#include "level/target.h"
 
 #include <map>
 
 namespace sw::check {
 namespace {
 
-/// Boom reads the names on the sides of these lines as colour maps.
-bool namesColourMaps(const Linedef& line) {
-    return line.special == 242 || line.special == 260;
+/// Ports read the names on the sides of such lines as colour maps or colours, and an unknown line may be one.
+bool namesColourMaps(const SectorLevel& level, const Linedef& line) {
+    using enum rules::Effect;
+    const rules::Effect effect = actionOf(level, line).effect;
+    return effect == Heights || effect == Unknown || (effect == Translucent && !level.hasHexenSpecials());
 }
 
 template <class Record>
@@ -24,8 +28,7 @@ public:
         if (material.kind() != Material::Kind::Texture || extras.find(key))
             return;
         const DoomName name = normalised(material.nameInWad(surface_));
-        // The engines that read the other formats take a flat for a texture, and the reverse.
-        if (name[0] == '-' || pictures_.resources->has(name, surface_) || (!forDoom() && isOtherKind(name)))
+        if (name[0] == '-' || pictures_.resources->has(name, surface_) || (!stops() && isOtherKind(name)))
             return;
         if (std::vector<Id<Record>>& ids = users_[name]; ids.empty() || ids.back() != id)
             ids.push_back(id);
@@ -37,10 +40,11 @@ public:
         for (const auto& [name, ids] : users_) {
             const bool misplaced = isOtherKind(name);
             const std::string cause =
-                misplaced ? fmt::format("is a {}, not a {}, and would crash Doom", wall ? "flat" : "texture", kind)
+                misplaced ? fmt::format("is a {}, not a {}, and would crash {}", wall ? "flat" : "texture", kind,
+                                        isTold() || pictures_.complete ? "the game" : describeTarget(level_))
                           : fmt::format("is not a {} of {}", kind, sources());
             problems.push_back(
-                {forDoom() && (misplaced || pictures_.complete) ? Severity::Error : Severity::Warning,
+                {stops() && (pictures_.complete || (misplaced && isTold())) ? Severity::Error : Severity::Warning,
                  wall ? "unknown-texture" : "unknown-flat",
                  fmt::format("{} {}; see {}", Material::texture(name).text(), cause, describe(level_, ids)),
                  boxOf(level_, ids), ids,
@@ -49,7 +53,9 @@ public:
     }
 
 private:
-    bool forDoom() const { return level_.dialect().format == MapFormat::Doom; }
+    /// Ports that mix the kinds also put up with a name that they lack, and so does every port for UDMF.
+    bool stops() const { return !level_.profile().mixesPictures() && level_.dialect().format != MapFormat::Udmf; }
+    bool isTold() const { return level_.dialect().target.gameTold && level_.dialect().target.portTold; }
     bool isOtherKind(const DoomName& name) const {
         return pictures_.resources->has(name, surface_ == Surface::Wall ? Surface::Flat : Surface::Wall);
     }
@@ -81,7 +87,7 @@ void checkUnknownPictures(const SectorLevel& level, const Pictures& pictures, Pr
     UnknownNames<Linedef> textures(level, pictures, Surface::Wall);
     for (const auto& [id, line] : level.lines()) {
         for (const bool back : {false, true}) {
-            if (const Sidedef* side = level.sidedef({id, back}); side && !namesColourMaps(line)) {
+            if (const Sidedef* side = level.sidedef({id, back}); side && !namesColourMaps(level, line)) {
                 textures.look(id, side->upper, side->extras, "texturetop");
                 textures.look(id, side->middle, side->extras, "texturemiddle");
                 textures.look(id, side->lower, side->extras, "texturebottom");

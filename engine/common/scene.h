@@ -56,8 +56,7 @@ struct Line {
     std::uint32_t frontSector = kNone; ///< On the right.
     std::uint32_t backSector = kNone;
     std::uint16_t flags = 0;
-    std::uint16_t special = 0;
-    std::uint16_t tag = 0;
+    std::uint32_t index = kNone; ///< By which its source gives more of it.
 };
 
 struct WallColours {

@@ -14,7 +14,7 @@ constexpr Coord kSliverReach = 32 * kUnit;
 
 Wall Wall::of(const SectorLevel& level, LineId line) {
     const Linedef& record = level.lines()[line];
-    Wall wall{record.flags, record.special, record.tag, {}, record.extras};
+    Wall wall{record.flags, record.special, record.tag, record.arguments, {}, record.extras};
     for (const bool back : {false, true})
         if (const Sidedef* side = level.sidedef({line, back}))
             wall.sides[back] = *side;

@@ -12,13 +12,14 @@ struct Wall {
     std::uint16_t flags = 0;
     std::uint16_t special = 0;
     std::uint16_t tag = 0;
+    profile::Arguments arguments{};
     std::array<std::optional<Sidedef>, 2> sides;
     Extras extras;
 
     static Wall of(const SectorLevel& level, LineId line);
     bool twoSided() const { return sides[0] && sides[1]; }
     /// Whether it has a special, or a tag by which a special can name it.
-    bool acts() const { return special != 0 || tag != 0 || extras.number("special") != 0; }
+    bool acts() const { return special != 0 || tag != 0; }
 };
 
 /// A line to be laid.

@@ -1,54 +1,14 @@
 #include "edit/prefabs.h"
 
-#include "common/specials.h"
 #include "edit/paste.h"
 #include "edit/settle.h"
 #include "edit/shapes.h"
+#include "level/actions.h"
 
 namespace sw::edit {
 namespace {
 
 constexpr int kStairHeadroom = 80;
-
-/// One behaviour of a line, in Doom's terms and in Hexen's.
-struct LineAction {
-    std::uint16_t doom = 0;
-    int hexen = 0;
-    std::array<int, kArgumentKeys.size()> arguments{};
-    bool used = false; ///< Rather than crossed.
-    bool repeats = false;
-};
-
-/// Door_Raise, with a speed in eighths of a unit for each tic, and a wait in tics.
-constexpr LineAction kDoorAction{doom::kManualDoor, 12, {0, 16, 150}, true, true};
-/// ZDoom's Exit_Normal. Hexen's own exits need the number of the next map.
-constexpr LineAction kSwitchExitAction{doom::kSwitchExit, 243, {}, true};
-constexpr LineAction kWalkExitAction{doom::kWalkExit, 243};
-
-void giveAction(const SectorLevel& level, Linedef& line, const LineAction& action) {
-    if (!level.hasHexenSpecials()) {
-        line.special = action.doom;
-        line.tag = 0;
-        return;
-    }
-    line.extras = line.extras.withNumber("special", action.hexen);
-    for (std::size_t index = 0; index < kArgumentKeys.size(); ++index)
-        line.extras = line.extras.withNumber(kArgumentKeys[index], action.arguments[index]);
-    if (level.dialect().format == MapFormat::Hexen) {
-        constexpr unsigned kUsed = 1 << kHexenActivationShift;
-        line.flags = static_cast<std::uint16_t>((line.flags & ~(kHexenRepeats | kHexenActivation)) |
-                                                (action.used ? kUsed : 0) | (action.repeats ? kHexenRepeats : 0));
-        return;
-    }
-    constexpr std::array<std::string_view, 9> kTriggers{"playercross",  "playeruse",  "playerpush",
-                                                        "monstercross", "monsteruse", "monsterpush",
-                                                        "missilecross", "impact",     "repeatspecial"};
-    for (const std::string_view key : kTriggers)
-        line.extras = line.extras.without(key);
-    line.extras = line.extras.with(action.used ? "playeruse" : "playercross", "true");
-    if (action.repeats)
-        line.extras = line.extras.with("repeatspecial", "true");
-}
 
 /// By the names that Doom gives the two states of its switches.
 bool isSwitch(const Material& material) {
@@ -84,7 +44,7 @@ Model modelAt(const SectorLevel& level, std::vector<Point> places, const Box& bo
 
 /// The new sector gets the id `level.sectors().idLimit()`.
 Result<SectorLevel> stamp(const SectorLevel& level, const Box& box, const Model& model) {
-    Records clip;
+    Records clip{.dialect = level.records().dialect};
     const SideId side = clip.sides.add({.sector = clip.sectors.add(model.sector), .middle = model.wall});
     for (const Point corner : rectangle(box)) {
         const VertexId from = clip.vertices.add({corner});
@@ -152,7 +112,8 @@ Result<SectorLevel> makeDoor(const SectorLevel& level, SectorId sector) {
             face.offsetX = face.offsetY = 0;
             putSidedef(level, records, edge.twin(), face);
             Linedef& line = records.lines.modify(edge.line);
-            giveAction(level, line, kDoorAction);
+            if (!givePreset(level, line, profile::PresetKind::Door))
+                return refused("the profile of {} has no door", level.profile().gameTitle);
             if (!edge.back)
                 line.flip();
         }
@@ -164,7 +125,9 @@ Result<SectorLevel> makeExits(const SectorLevel& level, std::span<const LineId> 
     Records records = level.records();
     for (const LineId line : lines) {
         const bool wall = !level.lines()[line].back;
-        giveAction(level, records.lines.modify(line), wall ? kSwitchExitAction : kWalkExitAction);
+        if (!givePreset(level, records.lines.modify(line),
+                        wall ? profile::PresetKind::SwitchExit : profile::PresetKind::WalkExit))
+            return refused("the profile of {} has no exit", level.profile().gameTitle);
         const Sidedef* front = level.sidedef({line, false});
         if (!wall || !front || isSwitch(front->middle))
             continue;

@@ -56,11 +56,34 @@ void paintWalls(const SectorLevel& level, Records& records, SectorId sector, con
 
 } // namespace
 
+Result<void> checkChange(const Sector& old, const Sector& changed) {
+    if (changed.ceiling - changed.floor < std::min(0, old.ceiling - old.floor))
+        return refused("the ceiling ({}) would be below the floor ({})", changed.ceiling, changed.floor);
+    if ((old.floorMaterial && !changed.floorMaterial) || (old.ceilingMaterial && !changed.ceilingMaterial))
+        return refused("floors, ceilings and walls need a material");
+    if (changed.light != old.light && (changed.light < 0 || changed.light > 255))
+        return badInput("the light must be from 0 to 255, not {}", changed.light);
+    return {};
+}
+
+Result<void> checkChange(const SectorLevel& level, HalfEdge edge, const Sidedef& changed) {
+    if (level.sidedef(edge)->middle && !changed.middle && !level.sidedef(edge.twin()))
+        return refused("a one-sided wall needs a material");
+    return {};
+}
+
+void followSides(Linedef& line) {
+    line.flags = line.front && line.back ? line.flags | doom::kTwoSided : line.flags & ~doom::kTwoSided;
+}
+
+std::int16_t withinTurn(int degrees) {
+    return static_cast<std::int16_t>((degrees % 360 + 360) % 360);
+}
+
 Result<SectorLevel> changeSectors(const SectorLevel& level, std::span<const SectorId> sectors,
                                   const SectorChange& change) {
-    for (const auto& material : {change.floorMaterial, change.ceilingMaterial, change.wallMaterial})
-        if (material && !*material)
-            return refused("floors, ceilings and walls need a material");
+    if (change.wallMaterial && !*change.wallMaterial)
+        return refused("floors, ceilings and walls need a material");
     Records records = level.records();
     Setter set;
     for (const SectorId id : sectors) {
@@ -72,9 +95,8 @@ Result<SectorLevel> changeSectors(const SectorLevel& level, std::span<const Sect
         set("tag", sector.tag, change.tag);
         set(sector.floorMaterial, change.floorMaterial);
         set(sector.ceilingMaterial, change.ceilingMaterial);
-        const Sector& old = level.sectors()[id];
-        if (!set.failed() && sector.ceiling - sector.floor < std::min(0, old.ceiling - old.floor))
-            return refused("the ceiling ({}) would be below the floor ({})", sector.ceiling, sector.floor);
+        if (const Result<void> sound = checkChange(level.sectors()[id], sector); !sound && !set.failed())
+            return failure(sound);
         if (change.wallMaterial)
             paintWalls(level, records, id, *change.wallMaterial);
     }
@@ -87,14 +109,14 @@ Result<SectorLevel> changeSides(const SectorLevel& level, std::span<const HalfEd
     for (const HalfEdge edge : edges) {
         if (!level.sidedef(edge))
             continue;
-        if (change.middle && !*change.middle && !level.sidedef(edge.twin()))
-            return refused("a one-sided wall needs a material");
         Sidedef side = *level.sidedef(edge);
         set(side.upper, change.upper);
         set(side.middle, change.middle);
         set(side.lower, change.lower);
         set("x offset", side.offsetX, change.offsetX);
         set("y offset", side.offsetY, change.offsetY);
+        if (const Result<void> sound = checkChange(level, edge, side); !sound)
+            return failure(sound);
         putSidedef(level, records, edge, side);
     }
     return set.finish(level, std::move(records));
@@ -109,7 +131,7 @@ Result<SectorLevel> changeLines(const SectorLevel& level, std::span<const LineId
         set("special", line.special, change.special);
         set("tag", line.tag, change.tag);
         if (change.flags)
-            line.flags = line.front && line.back ? line.flags | doom::kTwoSided : line.flags & ~doom::kTwoSided;
+            followSides(line);
     }
     return set.finish(level, std::move(records));
 }
@@ -124,7 +146,7 @@ Result<SectorLevel> changeThings(const SectorLevel& level, std::span<const Thing
         if (change.at)
             thing.at = change.at->rounded();
         if (change.angle)
-            thing.angle = static_cast<std::int16_t>((*change.angle % 360 + 360) % 360);
+            thing.angle = withinTurn(*change.angle);
         set("type", thing.type, change.type);
         set("flags", thing.flags, change.flags);
     }
@@ -138,22 +160,16 @@ Result<SectorLevel> changeActions(const SectorLevel& level, std::span<const Line
     const bool bytes = level.dialect().format == MapFormat::Hexen;
     Records records = level.records();
     Setter set;
-    const auto put = [&](Extras& extras, std::string_view key, std::optional<int> value) {
-        int number = 0;
-        set(key, number, value, bytes ? 0 : std::numeric_limits<int>::min(),
-            bytes ? 255 : std::numeric_limits<int>::max());
-        if (value)
-            extras = extras.withNumber(key, number);
-    };
-    const auto putAll = [&](Extras& extras) {
-        put(extras, "special", change.special);
+    const auto put = [&](auto& record) {
+        set("special", record.special, change.special, 0, bytes ? 0xFF : 0xFFFF);
         for (std::size_t index = 0; index < kArgumentKeys.size(); ++index)
-            put(extras, kArgumentKeys[index], change.arguments[index]);
+            set(kArgumentKeys[index], record.arguments[index], change.arguments[index],
+                bytes ? 0 : std::numeric_limits<int>::min(), bytes ? 0xFF : std::numeric_limits<int>::max());
     };
     for (const LineId id : lines)
-        putAll(records.lines.modify(id).extras);
+        put(records.lines.modify(id));
     for (const ThingId id : things)
-        putAll(records.things.modify(id).extras);
+        put(records.things.modify(id));
     return set.finish(level, std::move(records));
 }
 

@@ -2,9 +2,18 @@
 #pragma once
 
 #include "level/error.h"
+#include "level/fields.h"
 #include "level/sector_level.h"
 
 namespace sw::edit {
+
+// What every change of a property keeps to.
+Result<void> checkChange(const Sector& old, const Sector& changed);
+Result<void> checkChange(const SectorLevel& level, HalfEdge edge, const Sidedef& changed);
+/// Makes the two-sided flag tell the truth.
+void followSides(Linedef& line);
+/// From 0 to 359.
+std::int16_t withinTurn(int degrees);
 
 struct SectorChange {
     std::optional<int> floor;

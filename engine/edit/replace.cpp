@@ -76,7 +76,7 @@ Matches findAll(const SectorLevel& level, Sought sought, const Term& term) {
     };
     const auto lineMatches = [&](const Linedef& line) {
         if (sought == Sought::LineSpecial)
-            return (level.hasHexenSpecials() ? line.extras.number("special") : line.special) == term.number;
+            return line.special == term.number;
         if (sought == Sought::Texture)
             return shows(line.front) || shows(line.back);
         return sought == Sought::Tag && line.tag == term.number;

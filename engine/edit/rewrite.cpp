@@ -15,7 +15,7 @@ const Piece::Part& leader(const Piece& piece, const Sectors& sectors) {
     return *std::ranges::max_element(piece.parts, {}, [&](const Piece::Part& part) {
         const std::optional<Wall>& wall = part.strand->wall;
         const bool frontSurvives = wall && wall->sides[0] && wall->sides[0]->sector == sectors[part.reversed];
-        const bool hasSpecial = wall && (wall->special != 0 || wall->extras.number("special") != 0);
+        const bool hasSpecial = wall && wall->special != 0;
         return std::tuple(wall.has_value(), hasSpecial, wall && wall->acts(), frontSurvives,
                           ~part.strand->source.value);
     });
@@ -227,6 +227,7 @@ private:
                      wall.flags,
                      wall.special,
                      wall.tag,
+                     wall.arguments,
                      wall.extras};
         const bool twoSided = sectors[0] && sectors[1];
         if (!lead.strand->wall || twoSided != wall.twoSided()) {

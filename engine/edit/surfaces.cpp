@@ -32,6 +32,8 @@ std::set<DoomName> texturesOn(const SectorLevel& level, Surface surface) {
 }
 
 Result<void> checkSurfaces(const SectorLevel& before, const SectorLevel& after, const Resources* resources) {
+    if (after.profile().mixesPictures())
+        return {};
     for (const auto& [own, other] : {std::pair(Surface::Wall, Surface::Flat), {Surface::Flat, Surface::Wall}}) {
         std::vector<DoomName> doubtful;
         for (const DoomName& name : texturesOfChanged(before, after, own))

@@ -4,10 +4,13 @@
 #include "formats/flash/flash_image.h"
 #include "formats/flash/pack_reader.h"
 #include "formats/flash/pack_text.h"
+#include "formats/profile_files.h"
 #include "formats/text/layout.h"
 #include "formats/text/level_text.h"
+#include "formats/wad/iwads.h"
 #include "formats/wad/map_reader.h"
 #include "formats/wad/resource_reader.h"
+#include "level/target.h"
 #include "pack/pack_maze.h"
 
 #include <QString>
@@ -57,6 +60,7 @@ struct LevelFile::Data {
     Bytes bytes;
     std::variant<Level, Wad, BoardContent> content; ///< In the order of `Format`.
     std::vector<LevelSummary> levels;
+    std::string game; ///< Of an IWAD, if it is a known one.
 
     Result<void> readWad() {
         Result<Wad> wad = Wad::parse(bytes);
@@ -66,6 +70,7 @@ struct LevelFile::Data {
             levels.push_back(summarise(*wad, map));
         if (levels.empty())
             return badInput("this WAD holds no map");
+        game = gameOf(*wad);
         content = std::move(*wad);
         return {};
     }
@@ -193,7 +198,7 @@ Result<Level> LevelFile::load(std::size_t index) const {
     const Result<SectorLevel> level = readMap(*wad(), wad()->maps()[index]);
     if (!level)
         return failure(path(), level);
-    return Level{*level, summary.name};
+    return Level{withGuess(*level, installedProfiles(), {summary.name, data_->game}), summary.name};
 }
 
 std::shared_ptr<const Assets> LevelFile::assets() const {

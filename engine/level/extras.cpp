@@ -60,4 +60,11 @@ bool Dialect::hasHexenSpecials() const {
     return std::ranges::count(kWithTags, toLower(udmfNamespace)) == 0;
 }
 
+const profile::Profile& Dialect::profile() const {
+    const std::string_view usualPort = format == MapFormat::Doom ? kUsualPort : kFullestPort;
+    return target.library->profile({std::string(target.game.empty() ? kUsualGame : target.game),
+                                    std::string(target.port.empty() ? usualPort : target.port), hasHexenSpecials(),
+                                    format == MapFormat::Udmf});
+}
+
 } // namespace sw

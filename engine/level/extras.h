@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/material.h"
+#include "profile/library.h"
 
 #include <memory>
 #include <vector>
@@ -44,20 +45,34 @@ private:
     std::shared_ptr<const std::vector<Entry>> entries_;
 };
 
-inline constexpr std::array<std::string_view, 5> kArgumentKeys{"arg0", "arg1", "arg2", "arg3", "arg4"};
-
 /// A thing's flags in a map with Hexen's specials: in every skill, class and kind of game.
 inline constexpr std::uint16_t kHexenThingFlags = 0x7E7;
-
-/// In a Hexen-format line's flags: whether its special repeats, and a number of three bits for what sets it off.
-inline constexpr std::uint16_t kHexenRepeats = 0x200;
-inline constexpr int kHexenActivationShift = 10;
-inline constexpr std::uint16_t kHexenActivation = 7 << kHexenActivationShift;
 
 enum class MapFormat : std::uint8_t { Doom, Hexen, Udmf };
 
 /// "Doom", "Hexen" or "UDMF".
 std::string_view nameOf(MapFormat format);
+
+/// Where nothing says which game or port a level is for.
+inline constexpr std::string_view kUsualGame = "doom2";
+inline constexpr std::string_view kUsualPort = "vanilla";
+/// It plays every game and format.
+inline constexpr std::string_view kFullestPort = "zdoom";
+
+/// The game and the port that a level is for. See level/target.h.
+struct Target {
+    const profile::Library* library = &profile::Library::builtIn();
+    std::string game; ///< Empty until it is told or guessed, as is the port.
+    std::string port;
+    bool gameTold = false;
+    bool portTold = false;
+
+    /// A guess follows from the rest, so it is not compared.
+    bool operator==(const Target& other) const {
+        return gameTold == other.gameTold && portTold == other.portTold && (!gameTold || game == other.game) &&
+               (!portTold || port == other.port);
+    }
+};
 
 /// A map's format, and what it holds besides its records.
 struct Dialect {
@@ -79,10 +94,12 @@ struct Dialect {
     Extras globals;
     std::vector<Block> blocks; ///< UDMF blocks of unknown kinds.
     std::vector<Lump> lumps;   ///< Such as BEHAVIOR and SCRIPTS. Never a node builder's.
+    Target target;
 
-    /// Whether specials take arguments. Those of lines and things are then among the extras, a line's `special` holds
-    /// 0, sector types have other meanings, and the flags of things are laid out as Hexen's.
+    /// Whether specials take arguments. Their numbers and those of sector types then have other meanings, and the flags
+    /// of things are laid out as Hexen's.
     bool hasHexenSpecials() const;
+    const profile::Profile& profile() const;
 
     bool operator==(const Dialect&) const = default;
 };

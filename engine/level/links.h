@@ -1,40 +1,59 @@
-// Which lines act on which sectors, by Doom's tags. A map with Hexen's specials has no such links.
+// Which lines and things act on which sectors, lines and things, by their tags.
 #pragma once
 
-#include "level/sector_level.h"
+#include "level/actions.h"
 
 #include <map>
 
 namespace sw {
 
-inline constexpr int kTeleportDestination = 14;
-/// The death of a boss moves the sectors that have these.
-inline constexpr std::array kBossTags{666, 667};
+/// Sectors, lines and things each have tags of their own.
+struct TagRef {
+    enum class Kind : std::uint8_t { Sector, Line, Thing };
+
+    Kind kind = Kind::Sector;
+    int tag = 0;
+
+    auto operator<=>(const TagRef&) const = default;
+};
+
+/// The tags other than 0 that a special acts on, or that any of its arguments name. One that is unknown may act on the
+/// sectors with the line's tag.
+std::vector<TagRef> tagsNamedBy(const SectorLevel& level, const Linedef& line);
+/// The same, and those that the arguments of its own type name.
+std::vector<TagRef> tagsNamedBy(const SectorLevel& level, const Thing& thing);
+
+/// The tags that a record has: its own, and in UDMF those of its `moreids`.
+std::vector<int> tagsOf(int own, const Extras& extras);
 
 class Links {
 public:
-    explicit Links(const SectorLevel& level);
-
-    /// Tag 0 links nothing.
-    std::span<const SectorId> sectorsTagged(int tag) const;
-    /// The lines whose special acts on that tag, or is unknown and so may.
-    std::span<const LineId> triggersOf(int tag) const;
-    /// Where a teleport with that tag leads, if anywhere.
-    ThingId destinationOf(int tag) const;
-
-private:
+    /// Each list is in order.
     struct Group {
         std::vector<SectorId> sectors;
-        std::vector<LineId> triggers;
-        ThingId destination;
+        std::vector<LineId> lines;
+        std::vector<ThingId> things;
+
+        bool empty() const { return sectors.empty() && lines.empty() && things.empty(); }
     };
 
-    const Group& group(int tag) const;
+    explicit Links(const SectorLevel& level);
 
-    std::map<int, Group> groups_;
+    /// Those that have the tag. Tag 0 links nothing.
+    const Group& tagged(TagRef tag) const;
+    /// The lines and things that name it.
+    const Group& naming(TagRef tag) const;
+    /// Where a teleport may lead. Doom takes the first.
+    std::vector<ThingId> destinationsOf(const rules::Action& teleport) const;
+
+private:
+    SectorLevel level_;
+    std::map<TagRef, Group> tagged_;
+    std::map<TagRef, Group> naming_;
+    std::map<SectorId, std::vector<ThingId>> destinations_;
 };
 
-/// The lowest that no line or sector has, and that no boss's death acts on.
+/// The lowest that nothing has or names, and that no boss's death acts on.
 int nextFreeTag(const SectorLevel& level);
 
 } // namespace sw

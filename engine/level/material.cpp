@@ -38,7 +38,7 @@ const BuiltInMaterial* findBuiltIn(std::string_view name) {
     return found == kBuiltIn.end() ? nullptr : found;
 }
 
-const BuiltInMaterial& nearestBuiltIn(Rgb colour) {
+const BuiltInMaterial& builtInNearest(Rgb colour) {
     // A colour must not make a wall look like a switch.
     const auto plain = std::span(kBuiltIn).first(kBuiltIn.size() - 1);
     return *std::ranges::min_element(plain, {}, [&](const BuiltInMaterial& material) {
@@ -152,12 +152,16 @@ std::string Material::text() const {
     return "none";
 }
 
+const BuiltInMaterial& Material::nearestBuiltIn() const {
+    return kind_ == Kind::BuiltIn ? *findBuiltIn(toString(name_)) : builtInNearest(colour_);
+}
+
 DoomName Material::nameInWad(Surface surface) const {
     if (kind_ == Kind::Texture)
         return name_;
     if (kind_ == Kind::None)
         return doomName("-");
-    const BuiltInMaterial& standIn = kind_ == Kind::BuiltIn ? *findBuiltIn(toString(name_)) : nearestBuiltIn(colour_);
+    const BuiltInMaterial& standIn = nearestBuiltIn();
     return doomName(surface == Surface::Wall ? standIn.texture : standIn.flat);
 }
 

@@ -52,10 +52,15 @@ public:
 
     Kind kind() const { return kind_; }
     explicit operator bool() const { return kind_ != Kind::None; }
-    /// The flat that Doom draws as sky.
-    bool isSky() const { return kind_ == Kind::Texture && normalised(name_) == doomName("F_SKY1"); }
+    /// The flat that is drawn as sky. Hexen's name for it is a letter shorter.
+    bool isSky() const {
+        return kind_ == Kind::Texture &&
+               (normalised(name_) == doomName("F_SKY1") || normalised(name_) == doomName("F_SKY"));
+    }
     /// For a texture or no material this is a stand-in: see `Assets`.
     Rgb colour() const { return colour_; }
+    /// Of a built-in material, that one itself.
+    const BuiltInMaterial& nearestBuiltIn() const;
     /// What a WAD calls it. A custom colour takes the stand-in of the nearest built-in material.
     DoomName nameInWad(Surface surface) const;
 

@@ -52,7 +52,8 @@ struct Linedef {
     SideId back;
     std::uint16_t flags = 0;
     std::uint16_t special = 0;
-    std::uint16_t tag = 0;
+    std::uint16_t tag = 0; ///< By which specials name it. With Doom's specials, it is also what its own acts on.
+    profile::Arguments arguments{};
     Extras extras;
 
     SideId side(bool isBack) const { return isBack ? back : front; }
@@ -71,6 +72,11 @@ struct Thing {
     std::int16_t angle = 0; ///< Degrees anticlockwise from east.
     std::uint16_t type = doom::kPlayerStart;
     std::uint16_t flags = doom::kAllSkills;
+    // Only a map with Hexen's specials has these.
+    std::int16_t height = 0; ///< Above the floor.
+    std::uint16_t tag = 0;
+    std::uint16_t special = 0;
+    profile::Arguments arguments{};
     Extras extras;
 
     bool operator==(const Thing&) const = default;

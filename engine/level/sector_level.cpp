@@ -29,7 +29,10 @@ SectorLevel::SectorLevel() : data_(std::make_shared<Data>()) {}
 SectorLevel::SectorLevel(Records records) : data_(SectorLevel().with(std::move(records)).data_) {}
 
 SectorLevel SectorLevel::with(Records changedRecords) const {
-    const auto data = std::make_shared<Data>(Data{std::move(changedRecords), index(), data_->edges, data_->uses});
+    const profile::Profile& meanings =
+        changedRecords.dialect == records().dialect ? profile() : changedRecords.dialect->profile();
+    const auto data =
+        std::make_shared<Data>(Data{std::move(changedRecords), index(), data_->edges, data_->uses, &meanings});
     SectorLevel next = *this;
     next.data_ = data;
 
@@ -105,7 +108,7 @@ ThingId SectorLevel::playerStart() const {
     for (const auto& [id, thing] : things()) {
         if (thing.type != doom::kPlayerStart)
             continue;
-        if (thing.extras.number("arg0") != 0 && hasHexenSpecials())
+        if (thing.arguments[0] != 0)
             arrival = id;
         else
             start = id;

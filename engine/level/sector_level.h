@@ -29,8 +29,9 @@ public:
     const Table<Sector>& sectors() const { return records().sectors; }
     const Table<Thing>& things() const { return records().things; }
     const Dialect& dialect() const { return *records().dialect; }
-    /// Doom's tables then say nothing of what its lines and sectors do, nor of whether it has an exit.
-    bool hasHexenSpecials() const { return dialect().hasHexenSpecials(); }
+    bool hasHexenSpecials() const { return profile().choice.withArguments; }
+    /// What its numbers mean.
+    const profile::Profile& profile() const { return *data_->profile; }
 
     Segment segment(LineId id) const { return {vertices()[lines()[id].from].at, vertices()[lines()[id].to].at}; }
     Segment segment(HalfEdge edge) const { return edge.back ? segment(edge.line).reversed() : segment(edge.line); }
@@ -71,6 +72,7 @@ private:
         SegmentIndex index;
         Table<Edges, SectorId> edges;
         Table<int, SideId> uses;
+        const profile::Profile* profile = &records.dialect->profile();
     };
 
     std::shared_ptr<const Data> data_;

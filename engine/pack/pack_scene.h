@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pack/level_view.h"
+#include "pack/version1_actions.h"
 
 #include <optional>
 
@@ -45,9 +46,14 @@ public:
 
     scene::Line line(std::uint32_t index) const {
         const Line line = lines_[index];
-        const Action action = actions_[line.action];
-        return {vertex(line.from), vertex(line.to), sectorOf(line.front), sectorOf(line.back), action.flags,
-                action.special,    action.tag};
+        return {vertex(line.from),           vertex(line.to),
+                sectorOf(line.front),        sectorOf(line.back),
+                actions_[line.action].flags, index};
+    }
+
+    rules::Action action(std::uint32_t line) const {
+        const Action stored = actions_[lines_[line].action];
+        return version1Action(stored.special, stored.tag);
     }
 
     scene::WallColours wallColours(std::uint32_t index, bool back) const {

@@ -24,7 +24,7 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
     const Vec2 seen = view.transform(position);
     if (seen.y < kNearestThing)
         return std::nullopt;
-    const catalogue::ThingType* type = catalogue::thing(thing.type);
+    const profile::ThingType* type = source.level().profile().things.find(thing.type);
     if (type && (type->unseen || type->sprite.empty()))
         return std::nullopt;
     const SpriteView found =
@@ -95,7 +95,7 @@ void MaskedLayer::drawSprite(const Sprite& sprite) {
     if (index == scene::kNone)
         return;
     const scene::Sector sector = source_.sector(index);
-    const catalogue::ThingType* type = sprite.type;
+    const profile::ThingType* type = sprite.type;
     const int foot = type && type->hangs ? sector.ceiling - type->height : sector.floor;
     const float top = static_cast<float>(foot) + sprite.rise - view_.z;
     const float topRow = view_.horizon - top * view_.focal * sprite.inverseDepth;

@@ -2,7 +2,6 @@
 // textures of portals.
 #pragma once
 
-#include "level/catalogue.h"
 #include "raster/kernels.h"
 #include "raster/statistics.h"
 #include "raster/textured_wall.h"
@@ -14,7 +13,7 @@ namespace sw::raster {
 /// A thing on the screen.
 struct Sprite {
     ThingId thing;
-    const catalogue::ThingType* type = nullptr; ///< Null if it is unknown.
+    const profile::ThingType* type = nullptr; ///< Null if it is unknown.
     const Picture* picture = nullptr;
     bool mirrored = false;
     Vec2 position;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "common/scene.h"
-#include "common/specials.h"
 
 #include <array>
 #include <span>

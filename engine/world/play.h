@@ -4,6 +4,7 @@
 #pragma once
 
 #include "world/doors.h"
+#include "world/played_action.h"
 #include "world/walker.h"
 
 namespace sw::world {
@@ -15,29 +16,27 @@ struct Progress {
 };
 
 /// The rules, applied to a `Progress`. It holds nothing but references, so make one whenever it is needed.
-template <scene::Source Source>
+template <Playable Source>
 class Play {
 public:
     /// `stack` holds `level.depth()` entries.
     Play(const Source& level, Progress& progress, std::span<scene::Child> stack)
-        : level_(level, progress.doors), progress_(progress), stack_(stack) {}
+        : source_(level), level_(level, progress.doors), progress_(progress), stack_(stack) {}
 
-    /// Sets off the first door, switch or exit within reach ahead that no wall hides. Having no gun, the player
-    /// also uses the lines that Doom wants shot.
+    /// Sets off the first door, switch or exit within reach ahead that no wall hides.
     void use(const Walker& walker) {
-        const Vec2 reach = walker.position + heading(walker.angle) * doom::kUseRange;
+        const Vec2 reach = walker.position + heading(walker.angle) * rules::kUseRange;
         float nearest = __builtin_inff();
         scene::Line found;
         forEachCrossed(walker.position, reach, [&](const scene::Line& line, float part) {
-            const doom::Trigger trigger = doom::special(line.special).trigger;
-            const bool usable = (trigger == doom::Trigger::Use || trigger == doom::Trigger::Shot) &&
-                                !scene::onLeft(line, walker.position);
+            const bool usable = actionOf(line).used && !scene::onLeft(line, walker.position);
             if (part < nearest && (usable || isWall(line))) {
                 nearest = part;
                 found = usable ? line : scene::Line{};
             }
         });
-        setOff(found);
+        if (found.index != scene::kNone)
+            setOff(found);
     }
 
     /// The walker `seconds` later, with the doors moved on. One that flies sets off no line by passing it.
@@ -71,6 +70,8 @@ public:
     }
 
 private:
+    PlayedAction actionOf(const scene::Line& line) const { return PlayedAction(source_.action(line.index)); }
+
     /// Visits each line that the way crosses at least once, with how far along the way that is, from 0 to 1.
     void forEachCrossed(Vec2 from, Vec2 to, auto visit) const {
         const Vec2 way = to - from;
@@ -107,7 +108,7 @@ private:
         std::array<scene::Line, 8> crossed;
         std::size_t count = 0;
         forEachCrossed(from, to, [&](const scene::Line& line, float /*part*/) {
-            if (doom::special(line.special).trigger == doom::Trigger::Walk && count < crossed.size())
+            if (actionOf(line).crossed && count < crossed.size())
                 crossed[count++] = line;
         });
         for (const scene::Line& line : std::span(crossed).first(count))
@@ -115,21 +116,22 @@ private:
     }
 
     void setOff(const scene::Line& line) {
-        const doom::Special special = doom::special(line.special);
-        progress_.exited |= special.effect == doom::Effect::Exit;
-        if (special.opensDoor() && special.manual)
-            open(special, [&](std::uint32_t sector) { return sector == line.backSector; });
-        else if (special.opensDoor() && line.tag != 0)
-            open(special, [&](std::uint32_t sector) { return level_.sector(sector).tag == line.tag; });
+        const PlayedAction action = actionOf(line);
+        if (action.kind == PlayedAction::Kind::Exit)
+            progress_.exited = true;
+        else if (action.behind)
+            open(action, [&](std::uint32_t sector) { return sector == line.backSector; });
+        else if (action.tag != 0)
+            open(action, [&](std::uint32_t sector) { return level_.sector(sector).tag == action.tag; });
     }
 
     /// A source lists neither sectors nor their neighbours, so this goes over every seg once.
-    void open(doom::Special special, auto isTarget) {
+    void open(PlayedAction action, auto isTarget) {
         Doors targets;
         const auto meet = [&](std::uint32_t sector, std::uint32_t neighbour) {
             const std::int16_t shut = level_.sector(sector).ceiling;
             const auto top =
-                static_cast<std::int16_t>(std::max(level_.sector(neighbour).ceiling - doom::kDoorLip, INT16_MIN));
+                static_cast<std::int16_t>(std::max(level_.sector(neighbour).ceiling - rules::kDoorLip, INT16_MIN));
             for (Door& door : targets.all()) {
                 if (door.sector == sector) {
                     door.top = std::min(door.top, top);
@@ -141,8 +143,8 @@ private:
                               .shut = shut,
                               .top = top,
                               .ceiling = static_cast<float>(shut),
-                              .stays = special.effect == doom::Effect::DoorOpen,
-                              .fast = special.fast});
+                              .stays = action.kind == PlayedAction::Kind::DoorThatStays,
+                              .fast = action.fast});
         };
         const auto visit = [&](std::uint32_t leaf) {
             const scene::Subsector subsector = level_.subsector(leaf);
@@ -163,6 +165,7 @@ private:
                 progress_.doors.open(door);
     }
 
+    const Source& source_;
     WithDoors<Source> level_;
     Progress& progress_;
     std::span<scene::Child> stack_;

@@ -6,6 +6,8 @@ map names = numbered
 formats = hexen
 namespace = hexen
 pictures = apart
+jump = 40
+hubs = yes
 telltale lumps = WINNOWR MAP01
 telltale pictures = F_0* X_0* F_SKY FOREST0* MONK0* PRTL0* D_WD0*
 

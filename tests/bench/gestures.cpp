@@ -55,7 +55,7 @@ public:
         if (!QTest::qWaitForWindowExposed(&window_))
             throw std::runtime_error("the window does not show");
         window_.workspace().open(level,
-                                 {.title = "Bench", .assets = test::must(formats::resourcesFor(nullptr, "MAP12"))});
+                                 {.title = "Bench", .assets = test::must(formats::resourcesFor(nullptr, "doom2"))});
         window_.workspace().setTool(window_.workspace().tool(level.maze() ? "brush" : "vertex"));
         settle();
     }

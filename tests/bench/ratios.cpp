@@ -123,7 +123,7 @@ void incrementalRows(const StressMaps& maps, double zdbspMs) {
 
 void frameRows(const StressMaps& maps, const test::ScratchFolder& folder) {
     const double rivalMs = dsdaFrameMs(folder);
-    const bsp::LiveScene scene(maps.largest, test::must(formats::resourcesFor(&test::freedoomFile(2), "MAP12")));
+    const bsp::LiveScene scene(maps.largest, test::must(formats::resourcesFor(&test::freedoomFile(2), "doom2")));
     raster::Frame frame(1920, 1080);
     const auto row = [&](std::string_view what, int threads, std::optional<std::string_view> map, double most) {
         ratioRow(what, "ms", measure::turnMs(scene, measure::startCamera(scene), frame, threads, map), "dsda-doom",

@@ -16,7 +16,7 @@ constexpr std::string_view kTexturedMap = "MAP12";
 bsp::LiveScene openWithTextures() {
     const formats::LevelFile file = test::must(formats::LevelFile::open(test::freedoomPath(2)));
     return bsp::LiveScene(test::must(file.load(test::must(file.find(kTexturedMap)))).asSectors(),
-                          test::must(formats::resourcesFor(&file, kTexturedMap)));
+                          test::must(formats::resourcesFor(&file, "doom2")));
 }
 
 } // namespace

@@ -3,7 +3,6 @@
 #include "edit/prefabs.h"
 #include "edit/properties.h"
 #include "edit/topology.h"
-#include "level/catalogue.h"
 #include "level/resources.h"
 #include "support/catch.h"
 #include "support/freedoom.h"
@@ -166,8 +165,8 @@ TEST_CASE("Freedoom has every catalogued sprite, and no unknown name or key out 
     for (const int phase : {1, 2}) {
         const formats::LevelFile& file = freedoomFile(phase);
         const auto assets = file.assets();
-        for (const catalogue::ThingType& type : catalogue::things())
-            if (!type.sprite.empty() && (phase == 2 || !type.doom2))
+        for (const profile::ThingType& type : must(file.load(0)).sectorLevel()->profile().things.all())
+            if (!type.sprite.empty())
                 CHECK(assets->resources()->sprite(type.sprite, type.frame).picture);
         int bareWalls = 0;
         for (std::size_t index = 0; index < file.levels().size(); ++index) {

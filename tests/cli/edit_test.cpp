@@ -131,5 +131,8 @@ TEST_CASE("an edit into a WAD looks names up in the installed IWAD, under the WA
     CHECK_THAT(shell.expect(0, "edit a.wad --script b.jsonl -o b.wad").err,
                mentions("NOSUCH") && !mentions("STARTAN3"));
     shell.write("c.jsonl", std::string(kTwoRooms) + R"({"op": "line", "at": [0,100], "middle": "doom:FLOOR4_8"})");
-    CHECK_THAT(shell.expect(1, "edit --script c.jsonl -o c.wad").err, mentions("is a flat, not a texture"));
+    CHECK_THAT(shell.expect(0, "edit --script c.jsonl -o c.wad").err,
+               mentions("is a flat, not a texture") && mentions("(guessed)"));
+    shell.expect(1, "edit --script c.jsonl -o c.wad --game doom2 --port vanilla");
+    CHECK_THAT(shell.expect(0, "edit --script c.jsonl -o c.wad --port zdoom").err, !mentions("FLOOR4_8"));
 }

@@ -186,7 +186,7 @@ TEST_CASE("touch steers when tilt is chosen but the gyroscope is dead") {
 }
 
 TEST_CASE("a door opens to the use button or to walking into it, and an exit ends the level") {
-    Board board(packOf({{Level{withSpecial(doorLevel(), 512, doom::kSwitchExit)}}}));
+    Board board(packOf({{Level{withSpecial(doorLevel(), 512, test::kSwitchExit)}}}));
     board.play();
     if (GENERATE(false, true)) {
         board.finger.tap(kUseButton);

@@ -54,12 +54,13 @@ TEST_CASE("version 1 keeps a maze's rules, and what a UDMF map holds beyond Doom
 
     const SectorLevel udmf = must(firstLevelOf(fixture("udmf-v1.level"))).asSectors();
     CHECK(udmf.hasHexenSpecials());
-    CHECK(udmf.lines()[{0}].extras.number("special") == 243);
-    CHECK(udmf.lines()[{0}].extras.number("arg0") == 3);
+    CHECK(udmf.lines()[{0}].special == 243);
+    CHECK(udmf.lines()[{0}].arguments[0] == 3);
 
     const ScratchFolder folder;
-    for (const char* name : {"rules-v1.level", "udmf-v1.level"})
-        CHECK(contentOf(folder.save(name, {{must(firstLevelOf(fixture(name)))}})) == contentOf(fixture(name)));
+    const char* name = "rules-v1.level";
+    CHECK(contentOf(folder.save(name, {{must(firstLevelOf(fixture(name)))}})) == contentOf(fixture(name)));
+    CHECK(must(firstLevelOf(folder.save("a.level", {{{udmf}}}))).asSectors() == udmf);
 }
 
 TEST_CASE("the finest fractions, odd names and odd bytes in textures survive a .level") {

@@ -46,8 +46,8 @@ TEST_CASE("UDMF is read by its grammar and its defaults") {
     CHECK(level.segment(LineId{0}) == Segment{Point::units(0, 0), Point::units(0, 256)});
     CHECK(level.vertices()[{3}].at.x == 513 * kUnit / 2);
     CHECK(level.lines()[{0}].flags == doom::kBlocking);
-    CHECK(level.lines()[{0}].special == 0);
-    CHECK(level.lines()[{0}].extras.number("arg0") == 300);
+    CHECK(level.lines()[{0}].special == 11);
+    CHECK(level.lines()[{0}].arguments[0] == 300);
     CHECK(level.sides()[{1}].offsetY == 8);
     CHECK(level.sectors()[{0}].light == 160);
     CHECK(level.things()[{0}].flags == 0x101);
@@ -125,9 +125,9 @@ TEST_CASE("a Hexen-format map keeps its bytes through .level, and its specials a
     const LevelFile file = hexenWad();
     const Level level = must(file.load(0));
     CHECK(file.levels()[0].things == 1);
-    CHECK(level.asSectors().things()[{0}].extras.number("height") == -24);
-    CHECK(level.asSectors().lines()[{0}].extras.number("arg4") == 200);
-    CHECK(level.asSectors().lines()[{0}].special == 0);
+    CHECK(level.asSectors().things()[{0}].height == -24);
+    CHECK(level.asSectors().lines()[{0}].arguments[4] == 200);
+    CHECK(level.asSectors().lines()[{0}].special == 11);
     CHECK(check::findProblems(level).empty());
     Warnings warnings;
     CHECK(wadOf(throughLevelText(level), warnings).wad()->bytes() == file.wad()->bytes());

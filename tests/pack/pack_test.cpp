@@ -56,8 +56,7 @@ TEST_CASE("a version 1 pack reads as it was meant") {
     const pack::PackScene scene(file.pack()->level(0));
     CHECK(scene.start()->x == 64);
     CHECK(scene.line(2).from == Vec2{256, 256});
-    CHECK(scene.line(2).special == 52);
-    CHECK(scene.line(2).tag == 9);
+    CHECK(scene.action(2) == rules::Action{rules::Effect::Exit, {.cross = true}});
     CHECK(scene.sector(scene.line(2).backSector).floor == -16);
     CHECK(scene.sector(0).ceilingColour == Rgb::of(0xA04030));
     CHECK(scene::sectorAt(scene, {300, 128}) == 1);

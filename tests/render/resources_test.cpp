@@ -51,10 +51,11 @@ TEST_CASE("IWADs are found by their content, once each, and a map gets one of it
     std::filesystem::create_symlink(freedoomPath(2), folder / "doom2.wad");
     const std::vector<formats::Iwad> found = formats::findIwads({folder / "none", folder.path(), folder.path()});
     REQUIRE(found.size() == 2);
-    CHECK(formats::iwadFor("e3m1", found).value_or(formats::Iwad{}).path == folder / "Mine.WAD");
-    CHECK(formats::iwadFor("My level", found).value_or(formats::Iwad{}).path == folder / "doom2.wad");
+    CHECK(formats::iwadFor("doom", found).value_or(formats::Iwad{}).path == folder / "Mine.WAD");
+    CHECK(formats::iwadFor("doom2", found).value_or(formats::Iwad{}).path == folder / "doom2.wad");
+    CHECK_FALSE(formats::iwadFor("heretic", found));
     CHECK_FALSE(formats::iwadFor("MAP01", {}));
-    CHECK(must(formats::resourcesFor(&freedoomFile(1), "MAP01"))->resources()->files == std::vector{freedoomPath(1)});
+    CHECK(must(formats::resourcesFor(&freedoomFile(1), "doom2"))->resources()->files == std::vector{freedoomPath(1)});
     CHECK(errorOf(formats::resourcesFor(nullptr, "", folder / "broken.wad")).starts_with(folder / "broken.wad"));
 }
 

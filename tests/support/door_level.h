@@ -1,10 +1,14 @@
 // A corridor with a door in it.
 #pragma once
 
-#include "common/specials.h"
 #include "support/sketch.h"
 
 namespace sw::test {
+
+// Doom's numbers.
+inline constexpr std::uint16_t kManualDoor = 1;
+inline constexpr std::uint16_t kSwitchExit = 11;
+inline constexpr std::uint16_t kWalkExit = 52;
 
 inline constexpr SectorId kDoorSector{2};
 inline constexpr std::uint16_t kDoorTag = 7;
@@ -28,7 +32,7 @@ inline SectorLevel withSpecial(const SectorLevel& level, int x, std::uint16_t sp
 
 /// It is 128 wide and runs east, with lines at x = 0, 128, 256, 272 and 512. The door is from 256 to 272, and the
 /// ceiling behind it is at 96. The start is at (200, 64).
-inline SectorLevel doorLevel(std::uint16_t special = doom::kManualDoor) {
+inline SectorLevel doorLevel(std::uint16_t special = kManualDoor) {
     Records records = Sketch()
                           .sector({rectangle(0, 0, 128, 128)})
                           .sector({rectangle(128, 0, 256, 128)})

@@ -131,7 +131,7 @@ TEST_CASE("a line of a Hexen map shows its arguments as numbers") {
     CHECK_FALSE(rig.window().findChild<QWidget*>("line.special.pick")->isVisible());
     rig.enter("line.action", "12");
     rig.enter("line.arg1", "16");
-    CHECK(lineThrough(rig, {0, 128}).extras == Extras({{"arg1", "16"}, {"special", "12"}}));
+    CHECK(lineThrough(rig, {0, 128}).arguments == profile::Arguments{0, 16});
 }
 
 TEST_CASE("an arrow joins a trigger and its target, whichever is selected") {
@@ -204,13 +204,13 @@ TEST_CASE("doors and exits of a map with Hexen's specials get Hexen's") {
     std::multiset<int> specials;
     for (const auto& [id, line] : rig.level().lines()) {
         CHECK(line.special == 0);
-        const int special = line.extras.number("special");
+        const int special = line.special;
         if (special == 0)
             continue;
         specials.insert(special);
         const bool door = special == 12;
-        CHECK(line.extras.number("arg1") == (door ? 16 : 0));
-        CHECK(line.extras.number("arg2") == (door ? 150 : 0));
+        CHECK(line.arguments[1] == (door ? 16 : 0));
+        CHECK(line.arguments[2] == (door ? 150 : 0));
         CHECK((line.flags & 0x1E00) == (udmf ? 0 : door ? 0x600 : 0x400));
         CHECK((line.extras.find("playeruse") != nullptr) == udmf);
         CHECK((line.extras.find("repeatspecial") != nullptr) == (udmf && door));

@@ -1,5 +1,4 @@
 // A whole name wins wherever something is chosen by typing.
-#include "level/catalogue.h"
 #include "rig.h"
 #include "ui/commands/action_list.h"
 #include "ui/fields/catalogue_list.h"
@@ -47,18 +46,19 @@ TEST_CASE("Pickers: a texture's whole name wins, and the Materials search gives 
 TEST_CASE("Pickers: every thing, special and sector type is chosen by its whole name") {
     Rig rig;
     const auto checkAll = [&](ui::Catalogue which, const auto& entries) {
-        ui::showCatalogue(rig.window(), which, rig.document().origin().assets, {}, [](int) {});
+        ui::showCatalogue(rig.window(), Dialect().profile(), which, rig.document().origin().assets, {}, [](int) {});
         QWidget& list = rig.widget("catalogue");
-        for (const catalogue::Entry& entry : entries) {
-            list.findChild<QLineEdit*>()->setText(QString::fromStdString(entry.name).toUpper());
+        for (const profile::Entry& entry : entries) {
+            const QString name = ui::entryName(Dialect().profile(), which, entry.number);
+            list.findChild<QLineEdit*>()->setText(name.toUpper());
             const QTreeWidgetItem* current = list.findChild<QTreeWidget*>()->currentItem();
             CHECK((current ? current->text(0).toStdString() : "") == entry.name);
         }
         list.close();
     };
-    checkAll(ui::Catalogue::Things, catalogue::things());
-    checkAll(ui::Catalogue::LineSpecials, catalogue::lineSpecials());
-    checkAll(ui::Catalogue::SectorTypes, catalogue::sectorTypes());
+    checkAll(ui::Catalogue::Things, Dialect().profile().things.all());
+    checkAll(ui::Catalogue::LineSpecials, Dialect().profile().specials.all());
+    checkAll(ui::Catalogue::SectorTypes, Dialect().profile().sectorTypes.all());
 }
 
 TEST_CASE("Pickers: every command is chosen by its whole name, and none in place of one that cannot run") {

@@ -44,7 +44,7 @@ void meddle(SectorLevel& level, ui::PlanLook& look, Point middle, std::mt19937& 
 } // namespace
 
 TEST_CASE("A plan that is repainted in part equals one that is drawn afresh") {
-    const auto assets = test::must(formats::resourcesFor(&test::freedoomFile(1), "E1M1"));
+    const auto assets = test::must(formats::resourcesFor(&test::freedoomFile(1), "doom"));
     const SectorLevel original = test::freedoomMap("E1M1");
     const Point middle = original.things()[original.playerStart()].at;
     using Fill = editor::PlanFill;

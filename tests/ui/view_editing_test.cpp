@@ -171,7 +171,7 @@ TEST_CASE("3-D: materials are picked, pasted and flooded") {
 }
 
 TEST_CASE("3-D: a door opens with the use key, an exit ends the walk, and the level is untouched") {
-    ViewRig rig(withSpecial(doorLevel(117), 512, doom::kSwitchExit));
+    ViewRig rig(withSpecial(doorLevel(117), 512, test::kSwitchExit));
     const raster::Frame shut = rig.frame();
     const world::Walker& camera = rig.document().camera();
     rig.keys("Q");

@@ -60,7 +60,7 @@ TEST_CASE("the use key reaches 64 units ahead, and not through a wall") {
     CHECK(Game(doorLevel(), {230, 64}, 180).use().pass(2).ceiling() == 0);
     CHECK(Game(doorLevel(), {300, 64}, 180).use().pass(2).ceiling() == 92);
 
-    const SectorLevel exitBehind = withSpecial(doorLevel(0), 272, doom::kSwitchExit, 0, true);
+    const SectorLevel exitBehind = withSpecial(doorLevel(0), 272, test::kSwitchExit, 0, true);
     CHECK_FALSE(Game(exitBehind, {230, 64}).use().progress.exited);
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("the use key opens every manual door of Freedoom that does not stand o
     for (const Level& level : freedoomMaps()) {
         Game game(level.asSectors(), {});
         for (const auto& [id, linedef] : game.scene.level().lines()) {
-            if (!doom::special(linedef.special).manual || !linedef.back)
+            if (game.scene.action(id.value).aim != rules::Aim::Behind || !linedef.back)
                 continue;
             INFO(level.name << ", line " << id.value);
             const scene::Line line = game.scene.line(id.value);
@@ -132,7 +132,7 @@ TEST_CASE("switches and walk-over lines open the doors of their tag") {
 }
 
 TEST_CASE("an exit ends the walk where it is crossed or used") {
-    const SectorLevel level = withSpecial(doorLevel(), 128, doom::kWalkExit);
+    const SectorLevel level = withSpecial(doorLevel(), 128, test::kWalkExit);
     Game walked(level, {64, 64});
     CHECK(walked.pass(5, kForward).progress.exited);
     CHECK(walked.walker.position.x == Approx(130).margin(2));
@@ -141,7 +141,7 @@ TEST_CASE("an exit ends the walk where it is crossed or used") {
     flown.walker.flying = true;
     CHECK_FALSE(flown.pass(1, kForward).progress.exited);
 
-    Game switched(withSpecial(doorLevel(), 0, doom::kSwitchExit), {64, 64}, 180);
+    Game switched(withSpecial(doorLevel(), 0, test::kSwitchExit), {64, 64}, 180);
     CHECK_FALSE(switched.pass(1, kForward).progress.exited);
     CHECK(switched.use().progress.exited);
 }

@@ -1,6 +1,5 @@
 #include "ui/fields/catalogue_list.h"
 
-#include "level/catalogue.h"
 #include "ui/art/thing_art.h"
 #include "ui/common/keys.h"
 #include "ui/common/text.h"
@@ -16,24 +15,18 @@
 namespace sw::ui {
 namespace {
 
-std::vector<const catalogue::Entry*> entriesOf(Catalogue which) {
-    std::vector<const catalogue::Entry*> entries;
+std::vector<const profile::Entry*> entriesOf(const profile::Profile& profile, Catalogue which) {
+    std::vector<const profile::Entry*> entries;
     const auto take = [&](const auto& rows) {
-        for (const catalogue::Entry& row : rows)
+        for (const profile::Entry& row : rows)
             entries.push_back(&row);
     };
     switch (which) {
-    case Catalogue::Things: take(catalogue::things()); break;
-    case Catalogue::LineSpecials: take(catalogue::lineSpecials()); break;
-    case Catalogue::SectorTypes: take(catalogue::sectorTypes()); break;
+    case Catalogue::Things: take(profile.things.all()); break;
+    case Catalogue::LineSpecials: take(profile.specials.all()); break;
+    case Catalogue::SectorTypes: take(profile.sectorTypes.all()); break;
     }
     return entries;
-}
-
-const catalogue::Entry* entryOf(Catalogue which, int number) {
-    if (which == Catalogue::Things)
-        return catalogue::thing(number);
-    return which == Catalogue::LineSpecials ? catalogue::lineSpecial(number) : catalogue::sectorType(number);
 }
 
 /// Brackets, commas and hyphens only part words.
@@ -44,17 +37,17 @@ QString wordsOf(QString text) {
 }
 
 /// Each word must start a word of the name or the category, so that "red" does not find "hundred".
-bool answers(const catalogue::Entry& entry, const QString& query) {
-    const QString text = " " + wordsOf(toQString(entry.name) + " " + toQString(entry.category));
+bool answers(const QString& name, const profile::Entry& entry, const QString& query) {
+    const QString text = " " + wordsOf(name + " " + toQString(entry.category));
     return std::ranges::all_of(wordsOf(query).split(' ', Qt::SkipEmptyParts),
                                [&](const QString& word) { return text.contains(" " + word, Qt::CaseInsensitive); });
 }
 
 class CatalogueList : public QFrame {
 public:
-    CatalogueList(QWidget* parent, Catalogue which, std::shared_ptr<const Assets> assets, std::optional<int> current,
-                  std::function<void(int)> picked)
-        : QFrame(parent, Qt::Popup), which_(which), assets_(std::move(assets)), current_(current),
+    CatalogueList(QWidget* parent, const profile::Profile& profile, Catalogue which,
+                  std::shared_ptr<const Assets> assets, std::optional<int> current, std::function<void(int)> picked)
+        : QFrame(parent, Qt::Popup), profile_(profile), which_(which), assets_(std::move(assets)), current_(current),
           picked_(std::move(picked)), search_(new QLineEdit), tree_(new QTreeWidget) {
         setObjectName("catalogue");
         setAttribute(Qt::WA_DeleteOnClose);
@@ -87,10 +80,11 @@ public:
         bool isNumber = false;
         const int number = query.toUShort(&isNumber);
         QTreeWidgetItem* best = isNumber ? addRow(tree_->invisibleRootItem(), number) : nullptr;
-        const std::optional<int> wanted = query.isEmpty() ? current_ : entryNamed(which_, query);
+        const std::optional<int> wanted = query.isEmpty() ? current_ : entryNamed(profile_, which_, query);
         QTreeWidgetItem* group = nullptr;
-        for (const catalogue::Entry* entry : entriesOf(which_)) {
-            if (!answers(*entry, query) || (isNumber && entry->number == number))
+        for (const profile::Entry* entry : entriesOf(profile_, which_)) {
+            if (!answers(entryName(profile_, which_, entry->number), *entry, query) ||
+                (isNumber && entry->number == number))
                 continue;
             if (entry->number != 0 && (!group || group->text(0) != toQString(entry->category)))
                 group = addGroup(toQString(entry->category));
@@ -125,15 +119,13 @@ private:
     }
 
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, int number) {
-        const catalogue::ThingType* thing = which_ == Catalogue::Things ? catalogue::thing(number) : nullptr;
         auto* row =
-            new QTreeWidgetItem(parent, {entryName(which_, number), thing && thing->doom2 ? tr("Doom II") : QString(),
-                                         QString::number(number)});
+            new QTreeWidgetItem(parent, {entryName(profile_, which_, number), QString(), QString::number(number)});
         row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
         for (const int column : {1, 2})
             row->setForeground(column, theme().muted);
         if (which_ == Catalogue::Things)
-            row->setIcon(0, thingIcon(number, assets_->resources()));
+            row->setIcon(0, thingIcon(profile_, number, assets_->resources()));
         return row;
     }
 
@@ -152,6 +144,7 @@ private:
         picked_(item->text(2).toInt());
     }
 
+    const profile::Profile& profile_;
     Catalogue which_;
     std::shared_ptr<const Assets> assets_;
     std::optional<int> current_;
@@ -162,22 +155,28 @@ private:
 
 } // namespace
 
-QString entryName(Catalogue catalogue, int number) {
-    const catalogue::Entry* entry = entryOf(catalogue, number);
-    return entry ? toQString(entry->name) : tr("Unknown (%1)").arg(number);
+QString entryName(const profile::Profile& profile, Catalogue catalogue, int number) {
+    std::optional<std::string> name;
+    if (catalogue == Catalogue::LineSpecials)
+        name = profile.specialName(number);
+    else if (catalogue == Catalogue::SectorTypes)
+        name = profile.sectorTypeName(number);
+    else if (const profile::ThingType* type = profile.things.find(number))
+        name = type->name;
+    return name ? toQString(*name) : tr("Unknown (%1)").arg(number);
 }
 
-std::optional<int> entryNamed(Catalogue catalogue, const QString& name) {
+std::optional<int> entryNamed(const profile::Profile& profile, Catalogue catalogue, const QString& name) {
     const QString words = wordsOf(name);
-    for (const catalogue::Entry* entry : entriesOf(catalogue))
-        if (wordsOf(toQString(entry->name)).compare(words, Qt::CaseInsensitive) == 0)
+    for (const profile::Entry* entry : entriesOf(profile, catalogue))
+        if (wordsOf(entryName(profile, catalogue, entry->number)).compare(words, Qt::CaseInsensitive) == 0)
             return entry->number;
     return std::nullopt;
 }
 
-void showCatalogue(QWidget& field, Catalogue which, std::shared_ptr<const Assets> assets, std::optional<int> current,
-                   std::function<void(int)> picked) {
-    auto* list = new CatalogueList(&field, which, std::move(assets), current, std::move(picked));
+void showCatalogue(QWidget& field, const profile::Profile& profile, Catalogue which,
+                   std::shared_ptr<const Assets> assets, std::optional<int> current, std::function<void(int)> picked) {
+    auto* list = new CatalogueList(&field, profile, which, std::move(assets), current, std::move(picked));
     const QRect room = field.screen()->availableGeometry();
     QRect place(field.mapToGlobal(field.rect().bottomLeft()), list->size().boundedTo(room.size()));
     if (place.bottom() > room.bottom())

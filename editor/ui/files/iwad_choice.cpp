@@ -27,9 +27,9 @@ QString chosenIwad() {
 }
 
 /// Empty if the user cancelled.
-auto readIwad(const std::shared_ptr<const formats::LevelFile>& wad, const std::string& map, const QString& chosen) {
+auto readIwad(const std::shared_ptr<const formats::LevelFile>& wad, const std::string& game, const QString& chosen) {
     return readWithProgress(QApplication::activeWindow(), tr("Reading textures…"),
-                            [=] { return formats::resourcesFor(wad.get(), map, chosen.toStdString()); });
+                            [=] { return formats::resourcesFor(wad.get(), game, chosen.toStdString()); });
 }
 
 void chooseIwad(editor::Workspace& workspace, const QString& choice) {
@@ -79,22 +79,21 @@ void addIwadChoice(QWidget& window, editor::Workspace& workspace, Actions& actio
 }
 
 std::shared_ptr<const Assets> resourcesOfMap(editor::Workspace& workspace,
-                                             const std::shared_ptr<const formats::LevelFile>& wad,
-                                             const std::string& map) {
+                                             const std::shared_ptr<const formats::LevelFile>& wad, const Level& level) {
+    const std::string game = formats::gameOf(level);
     const QString chosen = chosenIwad();
     if (chosen == kNoIwad)
         return std::make_shared<Assets>();
     for (const auto& open : workspace.documents())
-        if (wad && open->origin().wad == wad && open->resources() &&
-            isEpisodeMap(open->committed().name) == isEpisodeMap(map))
+        if (wad && open->origin().wad == wad && open->resources() && formats::gameOf(open->committed()) == game)
             return open->origin().assets;
-    auto read = readIwad(wad, map, chosen);
+    auto read = readIwad(wad, game, chosen);
     if (read && !*read && !chosen.isEmpty()) {
         QSettings().remove(kIwadKey);
         const QString message = tr("%1\nThe IWAD is chosen automatically again.").arg(toQString(read->error().message));
         // Later, since opening a document clears the notice.
         workspace.commands().post(workspace, [&workspace, message] { Q_EMIT workspace.announced(message, true); });
-        read = readIwad(wad, map, {});
+        read = readIwad(wad, game, {});
     }
     return read ? read->value_or(std::make_shared<const Assets>()) : nullptr;
 }
@@ -103,7 +102,7 @@ void provideResources(editor::Workspace& workspace) {
     editor::Document& document = workspace.document();
     if (document.resources() || document.isMaze())
         return;
-    auto assets = resourcesOfMap(workspace, document.origin().wad, document.committed().name);
+    auto assets = resourcesOfMap(workspace, document.origin().wad, document.committed());
     if (assets && assets->resources())
         document.setResources(std::move(assets));
 }
@@ -117,7 +116,8 @@ QString iwadOf(const editor::Document& document) {
     // A map that was saved out of a game is still shown with that game's pictures.
     if (const Resources* shown = document.resources(); shown && formats::holdsGame(shown->files.front()))
         return toQString(shown->files.front());
-    return toQString(formats::iwadFor(document.committed().name, formats::findIwads()).value_or(formats::Iwad{}).path);
+    return toQString(
+        formats::iwadFor(formats::gameOf(document.committed()), formats::findIwads()).value_or(formats::Iwad{}).path);
 }
 
 } // namespace sw::ui

@@ -10,8 +10,7 @@ void addIwadChoice(QWidget& window, editor::Workspace& workspace, Actions& actio
 
 /// For a map of `wad`, which may be null. A failure is announced. Null only if the user cancelled.
 std::shared_ptr<const Assets> resourcesOfMap(editor::Workspace& workspace,
-                                             const std::shared_ptr<const formats::LevelFile>& wad,
-                                             const std::string& map);
+                                             const std::shared_ptr<const formats::LevelFile>& wad, const Level& level);
 
 /// Gives the active document its resources, if it has none yet and there are any.
 void provideResources(editor::Workspace& workspace);

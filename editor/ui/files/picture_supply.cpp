@@ -2,7 +2,6 @@
 
 #include "edit/surfaces.h"
 #include "formats/level_file.h"
-#include "level/catalogue.h"
 #include "level/resources.h"
 #include "ui/common/text.h"
 #include "ui/files/iwad_choice.h"
@@ -22,7 +21,7 @@ std::set<std::string> damageIn(const SectorLevel& level, const Resources& resour
         for (const DoomName& name : edit::texturesOn(level, surface))
             note(resources.picture(name, surface));
     for (const auto& [id, thing] : level.things())
-        if (const catalogue::ThingType* type = catalogue::thing(thing.type); type && !type->sprite.empty())
+        if (const profile::ThingType* type = level.profile().things.find(thing.type); type && !type->sprite.empty())
             note(resources.sprite(type->sprite, type->frame).picture);
     return messages;
 }

@@ -34,7 +34,7 @@ editor::Origin recoveredOrigin(QWidget& window, editor::Workspace& workspace, co
     for (const auto& open : workspace.documents())
         if (open->origin().wad == wad && open->origin().map == map && open->committed().name == name)
             return unnamed;
-    const auto assets = resourcesOfMap(workspace, wad, name);
+    const auto assets = resourcesOfMap(workspace, wad, work.level);
     editor::Origin origin = editor::originIn(wad, map, name, assets ? assets : old.assets);
     origin.fingerprint = old.fingerprint;
     return origin;

@@ -36,8 +36,9 @@ void addMap(QWidget& window, editor::Workspace& workspace) {
         return refuse(tr("This WAD has a %1 already.").arg(typed));
     Records records;
     const Dialect& dialect = model.sectors().dialect();
-    records.dialect = std::make_shared<const Dialect>(Dialect{dialect.format, dialect.udmfNamespace});
-    const auto assets = resourcesOfMap(workspace, wad, name);
+    records.dialect = std::make_shared<const Dialect>(
+        Dialect{.format = dialect.format, .udmfNamespace = dialect.udmfNamespace, .target = dialect.target});
+    const auto assets = resourcesOfMap(workspace, wad, {SectorLevel(records), name});
     if (!assets)
         return;
     workspace.open({SectorLevel(records), name}, editor::originIn(wad, {}, name, assets));
@@ -55,7 +56,7 @@ void openMaps(QWidget& window, editor::Workspace& workspace, const std::shared_p
     for (const Result<Level>& level : loadLevels(*wad, chosen, &window)) {
         if (!level)
             return report(&window, tr("The map cannot be opened."), level.error());
-        const auto assets = resourcesOfMap(workspace, wad, level->name);
+        const auto assets = resourcesOfMap(workspace, wad, *level);
         if (!assets)
             return;
         workspace.open(*level, editor::originIn(wad, *index++, level->name, assets));

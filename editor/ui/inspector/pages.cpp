@@ -169,14 +169,17 @@ Result<SectorLevel> changeThingActions(const SectorLevel& level, std::span<const
 /// Hexen's special and its arguments, as plain numbers.
 template <class Object>
 void addAction(Form& form, const QString& id, const Binder<Object, edit::ActionChange>& bind) {
-    const auto reader = [](std::string_view key) {
-        return [key](const SectorLevel& level, Object object) {
-            return Binder<Object, edit::ActionChange>::recordOf(level, object).extras.number(key);
-        };
+    using Bind = Binder<Object, edit::ActionChange>;
+    const auto readSpecial = [](const SectorLevel& level, Object object) {
+        return Bind::recordOf(level, object).special;
+    };
+    const auto reader = [](std::size_t index) {
+        return
+            [index](const SectorLevel& level, Object object) { return Bind::recordOf(level, object).arguments[index]; };
     };
     const auto writeSpecial = [](const SectorLevel&, Object, int value) { return edit::ActionChange{value}; };
     form.showFor(Form::Specials::Hexen);
-    form.addNumber(bind.template custom<int>(id + "action", tr("Special"), reader("special"), writeSpecial), 1);
+    form.addNumber(bind.template custom<int>(id + "action", tr("Special"), readSpecial, writeSpecial), 1);
     for (std::size_t index = 0; index < kArgumentKeys.size(); ++index) {
         const auto write = [index](const SectorLevel&, Object, int value) {
             edit::ActionChange change;
@@ -184,7 +187,7 @@ void addAction(Form& form, const QString& id, const Binder<Object, edit::ActionC
             return change;
         };
         form.addNumber(bind.template custom<int>(id + toQString(kArgumentKeys[index]), tr("Argument %1").arg(index + 1),
-                                                 reader(kArgumentKeys[index]), write),
+                                                 reader(index), write),
                        1);
     }
 }

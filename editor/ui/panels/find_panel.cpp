@@ -110,7 +110,8 @@ private:
     }
     Result<edit::Term> termOf(const TermField& field) const {
         if (const std::optional<Catalogue> list = catalogue())
-            if (const std::optional<int> number = entryNamed(*list, field.text->text()))
+            if (const std::optional<int> number =
+                    entryNamed(workspace_.document().profile(), *list, field.text->text()))
                 return edit::Term{.number = *number};
         return edit::parseTerm(sought(), field.text->text().trimmed().toStdString());
     }

@@ -1,7 +1,6 @@
 #include "ui/plan/link_overlay.h"
 
 #include "document/selection_parts.h"
-#include "level/catalogue.h"
 #include "level/links.h"
 #include "ui/art/tag.h"
 #include "ui/common/text.h"
@@ -19,11 +18,6 @@ namespace {
 /// More would hide the plan.
 constexpr std::size_t kMostArrows = 200;
 
-bool teleports(const Linedef& line) {
-    const catalogue::LineSpecial* special = catalogue::lineSpecial(line.special);
-    return special && special->isTeleport();
-}
-
 /// The links of the committed level, found when they are first needed: no gesture changes a tag.
 class LinkCache {
 public:
@@ -40,33 +34,95 @@ private:
 };
 
 /// From trigger to target, whichever end is chosen. `links` may name what a gesture has since removed from `level`.
-std::set<Segment> arrowsOf(const SectorLevel& level, const Links& links, const editor::Selection& chosen) {
-    std::set<Segment> arrows;
-    const auto full = [&] { return arrows.size() >= kMostArrows; };
-    const auto add = [&](LineId id, SectorId sector) {
-        if (full() || !level.lines().contains(id) || level.edgesOf(sector).empty())
+class Arrows {
+public:
+    Arrows(const SectorLevel& level, const Links& links) : level_(level), links_(links) {}
+
+    std::set<Segment> of(const editor::Selection& chosen) {
+        using Kind = TagRef::Kind;
+        for (const LineId id : chosen.ids<Linedef>()) {
+            addFrom(level_.lines()[id], placeOf(id));
+            if (level_.hasHexenSpecials() || level_.lines()[id].special == 0)
+                addTo({Kind::Line, tagOf(level_, level_.lines()[id])}, placeOf(id));
+        }
+        for (const SectorId id : chosen.ids<Sector>())
+            for (const int tag : tagsOf(level_.sectors()[id].tag, level_.sectors()[id].extras))
+                addTo({Kind::Sector, tag}, placeOf(id));
+        for (const ThingId id : chosen.ids<Thing>()) {
+            const Thing& thing = level_.things()[id];
+            addFrom(thing, thing.at);
+            addTo({Kind::Thing, thing.tag}, thing.at);
+            addTeleportsTo(id);
+        }
+        return arrows_;
+    }
+
+private:
+    using Place = std::optional<Point>;
+
+    bool full() const { return arrows_.size() >= kMostArrows; }
+    Place placeOf(LineId id) const {
+        return level_.lines().contains(id) ? Place(level_.segment(id).box().centre()) : Place();
+    }
+    Place placeOf(SectorId id) const {
+        return level_.edgesOf(id).empty() ? Place() : editor::boundsOf(level_, id).centre();
+    }
+    Place placeOf(ThingId id) const { return level_.things().contains(id) ? Place(level_.things()[id].at) : Place(); }
+
+    void add(Place from, Place to) {
+        if (from && to)
+            arrows_.insert({*from, *to});
+    }
+
+    void forEachPlace(const Links::Group& group, const auto& visit) const {
+        const auto visitAll = [&](const auto& ids) {
+            for (auto id = ids.begin(); id != ids.end() && !full(); ++id)
+                visit(placeOf(*id));
+        };
+        visitAll(group.sectors);
+        visitAll(group.lines);
+        visitAll(group.things);
+    }
+
+    /// The first is the one that Doom takes.
+    ThingId destinationOf(const rules::Action& action) const {
+        const auto things =
+            action.effect == rules::Effect::Teleport ? links_.destinationsOf(action) : std::vector<ThingId>();
+        return things.empty() ? ThingId() : things.front();
+    }
+
+    void addFrom(const auto& record, Place from) {
+        if (full())
             return;
-        const Linedef& line = level.lines()[id];
-        const ThingId destination = teleports(line) ? links.destinationOf(line.tag) : ThingId{};
-        arrows.insert({level.segment(id).box().centre(), level.things().contains(destination)
-                                                             ? level.things()[destination].at
-                                                             : editor::boundsOf(level, sector).centre()});
-    };
-    for (const LineId id : chosen.ids<Linedef>())
-        if (const int tag = level.lines()[id].tag; !full() && std::ranges::binary_search(links.triggersOf(tag), id))
-            for (const SectorId sector : links.sectorsTagged(tag))
-                add(id, sector);
-    std::vector<SectorId> targets = chosen.ids<Sector>();
-    for (const ThingId id : chosen.ids<Thing>())
-        if (const Thing& thing = level.things()[id]; thing.type == kTeleportDestination && level.sectorAt(thing.at))
-            targets.push_back(level.sectorAt(thing.at));
-    for (const SectorId sector : targets)
-        for (const LineId id : links.triggersOf(full() ? 0 : level.sectors()[sector].tag))
-            if (chosen.kind() == editor::Element::Sector ||
-                (level.lines().contains(id) && teleports(level.lines()[id])))
-                add(id, sector);
-    return arrows;
-}
+        if (const Place destination = placeOf(destinationOf(actionOf(level_, record))))
+            return add(from, destination);
+        for (const TagRef tag : tagsNamedBy(level_, record))
+            forEachPlace(links_.tagged(tag), [&](Place to) { add(from, to); });
+    }
+
+    void addTo(TagRef tag, Place to) {
+        const Links::Group& naming = links_.naming(tag);
+        for (auto id = naming.lines.begin(); id != naming.lines.end() && !full(); ++id) {
+            const Linedef* line = level_.lines().find(*id);
+            const Place destination =
+                line && tag.kind == TagRef::Kind::Sector ? placeOf(destinationOf(actionOf(level_, *line))) : Place();
+            add(placeOf(*id), destination ? destination : to);
+        }
+        forEachPlace({.things = naming.things}, [&](Place from) { add(from, to); });
+    }
+
+    void addTeleportsTo(ThingId thing) {
+        const Sector* sector = full() ? nullptr : level_.sectors().find(level_.sectorAt(level_.things()[thing].at));
+        for (const LineId id : links_.naming({TagRef::Kind::Sector, sector ? sector->tag : 0}).lines)
+            if (const Linedef* line = level_.lines().find(id);
+                line && !full() && destinationOf(actionOf(level_, *line)) == thing)
+                add(placeOf(id), placeOf(thing));
+    }
+
+    const SectorLevel& level_;
+    const Links& links_;
+    std::set<Segment> arrows_;
+};
 
 void drawArrows(QPainter& painter, const Viewport& view, const std::set<Segment>& arrows, const QColor& colour) {
     painter.setPen(QPen(colour, 1.5));
@@ -88,14 +144,14 @@ void drawArrows(QPainter& painter, const Viewport& view, const std::set<Segment>
 QString captionOf(const SectorLevel& level, const editor::Selection& hover) {
     const auto action = [&](Catalogue catalogue, int special, int tag) {
         QStringList parts;
-        if (special != 0 && !level.hasHexenSpecials())
-            parts << entryName(catalogue, special);
+        if (special != 0)
+            parts << entryName(level.profile(), catalogue, special);
         if (tag != 0)
             parts << tr("Tag %1").arg(tag);
         return parts.join(" · ");
     };
     if (const auto things = hover.ids<Thing>(); !things.empty())
-        return entryName(Catalogue::Things, level.things()[things[0]].type);
+        return entryName(level.profile(), Catalogue::Things, level.things()[things[0]].type);
     if (const auto lines = hover.ids<Linedef>(); !lines.empty())
         return action(Catalogue::LineSpecials, level.lines()[lines[0]].special, level.lines()[lines[0]].tag);
     if (const auto sectors = hover.ids<Sector>(); !sectors.empty())
@@ -115,7 +171,7 @@ void addLinkOverlay(editor::Workspace& workspace, PlanCanvas& plan) {
         for (const auto& [chosen, colour] :
              {std::pair(hover, theme().hovered), std::pair(document.selection().within(*level), theme().selected)})
             if (!chosen.empty() && chosen.kind() != editor::Element::Vertex)
-                drawArrows(painter, view, arrowsOf(*level, links.of(document.sectors()), chosen), colour);
+                drawArrows(painter, view, Arrows(*level, links.of(document.sectors())).of(chosen), colour);
         const QString caption = captionOf(*level, hover);
         if (const std::optional<Point> pointer = plan.pointerPlace();
             pointer && !caption.isEmpty() && !workspace.tool().busy()) {

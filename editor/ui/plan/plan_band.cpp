@@ -102,11 +102,11 @@ private:
         painter.setRenderHint(QPainter::Antialiasing);
         for (const ThingId id : shown) {
             const Thing& thing = level_.things()[id];
-            const double radius = thingRadius(thing.type) * view_.place.scale;
+            const double radius = thingRadius(level_.profile(), thing.type) * view_.place.scale;
             const bool start = thing.type == doom::kPlayerStart;
             const QColor colour = std::ranges::binary_search(selected, id)  ? theme().selected
                                   : std::ranges::binary_search(hovered, id) ? theme().hovered
-                                                                            : thingColour(thing.type);
+                                                                            : thingColour(level_.profile(), thing.type);
             if (std::ranges::binary_search(selected, id)) {
                 const double half = std::max(radius, 4.0) + 3;
                 painter.setPen(QPen(colour, 1.5));
@@ -147,8 +147,8 @@ private:
 
 } // namespace
 
-Segment diagonalOf(const Thing& thing) {
-    const Box box = Box::around(thing.at, thingRadius(thing.type) * kUnit);
+Segment diagonalOf(const SectorLevel& level, const Thing& thing) {
+    const Box box = Box::around(thing.at, thingRadius(level.profile(), thing.type) * kUnit);
     const auto held = [](Point p) { return Point::nearest(toUnits(p.x), toUnits(p.y)); };
     return {held(box.low), held(box.high)};
 }

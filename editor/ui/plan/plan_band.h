@@ -12,7 +12,7 @@ namespace sw::ui {
 inline constexpr double kMarkReach = 9;
 
 /// Of the square that a thing fills.
-Segment diagonalOf(const Thing& thing);
+Segment diagonalOf(const SectorLevel& level, const Thing& thing);
 
 /// Covers the rows from `top` to before `bottom`. `things` holds each thing's diagonal.
 void drawPlanBand(QImage& image, const Viewport& view, int top, int bottom, const SectorLevel& level,

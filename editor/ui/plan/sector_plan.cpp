@@ -39,17 +39,23 @@ void markRows(std::vector<char>& rows, const Viewport& view, double ratio, const
         for (const HalfEdge edge : level.edgesOf(id))
             mark(level.segment(edge).box());
     for (const ThingId id : existing.ids<Thing>())
-        mark(diagonalOf(level.things()[id]).box());
+        mark(diagonalOf(level, level.things()[id]).box());
 }
 
 } // namespace
 
 void SectorPlan::indexThings(const SectorLevel& level) {
+    if (&level.profile() != &level_.profile()) {
+        things_ = {};
+        for (const auto& [id, thing] : level.things())
+            things_.insert({diagonalOf(level, thing), id.value});
+        return;
+    }
     for (const ThingId id : level.things().changedSince(level_.things())) {
         if (const Thing* old = level_.things().find(id))
-            things_.erase({diagonalOf(*old), id.value});
+            things_.erase({diagonalOf(level_, *old), id.value});
         if (const Thing* thing = level.things().find(id))
-            things_.insert({diagonalOf(*thing), id.value});
+            things_.insert({diagonalOf(level, *thing), id.value});
     }
 }
 
@@ -57,7 +63,8 @@ const QImage& SectorPlan::draw(const Viewport& view, double ratio, const SectorL
     look.selection = look.selection.within(level);
     look.hover = look.hover.within(level);
     const auto placeOf = [](const Viewport& of) { return std::tuple(of.place.x, of.place.y, of.place.scale, of.size); };
-    bool whole = placeOf(view) != placeOf(view_) || look.gridSize != look_.gridSize || look.details != look_.details;
+    bool whole = &level.profile() != &level_.profile() || placeOf(view) != placeOf(view_) ||
+                 look.gridSize != look_.gridSize || look.details != look_.details;
     if (const QSize pixels = (view.size * ratio).toSize();
         image_.size() != pixels || image_.devicePixelRatio() != ratio) {
         image_ = QImage(pixels, QImage::Format_RGB32);

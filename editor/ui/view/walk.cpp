@@ -15,7 +15,7 @@ bool stillFits(const SectorLevel& level, const world::Door& door) {
     for (const HalfEdge edge : level.edgesOf(id))
         if (const SectorId other = level.sectorOf(edge.twin()); other && other != id)
             lowest = std::min<int>(lowest, level.sectors()[other].ceiling);
-    return lowest - doom::kDoorLip == door.top;
+    return lowest - rules::kDoorLip == door.top;
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "formats/flash/board_export.h"
 
-#include "common/specials.h"
 #include "formats/files.h"
 #include "formats/flash/pack_text.h"
+#include "level/actions.h"
 #include "pack/needs.h"
 
 #include <algorithm>
@@ -32,9 +32,9 @@ void addLosses(const SectorLevel& level, Warnings& losses) {
     const auto masked = [&](const Linedef& line) {
         return line.front && line.back && (level.sides()[line.front].middle || level.sides()[line.back].middle);
     };
-    const auto inert = [](const Linedef& line) {
-        const doom::Special special = doom::special(line.special);
-        return line.special != 0 && !special.isDoor() && special.effect != doom::Effect::Exit;
+    const auto inert = [&](const Linedef& line) {
+        const rules::Action action = actionOf(level, line);
+        return line.special != 0 && !action.isDoor() && action.effect != rules::Effect::Exit;
     };
     add("things other than the player start do not appear", level.things().size() - (level.playerStart() ? 1 : 0),
         "thing");
@@ -42,8 +42,6 @@ void addLosses(const SectorLevel& level, Warnings& losses) {
     add("floor and ceiling textures become plain colours", countWhere(level.sectors(), texturedSector), "sector");
     add("middle textures of two-sided lines are not drawn", countWhere(level.lines(), masked), "line");
     add("line specials other than doors and exits do nothing", countWhere(level.lines(), inert), "line");
-    const auto acts = [](const Linedef& line) { return line.extras.number("special") != 0; };
-    add("Hexen's line specials do nothing, doors and exits included", countWhere(level.lines(), acts), "line");
     add("sector specials do nothing", countWhere(level.sectors(), [](const Sector& one) { return one.special != 0; }),
         "sector");
 }

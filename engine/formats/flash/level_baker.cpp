@@ -2,6 +2,7 @@
 
 #include "bsp/live_scene.h"
 #include "formats/binary_level.h"
+#include "formats/flash/baked_actions.h"
 
 namespace sw::formats {
 namespace {
@@ -46,7 +47,7 @@ public:
         }
         for (const auto& [id, line] : level_.lines())
             out_.add(pack::Line{vertex(line.from), vertex(line.to), side({id, false}), side({id, true}),
-                                out_.share(pack::Action{line.flags, line.special, line.tag})});
+                                out_.share(bakedAction(level_, line))});
         addThings();
         addTree();
         return checkCount("segs", out_.count(pack::SectionId::Segs), pack::kNone)

@@ -1,10 +1,12 @@
 #include "formats/crossings.h"
 #include "formats/limits.h"
+#include "formats/profile_files.h"
 #include "formats/text/dialect_text.h"
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
-#include "formats/wad/udmf_fields.h"
-#include "formats/wad/udmf_syntax.h"
+#include "formats/text/version1.h"
+#include "level/fields.h"
+#include "level/target.h"
 
 namespace sw::formats {
 namespace {
@@ -15,75 +17,53 @@ Id<Record> readId(JsonFields& in, std::string_view key) {
     return value ? Id<Record>{static_cast<std::uint32_t>(*value)} : Id<Record>{};
 }
 
-template <class Record>
-Id<Record> readReference(JsonFields& in, std::string_view key, const Table<Record>& table, std::string_view what) {
-    const Id<Record> id = readId<Record>(in, key);
-    if (id && !table.contains(id))
-        in.fail(fmt::format("\"{}\" names {} {}, which does not exist", key, what, id.value));
-    return id;
-}
+/// What `visitFields` calls. A key that is left out leaves its member as it is.
+class FieldReader {
+public:
+    FieldReader(JsonFields& in, const Records& records, bool withArguments)
+        : in_(in), records_(records), withArguments_(withArguments) {}
 
-Point readPlace(JsonFields& in) {
-    in.require({"x", "y"});
-    return {in.coordinate("x").value_or(0), in.coordinate("y").value_or(0)};
-}
+    void coordinate(const StoredField& field, Coord& value) { value = in_.coordinate(nameOf(field)).value_or(0); }
+    void flags(const StoredField& field, std::uint16_t& value) { number(field, value); }
+    void lineTag(const StoredField& field, std::uint16_t& value) {
+        value = in_.integer<std::uint16_t>(field.name).value_or(0);
+    }
+    void material(const StoredField& field, Material& value, Surface /*surface*/) {
+        value = in_.material(field.name).value_or(value);
+    }
+    void reference(const StoredField& field, VertexId& id) { id = idIn(field, records_.vertices, "vertex"); }
+    void reference(const StoredField& field, SideId& id) { id = idIn(field, records_.sides, "side"); }
+    void reference(const StoredField& field, SectorId& id) { id = idIn(field, records_.sectors, "sector"); }
+    template <class Number>
+    void number(const StoredField& field, Number& value) {
+        if (field.exists(withArguments_))
+            value = in_.integer<Number>(nameOf(field)).value_or(value);
+    }
 
-template <class Number>
-void read(JsonFields& in, std::string_view key, Number& field) {
-    field = in.integer<Number>(key).value_or(field);
-}
+private:
+    std::string_view nameOf(const StoredField& field) {
+        if ((field.need & StoredField::kInLevelText) != 0)
+            in_.require({field.name});
+        return field.name;
+    }
 
-void read(JsonFields& in, std::string_view key, Material& field) {
-    field = in.material(key).value_or(field);
-}
+    template <class Record>
+    Id<Record> idIn(const StoredField& field, const Table<Record>& table, std::string_view what) {
+        const Id<Record> id = readId<Record>(in_, nameOf(field));
+        if (id && !table.contains(id))
+            in_.fail(fmt::format("\"{}\" names {} {}, which does not exist", field.name, what, id.value));
+        return id;
+    }
 
-void readFields(JsonFields& in, const Records&, Vertex& vertex) {
-    vertex.at = readPlace(in);
-}
-
-void readFields(JsonFields& in, const Records&, Sector& sector) {
-    in.require({"floor", "ceiling", "light"});
-    read(in, "floor", sector.floor);
-    read(in, "ceiling", sector.ceiling);
-    read(in, "light", sector.light);
-    read(in, "floor_material", sector.floorMaterial);
-    read(in, "ceiling_material", sector.ceilingMaterial);
-    read(in, "special", sector.special);
-    read(in, "tag", sector.tag);
-}
-
-void readFields(JsonFields& in, const Records& records, Sidedef& side) {
-    in.require({"sector"});
-    side.sector = readReference(in, "sector", records.sectors, "sector");
-    read(in, "upper", side.upper);
-    read(in, "middle", side.middle);
-    read(in, "lower", side.lower);
-    read(in, "offset_x", side.offsetX);
-    read(in, "offset_y", side.offsetY);
-}
-
-void readFields(JsonFields& in, const Records& records, Linedef& line) {
-    in.require({"from", "to"});
-    line.from = readReference(in, "from", records.vertices, "vertex");
-    line.to = readReference(in, "to", records.vertices, "vertex");
-    line.front = readReference(in, "front", records.sides, "side");
-    line.back = readReference(in, "back", records.sides, "side");
-    read(in, "flags", line.flags);
-    read(in, "special", line.special);
-    read(in, "tag", line.tag);
-}
-
-void readFields(JsonFields& in, const Records&, Thing& thing) {
-    thing.at = readPlace(in);
-    in.require({"type"});
-    read(in, "type", thing.type);
-    read(in, "angle", thing.angle);
-    read(in, "flags", thing.flags);
-}
+    JsonFields& in_;
+    const Records& records_;
+    bool withArguments_;
+};
 
 template <class Record>
 Result<void> readTable(std::span<const JsonValue> items, std::string_view what, const Records& records,
                        Table<Record>& table) {
+    const bool withArguments = records.dialect->hasHexenSpecials();
     for (const JsonValue item : items) {
         JsonFields in(item);
         in.require({"id"});
@@ -91,7 +71,8 @@ Result<void> readTable(std::span<const JsonValue> items, std::string_view what, 
         if (id && table.contains(id))
             in.fail(fmt::format("an earlier {} has the same id", what));
         Record record;
-        readFields(in, records, record);
+        FieldReader reader(in, records, withArguments);
+        visitFields(reader, record);
         record.extras = readExtras(in, "extras");
         if (const Result<void> done = in.finish(); !done)
             return failure(fmt::format("line {}: {} {}", item.line(), what, id ? std::to_string(id.value) : "record"),
@@ -101,25 +82,10 @@ Result<void> readTable(std::span<const JsonValue> items, std::string_view what, 
     return {};
 }
 
-/// Version 0.1 kept the type of a sector among its extras where the map has Hexen's specials. A type in the field
-/// itself was set later, by an edit.
-void liftSectorTypes(Records& records) {
-    const Table<Sector> stored = records.sectors;
-    for (const auto& [id, sector] : stored) {
-        const std::string* text = sector.extras.find("special");
-        const std::optional<double> type = text ? udmfNumber(*text) : std::nullopt;
-        if (!type)
-            continue;
-        Sector& lifted = records.sectors.modify(id);
-        const auto held = udmf::narrowed<std::uint16_t>(*type);
-        if (lifted.special == 0)
-            lifted.special = held;
-        if (held == *type)
-            lifted.extras = sector.extras.without("special");
-    }
-}
-
-Result<Level> readSectorLevel(JsonFields& top) {
+Result<Level> readSectorLevel(JsonFields& top, std::int64_t version, std::string_view name) {
+    const std::string game = top.word("game");
+    const std::string port = top.word("port");
+    const std::string guess = top.word("guessed_game");
     const std::vector<JsonValue> vertices = top.list("vertices");
     const std::vector<JsonValue> sectors = top.list("sectors");
     const std::vector<JsonValue> sides = top.list("sides");
@@ -134,9 +100,13 @@ Result<Level> readSectorLevel(JsonFields& top) {
         .and_then([&] { return readTable(lines, "linedef", records, records.lines); })
         .and_then([&] { return readTable(things, "thing", records, records.things); })
         .and_then([&] {
-            if (records.dialect->hasHexenSpecials())
-                liftSectorTypes(records);
+            if (version == 1)
+                liftVersion1(records);
             return unlessTangled(SectorLevel(std::move(records)));
+        })
+        .and_then([&](const SectorLevel& level) {
+            const profile::Library& library = installedProfiles();
+            return withTold(level, library, game, port, {name, library.hasGame(guess) ? guess : ""});
         })
         .map([](SectorLevel level) { return Level{std::move(level)}; });
 }
@@ -240,7 +210,7 @@ Result<Level> parseLevel(std::string_view text) {
     if (kind != "sectors" && kind != "maze")
         return badInput(R"("kind" takes "sectors" or "maze", not {})", jsonString(kind));
 
-    Result<Level> level = kind == "maze" ? readMaze(top) : readSectorLevel(top);
+    Result<Level> level = kind == "maze" ? readMaze(top) : readSectorLevel(top, *version, name);
     if (level)
         level->name = name;
     return level;

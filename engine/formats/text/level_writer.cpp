@@ -2,6 +2,7 @@
 #include "formats/text/dialect_text.h"
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
+#include "level/fields.h"
 
 #include <iterator>
 
@@ -13,65 +14,50 @@ void put(std::string& out, std::string_view key, Number value) {
     fmt::format_to(std::back_inserter(out), ", \"{}\": {}", key, value);
 }
 
-void putUnless(int usual, std::string& out, std::string_view key, int value) {
-    if (value != usual)
-        put(out, key, value);
+/// What `visitFields` calls. It leaves out what the reader would assume.
+struct FieldWriter {
+    std::string& out;
+    bool withArguments = false;
+    std::uint16_t usualFlags = 0;
+
+    void coordinate(const StoredField& field, Coord value) { put(out, field.name, toUnits(value)); }
+    void flags(const StoredField& field, std::uint16_t value) { putUnless(usualFlags, field, value); }
+    void lineTag(const StoredField& field, std::uint16_t value) { putUnless(0, field, value); }
+    void number(const StoredField& field, int value) {
+        if (field.exists(withArguments))
+            putUnless(0, field, value);
+    }
+    void material(const StoredField& field, const Material& value, Surface /*surface*/) {
+        if (value)
+            put(out, field.name, jsonString(value.text()));
+    }
+    template <class Record>
+    void reference(const StoredField& field, Id<Record> id) {
+        if (id)
+            put(out, field.name, id.value);
+    }
+    void putUnless(int usual, const StoredField& field, int value) {
+        if (value != usual || (field.need & StoredField::kInLevelText) != 0)
+            put(out, field.name, value);
+    }
+};
+
+/// Top-level keys, each with a comma before it. A guess is kept if it is no game of the usual family, for it may have
+/// rested on the files around the map.
+std::string targetText(const SectorLevel& level) {
+    const Target& target = level.dialect().target;
+    std::string out;
+    if (target.gameTold)
+        out += ",\n  \"game\": " + jsonString(target.game);
+    else if (target.library->familyOf(level.profile().choice.game) != target.library->familyOf(kUsualGame))
+        out += ",\n  \"guessed_game\": " + jsonString(target.game);
+    if (target.portTold)
+        out += ",\n  \"port\": " + jsonString(target.port);
+    return out;
 }
 
-void put(std::string& out, std::string_view key, const Material& material) {
-    if (material)
-        put(out, key, jsonString(material.text()));
-}
-
-template <class Record>
-void put(std::string& out, std::string_view key, Id<Record> id) {
-    if (id)
-        put(out, key, id.value);
-}
-
-void putPlace(std::string& out, Point at) {
-    put(out, "x", toUnits(at.x));
-    put(out, "y", toUnits(at.y));
-}
-
-void putFields(std::string& out, const Vertex& vertex) {
-    putPlace(out, vertex.at);
-}
-
-void putFields(std::string& out, const Sector& sector) {
-    put(out, "floor", sector.floor);
-    put(out, "ceiling", sector.ceiling);
-    put(out, "light", sector.light);
-    put(out, "floor_material", sector.floorMaterial);
-    put(out, "ceiling_material", sector.ceilingMaterial);
-    putUnless(0, out, "special", sector.special);
-    putUnless(0, out, "tag", sector.tag);
-}
-
-void putFields(std::string& out, const Sidedef& side) {
-    put(out, "sector", side.sector);
-    put(out, "upper", side.upper);
-    put(out, "middle", side.middle);
-    put(out, "lower", side.lower);
-    putUnless(0, out, "offset_x", side.offsetX);
-    putUnless(0, out, "offset_y", side.offsetY);
-}
-
-void putFields(std::string& out, const Linedef& line) {
-    put(out, "from", line.from);
-    put(out, "to", line.to);
-    put(out, "front", line.front);
-    put(out, "back", line.back);
-    putUnless(0, out, "flags", line.flags);
-    putUnless(0, out, "special", line.special);
-    putUnless(0, out, "tag", line.tag);
-}
-
-void putFields(std::string& out, const Thing& thing) {
-    putPlace(out, thing.at);
-    put(out, "type", thing.type);
-    putUnless(0, out, "angle", thing.angle);
-    putUnless(doom::kAllSkills, out, "flags", thing.flags);
+int oldestVersionFor(const SectorLevel& level) {
+    return level.hasHexenSpecials() || !level.records().spelling->textmap.empty() || !targetText(level).empty() ? 2 : 1;
 }
 
 template <class Items, class PutItem>
@@ -96,9 +82,9 @@ void putRules(std::string& out, const MazeRules& rules) {
 } // namespace
 
 Result<std::string> levelText(const Level& level) {
-    const bool hasTextmap = level.sectorLevel() && !level.sectorLevel()->records().spelling->textmap.empty();
-    std::string out = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"kind\": \"{}\"", kLevelFormatName,
-                                  hasTextmap ? kLevelVersion : 1, level.maze() ? "maze" : "sectors");
+    std::string out =
+        fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"kind\": \"{}\"", kLevelFormatName,
+                    level.maze() ? 1 : oldestVersionFor(*level.sectorLevel()), level.maze() ? "maze" : "sectors");
     if (!level.name.empty())
         out += ",\n  \"name\": " + jsonString(level.name);
 
@@ -106,13 +92,15 @@ Result<std::string> levelText(const Level& level) {
     const auto putRecord = [&](const auto& entry) {
         highestId = std::max(highestId, entry.first.value);
         out += "{\"id\": " + std::to_string(entry.first.value);
-        putFields(out, entry.second);
+        const bool isThing = std::same_as<decltype(entry.second), const Thing&>;
+        FieldWriter writer{out, level.sectorLevel()->hasHexenSpecials(), isThing ? Thing().flags : Linedef().flags};
+        visitFields(writer, entry.second);
         if (!entry.second.extras.empty())
             put(out, "extras", extrasText(entry.second.extras));
         out += '}';
     };
     if (const SectorLevel* sectors = level.sectorLevel()) {
-        out += dialectText(sectors->records());
+        out += targetText(*sectors) + dialectText(sectors->records());
         putList(out, "vertices", sectors->vertices(), putRecord);
         putList(out, "sectors", sectors->sectors(), putRecord);
         putList(out, "sides", sectors->sides(), putRecord);

@@ -5,20 +5,6 @@
 namespace sw::formats {
 namespace {
 
-/// The frames of a game's own animation differ only in their last characters.
-struct Cycle {
-    std::string_view stem;
-    std::string_view first;
-    std::string_view last;
-};
-constexpr auto kGamesCycles = std::to_array<Cycle>(
-    {{"BFALL", "1", "4"},   {"BLODGR", "1", "4"},  {"BLODRIP", "1", "4"}, {"BLOOD", "1", "3"},   {"DBRAIN", "1", "4"},
-     {"FIREBLU", "1", "2"}, {"FIRELAV", "3", "A"}, {"FIREMAG", "1", "3"}, {"FIREWAL", "A", "L"}, {"FLATHUH", "1", "4"},
-     {"FLTFLWW", "1", "3"}, {"FLTLAVA", "1", "4"}, {"FLTSLUD", "1", "3"}, {"FLTTELE", "1", "4"}, {"FLTWAWA", "1", "3"},
-     {"FWATER", "1", "4"},  {"GSTFONT", "1", "3"}, {"LAVA", "1", "4"},    {"LAVAFL", "1", "3"},  {"NUKAGE", "1", "3"},
-     {"ROCKRED", "1", "3"}, {"RROCK", "05", "08"}, {"SFALL", "1", "4"},   {"SLADRIP", "1", "3"}, {"SLIME", "01", "04"},
-     {"SLIME", "05", "08"}, {"SLIME", "09", "12"}, {"SWATER", "1", "4"},  {"WATRWAL", "1", "3"}, {"WFALL", "1", "4"}});
-
 constexpr std::size_t kAnimatedSize = 23;
 constexpr std::size_t kSwitchSize = 20;
 /// Of each lump. Past it, the rest is passed over.
@@ -43,9 +29,9 @@ std::optional<DoomName> twinOf(const DoomName& name) {
 
 } // namespace
 
-Animations::Animations(const Wad& wad) {
-    for (const auto& [stem, first, last] : kGamesCycles)
-        cycles_.emplace(doomName(fmt::format("{}{}", stem, first)), doomName(fmt::format("{}{}", stem, last)));
+Animations::Animations(const Wad& wad, const profile::Profile& profile) {
+    for (const auto& [first, last] : profile.animations)
+        cycles_.emplace(normalised(doomName(first)), normalised(doomName(last)));
     const auto forEachEntry = [&](std::string_view name, std::size_t size, const auto& visit) {
         const Lump* lump = wad.find(name);
         for (std::size_t index = 0; lump && index < std::min(lump->data.size() / size, kMostEntries); ++index)

@@ -7,10 +7,10 @@
 
 namespace sw::formats {
 
-/// Doom's and Heretic's own, and those of a WAD's ANIMATED and SWITCHES. All names are normalised.
+/// The game's own, and those of a WAD's ANIMATED and SWITCHES. All names are normalised.
 class Animations {
 public:
-    explicit Animations(const Wad& wad);
+    Animations(const Wad& wad, const profile::Profile& profile);
 
     /// Those of `pictures` that take turns with any of `shown`. The frames of an animation are all from its first to
     /// its last in `pictures`, which is a WAD's list of one kind, in order.

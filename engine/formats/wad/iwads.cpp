@@ -2,8 +2,8 @@
 
 #include "formats/files.h"
 #include "formats/level_file.h"
+#include "formats/profile_files.h"
 #include "formats/wad/resource_reader.h"
-#include "level/resources.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -11,27 +11,42 @@
 namespace sw::formats {
 namespace {
 
-/// Other IWADs, such as Heretic's, have other things and specials.
-std::optional<Iwad> asDoomIwad(const QString& path) {
-    QFile file(path);
-    const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    if (!mapped)
-        return std::nullopt;
-    const ByteView bytes(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(file.size()));
-    if (!bytes.starts_with("IWAD"))
-        return std::nullopt;
-    const Result<Wad> wad = Wad::parse(bytes);
-    if (!wad || wad->maps().empty() || !wad->find("PLAYPAL") || !wad->find("POSSA1"))
-        return std::nullopt;
-    return Iwad{QFile::encodeName(path).toStdString(), isEpisodeMap(wad->maps().front().name)};
-}
-
 std::ptrdiff_t rankOfIwad(const QFileInfo& file) {
     constexpr std::array<std::string_view, 4> kMainGames{"doom2", "doom", "freedoom2", "freedoom1"};
     return std::ranges::find(kMainGames, file.baseName().toLower().toStdString()) - kMainGames.begin();
 }
 
 } // namespace
+
+std::string gameOf(const Wad& wad) {
+    std::string found;
+    std::size_t mostLumps = 0;
+    for (const profile::Library::Item& game :
+         wad.isGame() ? std::span(installedProfiles().games()) : std::span<const profile::Library::Item>()) {
+        const profile::Settings settings = installedProfiles().settings({game.name});
+        const std::vector<std::string_view> lumps = settings.words("telltale lumps");
+        const auto isThere = [&](std::string_view name) { return name.size() <= DoomName{}.size() && wad.find(name); };
+        if (lumps.size() > mostLumps && std::ranges::all_of(lumps, isThere)) {
+            found = game.name;
+            mostLumps = lumps.size();
+        }
+    }
+    return found;
+}
+
+std::string gameOf(const std::string& path) {
+    QFile file(QFile::decodeName(path.c_str()));
+    const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    const ByteView bytes(reinterpret_cast<const char*>(mapped), mapped ? static_cast<std::size_t>(file.size()) : 0);
+    if (!bytes.starts_with("IWAD"))
+        return {};
+    const Result<Wad> wad = Wad::parse(bytes);
+    return wad ? gameOf(*wad) : "";
+}
+
+std::string gameOf(const Level& level) {
+    return level.maze() ? std::string(kUsualGame) : level.sectorLevel()->profile().choice.game;
+}
 
 std::vector<std::string> iwadFolders() {
     QStringList folders{qEnvironmentVariable("DOOMWADDIR")};
@@ -51,27 +66,31 @@ std::vector<Iwad> findIwads(const std::vector<std::string>& folders) {
         QFileInfoList files = QDir(QFile::decodeName(folder.c_str())).entryInfoList({"*.wad"}, QDir::Files, QDir::Name);
         std::ranges::stable_sort(files, {}, rankOfIwad);
         for (const QFileInfo& file : files) {
-            const std::optional<Iwad> iwad = asDoomIwad(file.absoluteFilePath());
-            if (iwad && std::ranges::none_of(found, [&](const Iwad& old) { return sameFile(old.path, iwad->path); }))
-                found.push_back(*iwad);
+            const std::string path = QFile::encodeName(file.absoluteFilePath()).toStdString();
+            if (std::ranges::any_of(found, [&](const Iwad& old) { return sameFile(old.path, path); }))
+                continue;
+            if (std::string game = gameOf(path); !game.empty())
+                found.push_back({path, std::move(game)});
         }
     }
     return found;
 }
 
-std::optional<Iwad> iwadFor(std::string_view map, std::span<const Iwad> iwads) {
-    if (iwads.empty())
-        return std::nullopt;
-    const auto suited = std::ranges::find(iwads, isEpisodeMap(map), &Iwad::episodes);
-    return suited == iwads.end() ? iwads.front() : *suited;
+std::optional<Iwad> iwadFor(std::string_view game, std::span<const Iwad> iwads) {
+    const profile::Library& library = installedProfiles();
+    auto suited = std::ranges::find(iwads, game, &Iwad::game);
+    if (suited == iwads.end())
+        suited = std::ranges::find_if(
+            iwads, [&](const Iwad& iwad) { return library.familyOf(iwad.game) == library.familyOf(game); });
+    return suited == iwads.end() ? std::nullopt : std::optional(*suited);
 }
 
-Result<std::shared_ptr<const Assets>> resourcesFor(const LevelFile* file, std::string_view map,
+Result<std::shared_ptr<const Assets>> resourcesFor(const LevelFile* file, std::string_view game,
                                                    const std::string& chosen) {
     const Wad* own = file ? file->wad() : nullptr;
     std::string base = chosen;
     if (base.empty() && !(own && own->isGame()))
-        base = iwadFor(map, findIwads()).value_or(Iwad{}).path;
+        base = iwadFor(game, findIwads()).value_or(Iwad{}).path;
     std::vector<ResourceFile> files;
     if (!base.empty() && !(own && sameFile(base, file->path()))) {
         const Result<ResourceFile> iwad = ResourceFile::open(base);

@@ -4,6 +4,7 @@
 #include "formats/limits.h"
 #include "formats/wad/record_lumps.h"
 #include "formats/wad/udmf.h"
+#include "level/fields.h"
 
 #include <map>
 
@@ -28,21 +29,11 @@ public:
                 return failure(whole);
 
         Records records;
-        std::size_t usedVertices = 0;
-        each(things, [&](ByteReader& in) { records.things.add(thing(in)); });
-        each(kSectorsLump, [&](ByteReader& in) {
-            records.sectors.add({in.i16(), in.i16(), material(in), material(in), in.i16(), in.u16(), in.u16()});
-        });
-        each(kSidesLump, [&](ByteReader& in) { records.sides.add(sidedef(in)); });
-        each(lines, [&](ByteReader& in) {
-            const Linedef line = linedef(in);
-            usedVertices = std::max<std::size_t>({usedVertices, line.from.value + 1, line.to.value + 1});
-            records.lines.add(line);
-        });
-        each(kVerticesLump, [&](ByteReader& in) {
-            if (record_ < usedVertices)
-                records.vertices.add({point(in)});
-        });
+        readTable(things, records.things);
+        readTable(kSectorsLump, records.sectors);
+        readTable(kSidesLump, records.sides);
+        readTable(lines, records.lines);
+        readTable(kVerticesLump, records.vertices, usedVertices_);
         if (!fault_.empty())
             return badInput("{}", fault_);
         for (const auto& [lump, dangling] : dangling_)
@@ -50,6 +41,23 @@ public:
                              (dangling.count > 1 ? fmt::format(" (and {} more like it)", dangling.count - 1) : ""));
         records.spelling = std::make_shared<const Spelling>(Spelling{.flaws = flaws_});
         return records;
+    }
+
+    // What `visitFields` calls.
+
+    void coordinate(const StoredField& field, Coord& value) const { value = in(field).i16() * kUnit; }
+    void flags(const StoredField& field, std::uint16_t& value) const { number(field, value); }
+    void lineTag(const StoredField& field, std::uint16_t& value) const { number(field, value); }
+    void material(const StoredField& field, Material& value, Surface /*surface*/) const {
+        value = Material::texture(in(field).name());
+    }
+    void reference(const StoredField& field, VertexId& id) { id = vertexId(in(field).u16()); }
+    void reference(const StoredField& field, SideId& id) { id = sideId(in(field).u16()); }
+    void reference(const StoredField& field, SectorId& id) { id = sectorId(in(field).u16()); }
+    template <class Number>
+    void number(const StoredField& field, Number& value) const {
+        if (const std::size_t size = placeOf(field).size; size != 0)
+            value = static_cast<Number>(size == 1 ? in(field).u8() : in(field).u16());
     }
 
 private:
@@ -74,21 +82,20 @@ private:
         return {};
     }
 
-    template <class Read>
-    void each(RecordLump kind, const Read& readRecord) {
+    template <class Record>
+    void readTable(RecordLump kind, Table<Record>& table, std::size_t most = kMaxRecords) {
         lump_ = kind.name;
         const ByteView data = findLump(lumps_, kind.name)->data;
-        for (record_ = 0; fault_.empty() && record_ < data.size() / kind.recordSize; ++record_) {
-            ByteReader in(data, record_ * kind.recordSize);
-            readRecord(in);
+        for (record_ = 0; fault_.empty() && record_ < std::min(data.size() / kind.recordSize, most); ++record_) {
+            bytes_ = data.substr(record_ * kind.recordSize, kind.recordSize);
+            Record record;
+            visitFields(*this, record);
+            table.add(std::move(record));
         }
     }
 
-    static Point point(ByteReader& in) {
-        const int x = in.i16();
-        return Point::units(x, in.i16());
-    }
-    static Material material(ByteReader& in) { return Material::texture(in.name()); }
+    BinaryPlace placeOf(const StoredField& field) const { return hexen_ ? field.hexen : field.doom; }
+    ByteReader in(const StoredField& field) const { return ByteReader(bytes_, placeOf(field).offset); }
 
     std::string missing(std::uint16_t index, std::string_view what, std::size_t count) const {
         return fmt::format("{} record {} names {} {}, but the map has only {}", lump_, record_, what, index, count);
@@ -102,6 +109,7 @@ private:
     VertexId vertexId(std::uint16_t index) {
         if (index >= vertices_ && fault_.empty())
             fault_ = missing(index, "vertex", vertices_);
+        usedVertices_ = std::max<std::size_t>(usedVertices_, index + 1);
         return {index};
     }
 
@@ -123,49 +131,6 @@ private:
         return {0};
     }
 
-    static Extras withAction(Extras extras, ByteReader& in) {
-        extras = extras.withNumber("special", in.u8());
-        for (const std::string_view key : kArgumentKeys)
-            extras = extras.withNumber(key, in.u8());
-        return extras;
-    }
-
-    Thing thing(ByteReader& in) const {
-        if (!hexen_)
-            return {point(in), in.i16(), in.u16(), in.u16()};
-        const Extras id = Extras().withNumber("id", in.u16());
-        const Point at = point(in);
-        const Extras placed = id.withNumber("height", in.i16());
-        return {at, in.i16(), in.u16(), in.u16(), withAction(placed, in)};
-    }
-
-    Sidedef sidedef(ByteReader& in) {
-        Sidedef side;
-        side.offsetX = in.i16();
-        side.offsetY = in.i16();
-        side.upper = material(in);
-        side.lower = material(in);
-        side.middle = material(in);
-        side.sector = sectorId(in.u16());
-        return side;
-    }
-
-    Linedef linedef(ByteReader& in) {
-        Linedef line;
-        line.from = vertexId(in.u16());
-        line.to = vertexId(in.u16());
-        line.flags = in.u16();
-        if (hexen_) {
-            line.extras = withAction({}, in);
-        } else {
-            line.special = in.u16();
-            line.tag = in.u16();
-        }
-        line.front = sideId(in.u16());
-        line.back = sideId(in.u16());
-        return line;
-    }
-
     std::span<const Lump> lumps_;
     bool hexen_;
     std::size_t vertices_ = recordCount(lumps_, kVerticesLump);
@@ -173,6 +138,8 @@ private:
     std::size_t sectors_ = recordCount(lumps_, kSectorsLump);
     std::string_view lump_;
     std::size_t record_ = 0;
+    ByteView bytes_; ///< Of that record.
+    std::size_t usedVertices_ = 0;
     std::string fault_;
     std::vector<std::string> flaws_;
     std::map<std::string_view, Dangling> dangling_;

@@ -75,6 +75,28 @@ SectorLevel withNeededMaterials(const SectorLevel& level, Warnings& warnings) {
     return level.with(std::move(records));
 }
 
+/// Built-in materials and colours know Doom's pictures. Another game has its own.
+SectorLevel withStandIns(const SectorLevel& level) {
+    const std::vector<profile::StandIn>& standIns = level.profile().standIns;
+    if (standIns.empty())
+        return level;
+    const auto replace = [&](Material& material, Surface surface) {
+        if (!material || material.kind() == Material::Kind::Texture)
+            return;
+        for (const profile::StandIn& standIn : standIns)
+            if (material.kind() != Material::Kind::Texture && standIn.material == material.nearestBuiltIn().name)
+                material = Material::texture(doomName(surface == Surface::Flat ? standIn.flat : standIn.texture));
+    };
+    Records records = level.records();
+    for (const auto& entry : level.sides())
+        for (const auto part : {&Sidedef::upper, &Sidedef::middle, &Sidedef::lower})
+            replace(records.sides.modify(entry.first).*part, Surface::Wall);
+    for (const auto& entry : level.sectors())
+        for (const auto part : {&Sector::floorMaterial, &Sector::ceilingMaterial})
+            replace(records.sectors.modify(entry.first).*part, Surface::Flat);
+    return level.with(std::move(records));
+}
+
 void warnOfLongLines(const SectorLevel& level, Warnings& warnings) {
     for (const auto& entry : level.lines()) {
         const Segment segment = level.segment(entry.first);
@@ -179,16 +201,17 @@ Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former,
     const ByteView reject = keptReject(level, former, warnings);
     const bool keepsShortReject = keepsNodes && findLump(former->lumps(), "REJECT") && reject == former->lump("REJECT");
 
+    RecordLumps stored = recordLumps(level, warnings);
     std::vector<MapLump> lumps;
     const auto add = [&](std::string_view name, Bytes data) { lumps.push_back({doomName(name), std::move(data)}); };
-    add(kThingsLump.name, thingsLump(level));
-    add(kLinesLump.name, linesLump(level));
-    add(kSidesLump.name, sidesLump(level));
+    add(kThingsLump.name, std::move(stored.things));
+    add(kLinesLump.name, std::move(stored.lines));
+    add(kSidesLump.name, std::move(stored.sides));
     add(kVerticesLump.name, std::move(nodes->vertices));
     add(kSegsLump.name, std::move(nodes->segs));
     add(kSubsectorsLump.name, std::move(nodes->subsectors));
     add("NODES", std::move(nodes->nodes));
-    add(kSectorsLump.name, sectorsLump(level));
+    add(kSectorsLump.name, std::move(stored.sectors));
     add("REJECT", keepsShortReject ? Bytes(reject) : rejectLump(level, reject));
     add("BLOCKMAP", keepsBlockmap ? Bytes(former->lump("BLOCKMAP")) : checkedBlockmap(level, warnings));
     // Engines know the Hexen format by this lump, in this very place.
@@ -234,8 +257,7 @@ void orderAsBefore(std::vector<MapLump>& lumps, const FormerMap& former) {
 } // namespace
 
 Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings) {
-    warnOfForeignValues(source, warnings);
-    const SectorLevel level = withNeededMaterials(source, warnings);
+    const SectorLevel level = withStandIns(withNeededMaterials(source, warnings));
     const MapFormat format = source.dialect().format;
     Result<MapLumps> made =
         format == MapFormat::Udmf ? udmfLumps(level, former, warnings) : binaryLumps(level, former, rebuild, warnings);

@@ -4,7 +4,6 @@
 #include "formats/wad/resource_reader.h"
 #include "formats/wad/shelves.h"
 #include "formats/wad/texture_tables.h"
-#include "level/catalogue.h"
 #include "level/resources.h"
 
 #include <fmt/format.h>
@@ -49,6 +48,7 @@ struct Donor {
     LevelFile file;
     std::optional<ResourceFile> game; ///< The IWAD, where one is known.
     std::vector<Shelf> shelves = shelvesOf(*file.wad());
+    const profile::Profile* profile = nullptr; ///< That of the last of its levels.
     Names pictures;
     std::set<std::string> sprites;
     Names patches;
@@ -56,6 +56,7 @@ struct Donor {
 
     void note(const Level& level) {
         const SectorLevel sectors = level.asSectors();
+        profile = &sectors.profile();
         pictures.insert(skyOf(level.name));
         for (const auto& [id, side] : sectors.sides())
             for (const Material& material : {side.upper, side.middle, side.lower})
@@ -64,7 +65,7 @@ struct Donor {
             for (const Material& material : {sector.floorMaterial, sector.ceilingMaterial})
                 pictures.insert(normalised(material.nameInWad(Surface::Flat)));
         for (const auto& [id, thing] : sectors.things())
-            if (const catalogue::ThingType* type = catalogue::thing(thing.type))
+            if (const profile::ThingType* type = sectors.profile().things.find(thing.type))
                 sprites.emplace(type->sprite);
     }
 
@@ -275,7 +276,7 @@ std::vector<MapLump> ownPictures(std::span<const OutputLevel> levels, Warnings& 
     TextureGatherer textures;
     ShelfGatherer shelves;
     for (Donor& donor : donors) {
-        const Animations animations(*donor.file.wad());
+        const Animations animations(*donor.file.wad(), *donor.profile);
         followTexts(donor);
         donor.pictures.merge(animations.alternatesOf(donor.pictures, donor.wholePictures()));
         textures.add(donor, animations);

@@ -1,5 +1,7 @@
 #include "formats/wad/record_lumps.h"
 
+#include "level/fields.h"
+
 #include <fmt/format.h>
 
 #include <set>
@@ -7,99 +9,71 @@
 namespace sw::formats {
 namespace {
 
-void putAction(Bytes& lump, const Extras& extras) {
-    const auto putByte = [&](int value) { lump += static_cast<char>(value >= 0 && value <= 0xFF ? value : 0); };
-    putByte(extras.number("special"));
-    for (const std::string_view key : kArgumentKeys)
-        putByte(extras.number(key));
-}
+/// Writes the fields of one record, and notes those that the format cannot hold.
+class RecordWriter {
+public:
+    explicit RecordWriter(MapFormat format) : hexen_(format == MapFormat::Hexen) {}
+
+    template <class Record>
+    Bytes lumpOf(const Table<Record>& table, RecordLump kind) {
+        Bytes lump(table.size() * kind.recordSize, '\0');
+        record_ = lump.data();
+        for (const auto& [id, record] : table) {
+            visitFields(*this, record);
+            for (const Extras::Entry& extra : record.extras.entries())
+                lost.insert(extra.key);
+            record_ += kind.recordSize;
+        }
+        return lump;
+    }
+
+    void coordinate(const StoredField& field, Coord value) { put(field, toWholeUnits(value)); }
+    void flags(const StoredField& field, std::uint16_t value) { put(field, value); }
+    void lineTag(const StoredField& field, std::uint16_t value) { number(field, value); }
+    template <class Record>
+    void reference(const StoredField& field, Id<Record> id) {
+        static_assert(static_cast<std::uint16_t>(Id<Record>::kNone) == kNoSidedef);
+        put(field, id.value);
+    }
+    void material(const StoredField& field, const Material& value, Surface surface) {
+        std::ranges::copy(value.nameInWad(surface), record_ + placeOf(field).offset);
+    }
+    void number(const StoredField& field, std::int32_t value) {
+        const std::size_t size = placeOf(field).size;
+        if (size > 1 || (value >= 0 && value < (1 << 8 * size)))
+            put(field, value);
+        else
+            lost.insert(field.key);
+    }
+
+    std::set<std::string_view> lost; ///< Views the level's extras.
+
+private:
+    BinaryPlace placeOf(const StoredField& field) const { return hexen_ ? field.hexen : field.doom; }
+    void put(const StoredField& field, std::int64_t value) {
+        const BinaryPlace place = placeOf(field);
+        for (std::size_t byte = 0; byte < place.size; ++byte)
+            record_[place.offset + byte] = static_cast<char>(value >> 8 * byte);
+    }
+
+    bool hexen_;
+    char* record_ = nullptr;
+};
 
 } // namespace
 
-Bytes thingsLump(const SectorLevel& level) {
-    const bool hexen = level.hasHexenSpecials();
-    Bytes lump;
-    for (const auto& [id, thing] : level.things()) {
-        const int x = toWholeUnits(thing.at.x);
-        const int y = toWholeUnits(thing.at.y);
-        if (hexen) {
-            put16(lump, thing.extras.number("id"), x, y, thing.extras.number("height"), thing.angle, thing.type,
-                  thing.flags);
-            putAction(lump, thing.extras);
-        } else {
-            put16(lump, x, y, thing.angle, thing.type, thing.flags);
-        }
-    }
-    return lump;
-}
-
-Bytes linesLump(const SectorLevel& level) {
-    static_assert(static_cast<std::uint16_t>(SideId::kNone) == kNoSidedef);
-    Bytes lump;
-    for (const auto& [id, line] : level.lines()) {
-        put16(lump, line.from.value, line.to.value, line.flags);
-        if (level.hasHexenSpecials())
-            putAction(lump, line.extras);
-        else
-            put16(lump, line.special, line.tag);
-        put16(lump, line.front.value, line.back.value);
-    }
-    return lump;
-}
-
-Bytes sidesLump(const SectorLevel& level) {
-    Bytes lump;
-    for (const auto& [id, side] : level.sides()) {
-        put16(lump, side.offsetX, side.offsetY);
-        for (const Material& material : {side.upper, side.lower, side.middle})
-            putName(lump, material.nameInWad(Surface::Wall));
-        put16(lump, side.sector.value);
-    }
-    return lump;
-}
-
-Bytes sectorsLump(const SectorLevel& level) {
-    Bytes lump;
-    for (const auto& [id, sector] : level.sectors()) {
-        put16(lump, sector.floor, sector.ceiling);
-        putName(lump, sector.floorMaterial.nameInWad(Surface::Flat));
-        putName(lump, sector.ceilingMaterial.nameInWad(Surface::Flat));
-        put16(lump, sector.light, sector.special, sector.tag);
-    }
-    return lump;
-}
-
-void warnOfForeignValues(const SectorLevel& level, Warnings& warnings) {
+RecordLumps recordLumps(const SectorLevel& level, Warnings& warnings) {
     const MapFormat format = level.dialect().format;
-    std::set<std::string_view> lost;
-    const auto note = [&](const auto& table, auto holds) {
-        for (const auto& [id, record] : table)
-            for (const auto& [key, value] : record.extras.entries())
-                if (format == MapFormat::Doom || (format == MapFormat::Hexen && !holds(key, record.extras.number(key))))
-                    lost.insert(key);
-    };
-    const auto never = [](std::string_view, int) { return false; };
-    const auto inAction = [](std::string_view key, int value) {
-        return (key == "special" || std::ranges::count(kArgumentKeys, key) > 0) && value >= 0 && value <= 0xFF;
-    };
-    note(level.vertices(), never);
-    note(level.sides(), never);
-    note(level.lines(), inAction);
-    note(level.sectors(), never);
-    note(level.things(), [&](std::string_view key, int value) {
-        return inAction(key, value) || ((key == "id" || key == "height") && std::abs(value) <= kMaxUnits) ||
-               (key == "id" && value > 0 && value <= 0xFFFF);
-    });
-    if (!lost.empty())
+    const bool hexen = format == MapFormat::Hexen;
+    RecordWriter writer(format);
+    writer.lumpOf(level.vertices(), kVerticesLump);
+    RecordLumps lumps{writer.lumpOf(level.things(), hexen ? kHexenThingsLump : kThingsLump),
+                      writer.lumpOf(level.lines(), hexen ? kHexenLinesLump : kLinesLump),
+                      writer.lumpOf(level.sides(), kSidesLump), writer.lumpOf(level.sectors(), kSectorsLump)};
+    if (!writer.lost.empty())
         warnings.push_back(fmt::format("the {} format cannot hold these keys, which were left out: {}", nameOf(format),
-                                       fmt::join(lost, ", ")));
-    if (!level.hasHexenSpecials())
-        return;
-    std::size_t count = 0;
-    for (const auto& [id, line] : level.lines())
-        count += line.special != 0 || line.tag != 0 ? 1 : 0;
-    if (count > 0)
-        warnings.push_back(fmt::format("this map has Hexen's specials, so Doom's were left out ({} of them)", count));
+                                       fmt::join(writer.lost, ", ")));
+    return lumps;
 }
 
 } // namespace sw::formats

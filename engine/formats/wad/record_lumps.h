@@ -24,13 +24,15 @@ inline constexpr RecordLump kHexenLinesLump{"LINEDEFS", 16};
 
 inline constexpr std::uint16_t kNoSidedef = 0xFFFF;
 
-/// For each of these, the level's ids have no gaps and fit 16 bits.
-Bytes thingsLump(const SectorLevel& level);
-Bytes linesLump(const SectorLevel& level);
-Bytes sidesLump(const SectorLevel& level);
-Bytes sectorsLump(const SectorLevel& level);
+/// The vertices go with the nodes, which add to them.
+struct RecordLumps {
+    Bytes things;
+    Bytes lines;
+    Bytes sides;
+    Bytes sectors;
+};
 
-/// Of what a paste from another map has brought into a format that cannot hold it.
-void warnOfForeignValues(const SectorLevel& level, Warnings& warnings);
+/// The level's ids have no gaps and fit 16 bits. Warns of the values that the format cannot hold.
+RecordLumps recordLumps(const SectorLevel& level, Warnings& warnings);
 
 } // namespace sw::formats

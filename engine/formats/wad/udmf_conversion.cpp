@@ -16,48 +16,45 @@ constexpr KnownBits kHexenThingBits{0x7FF};
 /// The Hexen format has no field for a line's id, so these specials carry it in an argument.
 struct IdCarrier {
     int special = 0;
-    std::string_view argument;
+    std::size_t argument = 0;
     bool argumentStays = false;
 };
 constexpr int kSetIdentification = 121;
 constexpr int kTranslucentLine = 208;
 constexpr int kSet3dFloor = 160;
-constexpr auto kIdCarriers = std::to_array<IdCarrier>({{1, "arg3"},
-                                                       {5, "arg4"},
-                                                       {kSetIdentification, "arg0"},
-                                                       {181, "arg2"},
-                                                       {kTranslucentLine, "arg0", true},
-                                                       {215, "arg0"},
-                                                       {222, "arg0", true}});
+constexpr auto kIdCarriers = std::to_array<IdCarrier>(
+    {{1, 3}, {5, 4}, {kSetIdentification, 0}, {181, 2}, {kTranslucentLine, 0, true}, {215, 0}, {222, 0, true}});
 
 /// Returns whether all of the line's meaning carried over.
 bool convertHexenLine(Linedef& line) {
     constexpr std::array<std::string_view, 8> kActivations{"playercross", "playeruse",    "monstercross", "impact",
                                                            "playerpush",  "missilecross", "playeruse",    "impact"};
-    const int special = line.extras.number("special");
-    const bool packedArguments = (special == kSetIdentification && line.extras.number("arg1") != 0) ||
-                                 (special == kTranslucentLine && line.extras.number("arg3") != 0) ||
-                                 (special == kSet3dFloor && line.extras.number("arg4") != 0);
+    const int special = line.special;
+    const bool packedArguments = (special == kSetIdentification && line.arguments[1] != 0) ||
+                                 (special == kTranslucentLine && line.arguments[3] != 0) ||
+                                 (special == kSet3dFloor && line.arguments[4] != 0);
     Extras extras = line.extras;
     if (const auto* carrier = std::ranges::find(kIdCarriers, special, &IdCarrier::special);
         carrier != kIdCarriers.end()) {
-        const int high = special == kSetIdentification ? 256 * extras.number("arg4") : 0;
-        extras = extras.withNumber("id", extras.number(carrier->argument) + high);
+        const int high = special == kSetIdentification ? 256 * line.arguments[4] : 0;
+        line.tag = static_cast<std::uint16_t>(line.arguments[carrier->argument] + high);
         if (!carrier->argumentStays)
-            extras = extras.withNumber(carrier->argument, 0);
-        if (special == kSetIdentification)
-            extras = extras.withNumber("special", 0).withNumber("arg1", 0).withNumber("arg4", 0);
+            line.arguments[carrier->argument] = 0;
+        if (special == kSetIdentification) {
+            line.special = 0;
+            line.arguments = {};
+        }
     }
 
     const auto setIf = [&](bool set, std::string_view key) {
         if (set)
             extras = extras.with(key, "true");
     };
-    const unsigned activation = (line.flags & kHexenActivation) >> kHexenActivationShift;
+    const unsigned activation = profile::bitsOf(line.flags, 0x1C00);
     setIf(special != 0 || activation != 0, kActivations[activation]);
     setIf(activation == 6, "passuse");
     setIf(activation == 7, "missilecross");
-    setIf((line.flags & kHexenRepeats) != 0, "repeatspecial");
+    setIf((line.flags & 0x200) != 0, "repeatspecial");
     setIf((line.flags & 0x2000) != 0, "monsteractivate");
     setIf((line.flags & 0x4000) != 0, "blockplayers");
     setIf((line.flags & 0x8000) != 0, "blockeverything");
@@ -81,6 +78,8 @@ Level asUdmf(const Level& level, Warnings& warnings) {
         return level;
     const bool hexen = dialect.format == MapFormat::Hexen;
     dialect.format = MapFormat::Udmf;
+    if (!dialect.target.portTold)
+        dialect.target.port.clear();
     // The "hexen" namespace would switch off the specials that ports have added to the format.
     dialect.udmfNamespace = hexen ? "zdoom" : "doom";
     Records records = source.records();

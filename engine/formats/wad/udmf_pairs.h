@@ -1,7 +1,7 @@
 // The keys and values that stand for a record in UDMF.
 #pragma once
 
-#include "formats/wad/udmf_fields.h"
+#include "formats/wad/udmf_flags.h"
 #include "formats/wad/udmf_syntax.h"
 
 #include <map>
@@ -11,7 +11,7 @@ namespace sw::formats {
 class UdmfPairMaker {
 public:
     struct Pair {
-        std::string_view key; ///< It lasts as long as the record does.
+        std::string_view key; ///< It lasts as long as the record and this maker do.
         std::string value;
     };
 
@@ -23,9 +23,10 @@ public:
 
     /// The fields that are not at their defaults, then the extras.
     template <class Record>
-    std::vector<Pair> of(Record record) {
+    std::vector<Pair> of(const Record& record) {
         extras_ = &record.extras;
-        udmf::visitFields(*this, record, hexen_);
+        kind_ = kindOf<Record>();
+        visitFields(*this, record);
         for (const auto& [key, value] : record.extras.entries())
             if (std::ranges::find(claimed_, key) == claimed_.end())
                 put(key, value);
@@ -34,9 +35,10 @@ public:
         return std::exchange(pairs_, {});
     }
 
-    // What `udmf::visitFields` calls. An extra under a field's key is its exact value, unless the field has changed.
+    // What `visitFields` calls. An extra under a field's key is its exact value, unless the field has changed.
 
-    void coordinate(std::string_view key, Coord field) {
+    void coordinate(const StoredField& stored, Coord field) {
+        const std::string_view key = stored.key;
         const std::string* kept = claim(key);
         if (const auto value = kept ? udmfNumber(*kept) : std::nullopt; value && Point::nearest(*value, 0).x == field)
             put(key, *kept);
@@ -45,23 +47,31 @@ public:
     }
 
     template <class Number>
-    void number(std::string_view key, Number field, std::optional<int> usual) {
+    void number(const StoredField& stored, Number field) {
+        if (stored.exists(hexen_))
+            putNumber(stored, field);
+    }
+
+    template <class Number>
+    void putNumber(const StoredField& stored, Number field) {
+        const std::string_view key = stored.key;
         const std::string* kept = claim(key);
-        if (const auto value = kept ? udmfNumber(*kept) : std::nullopt;
-            value && udmf::narrowed<Number>(*value) == field)
+        if (const auto value = kept ? udmfNumber(*kept) : std::nullopt; value && narrowed<Number>(*value) == field)
             put(key, *kept);
-        else if (field != usual)
+        else if (field != stored.udmfDefault || (stored.need & StoredField::kInUdmf) != 0)
             put(key, std::to_string(field));
     }
 
     template <class Record>
-    void reference(std::string_view key, Id<Record> field) {
+    void reference(const StoredField& stored, Id<Record> field) {
+        const std::string_view key = stored.key;
         claim(key);
         if (field || key != "sideback")
             put(key, field ? std::to_string(field.value) : "-1");
     }
 
-    void material(std::string_view key, const Material& field, Surface surface) {
+    void material(const StoredField& stored, const Material& field, Surface surface) {
+        const std::string_view key = stored.key;
         const std::string* kept = claim(key);
         const DoomName name = field.nameInWad(surface);
         if (kept && shortNameOf(*kept) == name)
@@ -72,22 +82,21 @@ public:
             put(key, udmfQuoted(toString(name)));
     }
 
-    void flags(std::span<const udmf::Flag> known, std::uint16_t field) {
-        for (const udmf::Flag& flag : known) {
+    void flags(const StoredField& /*stored*/, std::uint16_t field) {
+        for (const profile::Field& flag : flags_.of(kind_)) {
             claim(flag.key);
-            if (((field & flag.bit) != 0) != flag.inverted)
+            if (((field & flag.bits) != 0) != flag.inverted)
                 put(flag.key, "true");
         }
+        for (const auto& [key, bit] : kOuterSkills)
+            if (kind_ == profile::RecordKind::Thing && !extras_->find(key) && (field & bit) != 0)
+                put(key, "true");
     }
 
-    void outerSkills(std::uint16_t field) {
-        for (const udmf::Flag& flag : udmf::kOuterSkills)
-            if (!extras_->find(flag.key) && (field & flag.bit) != 0)
-                put(flag.key, "true");
-    }
-
-    void lineTag(std::uint16_t field) {
-        number("arg0", field, 0);
+    void lineTag(const StoredField& stored, std::uint16_t field) {
+        if (hexen_)
+            return putNumber(stored, field);
+        putNumber({.key = kArgumentKeys[0]}, field);
         if (!extras_->find("id") && field != 0)
             put("id", std::to_string(field));
     }
@@ -95,7 +104,7 @@ public:
 private:
     static std::optional<DoomName> shortNameOf(std::string_view value) {
         const std::optional<std::string> name = udmfString(value);
-        return name ? std::optional(udmf::materialNamed(*name).nameInWad(Surface::Wall)) : std::nullopt;
+        return name ? std::optional(materialNamed(*name).nameInWad(Surface::Wall)) : std::nullopt;
     }
 
     /// Edits copy a material to other surfaces, where it still stands for its long name.
@@ -117,6 +126,8 @@ private:
     }
 
     bool hexen_;
+    UdmfFlags flags_{hexen_};
+    profile::RecordKind kind_{};
     const Extras* extras_ = nullptr;
     std::vector<std::string_view> claimed_;
     std::map<DoomName, std::string_view> longNames_;

@@ -1,6 +1,6 @@
 #include "formats/files.h"
 #include "formats/wad/udmf.h"
-#include "formats/wad/udmf_fields.h"
+#include "formats/wad/udmf_flags.h"
 #include "formats/wad/udmf_syntax.h"
 
 namespace sw::formats {
@@ -50,9 +50,10 @@ public:
         return Foresight{dialect_.hasHexenSpecials(), counts_};
     }
 
-    // What `udmf::visitFields` calls. A pair that its field holds exactly loses its key, and the rest are extras.
+    // What `visitFields` calls. A pair that its field holds exactly loses its key, and the rest are extras.
 
-    void coordinate(std::string_view key, Coord& field) {
+    void coordinate(const StoredField& stored, Coord& field) {
+        const std::string_view key = stored.key;
         const auto [pair, value] = take(key, kNumber, "0.0");
         if (!pair)
             return;
@@ -65,14 +66,21 @@ public:
     }
 
     template <class Number>
-    void number(std::string_view key, Number& field, std::optional<int> usual) {
-        const auto [pair, value] = take(key, kNumber, usual ? "" : "0");
-        field = udmf::narrowed<Number>(pair ? value : usual.value_or(0));
+    void number(const StoredField& stored, Number& field) {
+        if (stored.exists(*hexen_))
+            readNumber(stored, field);
+    }
+
+    template <class Number>
+    void readNumber(const StoredField& stored, Number& field) {
+        const auto [pair, value] = take(stored.key, kNumber, (stored.need & StoredField::kInUdmf) != 0 ? "0" : "");
+        field = narrowed<Number>(pair ? value : stored.udmfDefault);
         if (pair)
             dropIf(field == value, *pair);
     }
 
-    void reference(std::string_view key, VertexId& field) {
+    void reference(const StoredField& stored, VertexId& field) {
+        const std::string_view key = stored.key;
         const auto [pair, value] = take(key, kNumber, "0");
         if (!refer(field, value, &RecordCounts::vertices))
             failToRefer(pair, "vertex", &RecordCounts::vertices);
@@ -80,7 +88,8 @@ public:
             pair->key = {};
     }
 
-    void reference(std::string_view key, SideId& field) {
+    void reference(const StoredField& stored, SideId& field) {
+        const std::string_view key = stored.key;
         const auto [pair, value] = take(key, kNumber);
         if (!pair)
             return;
@@ -89,7 +98,8 @@ public:
         pair->key = {};
     }
 
-    void reference(std::string_view key, SectorId& field) {
+    void reference(const StoredField& stored, SectorId& field) {
+        const std::string_view key = stored.key;
         const auto [pair, value] = take(key, kNumber, "0");
         if (!refer(field, value, &RecordCounts::sectors)) {
             if (!pair || value == 0)
@@ -101,27 +111,29 @@ public:
             pair->key = {};
     }
 
-    void material(std::string_view key, Material& field, Surface surface) {
+    void material(const StoredField& stored, Material& field, Surface surface) {
+        const std::string_view key = stored.key;
         if (const auto [pair, name] = take(key, kText, surface == Surface::Flat ? R"("-")" : ""); pair) {
-            field = udmf::materialNamed(name);
+            field = materialNamed(name);
             dropIf(name.size() <= DoomName{}.size(), *pair);
         }
     }
 
-    void flags(std::span<const udmf::Flag> known, std::uint16_t& field) {
-        for (const udmf::Flag& flag : known)
-            field = boolean(flag.key) != flag.inverted ? field | flag.bit : field & ~flag.bit;
-    }
-
-    void outerSkills(std::uint16_t field) {
-        for (const udmf::Flag& flag : udmf::kOuterSkills)
-            if (const bool set = boolean(flag.key); set != ((field & flag.bit) != 0))
-                added_.push_back({std::string(flag.key), set ? "true" : "false"});
+    void flags(const StoredField& /*stored*/, std::uint16_t& field) {
+        for (const profile::Field& flag : flags_->of(kind_))
+            field = boolean(flag.key) != flag.inverted ? field | flag.bits : field & ~flag.bits;
+        if (kind_ != profile::RecordKind::Thing)
+            return;
+        for (const auto& [key, bit] : kOuterSkills)
+            if (const bool set = boolean(key); set != ((field & bit) != 0))
+                added_.push_back({std::string(key), set ? "true" : "false"});
     }
 
     /// Doom's tag is both the line's first argument and its id. Where the two differ, the id is an extra.
-    void lineTag(std::uint16_t& field) {
-        number("arg0", field, 0);
+    void lineTag(const StoredField& stored, std::uint16_t& field) {
+        if (*hexen_)
+            return readNumber(stored, field);
+        readNumber({.key = kArgumentKeys[0]}, field);
         const auto [pair, id] = take("id", kNumber);
         if (pair)
             dropIf(id == field || (id == -1 && field == 0), *pair);
@@ -240,8 +252,11 @@ private:
     void readRecord(Table<Record>& table) {
         if (!hexen_)
             hexen_ = dialect_.hasHexenSpecials();
+        if (!flags_)
+            flags_.emplace(*hexen_);
         Record record;
-        udmf::visitFields(*this, record, *hexen_);
+        kind_ = kindOf<Record>();
+        visitFields(*this, record);
         addUntaken(added_);
         record.extras = Extras(std::exchange(added_, {}));
         if (hasRoom(table.size(), kMaxRecords, block_.name))
@@ -291,6 +306,8 @@ private:
     UdmfText& text_;
     std::optional<Foresight> foresight_;
     std::optional<bool> hexen_;
+    std::optional<UdmfFlags> flags_;
+    profile::RecordKind kind_{};
     Records records_;
     RecordCounts counts_;
     RecordCounts named_; ///< One more than the highest number that any record names.

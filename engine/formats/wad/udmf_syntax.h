@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/wad/udmf_text.h"
+#include "level/udmf_values.h"
 
 #include <functional>
 #include <optional>
@@ -43,18 +44,9 @@ Result<void> parseUdmf(UdmfText& text, const UdmfVisitor& visit);
 /// Whether a block of this name is one of a map's five kinds of record.
 bool isRecordBlock(std::string_view name);
 
-bool isUdmfKey(std::string_view text);
 bool isUdmfValue(std::string_view text);
-
-/// Each gives nothing for a value of another type.
-std::optional<double> udmfNumber(std::string_view value);
-std::optional<bool> udmfBoolean(std::string_view value);
-std::optional<std::string> udmfString(std::string_view value);
 
 /// A number as UDMF spells it, from one with a blank after its sign or with C's letters after its digits.
 std::optional<std::string> tidiedUdmfNumber(std::string_view value);
-
-/// In quotes, and escaped.
-std::string udmfQuoted(std::string_view text);
 
 } // namespace sw::formats

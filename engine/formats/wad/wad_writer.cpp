@@ -4,6 +4,7 @@
 #include "formats/wad/map_writer.h"
 #include "formats/wad/own_pictures.h"
 #include "level/letters.h"
+#include "level/target.h"
 
 #include <deque>
 #include <map>
@@ -76,6 +77,11 @@ struct Directory {
     }
 };
 
+/// A WAD does not say which game and port a map is for.
+bool sameInWad(const SectorLevel& stored, const SectorLevel& level) {
+    return withTargetOf(stored, level) == level;
+}
+
 /// The maps of a WAD that are written anew, by the places of their markers.
 using Rewritten = std::map<std::size_t, NewMap>;
 
@@ -91,7 +97,7 @@ Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> ma
         // No nodes are built for UDMF, so all that a rebuild can do for it is to mend it.
         const bool rebuilds =
             replaced.rebuild && (map.format != MapFormat::Udmf || !level.records().spelling->flaws.empty());
-        if (!rebuilds && !replaced.source && former && former->level() == level)
+        if (!rebuilds && !replaced.source && former && sameInWad(former->level(), level))
             continue;
         Result<NewMap> made = newMap(source.lumps()[map.marker].name, replaced.level, former,
                                      replaced.rebuild ? Rebuild::Always : Rebuild::IfStale, warnings);

@@ -1,140 +1,8 @@
-# What dsda.profile says for Doom alone, said again for Heretic and Hexen, because ZDoom has it in every game.
+# What ZDoom adds to Hexen's specials, sector types and flags, as far as dsda-doom has it too.
 kind = part
+builds on = hexen-specials
 
-[things] for heretic hexen
-5001  | Mechanisms | Pusher                    |  | 8  | 8  | unseen
-5002  | Mechanisms | Puller                    |  | 8  | 8  | unseen
-14001 | Sounds     | Ambient sound 1           |  | 16 | 16 | unseen
-14002 | Sounds     | Ambient sound 2           |  | 16 | 16 | unseen
-14003 | Sounds     | Ambient sound 3           |  | 16 | 16 | unseen
-14004 | Sounds     | Ambient sound 4           |  | 16 | 16 | unseen
-14005 | Sounds     | Ambient sound 5           |  | 16 | 16 | unseen
-14006 | Sounds     | Ambient sound 6           |  | 16 | 16 | unseen
-14007 | Sounds     | Ambient sound 7           |  | 16 | 16 | unseen
-14008 | Sounds     | Ambient sound 8           |  | 16 | 16 | unseen
-14009 | Sounds     | Ambient sound 9           |  | 16 | 16 | unseen
-14010 | Sounds     | Ambient sound 10          |  | 16 | 16 | unseen
-14011 | Sounds     | Ambient sound 11          |  | 16 | 16 | unseen
-14012 | Sounds     | Ambient sound 12          |  | 16 | 16 | unseen
-14013 | Sounds     | Ambient sound 13          |  | 16 | 16 | unseen
-14014 | Sounds     | Ambient sound 14          |  | 16 | 16 | unseen
-14015 | Sounds     | Ambient sound 15          |  | 16 | 16 | unseen
-14016 | Sounds     | Ambient sound 16          |  | 16 | 16 | unseen
-14017 | Sounds     | Ambient sound 17          |  | 16 | 16 | unseen
-14018 | Sounds     | Ambient sound 18          |  | 16 | 16 | unseen
-14019 | Sounds     | Ambient sound 19          |  | 16 | 16 | unseen
-14020 | Sounds     | Ambient sound 20          |  | 16 | 16 | unseen
-14021 | Sounds     | Ambient sound 21          |  | 16 | 16 | unseen
-14022 | Sounds     | Ambient sound 22          |  | 16 | 16 | unseen
-14023 | Sounds     | Ambient sound 23          |  | 16 | 16 | unseen
-14024 | Sounds     | Ambient sound 24          |  | 16 | 16 | unseen
-14025 | Sounds     | Ambient sound 25          |  | 16 | 16 | unseen
-14026 | Sounds     | Ambient sound 26          |  | 16 | 16 | unseen
-14027 | Sounds     | Ambient sound 27          |  | 16 | 16 | unseen
-14028 | Sounds     | Ambient sound 28          |  | 16 | 16 | unseen
-14029 | Sounds     | Ambient sound 29          |  | 16 | 16 | unseen
-14030 | Sounds     | Ambient sound 30          |  | 16 | 16 | unseen
-14031 | Sounds     | Ambient sound 31          |  | 16 | 16 | unseen
-14032 | Sounds     | Ambient sound 32          |  | 16 | 16 | unseen
-14033 | Sounds     | Ambient sound 33          |  | 16 | 16 | unseen
-14034 | Sounds     | Ambient sound 34          |  | 16 | 16 | unseen
-14035 | Sounds     | Ambient sound 35          |  | 16 | 16 | unseen
-14036 | Sounds     | Ambient sound 36          |  | 16 | 16 | unseen
-14037 | Sounds     | Ambient sound 37          |  | 16 | 16 | unseen
-14038 | Sounds     | Ambient sound 38          |  | 16 | 16 | unseen
-14039 | Sounds     | Ambient sound 39          |  | 16 | 16 | unseen
-14040 | Sounds     | Ambient sound 40          |  | 16 | 16 | unseen
-14041 | Sounds     | Ambient sound 41          |  | 16 | 16 | unseen
-14042 | Sounds     | Ambient sound 42          |  | 16 | 16 | unseen
-14043 | Sounds     | Ambient sound 43          |  | 16 | 16 | unseen
-14044 | Sounds     | Ambient sound 44          |  | 16 | 16 | unseen
-14045 | Sounds     | Ambient sound 45          |  | 16 | 16 | unseen
-14046 | Sounds     | Ambient sound 46          |  | 16 | 16 | unseen
-14047 | Sounds     | Ambient sound 47          |  | 16 | 16 | unseen
-14048 | Sounds     | Ambient sound 48          |  | 16 | 16 | unseen
-14049 | Sounds     | Ambient sound 49          |  | 16 | 16 | unseen
-14050 | Sounds     | Ambient sound 50          |  | 16 | 16 | unseen
-14051 | Sounds     | Ambient sound 51          |  | 16 | 16 | unseen
-14052 | Sounds     | Ambient sound 52          |  | 16 | 16 | unseen
-14053 | Sounds     | Ambient sound 53          |  | 16 | 16 | unseen
-14054 | Sounds     | Ambient sound 54          |  | 16 | 16 | unseen
-14055 | Sounds     | Ambient sound 55          |  | 16 | 16 | unseen
-14056 | Sounds     | Ambient sound 56          |  | 16 | 16 | unseen
-14057 | Sounds     | Ambient sound 57          |  | 16 | 16 | unseen
-14058 | Sounds     | Ambient sound 58          |  | 16 | 16 | unseen
-14059 | Sounds     | Ambient sound 59          |  | 16 | 16 | unseen
-14060 | Sounds     | Ambient sound 60          |  | 16 | 16 | unseen
-14061 | Sounds     | Ambient sound 61          |  | 16 | 16 | unseen
-14062 | Sounds     | Ambient sound 62          |  | 16 | 16 | unseen
-14063 | Sounds     | Ambient sound 63          |  | 16 | 16 | unseen
-14064 | Sounds     | Ambient sound 64          |  | 16 | 16 | unseen
-14101 | Music      | Music changes to track 1  |  | 16 | 16 | unseen
-14102 | Music      | Music changes to track 2  |  | 16 | 16 | unseen
-14103 | Music      | Music changes to track 3  |  | 16 | 16 | unseen
-14104 | Music      | Music changes to track 4  |  | 16 | 16 | unseen
-14105 | Music      | Music changes to track 5  |  | 16 | 16 | unseen
-14106 | Music      | Music changes to track 6  |  | 16 | 16 | unseen
-14107 | Music      | Music changes to track 7  |  | 16 | 16 | unseen
-14108 | Music      | Music changes to track 8  |  | 16 | 16 | unseen
-14109 | Music      | Music changes to track 9  |  | 16 | 16 | unseen
-14110 | Music      | Music changes to track 10 |  | 16 | 16 | unseen
-14111 | Music      | Music changes to track 11 |  | 16 | 16 | unseen
-14112 | Music      | Music changes to track 12 |  | 16 | 16 | unseen
-14113 | Music      | Music changes to track 13 |  | 16 | 16 | unseen
-14114 | Music      | Music changes to track 14 |  | 16 | 16 | unseen
-14115 | Music      | Music changes to track 15 |  | 16 | 16 | unseen
-14116 | Music      | Music changes to track 16 |  | 16 | 16 | unseen
-14117 | Music      | Music changes to track 17 |  | 16 | 16 | unseen
-14118 | Music      | Music changes to track 18 |  | 16 | 16 | unseen
-14119 | Music      | Music changes to track 19 |  | 16 | 16 | unseen
-14120 | Music      | Music changes to track 20 |  | 16 | 16 | unseen
-14121 | Music      | Music changes to track 21 |  | 16 | 16 | unseen
-14122 | Music      | Music changes to track 22 |  | 16 | 16 | unseen
-14123 | Music      | Music changes to track 23 |  | 16 | 16 | unseen
-14124 | Music      | Music changes to track 24 |  | 16 | 16 | unseen
-14125 | Music      | Music changes to track 25 |  | 16 | 16 | unseen
-14126 | Music      | Music changes to track 26 |  | 16 | 16 | unseen
-14127 | Music      | Music changes to track 27 |  | 16 | 16 | unseen
-14128 | Music      | Music changes to track 28 |  | 16 | 16 | unseen
-14129 | Music      | Music changes to track 29 |  | 16 | 16 | unseen
-14130 | Music      | Music changes to track 30 |  | 16 | 16 | unseen
-14131 | Music      | Music changes to track 31 |  | 16 | 16 | unseen
-14132 | Music      | Music changes to track 32 |  | 16 | 16 | unseen
-14133 | Music      | Music changes to track 33 |  | 16 | 16 | unseen
-14134 | Music      | Music changes to track 34 |  | 16 | 16 | unseen
-14135 | Music      | Music changes to track 35 |  | 16 | 16 | unseen
-14136 | Music      | Music changes to track 36 |  | 16 | 16 | unseen
-14137 | Music      | Music changes to track 37 |  | 16 | 16 | unseen
-14138 | Music      | Music changes to track 38 |  | 16 | 16 | unseen
-14139 | Music      | Music changes to track 39 |  | 16 | 16 | unseen
-14140 | Music      | Music changes to track 40 |  | 16 | 16 | unseen
-14141 | Music      | Music changes to track 41 |  | 16 | 16 | unseen
-14142 | Music      | Music changes to track 42 |  | 16 | 16 | unseen
-14143 | Music      | Music changes to track 43 |  | 16 | 16 | unseen
-14144 | Music      | Music changes to track 44 |  | 16 | 16 | unseen
-14145 | Music      | Music changes to track 45 |  | 16 | 16 | unseen
-14146 | Music      | Music changes to track 46 |  | 16 | 16 | unseen
-14147 | Music      | Music changes to track 47 |  | 16 | 16 | unseen
-14148 | Music      | Music changes to track 48 |  | 16 | 16 | unseen
-14149 | Music      | Music changes to track 49 |  | 16 | 16 | unseen
-14150 | Music      | Music changes to track 50 |  | 16 | 16 | unseen
-14151 | Music      | Music changes to track 51 |  | 16 | 16 | unseen
-14152 | Music      | Music changes to track 52 |  | 16 | 16 | unseen
-14153 | Music      | Music changes to track 53 |  | 16 | 16 | unseen
-14154 | Music      | Music changes to track 54 |  | 16 | 16 | unseen
-14155 | Music      | Music changes to track 55 |  | 16 | 16 | unseen
-14156 | Music      | Music changes to track 56 |  | 16 | 16 | unseen
-14157 | Music      | Music changes to track 57 |  | 16 | 16 | unseen
-14158 | Music      | Music changes to track 58 |  | 16 | 16 | unseen
-14159 | Music      | Music changes to track 59 |  | 16 | 16 | unseen
-14160 | Music      | Music changes to track 60 |  | 16 | 16 | unseen
-14161 | Music      | Music changes to track 61 |  | 16 | 16 | unseen
-14162 | Music      | Music changes to track 62 |  | 16 | 16 | unseen
-14163 | Music      | Music changes to track 63 |  | 16 | 16 | unseen
-14164 | Music      | Music changes to track 64 |  | 16 | 16 | unseen
-
-# Hexen's specials come again where they take more arguments, move the sector behind the line for tag 0, or stop elsewhere.
-[specials] with arguments for heretic hexen
+[specials] with arguments
 12  | Doors       | Door opens, waits and closes                                                      | Door_Raise                      | door-cycle on=sectors-or-behind speed=$2 wait=$3                                    | Sector: sector; Speed: speed = 16; Wait: tics = 150; Lit sector: sector
 13  | Doors       | Locked door opens, and closes if it has a wait                                    | Door_LockedRaise                | $3{door-open,door-cycle} on=sectors-or-behind speed=$2 wait=$3 lock=$4              | Sector: sector; Speed: speed = 16; Wait: tics = 150; Lock: lock = 1; Lit sector: sector
 11  | Doors       | Door opens and stays open                                                         | Door_Open                       | door-open on=sectors-or-behind speed=$2                                             | Sector: sector; Speed: speed = 16; Lit sector: sector
@@ -299,7 +167,7 @@ kind = part
 33  | Lines       | Force field                                                                       | ForceField                      | other
 34  | Lines       | Force fields around a sector vanish                                               | ClearForceField                 | other on=sectors                                                                    | Sector: sector
 
-[sector types] with arguments for heretic hexen
+[sector types] with arguments
 65  | Lights    | Light drops out at random                             | light=flicker
 66  | Lights    | Light blinks fast                                     | light=fast-blink
 67  | Lights    | Light blinks slowly                                   | light=slow-blink
@@ -347,23 +215,25 @@ kind = part
 243 | Scrollers | Floor carries things west fast                        | scrolls
 244 | Scrollers | Floor carries things west very fast                   | scrolls
 
-[sector type parts] with arguments for heretic hexen
+[sector type parts] with arguments
 0x300  | Damage           | none, 5, 10, 20 | damage=$0&0x300{0,5,10,20}
 0x400  | Secret           |                 | secret
 0x800  | Friction         |                 | friction
 0x1000 | Wind and pushers |                 | wind
 
-[presets] with arguments for heretic hexen
+[presets] with arguments
 door        | 12 0 16 150 | playeruse repeatspecial
 switch exit | 243         | playeruse
 walk exit   | 243         | playercross
 
-[linedef fields] with arguments in binary for heretic hexen
+[linedef fields] with arguments in binary
 monsteractivate | Trigger | Monsters may set it off | flag |  | 0x2000
 blockplayers    | Flags   | Blocks players          | flag |  | 0x4000
 blockeverything | Flags   | Blocks everything       | flag |  | 0x8000
 
-[thing fields] with arguments in binary for heretic hexen
+[thing fields] with arguments in binary
 translucent | Looks | Translucent | flag |  | 0x800
 invisible   | Looks | Invisible   | flag |  | 0x1000
 friend      | Flags | Friendly    | flag |  | 0x2000
+
+# The Hexen format has one byte for a special, so these are for UDMF alone.
