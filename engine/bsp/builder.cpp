@@ -10,7 +10,7 @@
 namespace sw::bsp {
 namespace {
 
-/// Fewer pieces than this take about a millisecond, of which threads save little.
+/// Fewer fragments than this take about a millisecond, of which threads save little.
 constexpr std::size_t kLeastToShare = 4000;
 constexpr std::size_t kJobsPerThread = 4;
 constexpr int kMostThreads = 4;
@@ -27,8 +27,8 @@ void reserve(TreeLists& lists, std::size_t segs) {
 /// A build on several threads. Whichever is free takes the largest set that waits, and divides it or builds it whole.
 class SharedBuild {
 public:
-    SharedBuild(Pieces pieces, int threads) : mostWhole_(pieces.size() / (kJobsPerThread * threads)) {
-        waiting_.push_back(&jobs_.emplace_back(std::move(pieces)));
+    SharedBuild(Fragments fragments, int threads) : mostWhole_(fragments.size() / (kJobsPerThread * threads)) {
+        waiting_.push_back(&jobs_.emplace_back(std::move(fragments)));
         std::vector<std::jthread> helpers;
         for (int count = 1; count < threads; ++count)
             helpers.emplace_back([this] { work(); });
@@ -53,9 +53,9 @@ public:
 
 private:
     struct Job {
-        explicit Job(Pieces set) : pieces(std::move(set)) {}
+        explicit Job(Fragments set) : fragments(std::move(set)) {}
 
-        Pieces pieces;
+        Fragments fragments;
         const Ruler* partition = nullptr; ///< Without one, it is built whole into `lists`.
         Job* right = nullptr;
         Job* left = nullptr;
@@ -71,33 +71,34 @@ private:
             changed_.wait(lock, [&] { return !waiting_.empty() || unfinished_ == 0; });
             if (waiting_.empty())
                 return;
-            const auto largest = std::ranges::max_element(waiting_, {}, [](Job* job) { return job->pieces.size(); });
+            const auto largest = std::ranges::max_element(waiting_, {}, [](Job* job) { return job->fragments.size(); });
             Job& job = **largest;
             waiting_.erase(largest);
             lock.unlock();
 
-            Pieces onLeft;
-            job.partition = job.pieces.size() > mostWhole_ ? chooser.choose(job.pieces) : nullptr;
+            Fragments onLeft;
+            job.partition = job.fragments.size() > mostWhole_ ? chooser.choose(job.fragments) : nullptr;
             if (job.partition) {
-                onLeft.reserve(job.pieces.size());
-                divide(job.pieces, 0, *job.partition, onLeft);
+                onLeft.reserve(job.fragments.size());
+                divide(job.fragments, 0, *job.partition, onLeft);
                 // A lopsided cut, as round a pillar, would otherwise leave a large and empty list at each step.
-                for (Pieces* side : {&job.pieces, &onLeft})
+                for (Fragments* side : {&job.fragments, &onLeft})
                     if (side->size() < side->capacity() / 16)
                         side->shrink_to_fit();
             } else {
-                reserve(writer.lists, job.pieces.size() * 3);
-                job.built = writer.addSubtree(job.pieces, 0);
+                reserve(writer.lists, job.fragments.size() * 3);
+                job.built = writer.addSubtree(job.fragments, 0);
                 job.lists = std::exchange(writer.lists, {});
-                job.pieces = Pieces();
+                job.fragments = Fragments();
             }
 
             lock.lock();
             if (job.partition) {
-                job.right = waiting_.emplace_back(&jobs_.emplace_back(std::move(job.pieces)));
+                job.right = waiting_.emplace_back(&jobs_.emplace_back(std::move(job.fragments)));
                 job.left = waiting_.emplace_back(&jobs_.emplace_back(std::move(onLeft)));
+                unfinished_ += 2;
             }
-            unfinished_ += job.partition ? 1 : -1;
+            --unfinished_;
             changed_.notify_all();
         }
     }
@@ -119,18 +120,19 @@ int defaultThreads() {
 
 Tree build(const SectorLevel& level, int threads) {
     Buffer<Ruler> rulers;
-    rulers.reserve(level.lines().size()); // Pieces point into it.
-    Pieces pieces;
-    pieces.reserve(level.lines().size() * 3 / 2);
+    rulers.reserve(level.lines().size()); // Fragments point into it.
+    Fragments fragments;
+    fragments.reserve(level.lines().size() * 3 / 2);
     for (LineId id{0}; id.value < level.lines().idLimit(); ++id.value)
         if (const Shape shape = Shape::of(level, id); !shape.empty())
-            pieces.push_back(shape.whole(rulers.emplace_back(id, shape.segment)));
+            fragments.push_back(shape.whole(rulers.emplace_back(id, shape.segment)));
 
     TreeWriter writer;
-    reserve(writer.lists, kLeastSegs + pieces.size() * kSegsPerLine);
+    reserve(writer.lists, kLeastSegs + fragments.size() * kSegsPerLine);
     const auto store = std::make_shared<TreeStore>();
-    store->fresh = threads > 1 && pieces.size() >= kLeastToShare ? SharedBuild(std::move(pieces), threads).addTo(writer)
-                                                                 : writer.addSubtree(pieces, 0);
+    const bool worthSharing = threads > 1 && fragments.size() >= kLeastToShare;
+    store->fresh =
+        worthSharing ? SharedBuild(std::move(fragments), threads).addTo(writer) : writer.addSubtree(fragments, 0);
     store->lists = std::move(writer.lists);
     return treeIn(store, store->fresh, true);
 }

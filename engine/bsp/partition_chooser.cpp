@@ -11,25 +11,26 @@ constexpr int kUseless = std::numeric_limits<int>::max();
 
 /// Calls `visit` with up to `limit` indices, spread evenly below `size`.
 void spread(std::size_t size, std::size_t limit, auto visit) {
-    const std::size_t step = size <= limit ? 1 << 16 : (size << 16) / limit;
+    constexpr int kStepFractionBits = 16;
+    const std::size_t step = (std::max(size, limit) << kStepFractionBits) / limit;
     for (std::size_t count = 0, at = step / 2; count < std::min(size, limit); ++count, at += step)
-        visit(at >> 16);
+        visit(at >> kStepFractionBits);
 }
 
 } // namespace
 
-const Ruler* PartitionChooser::choose(std::span<Piece> pieces) {
-    candidates_.resize(pieces.size());
+const Ruler* PartitionChooser::choose(std::span<Fragment> fragments) {
+    candidates_.resize(fragments.size());
     std::size_t count = 0;
-    for (Piece& piece : pieces) {
-        candidates_[count] = &piece;
-        count += piece.spent ? 0 : 1;
+    for (Fragment& fragment : fragments) {
+        candidates_[count] = &fragment;
+        count += fragment.spent ? 0 : 1;
     }
     candidates_.resize(count);
 
     if (count > 1) {
-        takeSample(pieces);
-        Piece* best = nullptr;
+        takeSample(fragments);
+        Fragment* best = nullptr;
         int lowest = kUseless;
         spread(count, kMaxCandidates, [&](std::size_t index) {
             const int cost = estimateCost(*candidates_[index]);
@@ -38,33 +39,33 @@ const Ruler* PartitionChooser::choose(std::span<Piece> pieces) {
                 best = candidates_[index];
             }
         });
-        if (best && divides(*best, pieces))
+        if (best && divides(*best, fragments))
             return best->line;
     }
     // The estimates can miss a dent, so only the exact test of every line may call a set convex.
-    for (Piece* candidate : candidates_)
-        if (!candidate->spent && divides(*candidate, pieces))
+    for (Fragment* candidate : candidates_)
+        if (!candidate->spent && divides(*candidate, fragments))
             return candidate->line;
     return nullptr;
 }
 
-void PartitionChooser::takeSample(std::span<const Piece> pieces) {
-    sample_.origin = pieces.front().start;
+void PartitionChooser::takeSample(std::span<const Fragment> fragments) {
+    sample_.origin = fragments.front().start;
     std::size_t size = 0;
-    spread(pieces.size(), kMaxSample, [&](std::size_t index) {
-        const Piece& piece = pieces[index];
-        sample_.startX[size] = static_cast<float>(piece.start.x - sample_.origin.x);
-        sample_.startY[size] = static_cast<float>(piece.start.y - sample_.origin.y);
-        sample_.endX[size] = static_cast<float>(piece.end.x - sample_.origin.x);
-        sample_.endY[size] = static_cast<float>(piece.end.y - sample_.origin.y);
-        sample_.segs[size++] = int{piece.front} + int{piece.back};
+    spread(fragments.size(), kMaxSample, [&](std::size_t index) {
+        const Fragment& fragment = fragments[index];
+        sample_.startX[size] = static_cast<float>(fragment.start.x - sample_.origin.x);
+        sample_.startY[size] = static_cast<float>(fragment.start.y - sample_.origin.y);
+        sample_.endX[size] = static_cast<float>(fragment.end.x - sample_.origin.x);
+        sample_.endY[size] = static_cast<float>(fragment.end.y - sample_.origin.y);
+        sample_.segs[size++] = int{fragment.front} + int{fragment.back};
     });
     for (; size % kLanes != 0; ++size)
         sample_.segs[size] = 0;
     sample_.groups = size / kLanes;
 }
 
-int PartitionChooser::estimateCost(const Piece& candidate) const {
+int PartitionChooser::estimateCost(const Fragment& candidate) const {
     const Ruler& ruler = *candidate.line;
     const auto normalX = static_cast<float>(ruler.normal.x);
     const auto normalY = static_cast<float>(ruler.normal.y);
@@ -78,6 +79,7 @@ int PartitionChooser::estimateCost(const Piece& candidate) const {
     for (std::size_t index = 0; index < sample_.groups * kLanes; ++index) {
         const float start = normalX * sample_.startX[index] + normalY * sample_.startY[index];
         const float end = normalX * sample_.endX[index] + normalY * sample_.endY[index];
+        // Masks of all ones or all zeros stand for branches, so that the loop vectorises.
         const int onLeft = -int{(start > end ? start : end) > leftEdge} & sample_.segs[index];
         const int onRight = -int{(start < end ? start : end) < rightEdge} & sample_.segs[index];
         left += onLeft;
@@ -89,24 +91,26 @@ int PartitionChooser::estimateCost(const Piece& candidate) const {
     return split * kSplitCost + std::abs(left - right);
 }
 
-bool PartitionChooser::divides(Piece& candidate, std::span<Piece> pieces) {
+bool PartitionChooser::divides(Fragment& candidate, std::span<Fragment> fragments) {
     if (candidate.front && candidate.back)
         return true;
     const Ruler& ruler = *candidate.line;
     const double behind = candidate.front ? 1 : -1;
-    for (Piece& piece : pieces) {
-        const double start = behind * ruler.distance(piece.start);
-        const double end = behind * ruler.distance(piece.end);
+    for (Fragment& fragment : fragments) {
+        const double start = behind * ruler.distance(fragment.start);
+        const double end = behind * ruler.distance(fragment.end);
         if (std::min(start, end) < -kOnLine && std::max(start, end) <= kOnLine)
             continue;
-        if (&piece == &candidate)
+        if (&fragment == &candidate)
             continue;
         if (std::max(start, end) > kOnLine)
             return true;
-        if (ruler.runsWith(*piece.line) == candidate.front ? piece.back : piece.front)
+        const bool frontFacesAlike = ruler.runsWith(*fragment.line) == candidate.front;
+        const bool hasSideFacingAway = frontFacesAlike ? fragment.back : fragment.front;
+        if (hasSideFacingAway)
             return true;
         // Either this line is about to be the partition, or it divides nothing: both spend what lies on it.
-        piece.spent = true;
+        fragment.spent = true;
     }
     candidate.spent = true;
     return false;

@@ -1,7 +1,7 @@
-// Picks the line that divides a set of pieces, or proves the set convex.
+// Picks the line that divides a set of fragments, or proves the set convex.
 #pragma once
 
-#include "bsp/piece.h"
+#include "bsp/fragment.h"
 
 #include <span>
 
@@ -9,24 +9,24 @@ namespace sw::bsp {
 
 class PartitionChooser {
 public:
-    /// A line that leaves segs on both of its sides, or null if the set is convex. Marks pieces found to be spent.
-    const Ruler* choose(std::span<Piece> pieces);
+    /// A line that leaves segs on both of its sides, or null if the set is convex. Marks fragments found to be spent.
+    const Ruler* choose(std::span<Fragment> fragments);
 
 private:
     static constexpr std::size_t kMaxCandidates = 32;
     static constexpr std::size_t kMaxSample = 512;
     static constexpr std::size_t kLanes = 4;
 
-    void takeSample(std::span<const Piece> pieces);
-    int estimateCost(const Piece& candidate) const;
-    static bool divides(Piece& candidate, std::span<Piece> pieces);
+    void takeSample(std::span<const Fragment> fragments);
+    int estimateCost(const Fragment& candidate) const;
+    static bool divides(Fragment& candidate, std::span<Fragment> fragments);
 
-    std::vector<Piece*> candidates_;
+    std::vector<Fragment*> candidates_;
 
-    /// Pieces spread evenly over the set, in single precision and by field so that scoring vectorises.
+    /// Fragments spread evenly over the set, in single precision and by field so that scoring vectorises.
     struct Sample {
         Place origin;
-        std::size_t groups = 0; ///< Of `kLanes` pieces. The last is padded with pieces that have no segs.
+        std::size_t groups = 0; ///< Of `kLanes` fragments. The last is padded with fragments that have no segs.
         std::array<float, kMaxSample> startX, startY, endX, endY;
         std::array<int, kMaxSample> segs;
     } sample_{};

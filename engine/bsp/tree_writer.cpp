@@ -9,14 +9,14 @@ scene::Bounds merged(scene::Bounds a, scene::Bounds b) {
 
 } // namespace
 
-void Subtree::include(const Piece& piece) {
+void Subtree::include(const Fragment& fragment) {
     // Truncation rounds down once the number is positive.
     const auto down = [](double units) { return static_cast<int>(units + kOnLine - kMinUnits) + kMinUnits; };
     const auto up = [](double units) { return kMaxUnits - static_cast<int>(kMaxUnits - units + kOnLine); };
-    bounds = merged(bounds, {static_cast<std::int16_t>(down(std::min(piece.start.x, piece.end.x))),
-                             static_cast<std::int16_t>(down(std::min(piece.start.y, piece.end.y))),
-                             static_cast<std::int16_t>(up(std::max(piece.start.x, piece.end.x))),
-                             static_cast<std::int16_t>(up(std::max(piece.start.y, piece.end.y)))});
+    bounds = merged(bounds, {static_cast<std::int16_t>(down(std::min(fragment.start.x, fragment.end.x))),
+                             static_cast<std::int16_t>(down(std::min(fragment.start.y, fragment.end.y))),
+                             static_cast<std::int16_t>(up(std::max(fragment.start.x, fragment.end.x))),
+                             static_cast<std::int16_t>(up(std::max(fragment.start.y, fragment.end.y)))});
 }
 
 Tree treeIn(const std::shared_ptr<TreeStore>& store, const Subtree& whole, bool fresh) {
@@ -27,19 +27,19 @@ Tree treeIn(const std::shared_ptr<TreeStore>& store, const Subtree& whole, bool 
 TreeWriter::TreeWriter(const TreeLists& earlier)
     : firstNode_(earlier.nodes.size()), firstSubsector_(earlier.subsectors.size()), firstSeg_(earlier.segs.size()) {}
 
-Subtree TreeWriter::addSubtree(Pieces& pieces, std::size_t first) {
-    // The sets that wait lie one after another in `pieces`, and the one at hand reaches to its end.
+Subtree TreeWriter::addSubtree(Fragments& fragments, std::size_t first) {
+    // The sets that wait lie one after another in `fragments`, and the one at hand reaches to its end.
     Subtree done;
-    for (const std::size_t bottom = first; pieces.size() > bottom;) {
-        if (const Ruler* partition = chooser_.choose(std::span(pieces).subspan(first))) {
+    for (const std::size_t bottom = first; fragments.size() > bottom;) {
+        if (const Ruler* partition = chooser_.choose(std::span(fragments).subspan(first))) {
             path_.push_back({.partition = partition, .firstOnRight = first});
-            divide(pieces, first, *partition, left_);
-            first = pieces.size();
-            pieces.insert(pieces.end(), left_.begin(), left_.end());
+            divide(fragments, first, *partition, left_);
+            first = fragments.size();
+            fragments.insert(fragments.end(), left_.begin(), left_.end());
             continue;
         }
-        done = addSubsector(std::span(pieces).subspan(first));
-        pieces.resize(first);
+        done = addSubsector(std::span(fragments).subspan(first));
+        fragments.resize(first);
         for (; !path_.empty() && path_.back().left; path_.pop_back())
             done = addNode(path_.back().partition->id, path_.back().partition->segment(), done, *path_.back().left);
         if (!path_.empty()) {
@@ -50,13 +50,13 @@ Subtree TreeWriter::addSubtree(Pieces& pieces, std::size_t first) {
     return done;
 }
 
-Subtree TreeWriter::addSubsector(std::span<const Piece> pieces) {
+Subtree TreeWriter::addSubsector(std::span<const Fragment> fragments) {
     Subtree leaf{.root = static_cast<scene::Child>(firstSubsector_ + lists.subsectors.size()) | scene::kLeaf,
-                 .segCount = static_cast<std::uint32_t>(pieces.size())};
+                 .segCount = static_cast<std::uint32_t>(fragments.size())};
     lists.subsectors.push_back({static_cast<std::uint32_t>(firstSeg_ + lists.segs.size()), leaf.segCount});
-    for (const Piece& piece : pieces) {
-        lists.segs.push_back({{piece.line->id, piece.back}, piece.from, piece.to});
-        leaf.include(piece);
+    for (const Fragment& fragment : fragments) {
+        lists.segs.push_back({{fragment.line->id, fragment.back}, fragment.from, fragment.to});
+        leaf.include(fragment);
     }
     return leaf;
 }

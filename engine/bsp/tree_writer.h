@@ -1,4 +1,4 @@
-// Turns sets of pieces into a tree's records. The full and the incremental builder share it.
+// Turns sets of fragments into a tree's records. The full and the incremental builder share it.
 #pragma once
 
 #include "bsp/partition_chooser.h"
@@ -22,7 +22,7 @@ struct Subtree {
     std::uint32_t segCount = 0;
 
     /// Widens the bounds.
-    void include(const Piece& piece);
+    void include(const Fragment& fragment);
 };
 
 /// The records of a fresh tree and of every tree updated from it. The lists only grow, and never past their capacity,
@@ -41,8 +41,8 @@ public:
     /// Numbers its records so that they can follow these.
     explicit TreeWriter(const TreeLists& earlier);
 
-    /// Builds the set that reaches from `first` to the end of `pieces`, and takes it off.
-    Subtree addSubtree(Pieces& pieces, std::size_t first);
+    /// Builds the set that reaches from `first` to the end of `fragments`, and takes it off.
+    Subtree addSubtree(Fragments& fragments, std::size_t first);
     /// Beside an empty child, the other takes the node's place.
     Subtree addNode(LineId partition, const Segment& along, const Subtree& right, const Subtree& left);
     /// Copies a subtree that is all there is in `other`. Both number from zero.
@@ -58,13 +58,13 @@ private:
         std::optional<Subtree> left;
     };
 
-    Subtree addSubsector(std::span<const Piece> pieces);
+    Subtree addSubsector(std::span<const Fragment> fragments);
 
     std::size_t firstNode_ = 0;
     std::size_t firstSubsector_ = 0;
     std::size_t firstSeg_ = 0;
     PartitionChooser chooser_;
-    Pieces left_;
+    Fragments left_;
     std::vector<OpenNode> path_;
 };
 

@@ -27,27 +27,27 @@ public:
         for (const LineId id : changed) {
             for (const SectorLevel* level : {&before, &after}) {
                 if (const Shape shape = Shape::of(*level, id); !shape.empty()) {
-                    pieces_.push_back(shape.whole(rulers_.emplace_back(id, shape.segment)));
-                    pieces_.back().outdated = level == &before;
+                    fragments_.push_back(shape.whole(rulers_.emplace_back(id, shape.segment)));
+                    fragments_.back().outdated = level == &before;
                 }
             }
         }
     }
 
-    /// Copies the paths that the changed lines take. Their pieces are stacked as in `TreeWriter::addSubtree`.
+    /// Copies the paths that the changed lines take. Their fragments are stacked as in `TreeWriter::addSubtree`.
     Subtree run() {
         std::size_t first = 0;
         for (scene::Child at = old_.root();;) {
-            if (first < pieces_.size() && keepsPartition(at)) {
+            if (first < fragments_.size() && keepsPartition(at)) {
                 const Node& node = old_.nodes[at];
                 path_.push_back({.node = &node, .firstOnRight = first});
-                divide(pieces_, first, Ruler(node.partition, node.along), left_);
-                first = pieces_.size();
-                pieces_.insert(pieces_.end(), left_.begin(), left_.end());
+                divide(fragments_, first, Ruler(node.partition, node.along), left_);
+                first = fragments_.size();
+                fragments_.insert(fragments_.end(), left_.begin(), left_.end());
                 at = node.left;
                 continue;
             }
-            Subtree done = first < pieces_.size() ? redone(at, first) : untouched(at);
+            Subtree done = first < fragments_.size() ? redone(at, first) : untouched(at);
             for (; !path_.empty() && path_.back().left; path_.pop_back())
                 done =
                     writer_.addNode(path_.back().node->partition, path_.back().node->along, done, *path_.back().left);
@@ -80,7 +80,7 @@ private:
         return old_.segs.subspan(subsector.firstSeg, subsector.segCount);
     }
 
-    static Piece pieceOf(const Seg& seg, const Ruler& line) {
+    static Fragment fragmentOf(const Seg& seg, const Ruler& line) {
         return {line.at(seg.from), line.at(seg.to), seg.from, seg.to, &line, !seg.edge.back, seg.edge.back};
     }
 
@@ -89,7 +89,7 @@ private:
             return {child, old_.nodes[child].bounds, old_.nodes[child].depth, old_.nodes[child].segCount};
         Subtree leaf{.root = child, .segCount = static_cast<std::uint32_t>(segsOf(child).size())};
         for (const Seg& seg : segsOf(child))
-            leaf.include(pieceOf(seg, Ruler(seg.edge.line, level_.segment(seg.edge.line))));
+            leaf.include(fragmentOf(seg, Ruler(seg.edge.line, level_.segment(seg.edge.line))));
         return leaf;
     }
 
@@ -109,26 +109,28 @@ private:
         return segs;
     }
 
-    /// Builds what stays below `child` together with the new pieces in the set at hand.
+    /// Builds what stays below `child` together with the new fragments in the set at hand.
     Subtree redone(scene::Child child, std::size_t first) {
-        pieces_.erase(std::remove_if(pieces_.begin() + static_cast<std::ptrdiff_t>(first), pieces_.end(),
-                                     [](const Piece& piece) { return piece.outdated; }),
-                      pieces_.end());
-        // A cell is convex, so a line's segs in it join into the one piece that once came down to it.
+        fragments_.erase(std::remove_if(fragments_.begin() + static_cast<std::ptrdiff_t>(first), fragments_.end(),
+                                        [](const Fragment& fragment) { return fragment.outdated; }),
+                         fragments_.end());
+        // A cell is convex, so a line's segs in it join into the one fragment that once came down to it.
         LineId last;
         for (const Seg& seg : segsThatStay(child)) {
-            if (std::exchange(last, seg.edge.line) != seg.edge.line) {
-                pieces_.push_back(pieceOf(seg, rulers_.emplace_back(last, level_.segment(last))));
+            if (seg.edge.line != last) {
+                last = seg.edge.line;
+                fragments_.push_back(fragmentOf(seg, rulers_.emplace_back(last, level_.segment(last))));
                 continue;
             }
-            Piece& piece = pieces_.back();
-            piece.from = std::min(piece.from, seg.from);
-            piece.to = std::max(piece.to, seg.to);
-            piece.start = piece.line->at(piece.from);
-            piece.end = piece.line->at(piece.to);
-            (seg.edge.back ? piece.back : piece.front) = true;
+            Fragment& fragment = fragments_.back();
+            fragment.from = std::min(fragment.from, seg.from);
+            fragment.to = std::max(fragment.to, seg.to);
+            fragment.start = fragment.line->at(fragment.from);
+            fragment.end = fragment.line->at(fragment.to);
+            fragment.front |= !seg.edge.back;
+            fragment.back |= seg.edge.back;
         }
-        return writer_.addSubtree(pieces_, first);
+        return writer_.addSubtree(fragments_, first);
     }
 
     const Tree& old_;
@@ -136,8 +138,8 @@ private:
     std::span<const LineId> changed_;
     TreeWriter writer_;
     std::deque<Ruler> rulers_;
-    Pieces pieces_;
-    Pieces left_;
+    Fragments fragments_;
+    Fragments left_;
     std::vector<CopiedNode> path_;
 };
 

@@ -1,4 +1,4 @@
-// What the builder sorts: pieces of lines, each carrying one or both of its line's sides.
+// What the builder sorts: fragments of lines, each carrying one or both of its line's sides.
 #pragma once
 
 #include "bsp/buffer.h"
@@ -42,7 +42,7 @@ struct Ruler {
 /// A place nearer than this to a line is on it. Far above the rounding error, and far below a coordinate's step.
 inline constexpr double kOnLine = 1e-6;
 
-struct Piece {
+struct Fragment {
     Place start;
     Place end;
     double from = 0; ///< As in `Seg`.
@@ -56,7 +56,7 @@ struct Piece {
     bool outdated = false;
 };
 
-using Pieces = Buffer<Piece>;
+using Fragments = Buffer<Fragment>;
 
 /// Which of a line's sides get segs, and where.
 struct Shape {
@@ -74,12 +74,12 @@ struct Shape {
     }
 
     bool empty() const { return !front && !back; }
-    Piece whole(const Ruler& line) const { return {line.origin, line.at(1), 0, 1, &line, front, back}; }
+    Fragment whole(const Ruler& line) const { return {line.origin, line.at(1), 0, 1, &line, front, back}; }
     bool operator==(const Shape&) const = default;
 };
 
-/// Keeps in `pieces`, from `first` on, what is right of the partition, and puts in `left` the rest. Where a line is cut
-/// depends on it and the partition alone, so a line that is sent down a tree again reaches the same leaves.
-void divide(Pieces& pieces, std::size_t first, const Ruler& partition, Pieces& left);
+/// Keeps in `fragments`, from `first` on, what is right of the partition, and puts in `left` the rest. Where a line is
+/// cut depends on it and the partition alone, so a line that is sent down a tree again reaches the same leaves.
+void divide(Fragments& fragments, std::size_t first, const Ruler& partition, Fragments& left);
 
 } // namespace sw::bsp
