@@ -34,16 +34,19 @@ public:
     NodeLumps run() {
         for (const auto& entry : level_.vertices())
             addVertex(entry.second.at);
-        for (const bsp::Seg& seg : tree_.segs)
-            addSeg(seg);
+        std::vector<Box> subsectorBoxes;
         for (const scene::Subsector& subsector : tree_.subsectors) {
+            Box& box = subsectorBoxes.emplace_back();
+            for (const bsp::Seg& seg : tree_.segs.subspan(subsector.firstSeg, subsector.segCount))
+                addSeg(seg, box);
             if (extended_)
                 put32(lumps_.subsectors, subsector.segCount);
             else
                 put16(lumps_.subsectors, subsector.segCount, subsector.firstSeg);
         }
+        const ChildBoxes boxes(tree_, std::move(subsectorBoxes));
         for (const bsp::Node& node : tree_.nodes)
-            addNode(node);
+            addNode(node, boxes);
         return extended_ ? inOneLump() : std::move(lumps_);
     }
 
@@ -69,7 +72,7 @@ private:
 
     std::size_t addVertex(Point at) {
         if (extended_ && vertexCount_ >= level_.vertices().size())
-            put16(extendedVertices_, 0, toWholeUnits(at.x), 0, toWholeUnits(at.y)); // In 16.16 fixed point.
+            putFixedVertex(extendedVertices_, bsp::FixedVertex::at(at));
         else
             put16(lumps_.vertices, toWholeUnits(at.x), toWholeUnits(at.y));
         return vertexCount_++;
@@ -78,9 +81,9 @@ private:
     End endAt(LineId id, double part) {
         const Linedef& line = level_.lines()[id];
         const auto [from, to] = level_.segment(id);
-        const Point at = Point::nearest(std::lerp(toUnits(from.x), toUnits(to.x), part),
-                                        std::lerp(toUnits(from.y), toUnits(to.y), part))
-                             .rounded();
+        const Point exact = Point::nearest(std::lerp(toUnits(from.x), toUnits(to.x), part),
+                                           std::lerp(toUnits(from.y), toUnits(to.y), part));
+        const Point at = extended_ ? exact : exact.rounded();
         if (at == from || at == to)
             return {(at == from ? line.from : line.to).value, at};
         const auto [split, isNew] = splits_.try_emplace(at);
@@ -89,10 +92,11 @@ private:
         return {split->second, at};
     }
 
-    void addSeg(const bsp::Seg& seg) {
+    /// Widens `box` to hold it.
+    void addSeg(const bsp::Seg& seg, Box& box) {
         const End start = endAt(seg.edge.line, seg.edge.back ? seg.to : seg.from);
         const End end = endAt(seg.edge.line, seg.edge.back ? seg.from : seg.to);
-        segBoxes_.push_back(Box::spanning(start.at, end.at));
+        box.include(Box::spanning(start.at, end.at));
         if (extended_) {
             put32(lumps_.segs, start.vertex);
             put32(lumps_.segs, end.vertex);
@@ -106,16 +110,6 @@ private:
                 seg.edge, static_cast<std::uint16_t>(std::lround(distance(side.from, start.at)))});
     }
 
-    Box boxOf(scene::Child child) const {
-        if ((child & scene::kLeaf) == 0)
-            return nodeBoxes_[child];
-        const scene::Subsector subsector = tree_.subsectors[child & ~scene::kLeaf];
-        Box box;
-        for (const Box& segBox : std::span(segBoxes_).subspan(subsector.firstSeg, subsector.segCount))
-            box.include(segBox);
-        return box;
-    }
-
     /// Shortening is slow, and one line can be the partition of thousands of nodes.
     std::pair<int, int> directionOf(const Segment& partition) {
         const std::pair whole{toWholeUnits(partition.direction().x), toWholeUnits(partition.direction().y)};
@@ -127,17 +121,11 @@ private:
         return known->second;
     }
 
-    void addNode(const bsp::Node& node) {
+    void addNode(const bsp::Node& node, const ChildBoxes& boxes) {
         const Segment partition = level_.segment(node.partition);
         const auto [dx, dy] = directionOf(partition);
         put16(lumps_.nodes, toWholeUnits(partition.from.x), toWholeUnits(partition.from.y), dx, dy);
-        Box whole;
-        for (const scene::Child child : {node.right, node.left}) {
-            const Box box = boxOf(child);
-            put16(lumps_.nodes, toWholeUnits(box.high.y), toWholeUnits(box.low.y), toWholeUnits(box.low.x),
-                  toWholeUnits(box.high.x));
-            whole.include(box);
-        }
+        boxes.put(lumps_.nodes, node);
         for (const scene::Child child : {node.right, node.left}) {
             static_assert(scene::kLeaf == 0x8000'0000);
             if (extended_)
@@ -145,7 +133,6 @@ private:
             else
                 put16(lumps_.nodes, (child & scene::kLeaf) != 0 ? child | kSubsectorBit : child);
         }
-        nodeBoxes_.push_back(whole);
     }
 
     const SectorLevel& level_;
@@ -155,8 +142,6 @@ private:
     std::size_t vertexCount_ = 0;
     std::map<Point, std::size_t> splits_;
     std::map<std::pair<int, int>, std::pair<int, int>> shortened_;
-    std::vector<Box> segBoxes_;
-    std::vector<Box> nodeBoxes_;
     NodeLumps lumps_;
 };
 
@@ -179,9 +164,37 @@ std::uint16_t segAngle(const Segment& side) {
     return static_cast<std::uint16_t>(std::lround(radians / std::numbers::pi * 0x8000));
 }
 
+bool areExtendedGlNodes(ByteView lump) {
+    return lump.starts_with("XGL") || lump.starts_with("ZGL");
+}
+
 bool hasExtendedNodes(ByteView nodes, ByteView subsectors) {
     return nodes.starts_with("XNOD") || nodes.starts_with("ZNOD") || nodes.starts_with("xNd4") ||
-           subsectors.starts_with("XGL") || subsectors.starts_with("ZGL");
+           areExtendedGlNodes(subsectors);
+}
+
+void putFixedVertex(Bytes& lump, bsp::FixedVertex vertex) {
+    put32(lump, static_cast<std::uint32_t>(vertex.x));
+    put32(lump, static_cast<std::uint32_t>(vertex.y));
+}
+
+ChildBoxes::ChildBoxes(const bsp::Tree& tree, std::vector<Box> ofSubsectors) : ofSubsectors_(std::move(ofSubsectors)) {
+    for (const bsp::Node& node : tree.nodes) {
+        Box both = of(node.right);
+        both.include(of(node.left));
+        ofNodes_.push_back(both);
+    }
+}
+
+const Box& ChildBoxes::of(scene::Child child) const {
+    return (child & scene::kLeaf) != 0 ? ofSubsectors_[child & ~scene::kLeaf] : ofNodes_[child];
+}
+
+void ChildBoxes::put(Bytes& lump, const bsp::Node& node) const {
+    const auto down = [](Coord value) { return value >> kFractionBits; };
+    const auto up = [&](Coord value) { return down(value + kUnit - 1); };
+    for (const Box& box : {of(node.right), of(node.left)})
+        put16(lump, up(box.high.y), down(box.low.y), down(box.low.x), up(box.high.x));
 }
 
 NodeLumps nodeLumps(const SectorLevel& level, const bsp::Tree& tree) {

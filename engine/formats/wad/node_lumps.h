@@ -1,6 +1,7 @@
 // A level's BSP in the lumps of the original game, or past their limits as extended nodes.
 #pragma once
 
+#include "bsp/gl_nodes.h"
 #include "bsp/tree.h"
 #include "formats/wad/record_lumps.h"
 #include "level/sector_level.h"
@@ -23,8 +24,27 @@ std::vector<StoredSeg> readSegs(ByteView lump);
 void putSeg(Bytes& lump, const StoredSeg& seg);
 std::uint16_t segAngle(const Segment& side);
 
+/// By its signature, plain or compressed.
+bool areExtendedGlNodes(ByteView lump);
 /// Whether a map's nodes are in one of the ports' formats, which start with a signature.
 bool hasExtendedNodes(ByteView nodes, ByteView subsectors);
+
+void putFixedVertex(Bytes& lump, bsp::FixedVertex vertex);
+
+/// The bounding boxes that a node has for its children, in every format of nodes.
+class ChildBoxes {
+public:
+    ChildBoxes(const bsp::Tree& tree, std::vector<Box> ofSubsectors);
+
+    /// The right one, then the left, rounded outwards to whole units.
+    void put(Bytes& lump, const bsp::Node& node) const;
+
+private:
+    const Box& of(scene::Child child) const;
+
+    std::vector<Box> ofSubsectors_;
+    std::vector<Box> ofNodes_;
+};
 
 struct NodeLumps {
     Bytes vertices; ///< The level's own, then those at which segs are split.
@@ -36,7 +56,7 @@ struct NodeLumps {
 /// The level is in whole units, and its ids have no gaps. The result is only sound if its counts fit 16 bits.
 NodeLumps nodeLumps(const SectorLevel& level, const bsp::Tree& tree);
 
-/// ZDoom's "XNOD", which counts in 32 bits and puts the whole tree into NODES.
+/// ZDoom's "XNOD", which counts in 32 bits, splits segs at fractional vertices, and puts the whole tree into NODES.
 NodeLumps extendedNodeLumps(const SectorLevel& level, const bsp::Tree& tree);
 
 } // namespace sw::formats
