@@ -108,7 +108,7 @@ TEST_CASE("a map whose nodes are missing or unusable gets new ones from any edit
     }
 }
 
-TEST_CASE("a UDMF map keeps its ZNODES until its lines change") {
+TEST_CASE("a UDMF map keeps its ZNODES until its lines change or it is exported, and then gets ours") {
     const ScratchFolder folder;
     Warnings unread;
     folder.save("a.wad", {{asUdmf({levelOf(blindRooms())}, unread)}});
@@ -119,9 +119,15 @@ TEST_CASE("a UDMF map keeps its ZNODES until its lines change") {
     CHECK(placed.warnings.empty());
 
     const Saved moved = save(source, withCornerMoved(levelOf(source)));
-    CHECK_FALSE(moved.file.wad()->find("ZNODES"));
-    CHECK_THAT(moved.warnings, mentions("without nodes"));
-    CHECK(save(moved.file, levelOf(source)).warnings.empty());
+    const auto ourNodes = [&](const SectorLevel& level) { return lumpOf(wadOf({level}), "ZNODES"); };
+    CHECK(lumpOf(moved.file, "ZNODES") == ourNodes(levelOf(moved.file)));
+    CHECK(moved.warnings.empty());
+
+    const Saved exported = save(source, levelOf(source), true);
+    CHECK(exported.changed == "ZNODES ");
+    CHECK(lumpOf(exported.file, "ZNODES") == ourNodes(levelOf(source)));
+    const Saved mended = save(withLump(source, "ZNODES", "junk"), withBonus(levelOf(source)));
+    CHECK(lumpOf(mended.file, "ZNODES") == ourNodes(levelOf(source)));
 }
 
 TEST_CASE("segs that another builder turned stay turned, and a trick that is lost is named") {

@@ -114,7 +114,7 @@ TEST_CASE("a UDMF map opens without its ENDMAP, a line's front side or a sector'
     const Lump notes{doomName("NOTES"), "mine"};
     const LevelFile unended =
         parsedWad(must(encodeWad(std::array{marker, text, Lump{doomName("BEHAVIOR"), "ACS"}, notes})));
-    CHECK(lumpNames(opensAndIsMended(unended, "ENDMAP")) == "MAP01 TEXTMAP BEHAVIOR ENDMAP NOTES ");
+    CHECK(lumpNames(opensAndIsMended(unended, "ENDMAP")) == "MAP01 TEXTMAP ZNODES BEHAVIOR ENDMAP NOTES ");
 
     opensAndIsMended(udmfWad(QString(kSound.data()).remove("texturefloor = \"FLAT1\";").toStdString()),
                      "no texturefloor");

@@ -65,7 +65,7 @@ TEST_CASE("all that UDMF holds outlives .level and an edit, and exact values las
     const LevelFile file = udmfWad(kTextmap);
     const Level level = throughLevelText(must(file.load(0)));
     const LevelFile written = wadOf(level);
-    CHECK(lumpNames(written) == "MAP01 TEXTMAP DIALOGUE ENDMAP ");
+    CHECK(lumpNames(written) == "MAP01 TEXTMAP ZNODES DIALOGUE ENDMAP ");
     CHECK(written.wad()->lumps()[0].data == "script");
     CHECK(must(written.load(0)) == must(file.load(0)));
     CHECK(lumpNames(savedWad(file, {0, level, true})) == lumpNames(file));

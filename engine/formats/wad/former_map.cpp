@@ -74,7 +74,7 @@ ByteView FormerMap::lump(std::string_view capitals) const {
 
 bool FormerMap::hasSoundNodes() const {
     if (level_.dialect().format == MapFormat::Udmf)
-        return !lump("ZNODES").empty();
+        return areExtendedGlNodes(lump("ZNODES"));
     if (hasExtendedNodes(lump("NODES"), lump("SSECTORS")))
         return true;
     const std::vector<StoredSeg> segs = readSegs(lump("SEGS"));

@@ -4,6 +4,7 @@
 #include "formats/binary_level.h"
 #include "formats/wad/blockmap.h"
 #include "formats/wad/builder_tricks.h"
+#include "formats/wad/gl_node_lump.h"
 #include "formats/wad/node_lumps.h"
 #include "formats/wad/record_lumps.h"
 #include "formats/wad/record_numbers.h"
@@ -220,28 +221,24 @@ Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former,
     return MapLumps{std::move(lumps), keepsNodes};
 }
 
-Result<MapLumps> udmfLumps(const SectorLevel& source, const FormerMap* former, Warnings& warnings) {
+Result<MapLumps> udmfLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings) {
     Result<Bytes> text = textmapLump(source.records());
     if (!text)
         return failure(text);
     MapLumps made;
     made.lumps.push_back({doomName("TEXTMAP"), std::move(*text)});
-    const bool wasUdmf = former && former->level().dialect().format == MapFormat::Udmf;
+    const SectorLevel level = indexed(withoutGaps(source.records()), source);
+    made.keptNodes = former && rebuild == Rebuild::IfStale && former->nodesDescribe(level);
+    made.lumps.push_back(
+        {doomName("ZNODES"), made.keptNodes ? Bytes(former->lump("ZNODES")) : glNodeLump(level, bsp::build(level))});
     if (former) {
-        const SectorLevel level = indexed(withoutGaps(source.records()), source);
-        made.keptNodes = former->nodesDescribe(level);
-        if (made.keptNodes)
-            made.lumps.push_back({doomName("ZNODES"), Bytes(former->lump("ZNODES"))});
+        const bool wasUdmf = former->level().dialect().format == MapFormat::Udmf;
         if (const ByteView reject = keptReject(level, former, warnings);
             !reject.empty() && (wasUdmf || rejectsAny(former->lumps())))
             made.lumps.push_back({doomName("REJECT"), Bytes(reject)});
         if (wasUdmf && former->blockmapDescribes(level))
             made.lumps.push_back({doomName("BLOCKMAP"), Bytes(former->lump("BLOCKMAP"))});
     }
-    const bool neverHadNodes = wasUdmf && former->lump("ZNODES").empty();
-    if (!made.keptNodes && !neverHadNodes)
-        warnings.emplace_back(
-            "a UDMF map is written without nodes; if the port builds none itself, run zdbsp on the WAD");
     return made;
 }
 
@@ -259,8 +256,8 @@ void orderAsBefore(std::vector<MapLump>& lumps, const FormerMap& former) {
 Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings) {
     const SectorLevel level = withStandIns(withNeededMaterials(source, warnings));
     const MapFormat format = source.dialect().format;
-    Result<MapLumps> made =
-        format == MapFormat::Udmf ? udmfLumps(level, former, warnings) : binaryLumps(level, former, rebuild, warnings);
+    Result<MapLumps> made = format == MapFormat::Udmf ? udmfLumps(level, former, rebuild, warnings)
+                                                      : binaryLumps(level, former, rebuild, warnings);
     if (!made)
         return made;
     const std::size_t lastBuilt = made->lumps.size() - 1;

@@ -18,7 +18,7 @@ struct MapLumps {
     bool keptNodes = false;
 };
 
-/// Whether a binary map's nodes and blockmap are built anew even where the old ones would do.
+/// Whether a map's nodes, and a binary map's blockmap, are built anew even where the old ones would do.
 enum class Rebuild : bool { IfStale, Always };
 
 /// Of `former`, which may be null, it keeps the built lumps that still describe the level, and says which must go.

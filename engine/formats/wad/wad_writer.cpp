@@ -93,11 +93,7 @@ Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> ma
         const WadMap& map = source.maps()[replaced.index];
         const std::optional<FormerMap> former =
             replaced.source ? formerMapOf(replaced.source) : FormerMap::read(source, map);
-        const SectorLevel level = replaced.level.asSectors();
-        // No nodes are built for UDMF, so all that a rebuild can do for it is to mend it.
-        const bool rebuilds =
-            replaced.rebuild && (map.format != MapFormat::Udmf || !level.records().spelling->flaws.empty());
-        if (!rebuilds && !replaced.source && former && sameInWad(former->level(), level))
+        if (!replaced.rebuild && !replaced.source && former && sameInWad(former->level(), replaced.level.asSectors()))
             continue;
         Result<NewMap> made = newMap(source.lumps()[map.marker].name, replaced.level, former,
                                      replaced.rebuild ? Rebuild::Always : Rebuild::IfStale, warnings);
