@@ -71,13 +71,19 @@ double programMs(const std::string& program, const std::vector<std::string>& arg
     return best;
 }
 
+double zdbspNodesMs(const test::ScratchFolder& folder, const std::string& wad, std::vector<std::string> options) {
+    options.insert(options.end(), {"-b", "-r", "-t", "-o", folder / "zdbsp.wad", wad});
+    std::vector<std::string> withoutNodes = options;
+    withoutNodes.insert(withoutNodes.begin(), "-N");
+    const double besides = programMs("zdbsp", withoutNodes);
+    return programMs("zdbsp", options) - besides;
+}
+
 RivalBuild zdbspBuild(const test::ScratchFolder& folder, const std::string& wad) {
     constexpr std::size_t kSegBytes = 12;
-    const std::string output = folder / "zdbsp.wad";
-    const double besides = programMs("zdbsp", {"-b", "-r", "-t", "-N", "-o", output, wad});
-    const double whole = programMs("zdbsp", {"-b", "-r", "-t", "-o", output, wad});
-    const std::string bytes = test::contentOf(output);
-    return {whole - besides, test::must(formats::Wad::parse(bytes)).find("SEGS")->data.size() / kSegBytes};
+    const double ms = zdbspNodesMs(folder, wad, {});
+    const std::string bytes = test::contentOf(folder / "zdbsp.wad");
+    return {ms, test::must(formats::Wad::parse(bytes)).find("SEGS")->data.size() / kSegBytes};
 }
 
 double dsdaFrameMs(const test::ScratchFolder& folder) {

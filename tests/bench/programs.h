@@ -8,11 +8,15 @@ namespace sw::bench {
 /// The least of several runs, with all that they print thrown away.
 double programMs(const std::string& program, const std::vector<std::string>& arguments);
 
+/// `zdbsp -b -r -t` with these options, less the same with `-N`, which only starts, reads and writes. It leaves its
+/// nodes in the folder's zdbsp.wad. For UDMF they are GL nodes alone.
+double zdbspNodesMs(const test::ScratchFolder& folder, const std::string& wad, std::vector<std::string> options);
+
 struct RivalBuild {
     double ms = 0;
     std::size_t segs = 0;
 };
-/// `zdbsp -b -r -t`, less the same with `-N`, which only starts, reads and writes. The WAD has one map, with nodes.
+/// The WAD has one binary map, with nodes.
 RivalBuild zdbspBuild(const test::ScratchFolder& folder, const std::string& wad);
 
 /// The mean over the quickest of three turns at the start of Freedoom's MAP12, at 1920x1080 and without monsters.

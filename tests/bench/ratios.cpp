@@ -2,7 +2,9 @@
 #include "bench.h"
 #include "bsp/builder.h"
 #include "document/history.h"
+#include "formats/wad/gl_node_lump.h"
 #include "formats/wad/iwads.h"
+#include "formats/wad/udmf.h"
 #include "gestures.h"
 #include "level/vectors.h"
 #include "measure/measure.h"
@@ -14,6 +16,7 @@
 #include <malloc.h>
 
 #include <QString>
+#include <ctime>
 #include <fstream>
 #include <thread>
 
@@ -74,6 +77,34 @@ double fullBuildRows(const StressMaps& maps, const test::ScratchFolder& folder) 
     ratioRow("Whole `export`, MAP12", "ms", programMs(SECTORWRIGHT_CLI, {"export", wad, "-o", folder / "ours.wad"}),
              "zdbsp", programMs("zdbsp", {"-t", "-o", folder / "theirs.wad", wad}), 1);
     return largestMs;
+}
+
+/// From the level to the bytes of ZNODES, on one thread. The least of several runs, in processor time.
+double glNodesMs(const SectorLevel& level) {
+    std::clock_t least = std::numeric_limits<std::clock_t>::max();
+    for (int run = 0; run < 9; ++run) {
+        const std::clock_t before = std::clock();
+        formats::glNodeLump(level, bsp::build(level, 1));
+        least = std::min(least, std::clock() - before);
+    }
+    return static_cast<double>(least) * 1e3 / CLOCKS_PER_SEC;
+}
+
+void glNodeRows(const StressMaps& maps, const test::ScratchFolder& folder) {
+    const auto compare = [&](std::string_view name, const std::vector<Level>& levels) {
+        formats::Warnings unread;
+        std::vector<formats::OutputLevel> inUdmf;
+        double ms = 0;
+        for (const Level& level : levels) {
+            inUdmf.push_back({formats::asUdmf(level, unread)});
+            ms += glNodesMs(level.asSectors());
+        }
+        ratioRow(fmt::format("GL nodes, {}", name), "ms", ms, "zdbsp",
+                 zdbspNodesMs(folder, folder.save("udmf.wad", inUdmf), {"-X"}), 0.15);
+    };
+    compare("E4M1", {{maps.median}});
+    compare("MAP12", {{maps.largest}});
+    compare("all 68 maps", test::freedoomMaps());
 }
 
 /// Small frames, in which the walk of the tree counts for most, from places all over the level.
@@ -166,6 +197,7 @@ void ratios() {
                __VERSION__);
     fmt::print("| Measure | Ours | Against | Ratio | At most | Met |\n|---|--:|--:|--:|--:|---|\n");
     incrementalRows(maps, fullBuildRows(maps, folder));
+    glNodeRows(maps, folder);
     frameRows(maps, folder);
     editorRows(maps, folder);
 }
