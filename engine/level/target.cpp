@@ -147,8 +147,15 @@ struct Needs {
     void add(const Sector& sector) { sectorTypes.insert(sector.special); }
     void add(const Thing& thing) {
         specials.insert(thing.special);
-        things.insert(thing.type);
+        if ((thing.flags & doom::kAllSkills) != 0)
+            things.insert(thing.type);
         thingFlags |= (thing.flags & kReservedThingBit) == 0 ? thing.flags : 0;
+    }
+
+    std::ptrdiff_t unknownActionsTo(const Profile& profile) const {
+        return std::ranges::count_if(specials, [&](int number) { return number != 0 && !profile.special(number); }) +
+               std::ranges::count_if(sectorTypes,
+                                     [&](int number) { return number != 0 && !profile.knowsSectorType(number); });
     }
 
     std::ptrdiff_t unknownTo(const Profile& profile) const {
@@ -157,9 +164,7 @@ struct Needs {
                 flags &= ~field.bits;
             return std::popcount(flags);
         };
-        return std::ranges::count_if(specials, [&](int number) { return number != 0 && !profile.special(number); }) +
-               std::ranges::count_if(sectorTypes,
-                                     [&](int number) { return number != 0 && !profile.knowsSectorType(number); }) +
+        return unknownActionsTo(profile) +
                std::ranges::count_if(things, [&](int type) { return !profile.things.find(type); }) +
                unknownBits(lineFlags, RecordKind::Linedef) + unknownBits(thingFlags, RecordKind::Thing);
     }
@@ -189,12 +194,15 @@ std::string guessPort(const SectorLevel& level, const Library& library, const st
     addAll(level.lines());
     addAll(level.sectors());
     addAll(level.things());
-    std::pair<std::ptrdiff_t, std::string> best{std::numeric_limits<std::ptrdiff_t>::max(), {}};
-    for (auto port = ports.begin(); port != ports.end() && best.first > 0; ++port)
-        if (const std::ptrdiff_t unknown = needs.unknownTo(library.profile(choiceFor(dialect, game, *port)));
-            unknown < best.first)
-            best = {unknown, *port};
-    return best.second;
+    const Profile* best = &library.profile(choiceFor(dialect, game, ports.front()));
+    for (auto port = ports.begin() + 1; port != ports.end() && needs.unknownTo(*best) > 0; ++port) {
+        const Profile& next = library.profile(choiceFor(dialect, game, *port));
+        // Maps for every port hold things of the fullest one, such as further starts and an editor's camera.
+        if (*port == kFullestPort ? needs.unknownActionsTo(next) < needs.unknownActionsTo(*best)
+                                  : needs.unknownTo(next) < needs.unknownTo(*best))
+            best = &next;
+    }
+    return best->choice.port;
 }
 
 SectorLevel withTarget(const SectorLevel& level, const Target& target) {

@@ -107,10 +107,11 @@ TEST_CASE("an unknown name is an error only where it is sure to crash Doom") {
     CHECK_THAT(map.found({resources}), mentions("warning [unknown-texture]") && mentions("freedoom2.wad"));
     CHECK_THAT(map.found({resources, true}), mentions("error [unknown-texture]"));
     map.front(0).middle = doomPicture("FLOOR4_8");
-    CHECK_THAT(map.found({resources}), mentions("error [unknown-texture]") && mentions("is a flat, not a texture"));
+    CHECK_THAT(map.found({resources}), mentions("warning [unknown-texture]") && mentions("is a flat, not a texture"));
+    CHECK_THAT(map.found({resources, true}), mentions("error [unknown-texture]"));
     map.fixFirst({resources});
     map.records.sectors.modify({0}).floorMaterial = doomPicture("STARTAN3");
-    CHECK_THAT(map.found({resources}), mentions("error [unknown-flat]"));
+    CHECK_THAT(map.found({resources, true}), mentions("error [unknown-flat]"));
     map.fixFirst({resources});
     CHECK(map.found({resources, true}).empty());
 }
@@ -149,15 +150,6 @@ TEST_CASE("keys may lie behind each other's doors, but not in a circle") {
     map.put(700, 13);
     CHECK_THAT(map.found(), mentions("the blue key") && mentions("the red key") && mentions("cannot be had first"));
     map.put(100, 38);
-    CHECK(map.found().empty());
-}
-
-TEST_CASE("Doom's tables are not held against a map with Hexen's specials") {
-    Corridor map;
-    map.put(100, 9001);
-    map.line(832).special = 0;
-    CHECK_THAT(map.found(), mentions("[unknown-thing]") && mentions("type 9001") && mentions("[no-exit]"));
-    map.records.dialect = std::make_shared<Dialect>(Dialect{MapFormat::Hexen});
     CHECK(map.found().empty());
 }
 

@@ -82,6 +82,20 @@ Result<void> readTable(std::span<const JsonValue> items, std::string_view what, 
     return {};
 }
 
+SectorLevel withMissingProfiles(const SectorLevel& level, const profile::Library& library, const std::string& game,
+                                const std::string& port) {
+    const bool lacksGame = !game.empty() && !library.hasGame(game);
+    if (!lacksGame && (port.empty() || library.hasPort(port)))
+        return level;
+    Records records = level.records();
+    Spelling spelling = *records.spelling;
+    spelling.flaws.push_back(
+        fmt::format("the level is for {}, whose profile is not installed; a guess stands in, and saving keeps that",
+                    jsonString(lacksGame ? game : port)));
+    records.spelling = std::make_shared<const Spelling>(std::move(spelling));
+    return level.with(std::move(records));
+}
+
 Result<Level> readSectorLevel(JsonFields& top, std::int64_t version, std::string_view name) {
     const std::string game = top.word("game");
     const std::string port = top.word("port");
@@ -106,7 +120,11 @@ Result<Level> readSectorLevel(JsonFields& top, std::int64_t version, std::string
         })
         .and_then([&](const SectorLevel& level) {
             const profile::Library& library = installedProfiles();
-            return withTold(level, library, game, port, {name, library.hasGame(guess) ? guess : ""});
+            // A level opens where the profile that it names is missing, with a guess in its place.
+            const auto ifKnown = [](bool known, const std::string& word) { return known ? word : ""; };
+            return withTold(level, library, ifKnown(library.hasGame(game), game), ifKnown(library.hasPort(port), port),
+                            {name, ifKnown(library.hasGame(guess), guess)})
+                .map([&](const SectorLevel& told) { return withMissingProfiles(told, library, game, port); });
         })
         .map([](SectorLevel level) { return Level{std::move(level)}; });
 }
