@@ -8,7 +8,6 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace sw::editor {
 namespace {
@@ -16,39 +15,47 @@ namespace {
 constexpr qsizetype kEngineBytesKept = 4096;
 constexpr qsizetype kEngineLinesShown = 8;
 
-/// The numbers that follow -warp. None if a game of this kind has no such map.
-QStringList warpTo(const std::string& map, bool episodes) {
-    const QRegularExpression slot(episodes ? "^E([1-9])M([1-9])$" : "^MAP(?|0([1-9])|([1-9][0-9]))$");
+/// The numbers that follow -warp. None for a name that no game has.
+QStringList warpTo(const std::string& map) {
+    const QRegularExpression slot("^(?|E([1-9])M([1-9])|MAP0([1-9])|MAP([1-9][0-9]))$");
     return slot.match(QString::fromStdString(map)).capturedTexts().mid(1);
 }
 
-/// `maps` are the unsaved ones of `wad`, which may be null.
-Result<formats::Warnings> writeCopy(const formats::LevelFile* wad, std::vector<formats::ReplacedMap> maps,
-                                    const Level& level, const std::string& path, const std::stop_token& stop) {
-    if (!wad)
-        return formats::writeLevels(std::array{formats::OutputLevel{level}}, path, formats::Backup::No, stop);
+/// An engine starts only those maps that its game has.
+Result<std::string> slotFor(const std::string& name, const formats::ResourceFile& game) {
+    const std::span<const formats::WadMap> maps = game.wad->maps();
+    if (!warpTo(name).empty() && std::ranges::count(maps, name, &formats::WadMap::name) > 0)
+        return name;
+    const auto first = std::ranges::find_if(maps, [](const formats::WadMap& map) { return !warpTo(map.name).empty(); });
+    if (first == maps.end())
+        return refused("{} has no map, so it is no game's IWAD", game.path);
+    return first->name;
+}
+
+/// `maps` are the unsaved ones of the level's WAD, if it has one. The level is written even if it is unchanged, so that
+/// it gets the nodes that it lacks.
+Result<formats::Warnings> writeCopy(const formats::OutputLevel& output, std::vector<formats::ReplacedMap> maps,
+                                    const std::string& path, const std::stop_token& stop) {
+    if (!output.source)
+        return formats::writeLevels({&output, 1}, path, formats::Backup::No, stop);
     // A map that is not yet drawn must not keep another from being played.
     std::erase_if(maps, [&](const formats::ReplacedMap& map) {
-        return map.level.name == level.name || map.level.asSectors().lines().empty();
+        return map.level.name == output.level.name || map.level.asSectors().lines().empty();
     });
-    maps.push_back({wad->find(level.name).value_or(formats::ReplacedMap::kAdded), level});
-    return formats::writeWadWith(*wad, maps, path, formats::Backup::No, stop);
+    const formats::LevelFile& wad = output.source->file;
+    maps.push_back({.index = wad.find(output.level.name).value_or(formats::ReplacedMap::kAdded),
+                    .level = output.level,
+                    .source = output.source});
+    return formats::writeWadWith(wad, maps, path, formats::Backup::No, stop);
+}
+
+QStringList linesOf(const QByteArray& printed) {
+    QStringList lines = QString::fromUtf8(printed).split('\n');
+    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+    return lines.last(std::min(lines.size(), kEngineLinesShown));
 }
 
 } // namespace
-
-QStringList findDoomEngines() {
-    QStringList found;
-    for (const char* name :
-         {"dsda-doom", "chocolate-doom", "crispy-doom", "woof", "prboom-plus", "gzdoom", "eternity", "odamex"}) {
-        QString path = QStandardPaths::findExecutable(name);
-        if (path.isEmpty())
-            path = QStandardPaths::findExecutable(name, {"/usr/local/games", "/usr/games"});
-        if (!path.isEmpty())
-            found << path;
-    }
-    return found;
-}
 
 Result<SectorLevel> startingAtCamera(const Document& document) {
     const world::Walker& camera = document.camera();
@@ -61,11 +68,12 @@ Result<SectorLevel> startingAtCamera(const Document& document) {
     return edit::placeThing(document.sectors(), {.at = at, .angle = degrees, .type = doom::kPlayerStart});
 }
 
-DoomRun::DoomRun(std::function<void(const QString&)> failed) : failed_(std::move(failed)) {
-    process_.setProcessChannelMode(QProcess::MergedChannels);
+DoomRun::DoomRun(std::function<void(const Failure&)> failed) : failed_(std::move(failed)) {
     process_.setStandardInputFile(QProcess::nullDevice());
-    QObject::connect(&process_, &QProcess::readyRead,
-                     [this] { output_ = (output_ + process_.readAll()).right(kEngineBytesKept); });
+    QObject::connect(&process_, &QProcess::readyReadStandardOutput,
+                     [this] { output_ = (output_ + process_.readAllStandardOutput()).right(kEngineBytesKept); });
+    QObject::connect(&process_, &QProcess::readyReadStandardError,
+                     [this] { errors_ = (errors_ + process_.readAllStandardError()).right(kEngineBytesKept); });
     QObject::connect(&process_, &QProcess::errorOccurred, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
             finish(QObject::tr("cannot be started: %1").arg(process_.errorString()));
@@ -84,37 +92,34 @@ DoomRun::~DoomRun() {
     process_.waitForFinished();
 }
 
-Result<formats::Warnings> DoomRun::start(const Workspace& workspace, const SectorLevel& level, const QString& engine,
-                                         const QString& iwad, const WriteRunner& run) {
+Result<formats::Warnings> DoomRun::start(const Workspace& workspace, const SectorLevel& level, Launch launch,
+                                         const WriteRunner& run) {
     if (!folder_.isValid())
         return badInput("no temporary folder can be made: {}", folder_.errorString().toStdString());
     const Document& document = workspace.document();
     const auto wad = document.origin().wad;
+    const std::string iwad = launch.iwad.toStdString();
     // Engines tell games apart by the names of their IWADs.
-    const bool ownGame = wad && formats::sameFile(wad->path(), iwad.toStdString());
-    const QString copy = folder_.filePath(ownGame ? QFileInfo(iwad).fileName() : "playtest.wad");
-    std::string name = document.committed().name;
-    bool episodes = false;
+    const bool ownGame = wad && formats::sameFile(wad->path(), iwad);
+    const QString copy = folder_.filePath(ownGame ? QFileInfo(launch.iwad).fileName() : "playtest.wad");
+    formats::OutputLevel output = outputOf(document);
+    output.level.content = level;
     Result<formats::Warnings> written = run([&, maps = unsavedMaps(workspace, document)](const std::stop_token& stop) {
-        return formats::ResourceFile::open(iwad.toStdString()).and_then([&](const formats::ResourceFile& game) {
-            episodes = game.wad->find("E1M1") != nullptr;
-            if (warpTo(name, episodes).empty())
-                name = episodes ? "E1M1" : "MAP01";
-            return writeCopy(wad.get(), maps, {level, name}, copy.toStdString(), stop);
-        });
+        return formats::ResourceFile::open(iwad)
+            .and_then(std::bind_front(slotFor, output.level.name))
+            .and_then([&](const std::string& slot) {
+                output.level.name = slot;
+                return writeCopy(output, maps, copy.toStdString(), stop);
+            });
     });
     if (!written)
         return written;
 
-    // These two find a PWAD's sprites and flats only if it is merged, and would show their errors in a window.
-    const bool strict = QFileInfo(engine).fileName().contains(QRegularExpression("^(chocolate|crispy)-"));
-    QStringList arguments{"-iwad", ownGame ? copy : iwad};
-    if (!ownGame)
-        arguments << (strict ? "-merge" : "-file") << copy;
-    if (strict)
-        arguments << "-nogui";
+    slot_ = output.level.name;
+    (ownGame ? launch.iwad : launch.file) = copy;
+    launch.warp = warpTo(slot_);
     process_.setWorkingDirectory(folder_.path());
-    process_.start(engine, arguments << "-warp" << warpTo(name, episodes));
+    process_.start(launch.engine, argumentsOf(launch, level, wad ? wad->wad() : nullptr));
     return written;
 }
 
@@ -122,9 +127,13 @@ void DoomRun::finish(const QString& fault) {
     folder_.remove();
     if (fault.isEmpty())
         return;
-    const QStringList lines = QString::fromUtf8(output_).split('\n', Qt::SkipEmptyParts);
-    const QString last = lines.last(std::min(lines.size(), kEngineLinesShown)).join('\n');
-    failed_(QString("%1 %2.\n\n%3").arg(QFileInfo(process_.program()).fileName(), fault, last).trimmed());
+    const QString ending = QString("%1 %2.").arg(QFileInfo(process_.program()).fileName(), fault);
+    // Engines print their fatal message last. After a crash, the last line is of no account.
+    QStringList errors = linesOf(errors_);
+    if (errors.empty() || process_.exitStatus() == QProcess::CrashExit)
+        return failed_({ending, (errors.empty() ? linesOf(output_) : errors).join('\n')});
+    const QString fatal = errors.takeLast();
+    failed_({fatal, (ending + "\n\n" + errors.join('\n')).trimmed()});
 }
 
 } // namespace sw::editor

@@ -1,6 +1,7 @@
 // Plays a document in a real Doom engine, on a temporary copy of its file.
 #pragma once
 
+#include "document/doom_engines.h"
 #include "document/saving.h"
 #include "document/workspace.h"
 
@@ -9,30 +10,36 @@
 
 namespace sw::editor {
 
-/// The paths of the well-known engines on PATH and in the games folders.
-QStringList findDoomEngines();
-
 /// The document's level with the player's start moved to the camera.
 Result<SectorLevel> startingAtCamera(const Document& document);
 
 /// One run. Destroying it stops the engine. The copy goes when the engine ends.
 class DoomRun {
 public:
-    /// `failed` is told why the engine did not start or ended badly, with the last that it printed.
-    explicit DoomRun(std::function<void(const QString&)> failed);
+    struct Failure {
+        QString cause;  ///< The engine's own fatal message, or else how it ended.
+        QString detail; ///< How it ended, and the last that it printed before.
+    };
+
+    /// `failed` is called if the engine does not start, or ends badly.
+    explicit DoomRun(std::function<void(const Failure&)> failed);
     ~DoomRun();
 
     /// Plays `level` in place of the active document's, with all else that its WAD holds or would be saved with.
-    /// `iwad` may be that WAD itself.
-    Result<formats::Warnings> start(const Workspace& workspace, const SectorLevel& level, const QString& engine,
-                                    const QString& iwad, const WriteRunner& run);
+    /// The IWAD may be that WAD itself. Of `launch`, the file and the warp are filled in here.
+    Result<formats::Warnings> start(const Workspace& workspace, const SectorLevel& level, Launch launch,
+                                    const WriteRunner& run);
+    /// The name of the map that it is played as, which is the game's first if the game has none of its own name.
+    const std::string& slot() const { return slot_; }
 
 private:
     void finish(const QString& fault);
 
-    std::function<void(const QString&)> failed_;
+    std::function<void(const Failure&)> failed_;
     QTemporaryDir folder_;
+    std::string slot_;
     QByteArray output_;
+    QByteArray errors_;
     QProcess process_;
 };
 

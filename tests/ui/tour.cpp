@@ -42,8 +42,8 @@ public:
         rig_.trigger("edit.select-all");
         popup("things", "thing.type.pick");
         menus("sectors");
-        for (const char* id :
-             {"commands.palette", "commands.shortcuts", "help.keys", "help.about", "file.open", "file.export"})
+        for (const char* id : {"commands.palette", "commands.shortcuts", "help.keys", "help.about", "file.open",
+                               "file.export", "play.settings"})
             dialog(id, [&] { rig_.trigger(id); });
 
         rig_.trigger("edit.delete");

@@ -7,6 +7,7 @@
 #include "ui/files/iwad_choice.h"
 #include "ui/files/reading.h"
 #include "ui/files/writing.h"
+#include "ui/play/play_settings.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -17,9 +18,9 @@ namespace {
 
 constexpr auto kEngineKey = "doom/engine";
 
+/// Empty for whichever suits each level.
 QString chosenEngine() {
-    const QString chosen = QSettings().value(kEngineKey).toString();
-    return chosen.isEmpty() ? editor::findDoomEngines().value(0) : chosen;
+    return QSettings().value(kEngineKey).toString();
 }
 
 void fillEngineMenu(QMenu& menu, QWidget& window) {
@@ -28,6 +29,7 @@ void fillEngineMenu(QMenu& menu, QWidget& window) {
     QStringList engines = editor::findDoomEngines();
     if (!chosen.isEmpty() && !engines.contains(chosen))
         engines << chosen;
+    addChoice(menu, tr("Automatic"), chosen.isEmpty(), [] { QSettings().remove(kEngineKey); });
     for (const QString& path : engines)
         addChoice(menu, fileAndFolder(path), path == chosen, [path] { QSettings().setValue(kEngineKey, path); });
     menu.addSeparator();
@@ -45,13 +47,15 @@ public:
     void play(bool fromCamera) {
         const editor::Document& document = workspace_.document();
         provideResources(workspace_);
-        const QString engine = chosenEngine();
+        const Result<QString> engine = editor::engineFor(document.sectors(), chosenEngine(), editor::findDoomEngines());
         const QString iwad = iwadOf(document);
-        if (engine.isEmpty())
-            return explain(tr("No Doom engine was found. Install dsda-doom or chocolate-doom, or choose a program "
-                              "under File › Doom Engine."));
+        if (!engine)
+            return explain(
+                tr("%1, or choose a program under File › Doom Engine.").arg(toQString(engine.error().message)));
         if (iwad.isEmpty())
-            return explain(tr("Doom needs an IWAD. Install Freedoom, or choose one under File › IWAD."));
+            return explain(
+                tr("No IWAD of %1 was found. Install one, such as Freedoom for Doom, or choose one under File › IWAD.")
+                    .arg(toQString(document.profile().gameTitle)));
         const Result<SectorLevel> level = fromCamera ? editor::startingAtCamera(document) : document.sectors();
         if (!level)
             return explain(toQString(level.error().message));
@@ -64,15 +68,20 @@ public:
         if (!errors->isEmpty())
             return explain(*errors);
 
-        run_ = std::make_unique<editor::DoomRun>(
-            [this](const QString& why) { workspace_.commands().post(*this, [this, why] { explain(why); }); });
+        run_ = std::make_unique<editor::DoomRun>([this](const editor::DoomRun::Failure& failure) {
+            workspace_.commands().post(
+                *this, [this, failure] { ask(&window_, QMessageBox::Warning, failure.cause, failure.detail); });
+        });
         const auto start = [&](const editor::WriteRunner& run) {
-            return run_->start(workspace_, *level, engine, iwad, run);
+            return run_->start(workspace_, *level, {.engine = *engine, .iwad = iwad, .settings = playSettings()}, run);
         };
         if (!writeOrReport(window_, tr("Writing a copy to play…"), notPlayable(), start))
             return run_.reset();
+        const std::string& name = document.committed().name;
+        const QString moved =
+            name.empty() || name == run_->slot() ? QString() : tr(", as %1").arg(toQString(run_->slot()));
         Q_EMIT workspace_.announced(
-            tr("Starting %1 with %2.").arg(QFileInfo(engine).fileName(), QFileInfo(iwad).fileName()), false);
+            tr("Starting %1 with %2%3.").arg(QFileInfo(*engine).fileName(), QFileInfo(iwad).fileName(), moved), false);
     }
 
 private:
@@ -98,6 +107,10 @@ void addDoomControls(QWidget& window, editor::Workspace& workspace, Actions& act
                              .text = tr("Play from Here"),
                              .keys = "Shift+F9",
                              .run = [controls] { controls->play(true); },
+                             .levels = Levels::Sectors});
+    actions.add(Menu::File, {.id = "play.settings",
+                             .text = tr("Play Settings…"),
+                             .run = [&window] { editPlaySettings(window); },
                              .levels = Levels::Sectors});
     QMenu* menu = actions.menu(Menu::File).addMenu(tr("Doom En&gine"));
     menu->setObjectName("engines");
