@@ -128,7 +128,7 @@ TEST_CASE("a Hexen-format map keeps its bytes through .level, and its specials a
     CHECK(level.asSectors().things()[{0}].height == -24);
     CHECK(level.asSectors().lines()[{0}].arguments[4] == 200);
     CHECK(level.asSectors().lines()[{0}].special == 11);
-    CHECK(level.asSectors().profile().specialName(11) == "Door_Open Door opens and stays open");
+    CHECK(level.asSectors().profile().specialName(11) == "Door opens and stays open");
     Warnings warnings;
     CHECK(wadOf(throughLevelText(level), warnings).wad()->bytes() == file.wad()->bytes());
     CHECK(joined(warnings).empty());
