@@ -9,6 +9,7 @@
 #include "formats/wad/record_lumps.h"
 #include "formats/wad/record_numbers.h"
 #include "formats/wad/udmf.h"
+#include "level/stand_ins.h"
 
 #include <map>
 
@@ -76,17 +77,11 @@ SectorLevel withNeededMaterials(const SectorLevel& level, Warnings& warnings) {
     return level.with(std::move(records));
 }
 
-/// Built-in materials and colours know Doom's pictures. Another game has its own.
 SectorLevel withStandIns(const SectorLevel& level) {
-    const std::vector<profile::StandIn>& standIns = level.profile().standIns;
-    if (standIns.empty())
+    if (level.profile().standIns.empty())
         return level;
     const auto replace = [&](Material& material, Surface surface) {
-        if (!material || material.kind() == Material::Kind::Texture)
-            return;
-        for (const profile::StandIn& standIn : standIns)
-            if (material.kind() != Material::Kind::Texture && standIn.material == material.nearestBuiltIn().name)
-                material = Material::texture(doomName(surface == Surface::Flat ? standIn.flat : standIn.texture));
+        material = withStandIn(material, surface, level.profile());
     };
     Records records = level.records();
     for (const auto& entry : level.sides())
