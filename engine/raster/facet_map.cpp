@@ -1,20 +1,18 @@
 #include "raster/facet_map.h"
 
+#include "raster/textured_source.h"
+
 namespace sw::raster {
 namespace {
 
-/// In 256ths. The tint is light, so that the material under it can still be judged.
-constexpr Pixel kTint = 44;
-constexpr Pixel kOutline = 230;
-
-Pixel blend(Pixel under, Pixel over, Pixel part) {
-    const auto channels = [&](Pixel mask) {
-        return ((under & mask) * (256 - part) + (over & mask) * part) >> 8 & mask;
-    };
-    return toPixel({}) | channels(0xFF00FF) | channels(0x00FF00);
-}
+/// The tint is light, so that the material under it can still be judged.
+constexpr Blend kTint{44};
+constexpr Blend kOutline{230};
 
 } // namespace
+
+FacetMap::FacetMap(Renderer& renderer, const TexturedScene& scene, const render::Camera& camera, int width, int height)
+    : FacetMap(renderer, TexturedSource(scene, renderer.looksOf(scene), camera), camera, width, height) {}
 
 std::optional<scene::Facet> FacetMap::at(int column, int row) const {
     for (const FacetRun& run : runs_)
@@ -43,7 +41,7 @@ void FacetMap::highlight(Frame& frame, Rgb colour, const std::function<bool(cons
         const std::uint8_t* inside = maskColumn(run.column);
         for (int row = run.rows.first; row < run.rows.end; ++row) {
             const bool interior = inside[row - 1] & inside[row + 1] & inside[row - stride] & inside[row + stride];
-            pixels[row] = blend(pixels[row], toPixel(colour), interior ? kTint : kOutline);
+            pixels[row] = (interior ? kTint : kOutline).mix(pixels[row], toPixel(colour));
         }
     }
 }

@@ -17,6 +17,9 @@ public:
         render::drawScene(source, camera, renderer.scratchFor(width, source.depth()), recorder, recorder);
     }
 
+    /// The same for the textured look, in which false floors and ceilings stand for their sectors' own.
+    FacetMap(Renderer& renderer, const TexturedScene& scene, const render::Camera& camera, int width, int height);
+
     /// Puts surfaces that the flat look lacks before the others. They come from far to near.
     void cover(std::span<const FacetRun> runs) { runs_.insert(runs_.begin(), runs.rbegin(), runs.rend()); }
 

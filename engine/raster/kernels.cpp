@@ -54,6 +54,30 @@ void drawFlatRun(std::span<Pixel> pixels, const FlatRun& run) {
 
 } // namespace
 
+void drawPictureAsFlat(std::span<Pixel> pixels, const FlatRun& run, std::uint32_t width, std::uint32_t height) {
+    const FlatRun held = run;
+    const auto texel = [](std::uint32_t place, std::uint64_t size) { return place * size >> 32; };
+    for (std::size_t row = 0; row < pixels.size(); ++row) {
+        const std::size_t x = texel(held.originX + held.depths[row] * held.rayX, width);
+        const std::size_t y = texel(held.originY + held.depths[row] * held.rayY, height);
+        pixels[row] = held.shades[held.lights[row] + held.texels[x * height + y]];
+    }
+}
+
+void drawBlended(std::span<Pixel> pixels, const TexelRun& run, const std::uint8_t* opaque, Blend blend) {
+    const TexelRun held = run;
+    const std::uint32_t period = held.height << kTexelBits;
+    std::uint32_t place = held.start;
+    for (Pixel& pixel : pixels) {
+        const std::uint32_t row = place >> kTexelBits;
+        if (!opaque || opaque[row])
+            pixel = blend.mix(pixel, held.shade[held.texels[row]]);
+        place += held.step;
+        if (place >= period)
+            place -= period;
+    }
+}
+
 constinit const Kernels kScalarKernels{"scalar", fillRun, drawCheckerRun, drawTiledRun, drawMaskedRun, drawFlatRun};
 
 } // namespace sw::raster

@@ -5,6 +5,8 @@
 #include "raster/frame.h"
 #include "render/look.h"
 
+#include <algorithm>
+#include <cmath>
 #include <string_view>
 
 namespace sw::raster {
@@ -44,6 +46,30 @@ struct CheckerRun {
     render::TileRay ray;
 };
 
+/// How a picture mixes with what is behind it.
+struct Blend {
+    static constexpr Pixel kOpaque = 256;
+
+    /// `alpha` is held from 0 to 1.
+    static Blend of(double alpha, bool additive) {
+        return {static_cast<Pixel>(std::lround(std::clamp(alpha, 0.0, 1.0) * kOpaque)), additive};
+    }
+
+    Pixel mix(Pixel under, Pixel over) const {
+        const Pixel kept = additive ? kOpaque : kOpaque - opacity;
+        const auto channel = [&](Pixel mask) {
+            const std::uint64_t sum = std::uint64_t{under & mask} * kept + std::uint64_t{over & mask} * opacity;
+            return std::min(static_cast<Pixel>(sum / kOpaque), mask) & mask;
+        };
+        return toPixel({}) | channel(0xFF0000) | channel(0x00FF00) | channel(0x0000FF);
+    }
+
+    Pixel opacity = kOpaque;
+    bool additive = false; ///< What is behind keeps all its light.
+
+    bool operator==(const Blend&) const = default;
+};
+
 /// The loops of one instruction set. None reads or writes a pixel outside its run.
 struct Kernels {
     std::string_view name;
@@ -60,5 +86,12 @@ struct Kernels {
 extern const Kernels kScalarKernels;
 /// Those that this processor can run, from the fastest down to the scalar ones.
 std::span<const Kernels> supportedKernels();
+
+// Only ports need these two, and they have no vector form.
+
+/// As `Kernels::flat`, for a picture of any size. The run's places wrap where that picture repeats.
+void drawPictureAsFlat(std::span<Pixel> pixels, const FlatRun& run, std::uint32_t width, std::uint32_t height);
+/// As `Kernels::tiled`, but mixed into the pixels, and with holes as `Kernels::masked` has them.
+void drawBlended(std::span<Pixel> pixels, const TexelRun& run, const std::uint8_t* opaque, Blend blend);
 
 } // namespace sw::raster

@@ -44,6 +44,12 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
     return sprite;
 }
 
+/// Those of `open` that a picture covers, where `scale` is in pixels to the texel.
+render::Range rowsOf(const Picture& picture, float topRow, float scale, render::Range open) {
+    return {render::pixelAfter(topRow, open),
+            render::pixelAfter(topRow + static_cast<float>(picture.height) * scale, open)};
+}
+
 } // namespace
 
 std::span<const Sprite> FrameSprites::get(const TexturedSource& source, const render::View& view) {
@@ -94,12 +100,21 @@ void MaskedLayer::drawSprite(const Sprite& sprite) {
     const std::uint32_t index = scene::sectorAt(source_, sprite.position);
     if (index == scene::kNone)
         return;
-    const scene::Sector sector = source_.sector(index);
+    const DrawnSector& sector = source_.drawnSector(index);
     const profile::ThingType* type = sprite.type;
-    const int foot = type && type->hangs ? sector.ceiling - type->height : sector.floor;
-    const float top = static_cast<float>(foot) + sprite.rise - view_.z;
-    const float topRow = view_.horizon - top * view_.focal * sprite.inverseDepth;
-    const Pixel* shade = source_.shade(type && type->bright ? 255 : sector.light, 0, sprite.inverseDepth);
+    const int height = source_.level().things()[sprite.thing].height;
+    const int foot = type && type->hangs ? sector.real.ceiling - type->height - height : sector.real.floor + height;
+    const auto rowOf = [&](float z) { return view_.horizon - (z - view_.z) * view_.focal * sprite.inverseDepth; };
+    const float topRow = rowOf(static_cast<float>(foot) + sprite.rise);
+    // False planes hide what is beyond them. Real ones do not, since many a sprite reaches below its thing's foot.
+    render::Range between = view_.rows;
+    if (sector.drawn.ceiling != sector.real.ceiling)
+        between.first = render::pixelAfter(rowOf(sector.drawn.ceiling), view_.rows);
+    if (sector.drawn.floor != sector.real.floor)
+        between.end = render::pixelAfter(rowOf(sector.drawn.floor), view_.rows);
+    const int light = (source_.surface(sector.floor).light + source_.surface(sector.ceiling).light) / 2;
+    const Pixel* shade =
+        sector.shades + TexturedSource::wallShade(type && type->bright ? 255 : light, sprite.inverseDepth);
     const Picture& picture = *sprite.picture;
     for (int column = sprite.columns.first; column < sprite.columns.end; ++column) {
         std::uint32_t at = farthest_[column];
@@ -107,7 +122,8 @@ void MaskedLayer::drawSprite(const Sprite& sprite) {
             drawMiddle(clips_[at], column);
         const auto across = static_cast<int>((static_cast<float>(column) + 0.5F - sprite.left) / sprite.scale);
         const int texel = std::clamp(across, 0, picture.width - 1);
-        drawColumn(column, at == scene::kNone ? view_.rows : clips_[at].open, picture,
+        const render::Range open = at == scene::kNone ? view_.rows : clips_[at].open;
+        drawColumn(column, {std::max(open.first, between.first), std::min(open.end, between.end)}, picture,
                    sprite.mirrored ? picture.width - 1 - texel : texel, topRow, sprite.scale, shade);
     }
 }
@@ -116,15 +132,32 @@ void MaskedLayer::drawMiddle(Clip& clip, int column) {
     if (clip.opening.empty())
         return;
     const WallSide& side = sides_[clip.side];
-    const Picture& picture = *side.masked.picture;
+    const Facing& facing = side.masked;
     const float inverseDepth = side.projected.inverseDepth(view_.slope(column));
-    const float scale = view_.focal * inverseDepth;
-    const render::Range rows = drawColumn(
-        column, std::exchange(clip.opening, {}), picture, side.texelColumn(view_, column, 1 / inverseDepth, picture),
-        view_.horizon - side.masked.top * scale, scale, source_.shade(side.light, side.contrast, inverseDepth));
+    const float pixelsToUnit = view_.focal * inverseDepth;
+    const float topRow = view_.horizon - facing.top * pixelsToUnit;
+    const float scale = pixelsToUnit / std::abs(facing.scaleY);
+    const int texelColumn = side.texelColumn(view_, column, 1 / inverseDepth, facing);
+    const Pixel* shade = side.shade(facing, inverseDepth);
+    const render::Range open = std::exchange(clip.opening, {});
+    const bool asInDoom = side.maskedLook.blend == Blend{} && !side.maskedLook.wrapsMiddle && facing.scaleY > 0;
+    const render::Range rows = asInDoom ? drawColumn(column, open, *facing.picture, texelColumn, topRow, scale, shade)
+                                        : drawPortMiddle(column, open, side, texelColumn, topRow, scale, shade);
     if (!rows.empty())
         middles_.push_back(
             {{scene::Part::Middle, scene::sectorOn(side.line, side.back), side.lineIndex, side.back}, column, rows});
+}
+
+render::Range MaskedLayer::drawPortMiddle(int column, render::Range open, const WallSide& side, int texelColumn,
+                                          float topRow, float scale, const Pixel* shade) {
+    const Picture& picture = *side.masked.picture;
+    const render::Range rows = side.maskedLook.wrapsMiddle ? open : rowsOf(picture, topRow, scale, open);
+    const float step = std::copysign(1 / scale, side.masked.scaleY);
+    const float first = (static_cast<float>(rows.first) + 0.5F - topRow) * step;
+    drawBlended(frame_.run(column, rows), repeatingRun(picture, texelColumn, first, step, shade),
+                picture.opaque.empty() ? nullptr : &picture.opaque[picture.offset(texelColumn, 0)],
+                side.maskedLook.blend);
+    return rows;
 }
 
 render::Range MaskedLayer::drawColumn(int column, render::Range open, const Picture& picture, int texelColumn,
@@ -132,7 +165,7 @@ render::Range MaskedLayer::drawColumn(int column, render::Range open, const Pict
     if (open.empty())
         return {};
     const auto height = static_cast<float>(picture.height);
-    const render::Range rows{render::pixelAfter(topRow, open), render::pixelAfter(topRow + height * scale, open)};
+    const render::Range rows = rowsOf(picture, topRow, scale, open);
     const auto fixed = [&](float pixels) {
         return static_cast<std::uint32_t>(std::clamp(pixels / scale, 0.0F, height) * (1 << kTexelBits));
     };

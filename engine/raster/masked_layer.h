@@ -65,6 +65,9 @@ private:
     bool walledOff(const Sprite& sprite) const;
     void drawSprite(const Sprite& sprite);
     void drawMiddle(Clip& clip, int column);
+    /// For one that is translucent, repeated or upside down. Returns the rows that it spans.
+    render::Range drawPortMiddle(int column, render::Range open, const WallSide& side, int texelColumn, float topRow,
+                                 float scale, const Pixel* shade);
     /// Returns the rows that it spans.
     render::Range drawColumn(int column, render::Range open, const Picture& picture, int texelColumn, float topRow,
                              float scale, const Pixel* shade);

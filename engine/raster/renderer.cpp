@@ -1,5 +1,7 @@
 #include "raster/renderer.h"
 
+#include "raster/looks.h"
+#include "raster/textured_scene.h"
 #include "raster/thread_pool.h"
 
 namespace sw::raster {
@@ -13,6 +15,13 @@ Renderer::Renderer(int threads, const Kernels& kernels)
     : kernels_(kernels), memories_(std::max(threads, 1)), pool_(std::make_unique<ThreadPool>(threads)) {}
 
 Renderer::~Renderer() = default;
+
+const Looks& Renderer::looksOf(const TexturedScene& scene) {
+    if (!looks_)
+        looks_ = std::make_unique<Looks>();
+    looks_->follow(scene.live.level(), scene.live.resources()->palette());
+    return *looks_;
+}
 
 render::Scratch Renderer::Memory::scratchFor(int width, std::uint32_t depth) {
     constexpr std::size_t kVisplanes = 32;

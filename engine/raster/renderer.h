@@ -11,6 +11,7 @@
 
 namespace sw::raster {
 
+class Looks;
 class ThreadPool;
 struct TexturedScene;
 
@@ -50,6 +51,9 @@ public:
     Statistics drawTextured(const TexturedScene& scene, const render::Camera& camera, Frame& frame,
                             std::size_t columnLimit = kAllColumns);
 
+    /// What ports add to the scene's look. It lasts until this renderer is next used.
+    const Looks& looksOf(const TexturedScene& scene);
+
     /// For drawing into another sink. It lasts until this renderer is next used.
     render::Scratch scratchFor(int width, std::uint32_t depth) { return memories_.front().scratchFor(width, depth); }
 
@@ -70,6 +74,7 @@ private:
     Kernels kernels_;
     std::vector<Memory> memories_; ///< By thread.
     std::unique_ptr<ThreadPool> pool_;
+    std::unique_ptr<Looks> looks_; ///< Of the last textured scene, if there was one.
 };
 
 /// Completes a maze's whole frame, whichever way it was drawn.

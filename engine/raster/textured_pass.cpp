@@ -1,6 +1,7 @@
 // The textured look: what the walk's segs and visplanes put on the screen, by Doom's rules.
 #include "raster/masked_layer.h"
 #include "raster/renderer.h"
+#include "raster/sky.h"
 
 #include <cmath>
 #include <numbers>
@@ -10,23 +11,39 @@ namespace {
 
 using render::Range;
 
-// Doom's sky goes round in 1024 texels, has this row on the horizon, and is drawn as if it stood this far away.
-constexpr double kSkyTexelsPerRadian = 512 / std::numbers::pi;
-constexpr float kSkyHorizon = 100;
-constexpr float kSkyDepth = 160;
-
 std::uint32_t wrappedFixed(double value, int bits) {
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(value * static_cast<double>(1 << bits)));
 }
 
-/// In fixed point, from 0 up to the picture's height.
-std::uint32_t withinPicture(float texels, int height) {
-    const std::int64_t period = std::int64_t{height} << kTexelBits;
-    auto place = static_cast<std::int64_t>(texels * (1 << kTexelBits));
-    if (place < 0 || place >= period)
-        place %= period;
-    return static_cast<std::uint32_t>(place < 0 ? place + period : place);
-}
+/// From the map to a plane's picture. It measures in 64ths of the picture, so that one of any size repeats as a flat
+/// does.
+struct FlatMapping {
+    explicit FlatMapping(const PlaneSurface& surface) {
+        const Placement& placement = surface.placement;
+        const double angle = placement.rotation * std::numbers::pi / 180;
+        const double cosine = angle == 0 ? 1 : std::cos(angle);
+        const double sine = angle == 0 ? 0 : std::sin(angle);
+        const double scaleX = double{placement.scaleX} * Resources::kFlatSize / surface.picture->width;
+        const double scaleY = double{placement.scaleY} * Resources::kFlatSize / surface.picture->height;
+        across = {cosine * scaleX, -sine * scaleX, placement.offsetX * scaleX};
+        // Unless it is turned, a flat's rows run from north to south.
+        down = {-sine * scaleY, -cosine * scaleY, placement.offsetY * scaleY};
+    }
+
+    struct Axis {
+        double along(Vec2 way) const { return perEast * way.x + perNorth * way.y; }
+        std::uint32_t ray(Vec2 way) const { return wrappedFixed(along(way), kRayBits); }
+        std::uint32_t origin(Vec2 eye) const {
+            return wrappedFixed(std::fmod(along(eye) + offset, Resources::kFlatSize), kDepthBits + kRayBits);
+        }
+
+        double perEast = 0;
+        double perNorth = 0;
+        double offset = 0;
+    };
+    Axis across;
+    Axis down;
+};
 
 class TexturedPainter : public FrameSink {
 public:
@@ -53,7 +70,7 @@ public:
             };
             if (wall.endsSky) {
                 const std::int16_t edge = row(boundary.ceiling, rows);
-                drawSky(x, {std::exchange(rows.first, edge), edge});
+                drawSky(x, {std::exchange(rows.first, edge), edge}, wall.front->ceiling);
             }
             const render::Slices slices = slice(view_, boundary, inverseDepth, rows);
             masked_.clip(x, slices.open,
@@ -63,92 +80,92 @@ public:
                              : Range{});
             return slices;
         };
-        sweep.run(view_, boundary, wall.front, tally_, share,
+        sweep.run(view_, boundary, wall.front->floor, wall.front->ceiling, tally_, share,
                   [&](int x, float inverseDepth, const render::Slices& slices) {
-                      drawWall(wall.side, wall.upper, x, slices.upper, inverseDepth);
-                      drawWall(wall.side, wall.lower, x, slices.lower, inverseDepth);
+                      if (wall.upper.picture)
+                          drawWall(wall.side, wall.upper, x, slices.upper, inverseDepth);
+                      else
+                          drawSky(x, slices.upper, wall.back->ceiling);
+                      if (wall.lower.picture)
+                          drawWall(wall.side, wall.lower, x, slices.lower, inverseDepth);
+                      else if (wall.back)
+                          drawSky(x, slices.lower, wall.back->floor);
                   });
     }
 
     void paintPlanes(render::VisplanePool& pool) {
         for (const render::Visplane& visplane : pool.take()) {
-            if (visplane.plane.colour != TexturedSource::kSky)
+            if (!source_.isSky(visplane.surface))
                 drawFlat(visplane);
             else
                 for (int x = visplane.columns.first; x < visplane.columns.end; ++x)
-                    drawSky(x, visplane.rows[x]);
+                    drawSky(x, visplane.rows[x], visplane.surface);
         }
     }
 
     void paintMasked(FrameSprites& sprites) { tally_.statistics.middles = masked_.draw(sprites.get(source_, view_)); }
 
 private:
-    /// `onHorizon` is the row of the picture that is level with the eye.
-    void drawTiled(int column, Range rows, const Picture& picture, int texelColumn, float onHorizon, float depth,
+    /// `onHorizon` is the row of the picture that is level with the eye, and `step` is in rows to the pixel.
+    void drawTiled(int column, Range rows, const Picture& picture, int texelColumn, float onHorizon, float step,
                    const Pixel* shade) {
-        const float step = depth * view_.inverseFocal;
-        const float start = onHorizon + (static_cast<float>(rows.first) + 0.5F - view_.horizon) * step;
-        kernels_.tiled(frame_.run(column, rows),
-                       {&picture.texels[picture.offset(texelColumn, 0)], static_cast<std::uint32_t>(picture.height),
-                        withinPicture(start, picture.height), withinPicture(step, picture.height), shade});
+        const float first = onHorizon + (static_cast<float>(rows.first) + 0.5F - view_.horizon) * step;
+        kernels_.tiled(frame_.run(column, rows), repeatingRun(picture, texelColumn, first, step, shade));
     }
 
     void drawWall(const WallSide& side, const Facing& facing, int column, Range rows, float inverseDepth) {
         if (rows.empty())
             return;
-        if (!facing.picture)
-            return drawSky(column, rows);
         const float depth = 1 / inverseDepth;
-        drawTiled(column, rows, *facing.picture, side.texelColumn(view_, column, depth, *facing.picture), facing.top,
-                  depth, source_.shade(side.light, side.contrast, inverseDepth));
+        drawTiled(column, rows, *facing.picture, side.texelColumn(view_, column, depth, facing),
+                  facing.top * facing.scaleY, depth * view_.inverseFocal * facing.scaleY,
+                  side.shade(facing, inverseDepth));
     }
 
-    /// Doom cannot look up, so its skies end early. Above one, the mean of its top row goes on.
-    void loadSky() {
-        sky_ = &source_.sky();
-        std::array<int, 3> sums{};
-        for (int x = 0; x < sky_->width; ++x) {
-            const Rgb colour = source_.resources()->palette()[sky_->at(x, 0)];
-            sums = {sums[0] + colour.red, sums[1] + colour.green, sums[2] + colour.blue};
-        }
-        const auto mean = [&](int channel) { return static_cast<std::uint8_t>(sums[channel] / sky_->width); };
-        zenith_ = {mean(0), mean(1), mean(2)};
+    void drawSky(int column, Range rows, render::SurfaceId surface) {
+        if (!rows.empty())
+            drawSky(column, rows, source_.surface(surface).sky);
     }
 
-    [[gnu::noinline]] void drawSky(int column, Range rows) {
-        if (rows.empty())
-            return;
-        if (!sky_)
-            loadSky();
-        const std::int16_t top = render::pixelAfter(view_.horizon - kSkyHorizon * view_.focal / kSkyDepth, rows);
-        render::fill(*this, column, {rows.first, top}, zenith_);
-        const Vec2 ray = view_.ray(column);
-        const auto turn = static_cast<int>(std::floor(std::atan2(ray.y, ray.x) * kSkyTexelsPerRadian)) & 1023;
-        drawTiled(column, {top, rows.end}, *sky_, turn % sky_->width, kSkyHorizon, kSkyDepth,
-                  source_.resources()->shades().data());
+    [[gnu::noinline]] void drawSky(int column, Range rows, SkyTransfer transfer) {
+        auto sky = std::ranges::find(skies_, transfer, &Sky::transfer);
+        if (sky == skies_.end())
+            sky = skies_.insert(sky, Sky::of(source_, transfer));
+        const std::int16_t top = render::pixelAfter(view_.horizon - sky->rise * view_.focal / Sky::kDepth, rows);
+        render::fill(*this, column, {rows.first, top}, sky->zenith);
+        drawTiled(column, {top, rows.end}, *sky->picture, sky->texelColumn(view_.ray(column)), sky->onHorizon,
+                  Sky::kDepth * view_.inverseFocal, source_.resources()->shades().data());
     }
 
     void drawFlat(const render::Visplane& visplane) {
+        const PlaneSurface& surface = source_.surface(visplane.surface);
         const Range marked = render::VisplanePool::markedRows(visplane);
+        const int light = surface.light;
         for (int row = marked.first; row < marked.end; ++row) {
-            const float depth = view_.planeDepth(row, visplane.plane.height);
+            const float depth = view_.planeDepth(row, visplane.height);
             depths_[row] = static_cast<std::uint32_t>(depth * (1 << kDepthBits));
-            lights_[row] = TexturedSource::planeShade(visplane.plane.light, depth);
+            lights_[row] = TexturedSource::planeShade(light, depth);
         }
-        // A flat's rows run from north to south.
-        FlatRun run{.texels = source_.flat(visplane.plane.colour).texels.data(),
-                    .shades = source_.resources()->shades().data(),
-                    .originX = wrappedFixed(view_.eye.x, kDepthBits + kRayBits),
-                    .originY = wrappedFixed(-view_.eye.y, kDepthBits + kRayBits)};
+        const Picture& picture = *surface.picture;
+        const bool flatSized = picture.width == Resources::kFlatSize && picture.height == Resources::kFlatSize;
+        const FlatMapping mapping(surface);
+        FlatRun run{.texels = picture.texels.data(),
+                    .shades = surface.shades,
+                    .originX = mapping.across.origin(view_.eye),
+                    .originY = mapping.down.origin(view_.eye)};
         for (int column = visplane.columns.first; column < visplane.columns.end; ++column) {
             const Range rows = visplane.rows[column];
             if (rows.empty())
                 continue;
+            const Vec2 ray = view_.ray(column);
             run.depths = &depths_[rows.first];
             run.lights = &lights_[rows.first];
-            run.rayX = wrappedFixed(view_.ray(column).x, kRayBits);
-            run.rayY = wrappedFixed(-view_.ray(column).y, kRayBits);
-            kernels_.flat(frame_.run(column, rows), run);
+            run.rayX = mapping.across.ray(ray);
+            run.rayY = mapping.down.ray(ray);
+            if (flatSized)
+                kernels_.flat(frame_.run(column, rows), run);
+            else
+                drawPictureAsFlat(frame_.run(column, rows), run, picture.width, picture.height);
         }
     }
 
@@ -160,8 +177,7 @@ private:
     MaskedLayer masked_;
     std::vector<std::uint32_t> depths_; ///< By row, of the visplane that is being drawn.
     std::vector<std::uint32_t> lights_;
-    const Picture* sky_ = nullptr;
-    Rgb zenith_;
+    std::vector<Sky> skies_; ///< Those that have been seen.
     bool outside_ = false;
 };
 
@@ -171,9 +187,10 @@ static_assert(render::Painter<TexturedPainter>);
 
 Statistics Renderer::drawTextured(const TexturedScene& scene, const render::Camera& camera, Frame& frame,
                                   std::size_t columnLimit) {
+    const Looks& looks = looksOf(scene);
     FrameSprites sprites;
     const auto drawStrip = [&](const render::Scratch& scratch, Tally& tally) {
-        const TexturedSource source(scene);
+        const TexturedSource source(scene, looks, camera);
         TexturedPainter painter(source, camera, frame, kernels_, tally);
         render::drawScene(source, camera, scratch, painter, tally);
         if (!tally.done())

@@ -1,5 +1,7 @@
 #include "raster/textured_source.h"
 
+#include "level/stand_ins.h"
+
 #include <fmt/core.h>
 
 namespace sw::raster {
@@ -15,31 +17,13 @@ bool usesDoomTextures(const SectorLevel& level) {
     return false;
 }
 
-scene::Sector TexturedSource::sector(std::uint32_t index) const {
-    const Sector& sector = level().sectors()[{index}];
-    return {sector.floor,
-            scene_.ceilingOf ? scene_.ceilingOf(index) : sector.ceiling,
-            static_cast<std::uint8_t>(std::clamp<int>(sector.light, 0, 255)),
-            flatNumber(sector.floorMaterial),
-            flatNumber(sector.ceilingMaterial),
-            sector.tag};
-}
-
-Rgb TexturedSource::flatNumber(const Material& material) const {
-    if (material.isSky())
-        return kSky;
-    const Picture* wanted = &picture(material, Surface::Flat);
-    const auto number = static_cast<std::uint32_t>(std::ranges::find(flats_, wanted) - flats_.begin());
-    if (number == flats_.size())
-        flats_.push_back(wanted);
-    return Rgb::of(number);
-}
-
 const Picture& TexturedSource::picture(const Material& material, Surface surface) const {
     if (!material)
         return resources()->placeholder();
-    const DoomName name = material.nameInWad(surface);
+    const DoomName name = withStandIn(material, surface, level().profile()).nameInWad(surface);
     const Picture* found = resources()->picture(name, surface);
+    if (!found && looks_.mixesPictures())
+        found = resources()->picture(name, surface == Surface::Wall ? Surface::Flat : Surface::Wall);
     if (!found)
         messages_.insert(fmt::format("no WAD has the {} {}; a placeholder is shown",
                                      surface == Surface::Wall ? "texture" : "flat", Material::texture(name).text()));

@@ -2,36 +2,75 @@
 #pragma once
 
 #include "level/resources.h"
-#include "raster/frame.h"
+#include "raster/looks.h"
 #include "raster/textured_scene.h"
+#include "render/camera.h"
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 namespace sw::raster {
 
-/// Portals and visplanes tell planes apart by colour, so here a sector's two colours hold the numbers of its flats.
+/// All that decides the pixels of a floor or a ceiling, besides its height.
+struct PlaneSurface {
+    const Picture* picture = nullptr; ///< Null for a sky.
+    int light = 0;
+    const Pixel* shades = nullptr;
+    Placement placement;
+    SkyTransfer sky;
+
+    bool operator==(const PlaneSurface&) const = default;
+};
+
+struct Heights {
+    std::int16_t floor = 0;
+    std::int16_t ceiling = 0;
+
+    bool operator==(const Heights&) const = default;
+};
+
+/// A sector as this frame's eye sees it, after every transfer.
+struct DrawnSector {
+    Heights real;
+    Heights drawn;
+    render::SurfaceId floor{};
+    render::SurfaceId ceiling{};
+    int light = 0;                 ///< Of its walls.
+    const Pixel* shades = nullptr; ///< The palette in each light, under its tint.
+    bool foggy = false;
+};
+
+/// For one thread.
 class TexturedSource : public bsp::LiveScene {
 public:
-    static constexpr Rgb kSky{};
+    /// `looks` has followed the scene's level.
+    TexturedSource(const TexturedScene& scene, const Looks& looks, const render::Camera& camera);
 
-    explicit TexturedSource(const TexturedScene& scene) : LiveScene(scene.live), scene_(scene) {}
+    const Looks& looks() const { return looks_; }
+    /// The reference lasts as long as this does.
+    const DrawnSector& drawnSector(std::uint32_t index) const;
+    /// For the walk, which needs only the heights that are drawn.
+    scene::Sector sector(std::uint32_t index) const {
+        const Heights heights = drawnSector(index).drawn;
+        return {heights.floor, heights.ceiling};
+    }
+    /// The reference lasts until the next sector is asked for.
+    const PlaneSurface& surface(render::SurfaceId id) const { return surfaces_[static_cast<std::size_t>(id)]; }
+    bool isSky(render::SurfaceId id) const { return !surface(id).picture; }
 
-    scene::Sector sector(std::uint32_t index) const;
-    const Picture& flat(Rgb number) const { return *flats_[number.packed()]; }
-    const Picture& sky() const { return picture(Material::texture(skyOf(scene_.map)), Surface::Wall); }
-    /// Built-in and custom materials show as Doom would show them after export.
+    const Picture& mapSky() const { return picture(Material::texture(skyOf(scene_.map)), Surface::Wall); }
+    /// Built-in and custom materials show as the game would show them after export.
     const Picture& picture(const Material& material, Surface surface) const;
     /// Without such a sprite, the picture is null.
     SpriteView sprite(std::string_view name, char frame, int rotation) const;
 
-    /// The palette for a wall or a sprite. `contrast` is in steps of 16, as Doom's light is. The numbers here
-    /// and below are those of Doom's tables of light by scale and by depth.
-    const Pixel* shade(int light, int contrast, float inverseDepth) const {
-        const int nearness = static_cast<int>(std::min(2560 * inverseDepth, 47.0F));
-        return resources()->shades().data() + shadeStart(light / 16 + contrast, nearness);
+    /// Where the palette for a wall or a sprite starts among the shades. The numbers here and below are those of
+    /// Doom's tables of light by scale and by depth.
+    static std::uint32_t wallShade(int light, float inverseDepth) {
+        return shadeStart(light / 16, static_cast<int>(std::min(2560 * inverseDepth, 47.0F)));
     }
-    /// Where the palette for a floor or a ceiling starts among the shades.
+    /// The same for a floor or a ceiling.
     static std::uint32_t planeShade(int light, float depth) {
         return shadeStart(light / 16, 160 / (std::min(static_cast<int>(depth) / 16, 127) + 1));
     }
@@ -40,13 +79,26 @@ public:
     std::vector<std::string> messages() const { return {messages_.begin(), messages_.end()}; }
 
 private:
+    /// Where the eye is among the false planes of its own sector. It decides how all false planes are drawn.
+    enum class Zone : std::uint8_t { Between, UnderFloor, OverCeiling };
+
     static std::uint32_t shadeStart(int step, int nearness) {
         return 256 * std::clamp((15 - std::clamp(step, 0, 15)) * 4 - nearness / 2, 0, Resources::kShades - 1);
     }
-    Rgb flatNumber(const Material& material) const;
+    /// Names nothing where there is no such transfer.
+    SectorId giverOf(LineId line) const { return line ? level().sectorOf({line, false}) : SectorId{}; }
+    Heights heightsOf(SectorId sector) const;
+    int lightOf(SectorId sector) const { return std::clamp<int>(level().sectors()[sector].light, 0, 255); }
+    DrawnSector withOwnPlanes(SectorId sector) const;
+    DrawnSector withFalsePlanes(SectorId sector, SectorId control) const;
+    render::SurfaceId idOf(const PlaneSurface& surface) const;
 
     const TexturedScene& scene_;
-    mutable std::vector<const Picture*> flats_{nullptr};
+    const Looks& looks_;
+    float eyeZ_;
+    Zone zone_ = Zone::Between;
+    mutable std::unordered_map<std::uint32_t, DrawnSector> sectors_;
+    mutable std::vector<PlaneSurface> surfaces_; ///< By id.
     mutable std::set<std::string> messages_;
 };
 

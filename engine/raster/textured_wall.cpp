@@ -2,8 +2,23 @@
 
 #include "common/scene_walk.h"
 
+#include <cmath>
+#include <numbers>
+
 namespace sw::raster {
 namespace {
+
+/// Doom makes a wall that runs north and south lighter by this, and one that runs east and west darker.
+constexpr int kFakeContrast = 16;
+
+/// In fixed point, from 0 up to the picture's height.
+std::uint32_t withinPicture(float texels, int height) {
+    const std::int64_t period = std::int64_t{height} << kTexelBits;
+    auto place = static_cast<std::int64_t>(texels * (1 << kTexelBits));
+    if (place < 0 || place >= period)
+        place %= period;
+    return static_cast<std::uint32_t>(place < 0 ? place + period : place);
+}
 
 WallSide sideOf(const scene::Seg& seg, const scene::Line& line, const render::ProjectedSeg& projected,
                 const render::View& view) {
@@ -17,63 +32,116 @@ WallSide sideOf(const scene::Seg& seg, const scene::Line& line, const render::Pr
             .along = dot(view.eye - start, way),
             .alongAhead = dot(view.forward, way),
             .alongRight = dot(view.right, way),
-            .length = length(run),
-            .contrast = int{run.x == 0} - int{run.y == 0}};
+            .length = length(run)};
 }
+
+int contrastOf(Vec2 run, Contrast contrast) {
+    if (contrast == Contrast::None)
+        return 0;
+    if (contrast == Contrast::AlongAxes)
+        return kFakeContrast * (int{run.x == 0} - int{run.y == 0});
+    const double eighths = std::atan2(std::abs(run.y), std::abs(run.x)) * 4 / std::numbers::pi;
+    return static_cast<int>(std::lround(kFakeContrast * (eighths - 1)));
+}
+
+/// Puts the pictures on one side of a line.
+struct Facer {
+    /// A picture hangs from the height `peg`, or else stands on it.
+    Facing place(const Material& material, const PartLook& part, bool stands, int peg) const {
+        const Picture& picture = source.picture(material, Surface::Wall);
+        const Placement& placement = part.placement;
+        const double rowsAbovePeg = (stands ? picture.height : 0) + sidedef.offsetY + placement.offsetY;
+        return {.picture = &picture,
+                .offsetX = sidedef.offsetX + placement.offsetX,
+                .top = static_cast<float>(peg + rowsAbovePeg / std::abs(placement.scaleY) - eyeZ),
+                .scaleX = placement.scaleX,
+                .scaleY = placement.scaleY,
+                .light = lightOf(part)};
+    }
+
+    /// In fog, ZDoom leaves out the contrast and relative light.
+    int lightOf(const PartLook& part) const {
+        const int light = part.light.over(look.light.over(sector.light));
+        if (!sector.foggy)
+            return light + contrastOf(run, look.contrast);
+        return look.litInFog || look.light.absolute || part.light.absolute ? light : sector.light;
+    }
+
+    const TexturedSource& source;
+    const Sidedef& sidedef;
+    const SideLook& look;
+    const DrawnSector& sector;
+    Vec2 run;
+    float eyeZ;
+};
 
 } // namespace
 
-int WallSide::texelColumn(const render::View& view, int column, float depth, const Picture& picture) const {
+int WallSide::texelColumn(const render::View& view, int column, float depth, const Facing& facing) const {
     const float distance = along + (alongAhead + alongRight * view.slope(column)) * depth;
-    const int texel = (static_cast<int>(std::max(0.0F, std::min(distance, length - 0.01F))) + offsetX) % picture.width;
-    return texel < 0 ? texel + picture.width : texel;
+    const double place = std::max(0.0F, std::min(distance, length - 0.01F)) * facing.scaleX + facing.offsetX;
+    const int whole = static_cast<int>(place);
+    const int texel = (whole - int{place < whole}) % facing.picture->width;
+    return texel < 0 ? texel + facing.picture->width : texel;
 }
 
 TexturedWall TexturedWall::of(const render::SegSweep& sweep, const TexturedSource& source, const render::View& view,
                               bool eyeIsOutside) {
     const scene::Seg& seg = sweep.seg;
     const scene::Line& line = sweep.line;
-    const Sidedef& sidedef = *source.level().sidedef({{seg.line}, seg.back});
-    TexturedWall wall{.front = source.sector(scene::sectorOn(line, seg.back)),
-                      .side = sideOf(seg, line, sweep.projected, view)};
-    wall.side.offsetX = sidedef.offsetX;
-    wall.side.light = wall.front.light;
-    scene::Sector& front = wall.front;
-    // A picture hangs from one height, or else stands on another.
-    const auto place = [&](const Material& material, bool stands, int top, int bottom) {
-        const Picture& picture = source.picture(material, Surface::Wall);
-        const int height = (stands ? bottom + picture.height : top) + sidedef.offsetY;
-        return Facing{&picture, static_cast<float>(height) - view.z};
-    };
+    const SideId sideId = source.level().lines()[{seg.line}].side(seg.back);
+    const Sidedef& sidedef = source.level().sides()[sideId];
+    const SideLook& look = source.looks().of(sideId);
+    const DrawnSector& front = source.drawnSector(scene::sectorOn(line, seg.back));
+    const Facer facer{source, sidedef, look, front, line.to - line.from, view.z};
+
+    TexturedWall wall{.front = &front, .side = sideOf(seg, line, sweep.projected, view)};
+    wall.side.shades = front.shades;
+    scene::Sector near{front.drawn.floor, front.drawn.ceiling};
     const bool lowerUnpegged = line.flags & doom::kLowerUnpegged;
-    const bool sky = front.ceilingColour == TexturedSource::kSky;
+    const bool sky = source.isSky(front.ceiling);
     bool skyGoesOn = false;
 
     if (const std::uint32_t behind = scene::sectorOn(line, !seg.back); behind == scene::kNone) {
-        wall.boundary = render::Boundary::wall(front, view.z);
-        wall.upper = place(sidedef.middle, lowerUnpegged, front.ceiling, front.floor);
+        wall.boundary = render::Boundary::wall(near, view.z);
+        wall.upper = facer.place(sidedef.middle, look.middle, lowerUnpegged, lowerUnpegged ? near.floor : near.ceiling);
     } else {
-        const scene::Sector back = source.sector(behind);
-        if (sidedef.middle)
-            wall.side.masked = place(sidedef.middle, lowerUnpegged, std::min(front.ceiling, back.ceiling),
-                                     std::max(front.floor, back.floor));
-        const bool skyBehind = back.ceilingColour == TexturedSource::kSky;
+        const DrawnSector& back = source.drawnSector(behind);
+        const scene::Sector far{back.drawn.floor, back.drawn.ceiling};
+        wall.back = &back;
+        if (sidedef.middle) { // Boom pegs it to the real heights, whatever is drawn.
+            wall.side.masked = facer.place(sidedef.middle, look.middle, lowerUnpegged,
+                                           lowerUnpegged ? std::max(front.real.floor, back.real.floor)
+                                                         : std::min(front.real.ceiling, back.real.ceiling));
+            wall.side.maskedLook = source.looks().of(LineId{seg.line});
+            wall.side.maskedLook.wrapsMiddle |= look.wrapsMiddle;
+        }
+        const bool skyBehind = source.isSky(back.ceiling);
         // Between two skies there is no upper wall.
         wall.underSky = sky && skyBehind;
         if (wall.underSky)
-            front.ceiling = back.ceiling;
-        wall.boundary = render::Boundary::portal(front, back, view.z);
-        skyGoesOn = wall.underSky && !wall.boundary.solid && front.light == back.light;
-        if (back.ceiling < front.ceiling && (sidedef.upper || !skyBehind))
-            wall.upper = place(sidedef.upper, !(line.flags & doom::kUpperUnpegged), front.ceiling, back.ceiling);
-        if (back.floor > front.floor && (sidedef.lower || back.floorColour != TexturedSource::kSky))
-            wall.lower = place(sidedef.lower, false, lowerUnpegged ? front.ceiling : back.floor, 0);
+            near.ceiling = far.ceiling;
+        wall.boundary = render::Boundary::portal(near, far, view.z);
+        wall.boundary.endsFloor |= front.floor != back.floor && wall.boundary.floor < 0;
+        wall.boundary.endsCeiling |= front.ceiling != back.ceiling && wall.boundary.ceiling > 0;
+        skyGoesOn = wall.underSky && !wall.boundary.solid && front.ceiling == back.ceiling;
+        const bool upperUnpegged = line.flags & doom::kUpperUnpegged;
+        if (far.ceiling < near.ceiling && (sidedef.upper || !skyBehind))
+            wall.upper =
+                facer.place(sidedef.upper, look.upper, !upperUnpegged, upperUnpegged ? near.ceiling : far.ceiling);
+        if (far.floor > near.floor && (sidedef.lower || !source.isSky(back.floor)))
+            wall.lower = facer.place(sidedef.lower, look.lower, false, lowerUnpegged ? near.ceiling : far.floor);
     }
     if (sky && !eyeIsOutside) {
         wall.endsSky = !skyGoesOn;
         wall.boundary.endsCeiling = false;
     }
     return wall;
+}
+
+TexelRun repeatingRun(const Picture& picture, int texelColumn, float first, float step, const Pixel* shade) {
+    return {&picture.texels[picture.offset(texelColumn, 0)], static_cast<std::uint32_t>(picture.height),
+            withinPicture(first, picture.height), withinPicture(step, picture.height), shade};
 }
 
 } // namespace sw::raster

@@ -9,13 +9,20 @@ namespace sw::raster {
 /// A picture on a wall.
 struct Facing {
     const Picture* picture = nullptr;
-    float top = 0; ///< The height of its first row above the eye.
+    double offsetX = 0; ///< In texels.
+    float top = 0;      ///< The height of its upper edge above the eye.
+    float scaleX = 1;   ///< As in a `Placement`.
+    float scaleY = 1;
+    int light = 0;
 };
 
 /// One side of a line, as the walk met it.
 struct WallSide {
     /// The column of a picture that a column of the screen shows.
-    int texelColumn(const render::View& view, int column, float depth, const Picture& picture) const;
+    int texelColumn(const render::View& view, int column, float depth, const Facing& facing) const;
+    const Pixel* shade(const Facing& facing, float inverseDepth) const {
+        return shades + TexturedSource::wallShade(facing.light, inverseDepth);
+    }
 
     std::uint32_t lineIndex = 0;
     scene::Line line;
@@ -26,10 +33,9 @@ struct WallSide {
     float alongAhead = 0;
     float alongRight = 0;
     float length = 0;
-    int offsetX = 0;
-    int light = 0;
-    int contrast = 0;
+    const Pixel* shades = nullptr;
     Facing masked; ///< The middle texture of a portal, if it has one.
+    LineLook maskedLook;
 };
 
 struct TexturedWall {
@@ -37,13 +43,17 @@ struct TexturedWall {
     static TexturedWall of(const render::SegSweep& sweep, const TexturedSource& source, const render::View& view,
                            bool eyeIsOutside);
 
-    scene::Sector front;
+    const DrawnSector* front = nullptr;
+    const DrawnSector* back = nullptr; ///< Null behind a one-sided wall.
     render::Boundary boundary;
     WallSide side;
-    Facing upper; ///< All of a one-sided wall. Without a picture, the sky shows.
+    Facing upper; ///< All of a one-sided wall. Without a picture, the sky behind shows.
     Facing lower;
     bool endsSky = false;  ///< In place of the ceiling. A sky shows even where it is lower than the eye.
     bool underSky = false; ///< On both sides.
 };
+
+/// The run down a picture that repeats. `first` is the row of the picture at the first pixel.
+TexelRun repeatingRun(const Picture& picture, int texelColumn, float first, float step, const Pixel* shade);
 
 } // namespace sw::raster

@@ -14,6 +14,10 @@ inline constexpr float kPlaneShade = 0.9F;
 inline constexpr float kDarkTileShade = 0.7F;
 inline constexpr float kTileSize = 16;
 
+/// Names how a floor or a ceiling looks. Two of one height with the same id are drawn as one. Each look gives out its
+/// own.
+enum class SurfaceId : std::uint32_t {};
+
 inline float brightness(std::uint8_t light, float depth) {
     return std::min(std::max(static_cast<float>(light) / (255 + 255 * 0.004F * depth), 0.15F), 1.0F);
 }

@@ -135,7 +135,8 @@ private:
         const Rgb upper = back == scene::kNone ? colours.middle : colours.upper;
 
         sweep.run(
-            view_, boundary, front, observer_,
+            view_, boundary, Plane::surfaceOf(front.floorColour, front.light),
+            Plane::surfaceOf(front.ceilingColour, front.light), observer_,
             [&](int x, float inverseDepth, Range rows) {
                 const Slices slices = slice(view_, boundary, inverseDepth, rows);
                 if constexpr (FacetObserver<Watcher>)

@@ -12,16 +12,16 @@ namespace sw::render {
 struct SegSweep {
     /// In each open column, `share(column, inverseDepth, rows)` gives the `Slices` of the open rows. Where a wall
     /// shows, `drawWalls(column, inverseDepth, slices)` then draws it.
-    void run(const View& view, const Boundary& boundary, const scene::Sector& front, Observer auto& observer,
-             auto share, auto drawWalls) const {
+    void run(const View& view, const Boundary& boundary, SurfaceId floorSurface, SurfaceId ceilingSurface,
+             Observer auto& observer, auto share, auto drawWalls) const {
         const Range columns{static_cast<std::int16_t>(open.next(projected.columns.first, projected.columns.end)),
                             projected.columns.end};
         std::span<Range> floor;
         std::span<Range> ceiling;
         if (boundary.endsFloor)
-            floor = pool.claim({boundary.floor, front.floorColour, front.light}, columns);
+            floor = pool.claim(boundary.floor, floorSurface, columns);
         if (boundary.endsCeiling)
-            ceiling = pool.claim({boundary.ceiling, front.ceilingColour, front.light}, columns);
+            ceiling = pool.claim(boundary.ceiling, ceilingSurface, columns);
 
         for (int x = columns.first; x < columns.end && !observer.done(); x = open.next(x + 1, columns.end)) {
             const float inverseDepth = projected.inverseDepth(view.slope(x));

@@ -25,14 +25,18 @@ VisplanePool::VisplanePool(std::span<Visplane> visplanes, std::span<Range> rows,
         visplanes[index].rows = rows.subspan(index * width, width);
 }
 
-std::span<Range> VisplanePool::claim(const Plane& plane, Range columns) {
+std::span<Range> VisplanePool::claim(float height, SurfaceId surface, Range columns) {
+    const auto suits = [&](const Visplane& each) {
+        return each.surface == surface && each.height == height && isFree(each, columns);
+    };
     std::size_t index = 0;
-    while (index < used_ && !(visplanes_[index].plane == plane && isFree(visplanes_[index], columns)))
+    while (index < used_ && !suits(visplanes_[index]))
         ++index;
     Visplane& visplane = visplanes_[index];
     if (index == used_) {
         ++used_;
-        visplane.plane = plane;
+        visplane.height = height;
+        visplane.surface = surface;
         visplane.columns = {columns.first, columns.first};
     }
     widen(visplane, columns);

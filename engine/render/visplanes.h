@@ -8,13 +8,20 @@
 
 namespace sw::render {
 
-/// What two floors or ceilings must share to be drawn as one.
+/// A floor or a ceiling in the flat look.
 struct Plane {
     float height = 0; ///< Above the eye.
     Rgb colour;
     std::uint8_t light = 0;
 
-    friend constexpr bool operator==(const Plane&, const Plane&) = default;
+    /// The flat look's ids spell out what they name, so the board needs no table of them.
+    static constexpr SurfaceId surfaceOf(Rgb colour, std::uint8_t light) {
+        return SurfaceId{std::uint32_t{light} << 24 | colour.packed()};
+    }
+    static constexpr Plane of(float height, SurfaceId surface) {
+        const auto bits = static_cast<std::uint32_t>(surface);
+        return {height, Rgb::of(bits), static_cast<std::uint8_t>(bits >> 24)};
+    }
 };
 
 /// Readies the sink to draw these rows of a plane.
@@ -28,7 +35,8 @@ void setPlaneRows(const View& view, const Plane& plane, Range rows, Sink auto& s
 
 /// A part of a plane with at most one range of rows in each column.
 struct Visplane {
-    Plane plane;
+    float height = 0; ///< Above the eye.
+    SurfaceId surface{};
     Range columns;
     std::span<Range> rows; ///< By column. Only those within `columns` mean anything.
 };
@@ -41,12 +49,12 @@ public:
     /// Whether a floor and a ceiling can still be claimed.
     bool hasRoom() const { return used_ + 2 <= visplanes_.size(); }
     /// The rows by column of a visplane in which all of `columns` are empty, for the caller to mark.
-    std::span<Range> claim(const Plane& plane, Range columns);
+    std::span<Range> claim(float height, SurfaceId surface, Range columns);
 
     /// Draws every visplane and empties the pool.
     void flush(const View& view, Sink auto& sink) {
         for (const Visplane& visplane : visplanes_.first(used_)) {
-            setPlaneRows(view, visplane.plane, markedRows(visplane), sink);
+            setPlaneRows(view, Plane::of(visplane.height, visplane.surface), markedRows(visplane), sink);
             for (int column = visplane.columns.first; column < visplane.columns.end; ++column)
                 if (!visplane.rows[column].empty())
                     sink.drawPlane(column, visplane.rows[column], TileRay::of(view.eye, view.ray(column)));

@@ -1,0 +1,94 @@
+// A sector as a textured frame shows it: with its UDMF fields, and Boom's transfers of light, sky and heights.
+#include "common/scene_walk.h"
+#include "level/udmf_values.h"
+#include "raster/textured_source.h"
+
+#include <cmath>
+
+namespace sw::raster {
+
+TexturedSource::TexturedSource(const TexturedScene& scene, const Looks& looks, const render::Camera& camera)
+    : LiveScene(scene.live), scene_(scene), looks_(looks), eyeZ_(camera.z) {
+    const SectorId control = giverOf(looks.transfersTo({scene::sectorAt(scene.live, camera.position)}).heights);
+    if (!control)
+        return;
+    const Heights planes = heightsOf(control);
+    if (eyeZ_ <= static_cast<float>(planes.floor))
+        zone_ = Zone::UnderFloor;
+    else if (eyeZ_ >= static_cast<float>(planes.ceiling))
+        zone_ = Zone::OverCeiling;
+}
+
+const DrawnSector& TexturedSource::drawnSector(std::uint32_t index) const {
+    const auto [place, fresh] = sectors_.try_emplace(index);
+    if (fresh) {
+        const SectorId sector{index};
+        const SectorId control = giverOf(looks_.transfersTo(sector).heights);
+        place->second = control ? withFalsePlanes(sector, control) : withOwnPlanes(sector);
+    }
+    return place->second;
+}
+
+Heights TexturedSource::heightsOf(SectorId sector) const {
+    const Sector& record = level().sectors()[sector];
+    return {record.floor, scene_.ceilingOf ? scene_.ceilingOf(sector.value) : record.ceiling};
+}
+
+DrawnSector TexturedSource::withOwnPlanes(SectorId sector) const {
+    const Sector& record = level().sectors()[sector];
+    const SectorLook& look = looks_.of(sector);
+    const Transfers& transfers = looks_.transfersTo(sector);
+    const Pixel* shades = look.tint == Tint{} ? resources()->shades().data() : looks_.tintedShades().of(look.tint);
+    const auto plane = [&](const Material& material, const PartLook& part, LineId lightTransfer) {
+        const SectorId giver = giverOf(lightTransfer);
+        const int light = std::clamp(part.light.over(lightOf(giver ? giver : sector)), 0, 255);
+        if (material.isSky())
+            return idOf({.light = light, .sky = transfers.sky});
+        return idOf({&picture(material, Surface::Flat), light, shades, part.placement});
+    };
+    const Heights heights = heightsOf(sector);
+    return {.real = heights,
+            .drawn = heights,
+            .floor = plane(record.floorMaterial, look.floor, transfers.floorLight),
+            .ceiling = plane(record.ceilingMaterial, look.ceiling, transfers.ceilingLight),
+            .light = lightOf(sector),
+            .shades = shades,
+            .foggy = look.tint.isFoggy()};
+}
+
+/// The control sector's floor and ceiling cut the sector in three, of which one part is drawn. The middle part has the
+/// sector's own flats and light, and the other two have the control sector's.
+DrawnSector TexturedSource::withFalsePlanes(SectorId sector, SectorId control) const {
+    const Heights real = heightsOf(sector);
+    const Heights planes = heightsOf(control);
+    const bool under = zone_ == Zone::UnderFloor;
+    const bool over = zone_ == Zone::OverCeiling && real.ceiling > planes.ceiling;
+    DrawnSector seen = withOwnPlanes(under || over ? control : sector);
+    seen.real = real;
+    // Seen from beyond, a false plane is a unit nearer, unless that would take it past the eye.
+    if (under) {
+        seen.drawn = {real.floor, narrowed<std::int16_t>(planes.floor - 1)};
+        if (eyeZ_ >= static_cast<float>(seen.drawn.ceiling) && eyeZ_ <= static_cast<float>(planes.floor))
+            seen.drawn.ceiling = narrowed<std::int16_t>(std::floor(eyeZ_) + 1);
+        if (isSky(seen.ceiling))
+            seen.ceiling = seen.floor;
+    } else if (over) {
+        seen.drawn = {narrowed<std::int16_t>(planes.ceiling + 1), real.ceiling};
+        if (eyeZ_ <= static_cast<float>(seen.drawn.floor) && eyeZ_ >= static_cast<float>(planes.ceiling))
+            seen.drawn.floor = narrowed<std::int16_t>(std::ceil(eyeZ_) - 1);
+        if (isSky(seen.floor))
+            seen.floor = seen.ceiling;
+    } else {
+        seen.drawn = planes;
+    }
+    return seen;
+}
+
+render::SurfaceId TexturedSource::idOf(const PlaneSurface& surface) const {
+    const auto place = static_cast<std::size_t>(std::ranges::find(surfaces_, surface) - surfaces_.begin());
+    if (place == surfaces_.size())
+        surfaces_.push_back(surface);
+    return static_cast<render::SurfaceId>(place);
+}
+
+} // namespace sw::raster

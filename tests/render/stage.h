@@ -1,0 +1,60 @@
+// A room or two in the textured look, in which a pixel tells which texel it shows.
+#pragma once
+
+#include "picture_wad.h"
+#include "raster/renderer.h"
+#include "raster/textured_scene.h"
+#include "support/sketch.h"
+
+namespace sw::test {
+
+inline constexpr int kImp = 3001;
+
+inline Material named(std::string_view name) {
+    return Material::texture(doomName(name));
+}
+
+/// The eye looks east at a line 128 units away, where a unit is a pixel and the screen's column 0 is the line's start.
+struct Stage {
+    explicit Stage(std::optional<std::pair<int, int>> heightsBehind = {}) {
+        Sketch sketch;
+        sketch.sector({rectangle(-128, -128, 128, 128)});
+        if (heightsBehind)
+            sketch.sector({rectangle(128, -128, 384, 128)}, heightsBehind->first, heightsBehind->second);
+        records = sketch.records();
+        for (const auto& [id, old] : sketch.records().sides)
+            records.sides.modify(id) = {old.sector, named("PLAIN"), old.middle ? named("PLAIN") : Material{},
+                                        named("PLAIN")};
+        for (const auto& [id, old] : sketch.records().sectors)
+            records.sectors.modify(id).floorMaterial = records.sectors.modify(id).ceilingMaterial = named("PLAIN");
+    }
+
+    Linedef& line() { return records.lines.modify({2}); }
+    Sidedef& side() { return records.sides.modify(line().front); }
+    Sector& sector(std::uint32_t index) { return records.sectors.modify({index}); }
+    void put(int x, int y, int angle, int type) {
+        records.things.add({Point::units(x, y), static_cast<std::int16_t>(angle), static_cast<std::uint16_t>(type)});
+    }
+
+    bsp::LiveScene scene() const { return bsp::LiveScene(SectorLevel(records), assets); }
+    raster::Frame frame() {
+        raster::Frame drawn(256, 256);
+        messages = renderer.drawTextured({scene(), map, ceilingOf}, camera, drawn, columnLimit).messages;
+        return drawn;
+    }
+    Rgb colourAt(int column, int row) { return Rgb::of(frame().at(column, row)); }
+    int texelAt(int column, int row) { return colourAt(column, row).red; }
+    /// Of the unit of the line that lies just below this height.
+    int texelBelow(int height, int column = 128) { return texelAt(column, 192 - height); }
+
+    Records records;
+    raster::Renderer renderer; ///< Kept, as the view keeps its own.
+    std::shared_ptr<const Assets> assets = resourcesOf({testGame().bytes()});
+    render::Camera camera{.z = 64, .fieldOfView = 90};
+    std::string map = "MAP01";
+    std::function<std::int16_t(std::uint32_t)> ceilingOf;
+    std::size_t columnLimit = raster::kAllColumns;
+    std::vector<std::string> messages;
+};
+
+} // namespace sw::test
