@@ -6,6 +6,14 @@
 #include "ui/common/theme.h"
 
 namespace sw::ui {
+namespace {
+
+raster::TexturedScene texturedSceneOf(const editor::BuiltScene& built, const Walk& walk) {
+    return {built.scene, built.source.name,
+            [doors = walk.scene()](std::uint32_t sector) { return doors.sector(sector).ceiling; }};
+}
+
+} // namespace
 
 render::Camera ViewPicture::camera(const Shot& shot) const {
     constexpr float kPlayPitch = -10;
@@ -45,7 +53,11 @@ std::span<const GhostSprite> ViewPicture::ghostsOf(const Maze& maze) {
 const raster::FacetMap& ViewPicture::facets(const Shot& shot) {
     if (facets_)
         return *facets_;
-    facets_.emplace(renderer_, walk_.scene(), camera(shot), shot.size.width(), shot.size.height());
+    if (showsTextures())
+        facets_.emplace(renderer_, texturedSceneOf(workspace_.document().built(), walk_), camera(shot),
+                        shot.size.width(), shot.size.height());
+    else
+        facets_.emplace(renderer_, walk_.scene(), camera(shot), shot.size.width(), shot.size.height());
     if (!middles_ && showsTextures()) {
         raster::Frame unseen(shot.size.width(), shot.size.height());
         drawTextured({shot.size, shot.pitch}, unseen);
@@ -77,10 +89,8 @@ bool ViewPicture::showsTextures() const {
 }
 
 raster::Statistics ViewPicture::drawTextured(const Shot& shot, raster::Frame& frame) {
-    const editor::BuiltScene& built = workspace_.document().built();
-    const auto ceilingOf = [doors = walk_.scene()](std::uint32_t sector) { return doors.sector(sector).ceiling; };
-    raster::Statistics drawn =
-        renderer_.drawTextured({built.scene, built.source.name, ceilingOf}, camera(shot), frame, shot.columnLimit);
+    raster::Statistics drawn = renderer_.drawTextured(texturedSceneOf(workspace_.document().built(), walk_),
+                                                      camera(shot), frame, shot.columnLimit);
     if (drawn.wallColumns < shot.columnLimit)
         middles_ = std::move(drawn.middles);
     return drawn;
