@@ -1,5 +1,6 @@
 #include "ui/plan/plan_look.h"
 
+#include "level/stand_ins.h"
 #include "level/resources.h"
 #include "ui/common/theme.h"
 
@@ -42,7 +43,7 @@ std::pair<int, int> floorRange(const Table<Sector>& sectors) {
 
 bool PlanPaints::follow(const SectorLevel& level, const PlanLook& look, double scale,
                         std::span<const SectorId> changed) {
-    Style style{look.assets, look.fill, theme().paper.rgb()};
+    Style style{look.assets, &level.profile(), look.fill, theme().paper.rgb()};
     if (look.fill == editor::PlanFill::Height)
         style.floors =
             style_.fill == look.fill && sectors_ == level.sectors() ? style_.floors : floorRange(level.sectors());
@@ -100,7 +101,11 @@ PlanPaint PlanPaints::marked(const Sector& sector, const QColor& mark, double sh
     if (style_.flatSize == 0)
         return {mix(tint(sector), mark, share).rgb()};
     const Resources& resources = *style_.assets->resources();
-    const Picture* found = resources.picture(sector.floorMaterial.nameInWad(Surface::Flat), Surface::Flat);
+    const DoomName name = withStandIn(sector.floorMaterial, Surface::Flat, *style_.profile).nameInWad(Surface::Flat);
+    const Picture* found = resources.picture(name, Surface::Flat);
+    // A wall's texture has any size, so only its colour shows.
+    if (!found && style_.profile->mixesPictures() && resources.has(name, Surface::Wall))
+        return {mix(toColor(style_.assets->of(sector.floorMaterial, Surface::Wall)), mark, share).rgb()};
     const Picture& flat = found ? *found : resources.placeholder();
     std::vector<QRgb>& texels = tiles_[{&flat, mark.rgb()}];
     if (texels.empty())

@@ -34,6 +34,7 @@ private:
     /// All that the paints have in common.
     struct Style {
         std::shared_ptr<const Assets> assets;
+        const profile::Profile* profile = nullptr;
         editor::PlanFill fill = editor::PlanFill::FloorColour;
         QRgb paper = 0;
         int flatSize = 0;
