@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/error.h"
+#include "level/extras.h"
 
 #include <optional>
 #include <vector>
@@ -43,7 +44,7 @@ struct ExportOptions : CommonOptions {
     std::vector<std::string> files;
     std::string output;
     bool force = false;
-    bool udmf = false;
+    std::optional<MapFormat> mapFormat; ///< Without it, each map keeps its own.
     bool withFirmware = false;
 };
 Result<void> runExport(const ExportOptions& options);

@@ -1,6 +1,6 @@
+#include "edit/convert.h"
 #include "formats/files.h"
 #include "formats/flash/flash_image.h"
-#include "formats/wad/udmf.h"
 #include "inputs.h"
 #include "messages.h"
 #include "outputs.h"
@@ -11,15 +11,32 @@ namespace {
 using formats::LevelFile;
 using formats::OutputFormat;
 
-Result<Level> loadForExport(const LevelFile& file, std::size_t index, const ExportOptions& options) {
-    return loadLevel(file, index, options).map([&](const Level& level) {
-        formats::Warnings losses;
-        Level converted = options.udmf ? formats::asUdmf(level, losses) : level;
-        for (const std::string& loss : losses)
+/// Loads levels in the map format that is asked for.
+class ExportLoader {
+public:
+    explicit ExportLoader(const ExportOptions& options) : options_(options) {}
+
+    Result<Level> load(const LevelFile& file, std::size_t index) {
+        Result<Level> level = loadLevel(file, index, options_);
+        if (!level || !options_.mapFormat)
+            return level;
+        const Result<edit::Converted> converted = edit::convert(*level, *options_.mapFormat);
+        if (!converted)
+            return failure(titleOf(file, index), converted);
+        for (const std::string& loss : converted->losses)
             say("warning", titleOf(file, index) + ": " + loss);
-        return converted;
-    });
-}
+        if (converted->hasGamesNamespace && !advised_) {
+            say("note", fmt::format("the namespace is \"{}\"; dsda-doom's releases need --port dsda",
+                                    converted->level.asSectors().dialect().udmfNamespace));
+            advised_ = true;
+        }
+        return converted->level;
+    }
+
+private:
+    const ExportOptions& options_;
+    bool advised_ = false;
+};
 
 Result<void> checkForExport(std::span<const formats::OutputLevel> levels, const ExportOptions& options) {
     return checkBeforeWriting(levels, options.output, options.force, options.iwad.has_value(), check::Scope::Quick);
@@ -30,8 +47,9 @@ Result<void> rebuildWad(const LevelFile& file, const ExportOptions& options) {
     std::vector<formats::OutputLevel> levels;
     std::vector<formats::ReplacedMap> maps;
     FileResources resources(&file, options.iwad);
+    ExportLoader loader(options);
     for (std::size_t index = 0; index < file.levels().size(); ++index) {
-        const Result<Level> level = loadForExport(file, index, options);
+        const Result<Level> level = loader.load(file, index);
         const auto assets = level.and_then([&](const Level& loaded) { return resources.of(loaded); });
         if (!assets)
             return failure(assets);
@@ -41,7 +59,7 @@ Result<void> rebuildWad(const LevelFile& file, const ExportOptions& options) {
     return checkForExport(levels, options).and_then([&] { return writeWad(file, maps, options.output); });
 }
 
-Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputFormat format,
+Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputFormat format, ExportLoader& loader,
                     std::vector<formats::OutputLevel>& levels) {
     const bool alone = options.files.size() == 1;
     // Among several files, --map chooses within those that can hold more than one level.
@@ -65,7 +83,7 @@ Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputF
     const auto own = holdsOne || needsIwad ? nullptr : file.assets();
     FileResources resources(&file, options.iwad);
     for (const std::size_t index : *chosen) {
-        const Result<Level> level = loadForExport(file, index, options);
+        const Result<Level> level = loader.load(file, index);
         const auto assets = level.and_then([&](const Level& loaded) { return needsIwad ? resources.of(loaded) : own; });
         if (!assets)
             return failure(assets);
@@ -80,14 +98,15 @@ Result<void> runExport(const ExportOptions& options) {
     const Result<OutputFormat> format = formats::outputFormatOf(options.output);
     if (!format)
         return failure(format);
-    if (options.udmf && format != OutputFormat::Wad)
-        return badInput("{}: --udmf writes a .wad", options.output);
+    if (options.mapFormat && format != OutputFormat::Wad && format != OutputFormat::Level)
+        return badInput("{}: --map-format or --udmf writes a .wad or a .level", options.output);
     if (options.withFirmware && format != OutputFormat::PackBin && format != OutputFormat::PackHex)
         return badInput("{}: --with-firmware writes a .bin or a .hex", options.output);
     const Result<formats::Bytes> firmware = options.withFirmware ? formats::installedFirmware() : formats::Bytes();
     if (!firmware)
         return failure(firmware);
     std::vector<formats::OutputLevel> levels;
+    ExportLoader loader(options);
     for (const std::string& path : options.files) {
         const Result<LevelFile> file = LevelFile::open(path);
         if (!file)
@@ -96,7 +115,7 @@ Result<void> runExport(const ExportOptions& options) {
             return protectOutput(*file, options.output, options.force).and_then([&] {
                 return rebuildWad(*file, options);
             });
-        if (const Result<void> gathered = gather(*file, options, *format, levels); !gathered)
+        if (const Result<void> gathered = gather(*file, options, *format, loader, levels); !gathered)
             return gathered;
     }
     return protectOutput(levels, options.output, options.force)

@@ -6,6 +6,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <map>
+
 namespace sw::cli {
 namespace {
 
@@ -25,6 +27,18 @@ CLI::Option* addOptional(CLI::App& command, const std::string& name, std::option
 
 void addIwad(CLI::App& command, std::optional<std::string>& iwad, const std::string& help) {
     addOptional(command, "--iwad", iwad, help)->check(CLI::ExistingFile.description(""))->type_name("FILE");
+}
+
+void addMapFormat(CLI::App& command, std::optional<MapFormat>& format) {
+    static const std::map<std::string, MapFormat> kFormats{
+        {"doom", MapFormat::Doom}, {"hexen", MapFormat::Hexen}, {"udmf", MapFormat::Udmf}};
+    CLI::Option* named = command.add_option_function<std::string>(
+        "--map-format", [&](const std::string& name) { format = kFormats.at(name); },
+        "Convert the maps to this format, and list what is lost");
+    named->transform(CLI::IsMember(kFormats, CLI::ignore_case))->type_name("FORMAT");
+    command.add_flag_callback(
+               "--udmf", [&] { format = MapFormat::Udmf; }, "The same as --map-format udmf")
+        ->excludes(named);
 }
 
 /// Returns the options that `run` gets, if the command is the one chosen.
@@ -71,7 +85,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     exporter.add_option("-o,--output", exportOptions.output, kAnyOutput)->required()->type_name("OUT");
     addIwad(exporter, exportOptions.iwad, kCheckedIwad);
     exporter.add_flag("--force", exportOptions.force, kForce);
-    exporter.add_flag("--udmf", exportOptions.udmf, "Write the maps of a WAD in UDMF, whatever their format was");
+    addMapFormat(exporter, exportOptions.mapFormat);
     exporter.add_flag("--with-firmware", exportOptions.withFirmware,
                       "Write the firmware and the pack as one image, from 0x08000000");
 

@@ -5,7 +5,6 @@
 #include "formats/file_lock.h"
 #include "formats/files.h"
 #include "formats/overwriting.h"
-#include "formats/wad/udmf.h"
 #include "formats/wad/wad.h"
 
 #include <QFileInfo>
@@ -172,13 +171,15 @@ std::string lostByExport(const formats::OutputLevel& level, const QString& sourc
 }
 
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,
-                                      bool udmf, const WriteRunner& run) {
+                                      const std::optional<Level>& converted, const WriteRunner& run) {
     const std::string target = path.toStdString();
     if (documentAt(workspace, path))
         return refused("{} is open here, and would be replaced by this level alone; use Save, or choose another name",
                        target);
 
     std::array levels{outputOf(document)};
+    if (converted)
+        levels.front().level = *converted;
     return run([&, from = document.origin().sourcePath.toStdString()](
                    const std::stop_token& stop) -> Result<formats::Warnings> {
         const Result<formats::FileLock> lock = lockUnlessGame(target);
@@ -187,14 +188,7 @@ Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document
         if (formats::sameFile(target, from))
             if (const Result<LevelFile> source = LevelFile::open(target); source && source->levels().size() > 1)
                 return refused("{} holds other levels too, which would be lost; choose another name", target);
-        formats::Warnings losses;
-        if (udmf && isWadPath(path))
-            levels.front().level = formats::asUdmf(levels.front().level, losses);
-        return formats::writeLevels(levels, target, formats::Backup::Yes, stop)
-            .map([&](const formats::Warnings& warnings) {
-                losses.insert(losses.end(), warnings.begin(), warnings.end());
-                return losses;
-            });
+        return formats::writeLevels(levels, target, formats::Backup::Yes, stop);
     });
 }
 

@@ -35,8 +35,8 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
 /// `source` is the file that the level came from.
 std::string lostByExport(const formats::OutputLevel& level, const QString& source, const QString& path);
 
-/// Writes the level alone, and leaves the document as it is. `udmf` applies to a WAD.
+/// Writes the level alone, and leaves the document as it is. `converted` stands in for its level.
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,
-                                      bool udmf, const WriteRunner& run = runAtOnce);
+                                      const std::optional<Level>& converted, const WriteRunner& run = runAtOnce);
 
 } // namespace sw::editor

@@ -1,5 +1,6 @@
 #include "edit/paste.h"
 
+#include "edit/convert.h"
 #include "edit/rewrite.h"
 #include "level/sort_unique.h"
 
@@ -97,26 +98,6 @@ Result<SectorLevel> lay(const SectorLevel& level, const SectorLevel& clip, const
     return apply(arrangement, std::move(rewrite));
 }
 
-/// For a level with the other kind of specials, in which the clip's numbers would mean something else.
-SectorLevel withoutMeanings(const SectorLevel& clip, const SectorLevel& level) {
-    // The two layouts of flags agree only on the skills, on lying in ambush, and on Doom's own flags of lines.
-    constexpr int kAgreedOfThings = 0x0F;
-    constexpr int kAgreedOfLines = 0x1FF;
-    Records records = clip.records();
-    records.dialect = level.records().dialect;
-    for (const auto& [id, thing] : clip.things()) {
-        const int modes = level.hasHexenSpecials() ? kHexenThingFlags & ~kAgreedOfThings : 0;
-        records.things.set(id, {thing.at, thing.angle, thing.type,
-                                static_cast<std::uint16_t>((thing.flags & kAgreedOfThings) | modes)});
-    }
-    for (const auto& [id, line] : clip.lines())
-        records.lines.set(
-            id, {line.from, line.to, line.front, line.back, static_cast<std::uint16_t>(line.flags & kAgreedOfLines)});
-    for (const auto& entry : clip.sectors())
-        records.sectors.modify(entry.first).special = 0;
-    return clip.with(std::move(records));
-}
-
 } // namespace
 
 SectorLevel copy(const SectorLevel& level, std::span<const LineId> lines, std::span<const ThingId> things) {
@@ -142,9 +123,8 @@ SectorLevel copy(const SectorLevel& level, std::span<const LineId> lines, std::s
     return SectorLevel(std::move(clip));
 }
 
-Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& clip, const Transform& how) {
-    if (clip.hasHexenSpecials() != level.hasHexenSpecials())
-        return paste(level, withoutMeanings(clip, level), how);
+Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& copied, const Transform& how) {
+    const SectorLevel clip = convertLike(copied, level).level.asSectors();
     Rewrite rewrite(level);
     const bool hasStart = static_cast<bool>(level.playerStart());
     for (const auto& entry : clip.things()) {

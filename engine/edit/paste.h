@@ -9,8 +9,8 @@ namespace sw::edit {
 SectorLevel copy(const SectorLevel& level, std::span<const LineId> lines, std::span<const ThingId> things);
 
 /// What the clip's lines enclose, be it a sector or void, replaces what lay there. All around them is left as it
-/// was. A level that has a player start gets no second one.
-Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& clip, const Transform& how);
+/// was. A level that has a player start gets no second one. A clip from another kind of map is converted.
+Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& copied, const Transform& how);
 
 /// Pastes those lines of `whole` into `rest`, which is what was left of it when their sectors were lifted out. These
 /// keep their ids, and so their order, on which Doom's stairs and tagged specials depend.

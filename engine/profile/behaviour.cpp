@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace sw::profile {
 namespace {
@@ -43,6 +45,8 @@ constexpr auto kOns = std::to_array<std::string_view>(
 struct Draft : Action {
     On on = On::Usual;
     int lockNumber = 0;
+    int distance = 0;
+    bool idIsHighByte = false;
     bool monsters = false;
     bool onlyMonsters = false;
 };
@@ -59,13 +63,25 @@ void assign(Target& target, int value) {
     target.*kMember = static_cast<std::remove_reference_t<decltype(target.*kMember)>>(value);
 }
 
+int saturated(std::int64_t value) {
+    constexpr int kLargest = std::numeric_limits<int>::max();
+    return static_cast<int>(std::clamp<std::int64_t>(value, -kLargest, kLargest));
+}
+
+template <auto kMember>
+void add(Draft& draft, int value) {
+    draft.*kMember = saturated(std::int64_t{draft.*kMember} + value);
+}
+
 constexpr auto kLineDetails = std::to_array<Detail<Draft>>({
     {"on", assign<Draft, &Draft::on>, kOns},
     {"tag", assign<Draft, &Action::tag>},
     {"within", assign<Draft, &Action::within>},
-    {"id", assign<Draft, &Action::lineId>},
+    {"id", add<&Action::lineId>},
+    {"id-is-high-byte", assign<Draft, &Draft::idIsHighByte>},
     {"to", assign<Draft, &Action::destination>, kDestinations},
-    {"amount", assign<Draft, &Action::amount>},
+    {"amount", add<&Action::amount>},
+    {"distance", assign<Draft, &Draft::distance>},
     {"direction", assign<Draft, &Action::direction>, kDirections},
     {"speed", assign<Draft, &Action::speed>},
     {"wait", assign<Draft, &Action::wait>},
@@ -160,6 +176,18 @@ rules::Aim aimOf(On on, int tag) {
     }
 }
 
+/// For the specials in which one argument gives the direction and another the destination.
+void followDirection(Draft& draft) {
+    using enum rules::Destination;
+    const bool down = draft.direction == rules::Direction::Down;
+    if (draft.destination == Relative && draft.distance != 0)
+        draft.amount = down ? -draft.distance : draft.distance;
+    if (down && draft.destination == NextHigherFloor)
+        draft.destination = NextLowerFloor;
+    if (down && draft.destination == NextHigherCeiling)
+        draft.destination = NextLowerCeiling;
+}
+
 } // namespace
 
 LineBehaviour LineBehaviour::parse(std::string_view text, std::string_view code, std::span<const LockType> locks) {
@@ -197,6 +225,9 @@ Action LineBehaviour::resolve(int number, const Arguments& arguments, std::span<
     draft.byMonster = draft.monsters || draft.onlyMonsters ? triggers : rules::Triggers();
     if (draft.effect == Effect::Stairs && draft.direction == rules::Direction::Down)
         draft.amount = -std::abs(draft.amount);
+    followDirection(draft);
+    if (draft.idIsHighByte)
+        draft.tag = saturated(draft.tag + std::int64_t{std::exchange(draft.lineId, 0)} * 256);
     draft.repeats = trigger.ends_with('R');
     draft.aim = aimOf(draft.on == On::Usual ? usualAim(draft.effect, trigger) : draft.on, draft.tag);
     if (draft.aim == rules::Aim::Nothing || draft.aim == rules::Aim::Behind)

@@ -150,18 +150,18 @@ red-skull    | red skull key    | #FF3848
 
 [specials] with tags
 0   | None      | None                                                                              |    | none
-1   | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 monsters
-26  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=blue
-27  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=yellow
-28  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=red
+1   | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 monsters | | 12 0 16 150 tag
+26  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=blue | | 13 0 16 150 130 tag
+27  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=yellow | | 13 0 16 150 131 tag
+28  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=red | | 13 0 16 150 129 tag
 29  | Doors     | Door opens, waits and closes                                                      | S1 | door-cycle speed=16 wait=150
 63  | Doors     | Door opens, waits and closes                                                      | SR | door-cycle speed=16 wait=150
 4   | Doors     | Door opens, waits and closes                                                      | W1 | door-cycle speed=16 wait=150 monsters
 90  | Doors     | Door opens, waits and closes                                                      | WR | door-cycle speed=16 wait=150
-31  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16
-32  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=blue
-34  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=yellow
-33  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=red
+31  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 | | 11 0 16 tag
+32  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=blue | | 13 0 16 0 130 tag
+34  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=yellow | | 13 0 16 0 131 tag
+33  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=red | | 13 0 16 0 129 tag
 103 | Doors     | Door opens and stays open                                                         | S1 | door-open speed=16
 61  | Doors     | Door opens and stays open                                                         | SR | door-open speed=16
 2   | Doors     | Door opens and stays open                                                         | W1 | door-open speed=16
@@ -173,12 +173,12 @@ red-skull    | red skull key    | #FF3848
 75  | Doors     | Door closes                                                                       | WR | door-close speed=16
 16  | Doors     | Door closes for 30 seconds                                                        | W1 | door-reopen speed=16 wait=1050
 76  | Doors     | Door closes for 30 seconds                                                        | WR | door-reopen speed=16 wait=1050
-117 | Doors     | Fast door opens, waits and closes                                                 | DR | door-cycle speed=64 wait=150
+117 | Doors     | Fast door opens, waits and closes                                                 | DR | door-cycle speed=64 wait=150 | | 12 0 64 150 tag
 111 | Doors     | Fast door opens, waits and closes                                                 | S1 | door-cycle speed=64 wait=150
 114 | Doors     | Fast door opens, waits and closes                                                 | SR | door-cycle speed=64 wait=150
 108 | Doors     | Fast door opens, waits and closes                                                 | W1 | door-cycle speed=64 wait=150
 105 | Doors     | Fast door opens, waits and closes                                                 | WR | door-cycle speed=64 wait=150
-118 | Doors     | Fast door opens and stays open                                                    | D1 | door-open speed=64
+118 | Doors     | Fast door opens and stays open                                                    | D1 | door-open speed=64 | | 11 0 64 tag
 112 | Doors     | Fast door opens and stays open                                                    | S1 | door-open speed=64
 115 | Doors     | Fast door opens and stays open                                                    | SR | door-open speed=64
 133 | Doors     | Fast door opens and stays open                                                    | S1 | door-open speed=64 lock=blue
@@ -193,10 +193,10 @@ red-skull    | red skull key    | #FF3848
 116 | Doors     | Fast door closes                                                                  | SR | door-close speed=64
 110 | Doors     | Fast door closes                                                                  | W1 | door-close speed=64
 107 | Doors     | Fast door closes                                                                  | WR | door-close speed=64
-11  | Exits     | Exit                                                                              | S1 | exit
-52  | Exits     | Exit                                                                              | W1 | exit
-51  | Exits     | Exit to the secret level                                                          | S1 | exit secret
-124 | Exits     | Exit to the secret level                                                          | W1 | exit secret
+11  | Exits     | Exit                                                                              | S1 | exit | | 243
+52  | Exits     | Exit                                                                              | W1 | exit | | 243
+51  | Exits     | Exit to the secret level                                                          | S1 | exit secret | | 244
+124 | Exits     | Exit to the secret level                                                          | W1 | exit secret | | 244
 39  | Teleports | Teleport                                                                          | W1 | teleport monsters
 97  | Teleports | Teleport                                                                          | WR | teleport monsters
 125 | Teleports | Teleport for monsters                                                             | W1 | teleport only-monsters
@@ -261,10 +261,10 @@ red-skull    | red skull key    | #FF3848
 30  | Floors    | Floor rises by the height of its shortest lower texture                           | W1 | floor to=shortest-lower direction=up speed=8
 96  | Floors    | Floor rises by the height of its shortest lower texture                           | WR | floor to=shortest-lower direction=up speed=8
 9   | Floors    | Donut: a pillar sinks while the ring around it rises                              | S1 | donut speed=4                                        |  | 250 tag 4 4
-7   | Stairs    | Stairs rise in steps of 8                                                         | S1 | stairs amount=8 direction=up speed=2
-8   | Stairs    | Stairs rise in steps of 8                                                         | W1 | stairs amount=8 direction=up speed=2
-127 | Stairs    | Stairs rise fast in steps of 16                                                   | S1 | stairs amount=16 direction=up speed=32 crush
-100 | Stairs    | Stairs rise fast in steps of 16                                                   | W1 | stairs amount=16 direction=up speed=32 crush
+7   | Stairs    | Stairs rise in steps of 8                                                         | S1 | stairs amount=8 direction=up speed=2 | | 217 tag 2 8
+8   | Stairs    | Stairs rise in steps of 8                                                         | W1 | stairs amount=8 direction=up speed=2 | | 217 tag 2 8
+127 | Stairs    | Stairs rise fast in steps of 16                                                   | S1 | stairs amount=16 direction=up speed=32 crush | | 273 tag 32 16
+100 | Stairs    | Stairs rise fast in steps of 16                                                   | W1 | stairs amount=16 direction=up speed=32 crush | | 273 tag 32 16
 41  | Ceilings  | Ceiling sinks to the floor                                                        | S1 | ceiling to=own-floor direction=down speed=8
 43  | Ceilings  | Ceiling sinks to the floor                                                        | SR | ceiling to=own-floor direction=down speed=8
 44  | Ceilings  | Ceiling sinks to 8 above the floor                                                | W1 | ceiling to=own-floor amount=8 direction=down speed=8 |  | 43 tag 8 0 2

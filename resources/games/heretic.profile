@@ -11,6 +11,7 @@ telltale pictures = GRSTNPB* SANDSQ2 CSTLRCK LOOSERCK BRWNRCKS WOODWL METL1 METL
 # No death ends a map. The floors with this tag sink to the highest floor beside them when the last boss dies:
 # an iron lich in E1M8 and E4M8, a maulotaur in E2M8 and E5M8, and D'Sparil in E3M8.
 boss tags = 666
+sector equivalents = 4=84 5=82 15=79 16=83 20=225 21=226 22=227 23=228 24=229 25=230 26=231 27=232 28=233 29=234 30=235 31=236 32=237 33=238 34=239 35=240 36=241 37=242 38=243 39=244 40=40 41=41 42=42 43=43 44=44 45=45 46=46 47=47 48=48 49=49 50=50 51=51
 
 [categories]
 Monsters          | #E8705F
@@ -168,10 +169,10 @@ blue   | blue key   | #5888FF
 16  | Doors     | Door closes for 30 seconds                                                        | W1 | door-reopen speed=16 wait=1050
 76  | Doors     | Door closes for 30 seconds                                                        | WR | door-reopen speed=16 wait=1050
 100 | Doors     | Fast door opens, waits and closes                                                 | WR | door-cycle speed=48 wait=150
-11  | Exits     | Exit                                                                              | S1 | exit
-52  | Exits     | Exit                                                                              | W1 | exit
-51  | Exits     | Exit to the secret level                                                          | S1 | exit secret
-105 | Exits     | Exit to the secret level                                                          | W1 | exit secret
+11  | Exits     | Exit                                                                              | S1 | exit |  | 243
+52  | Exits     | Exit                                                                              | W1 | exit |  | 243
+51  | Exits     | Exit to the secret level                                                          | S1 | exit secret |  | 244
+105 | Exits     | Exit to the secret level                                                          | W1 | exit secret |  | 244
 39  | Teleports | Teleport                                                                          | W1 | teleport monsters
 97  | Teleports | Teleport                                                                          | WR | teleport monsters
 21  | Lifts     | Lift drops, waits and returns                                                     | S1 | lift to=lowest-floor direction=down speed=32 wait=105
@@ -223,10 +224,10 @@ blue   | blue key   | #5888FF
 30  | Floors    | Floor rises by the height of its shortest lower texture                           | W1 | floor to=shortest-lower direction=up speed=8
 96  | Floors    | Floor rises by the height of its shortest lower texture                           | WR | floor to=shortest-lower direction=up speed=8
 9   | Floors    | Donut: a pillar sinks while the ring around it rises                              | S1 | donut speed=4                                           |  | 250 tag 4 4
-7   | Stairs    | Stairs rise in steps of 8                                                         | S1 | stairs amount=8 direction=up speed=8
-8   | Stairs    | Stairs rise in steps of 8                                                         | W1 | stairs amount=8 direction=up speed=8
-107 | Stairs    | Stairs rise in steps of 16                                                        | S1 | stairs amount=16 direction=up speed=8
-106 | Stairs    | Stairs rise in steps of 16                                                        | W1 | stairs amount=16 direction=up speed=8
+7   | Stairs    | Stairs rise in steps of 8                                                         | S1 | stairs amount=8 direction=up speed=8 |  | 217 tag 8 8
+8   | Stairs    | Stairs rise in steps of 8                                                         | W1 | stairs amount=8 direction=up speed=8 |  | 217 tag 8 8
+107 | Stairs    | Stairs rise in steps of 16                                                        | S1 | stairs amount=16 direction=up speed=8 |  | 217 tag 8 16
+106 | Stairs    | Stairs rise in steps of 16                                                        | W1 | stairs amount=16 direction=up speed=8 |  | 217 tag 8 16
 41  | Ceilings  | Ceiling sinks to the floor                                                        | S1 | ceiling to=own-floor direction=down speed=8
 43  | Ceilings  | Ceiling sinks to the floor                                                        | SR | ceiling to=own-floor direction=down speed=8
 49  | Ceilings  | Ceiling sinks to 8 above the floor                                                | S1 | ceiling to=own-floor amount=8 direction=down speed=8    |  | 43 tag 8 0 2

@@ -4,11 +4,11 @@
 #include "document/history.h"
 #include "formats/wad/gl_node_lump.h"
 #include "formats/wad/iwads.h"
-#include "formats/wad/udmf.h"
 #include "gestures.h"
 #include "level/vectors.h"
 #include "measure/measure.h"
 #include "programs.h"
+#include "support/as_udmf.h"
 #include "support/trees.h"
 
 #include <QSysInfo>
@@ -92,11 +92,10 @@ double glNodesMs(const SectorLevel& level) {
 
 void glNodeRows(const StressMaps& maps, const test::ScratchFolder& folder) {
     const auto compare = [&](std::string_view name, const std::vector<Level>& levels) {
-        formats::Warnings unread;
         std::vector<formats::OutputLevel> inUdmf;
         double ms = 0;
         for (const Level& level : levels) {
-            inUdmf.push_back({formats::asUdmf(level, unread)});
+            inUdmf.push_back({test::asUdmf(level)});
             ms += glNodesMs(level.asSectors());
         }
         ratioRow(fmt::format("GL nodes, {}", name), "ms", ms, "zdbsp",

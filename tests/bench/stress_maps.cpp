@@ -1,6 +1,6 @@
 #include "stress_maps.h"
 
-#include "formats/wad/udmf.h"
+#include "support/as_udmf.h"
 #include "support/freedoom.h"
 #include "support/sketch.h"
 
@@ -76,8 +76,7 @@ SectorLevel tiled(const SectorLevel& level, int columns, int copies) {
                              row * height - rows * height / 2 + 7 * column) -
                     box.low);
     }
-    formats::Warnings losses;
-    return formats::asUdmf({SectorLevel(all)}, losses).asSectors();
+    return test::asUdmf({SectorLevel(all)}).asSectors();
 }
 
 SectorLevel roundRoomOf(int corners, int radius) {

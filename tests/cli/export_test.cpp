@@ -78,6 +78,25 @@ TEST_CASE("odd names stay text in files, messages and exports, in the C locale")
     CHECK_THAT(run({"info", "--", name + ".gone"}).err, mentions(name + ".gone"));
 }
 
+TEST_CASE("--map-format converts in each direction, for the port that is told, and lists what is lost") {
+    const Shell shell;
+    shell.expect(0, "edit --script rooms.jsonl -o a.wad");
+    CHECK_THAT(shell.expect(0, "export a.wad -o u.wad --map-format udmf").err, mentions("need --port dsda"));
+    CHECK(shell.expect(0, "export u.wad -o d.wad --udmf --port dsda").err.empty());
+    CHECK(shell.level("d.wad").dialect().udmfNamespace == "dsda");
+    shell.expect(0, "export d.wad -o h.wad --map-format hexen");
+    CHECK(shell.level("h.wad").dialect().format == MapFormat::Hexen);
+    shell.expect(0, "export h.wad -o b.wad --map-format doom");
+    CHECK(shell.level("b.wad").records() == shell.level("a.wad").records());
+
+    shell.write("script.jsonl", R"({"op": "line", "at": [256,128], "action": 80, "arg0": 1})");
+    shell.expect(0, "edit h.wad --script script.jsonl -o s.wad");
+    CHECK_THAT(shell.expect(0, "export s.wad -o s.level --map-format doom").err, mentions("removed: 80 (linedef"));
+    CHECK_THAT(shell.expect(1, "export a.wad -o x.wad --udmf --port boom").err, mentions("those that do: dsda, zdoom"));
+    shell.expect(2, "export a.wad -o x.wad --map-format quake");
+    shell.expect(2, "export a.wad -o x.wad --map-format doom --udmf");
+}
+
 TEST_CASE("--udmf converts a WAD, whose map then keeps that format through edits and a .level") {
     const Shell shell;
     shell.expect(0, "edit --script rooms.jsonl -o a.wad");

@@ -3,7 +3,7 @@
 #include "edit/move.h"
 #include "edit/properties.h"
 #include "formats/wad/node_lumps.h"
-#include "formats/wad/udmf.h"
+#include "support/as_udmf.h"
 #include "support/catch.h"
 #include "support/doom_engines.h"
 #include "wad_files.h"
@@ -85,7 +85,7 @@ TEST_CASE("an export of one map keeps its REJECT, also as UDMF, and a .level say
     const LevelFile source = blindRooms();
     Warnings warnings;
     const Level level{withBonus(levelOf(source))};
-    for (const Level& exported : {level, asUdmf(level, warnings)}) {
+    for (const Level& exported : {level, asUdmf(level)}) {
         const std::array outputs{OutputLevel{.level = exported, .source = MapSource{source, 0}}};
         CHECK(lumpOf(parsedWad(must(newWad(outputs, warnings))), "REJECT") == "\x06");
     }
@@ -110,8 +110,7 @@ TEST_CASE("a map whose nodes are missing or unusable gets new ones from any edit
 
 TEST_CASE("a UDMF map keeps its ZNODES until its lines change or it is exported, and then gets ours") {
     const ScratchFolder folder;
-    Warnings unread;
-    folder.save("a.wad", {{asUdmf({levelOf(blindRooms())}, unread)}});
+    folder.save("a.wad", {{asUdmf({levelOf(blindRooms())})}});
     REQUIRE(runIn(folder, "zdbsp", {"-o", "b.wad", "a.wad"}).status == 0);
     const LevelFile source = must(LevelFile::open(folder / "b.wad"));
     const Saved placed = save(source, withBonus(levelOf(source)));

@@ -2,8 +2,8 @@
 #include "bsp/builder.h"
 #include "formats/wad/gl_node_lump.h"
 #include "formats/wad/node_lumps.h"
-#include "formats/wad/udmf.h"
 #include "gl_node_judge.h"
+#include "support/as_udmf.h"
 #include "support/catch.h"
 #include "support/process.h"
 #include "support/random_levels.h"
@@ -25,8 +25,7 @@ std::string listed(const GlFaults& faults) {
 }
 
 LevelFile udmfWadOf(const SectorLevel& level) {
-    Warnings unread;
-    return wadOf(asUdmf({level}, unread));
+    return wadOf(asUdmf({level}));
 }
 
 GlVerdict verdictOn(const LevelFile& file, std::size_t map = 0) {
@@ -51,10 +50,9 @@ Sketch roomWithSlantedPillar() {
 TEST_CASE("our GL nodes and zdbsp's have closed, convex subsectors in the right sectors, on every Freedoom map") {
     // These have lines that cross, overlap, or name a sector that they do not face.
     const std::set<std::string> imperfect{"E1M6", "E3M6", "MAP20"};
-    Warnings unread;
     std::vector<OutputLevel> levels;
     for (const Level& map : freedoomMaps())
-        levels.push_back({asUdmf(map, unread)});
+        levels.push_back({asUdmf(map)});
     const ScratchFolder folder;
     folder.save("ours.wad", levels);
     REQUIRE(runIn(folder, "zdbsp", {"--extended", "--no-prune", "-o", "zdbsp.wad", "ours.wad"}).status == 0);

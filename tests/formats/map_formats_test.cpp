@@ -1,7 +1,6 @@
 #include "check/check.h"
 #include "edit/draw.h"
 #include "edit/move.h"
-#include "edit/paste.h"
 #include "edit/properties.h"
 #include "edit/replace.h"
 #include "formats/wad/udmf.h"
@@ -159,24 +158,4 @@ TEST_CASE("the sector types of a stored map with Hexen's specials open, and one 
     CHECK(written.sectors()[{0}].special == 65);
     CHECK(written.sectors()[{1}].special == 1024);
     CHECK(written.sectors() == level.sectors());
-}
-
-TEST_CASE("a conversion keeps the meaning of a map, and says what it cannot keep") {
-    const Level hexen = must(hexenWad().load(0));
-    Warnings warnings;
-    const std::string text = textmapOf(asUdmf(hexen, warnings).asSectors());
-    CHECK(warnings.empty());
-    for (const char* meant : {"playeruse = true;\nrepeatspecial = true;\nspecial = 11;", "id = 9;", "class3 = true;"})
-        CHECK_THAT(text, mentions(meant));
-    CHECK_THAT(text, !mentions("121"));
-
-    Records doom = Sketch().sector({rectangle(512, 0, 768, 256)}).records();
-    doom.lines.modify({0}).flags |= 0x4000;
-    doom.lines.modify({0}).tag = 6;
-    CHECK_THAT(textmapOf(asUdmf({SectorLevel(doom)}, warnings).asSectors()), mentions("arg0 = 6;\nid = 6;"));
-    wadOf({must(edit::paste(SectorLevel(doom), hexen.asSectors(), {}))}, warnings);
-    wadOf({must(edit::paste(hexen.asSectors(), SectorLevel(doom), {}))}, warnings);
-    CHECK_THAT(joined(warnings), mentions("no name in UDMF were left out (1 of the lines)") &&
-                                     mentions("the Doom format cannot hold these keys, which were left out: arg0") &&
-                                     mentions("Doom's were left out (1 of them)"));
 }

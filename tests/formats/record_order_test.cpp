@@ -3,7 +3,7 @@
 #include "edit/draw.h"
 #include "edit/properties.h"
 #include "edit/remove.h"
-#include "formats/wad/udmf.h"
+#include "support/as_udmf.h"
 #include "support/catch.h"
 #include "support/doom_engines.h"
 #include "wad_files.h"
@@ -58,9 +58,8 @@ TEST_CASE("deleting a thing leaves the player and the voodoo doll in their place
 }
 
 TEST_CASE("records of every kind keep their order when others are deleted and added, and are shown by that number") {
-    Warnings warnings;
     const Level binary = must(freedoomFile(2).load(0));
-    const Level source = GENERATE(false, true) ? must(wadOf(asUdmf(binary, warnings)).load(0)) : binary;
+    const Level source = GENERATE(false, true) ? must(wadOf(asUdmf(binary)).load(0)) : binary;
     SectorLevel edited = must(edit::deleteSectors(source.asSectors(), std::array{SectorId{3}, SectorId{20}}));
     for (int index = 0; index < 3; ++index)
         edited = must(edit::draw(edited, rectangle(9000 + 99 * index, 0, 9064 + 99 * index, 64), true));

@@ -2,7 +2,7 @@
 #include "edit/draw.h"
 #include "edit/properties.h"
 #include "edit/remove.h"
-#include "formats/wad/udmf.h"
+#include "support/as_udmf.h"
 #include "support/catch.h"
 #include "support/random_levels.h"
 #include "wad_files.h"
@@ -88,9 +88,8 @@ TEST_CASE("a line's id is not its tag, and neither is gained from the other") {
 
 TEST_CASE("after any edits, a UDMF map's changed text says what a fresh one would") {
     Dice dice(12);
-    Warnings unread;
     for (int round = 0; round < 20; ++round) {
-        SectorLevel level = must(wadOf(asUdmf({randomRooms(dice)}, unread)).load(0)).asSectors();
+        SectorLevel level = must(wadOf(asUdmf({randomRooms(dice)})).load(0)).asSectors();
         for (int step = 0; step < 6; ++step) {
             const Box bounds = level.bounds();
             const int x = dice.whole(toWholeUnits(bounds.low.x), toWholeUnits(bounds.high.x));

@@ -1,7 +1,7 @@
 #include "edit/draw.h"
 #include "edit/properties.h"
 #include "formats/wad/map_reader.h"
-#include "formats/wad/udmf.h"
+#include "support/as_udmf.h"
 #include "support/catch.h"
 #include "support/doom_engines.h"
 #include "support/sketch.h"
@@ -44,9 +44,7 @@ TEST_CASE("every Freedoom map saves unchanged, and keeps its records through .le
         maps.push_back({index, throughLevelText(level)});
         REQUIRE(maps.back().level == level);
 
-        Warnings losses;
-        const Level converted = asUdmf(level, losses);
-        CHECK(joined(losses).empty());
+        const Level converted = asUdmf(level);
         const Records read = must(wadOf(converted).load(0)).asSectors().records();
         const Records& old = level.sectorLevel()->records();
         CHECK((read.vertices == old.vertices && read.lines == old.lines && read.things == old.things));
@@ -145,6 +143,5 @@ TEST_CASE("17,000 separate squares are refused by the limit's name, and fit UDMF
     CHECK_THAT(errorOf(written), mentions("68000 linedefs, and the limit in a Doom-format map is 65535"));
     CHECK(written.error().kind == Error::Kind::Refused);
     CHECK_FALSE(folder.has("a.wad"));
-    Warnings warnings;
-    CHECK(wadOf(asUdmf(level, warnings)).levels()[0].lines == 68'000);
+    CHECK(wadOf(asUdmf(level)).levels()[0].lines == 68'000);
 }

@@ -6,7 +6,6 @@
 #include "formats/flash/pack_reader.h"
 #include "formats/text/layout.h"
 #include "formats/text/level_text.h"
-#include "formats/wad/udmf.h"
 #include "formats/wad/wad_writer.h"
 #include "level/resources.h"
 #include "level/vectors.h"
@@ -14,6 +13,7 @@
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "seeds.h"
+#include "support/as_udmf.h"
 #include "support/freedoom.h"
 #include "world/walker.h"
 
@@ -101,7 +101,7 @@ void writeEveryFormat(const formats::OutputLevel& output) {
             warnings.empty() && test::must(formats::parseLayout(text)) != *maze)
             throw std::logic_error("the .lay reads back as another maze");
     } else {
-        readBack(formats::newWad(std::array{formats::OutputLevel{formats::asUdmf(output.level, warnings)}}, warnings));
+        readBack(formats::newWad(std::array{formats::OutputLevel{test::asUdmf(output.level)}}, warnings));
     }
     readBack(formats::newWad({&output, 1}, warnings));
     if (const auto image = formats::boardImage(std::array{formats::prepareForBoard(output, 0)}, {}, warnings))

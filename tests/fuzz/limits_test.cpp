@@ -4,8 +4,8 @@
 #include "edit/draw.h"
 #include "edit/paste.h"
 #include "formats/text/level_text.h"
-#include "formats/wad/udmf.h"
 #include "formats/wad/wad_writer.h"
+#include "support/as_udmf.h"
 #include "support/catch.h"
 #include "support/random_levels.h"
 #include "support/sketch.h"
@@ -70,7 +70,7 @@ TEST_CASE("a level with a million crossings is read, and one with a tenth more i
     const Level past = lattice(1100);
     CHECK_THAT(test::errorOf(formats::parseLevel(test::must(formats::levelText(past)))), mentions("limit of 1000000"));
     formats::Warnings warnings;
-    const auto wad = formats::newWad(std::array{formats::OutputLevel{formats::asUdmf(past, warnings)}}, warnings);
+    const auto wad = formats::newWad(std::array{formats::OutputLevel{test::asUdmf(past)}}, warnings);
     CHECK_THAT(test::errorOf(test::must(formats::LevelFile::parse("a.wad", test::must(wad))).load(0)),
                mentions("a.wad: MAP01: its lines cross"));
 }

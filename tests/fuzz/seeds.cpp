@@ -9,6 +9,7 @@
 #include "formats/wad/wad_writer.h"
 #include "pack/records.h"
 #include "pack/save_flash.h"
+#include "support/as_udmf.h"
 #include "support/door_level.h"
 #include "support/random_levels.h"
 #include "support/sample_packs.h"
@@ -55,8 +56,7 @@ Level texturedCorridor(MapFormat format) {
 }
 
 Level inUdmf(MapFormat from) {
-    formats::Warnings warnings;
-    return formats::asUdmf(texturedCorridor(from), warnings);
+    return test::asUdmf(texturedCorridor(from));
 }
 
 Bytes wadOf(const Level& level, test::PictureWad rest = {}) {

@@ -97,7 +97,7 @@ TEST_CASE("a save or an export that is told to stop writes nothing, in any forma
         rig.workspace().create(Maze::walled());
     const QString path = rig.path(name);
     const auto written = name == "a.level" ? editor::save(rig.workspace(), rig.document(), path, stopped)
-                                           : editor::exportLevel(rig.workspace(), rig.document(), path, false, stopped);
+                                           : editor::exportLevel(rig.workspace(), rig.document(), path, {}, stopped);
     REQUIRE_FALSE(written);
     CHECK(written.error().message.ends_with("writing was cancelled"));
     CHECK_FALSE(formats::readFile(path.toStdString()));

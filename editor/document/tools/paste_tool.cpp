@@ -1,7 +1,10 @@
 #include "document/tools/paste_tool.h"
 
 #include "document/workspace.h"
+#include "edit/convert.h"
 #include "edit/paste.h"
+
+#include <fmt/format.h>
 
 namespace sw::editor {
 
@@ -27,7 +30,11 @@ void PasteTool::carry(const SectorLevel& clip, const Pointer& at) {
     Tool& before = workspace().tool();
     workspace().setTool(*this);
     previous_ = &before;
-    clip_ = clip;
+    const edit::Converted converted = edit::convertLike(clip, document().sectors());
+    if (!converted.losses.empty())
+        Q_EMIT document().announced(
+            QString::fromStdString(fmt::format("In this map's format, {}", fmt::join(converted.losses, "\n"))), true);
+    clip_ = converted.level.asSectors();
     middle_ = bounds.centre();
     anchor_ = std::ranges::min(points);
     move(at);

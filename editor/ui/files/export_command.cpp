@@ -5,11 +5,13 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
+#include "ui/files/convert_command.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/reading.h"
 #include "ui/files/writing.h"
 
 #include <QFileInfo>
+#include <QMap>
 
 namespace sw::ui {
 namespace {
@@ -35,8 +37,16 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
                     !insists(window, tr("This level cannot be played as it is. Export it anyway?"), *errors)))
         return;
 
-    const QString udmf = tr("Doom WAD in UDMF (*.wad)");
-    QStringList filters{tr("Doom WAD (*.wad)"), udmf, tr("Flash pack (*.bin)"), tr("Flash pack as Intel HEX (*.hex)"),
+    // The first kind of WAD keeps the map's own format.
+    const QMap<QString, MapFormat> conversions{{tr("Doom WAD in the Doom format (*.wad)"), MapFormat::Doom},
+                                               {tr("Doom WAD in the Hexen format (*.wad)"), MapFormat::Hexen},
+                                               {tr("Doom WAD in UDMF (*.wad)"), MapFormat::Udmf}};
+    QStringList filters{tr("Doom WAD (*.wad)"),
+                        conversions.key(MapFormat::Doom),
+                        conversions.key(MapFormat::Hexen),
+                        conversions.key(MapFormat::Udmf),
+                        tr("Flash pack (*.bin)"),
+                        tr("Flash pack as Intel HEX (*.hex)"),
                         tr("Flash pack as a C array (*.h)")};
     if (document.isMaze())
         filters << tr("Pacman layout (*.lay)");
@@ -45,14 +55,26 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
     if (path.isEmpty() || (!editor::documentAt(workspace, path) && !mayReplaceByExport(window, document, path)))
         return;
 
+    std::optional<Level> level;
+    QString advice;
+    if (conversions.contains(filter) && editor::isWadPath(path)) {
+        const std::optional<edit::Converted> converted =
+            convertIfAgreed(window, document.committed(), conversions[filter]);
+        if (!converted)
+            return;
+        level = converted->level;
+        advice = converted->hasGamesNamespace ? ' ' + namespaceAdvice() : QString();
+    }
+
     const QString name = QFileInfo(path).fileName();
     const auto job = [&](const editor::WriteRunner& run) {
-        return editor::exportLevel(workspace, document, path, filter == udmf, run);
+        return editor::exportLevel(workspace, document, path, level, run);
     };
     if (const auto warnings =
             writeOrReport(window, tr("Writing %1…").arg(name), tr("The level was not exported."), job))
         announceWritten(workspace,
-                        tr("Exported %1 (%2).").arg(name, QLocale().formattedDataSize(QFileInfo(path).size(), 1)),
+                        tr("Exported %1 (%2).").arg(name, QLocale().formattedDataSize(QFileInfo(path).size(), 1)) +
+                            advice,
                         *warnings);
 }
 

@@ -7,6 +7,7 @@
 #include "ui/board/flash_dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
+#include "ui/files/convert_command.h"
 #include "ui/files/export_command.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/iwad_choice.h"
@@ -52,6 +53,7 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
                              .icon = "open"});
     addRecentFiles(actions.menu(Menu::File), [this](const QString& path) { open(path); });
     addMapActions(window, workspace, actions);
+    addConvertActions(window, workspace, actions);
     actions.separate(Menu::File);
     actions.add(Menu::File, {.id = "file.save",
                              .text = tr("&Save"),

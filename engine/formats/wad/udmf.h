@@ -1,4 +1,4 @@
-// UDMF, the text format for maps: reading and writing a TEXTMAP, and turning a binary map into one.
+// UDMF, the text format for maps: reading and writing a TEXTMAP.
 #pragma once
 
 #include "formats/bytes.h"
@@ -16,8 +16,5 @@ RecordCounts countTextmap(ByteView lump);
 
 /// Where the records came from a TEXTMAP, only what differs from it is written anew.
 Result<Bytes> textmapLump(const Records& records);
-
-/// The same map in UDMF. The warnings say what has no equivalent there.
-Level asUdmf(const Level& level, Warnings& warnings);
 
 } // namespace sw::formats

@@ -1,0 +1,16 @@
+// Finds the sector type of a profile that behaves as one of the other kind of map does.
+#pragma once
+
+#include "edit/special_search.h"
+
+namespace sw::edit {
+
+struct SectorTypeCounterpart {
+    int type = 0;
+    bool same = false; ///< Otherwise it has as much of the behaviour as could be kept.
+};
+
+/// One of the profiles has tags and the other arguments.
+SectorTypeCounterpart sectorTypeIn(const profile::Profile& to, const profile::Profile& from, int type);
+
+} // namespace sw::edit
