@@ -44,10 +44,16 @@ public:
             line.tag = static_cast<std::uint16_t>(ownId);
         if (special == 0)
             return;
-        const Counterpart found = giveArguments(line, special, tag);
-        reportLikeness(losses_, id, special, found);
+        if (doesNothing(special, tag)) {
+            line.special = 0;
+            if (!arguments_.choice.inUdmf)
+                losses_.add(id, "specials that do nothing were removed", std::to_string(special));
+        } else {
+            reportLikeness(losses_, id, special, giveArguments(line, special, tag));
+        }
         const rules::Action action = actionOf(udmf_, line);
-        if (action.aim == rules::Aim::Behind && tags_.action(special, {tag}).aim == rules::Aim::Sectors)
+        if (action.aim == rules::Aim::Behind && movesUntagged(special, tag) &&
+            !tags_.settings.has("untagged", "behind"))
             losses_.add(id, "specials with tag 0 now act on the sector behind their line", std::to_string(special));
         if (arguments_.choice.inUdmf && tagFor(line, action).call.special != special)
             line.extras = line.extras.withNumber(kFormerSpecialKey, special);
@@ -95,6 +101,15 @@ public:
 private:
     static bool isStorable(int number) { return number > 0 && number <= std::numeric_limits<std::uint16_t>::max(); }
 
+    bool movesUntagged(int special, int tag) const {
+        const rules::Action action = tags_.action(special, {tag});
+        return tag == 0 && action.aim == rules::Aim::Sectors && action.movesSectors();
+    }
+
+    bool doesNothing(int special, int tag) const {
+        return !tags_.special(special) || (movesUntagged(special, tag) && tags_.settings.has("untagged", "nothing"));
+    }
+
     Counterpart giveArguments(Linedef& line, int special, int tag) {
         const Counterpart found = search_.withArguments(special, tag);
         line.special = static_cast<std::uint16_t>(found.call.special);
@@ -105,10 +120,15 @@ private:
 
     /// Whether the line is still what that special with its tag would become.
     bool stillFits(const Linedef& line, int former) {
+        if (!isStorable(former))
+            return false;
+        // The port that it was made for may have ignored what this one does not.
+        if (line.special == 0 && movesUntagged(former, line.tag))
+            return true;
         Linedef again = line;
         again.extras = again.extras.without("locknumber");
         giveArguments(again, former, line.tag);
-        return isStorable(former) && again == line;
+        return again == line;
     }
 
     Counterpart tagFor(const Linedef& line, const rules::Action& action) {

@@ -52,10 +52,12 @@ Result<Dialect> destinationOf(const SectorLevel& level, MapFormat format) {
         return refused("the port {} plays no {} maps of {}; those that do: {}", target.port, nameOf(format),
                        level.profile().gameTitle, fmt::join(ports, ", "));
     }
+    // The game's namespace holds any port's specials with tags as they are.
+    const bool portsOwn = played && (target.portTold || to.format != MapFormat::Doom);
     if (format != MapFormat::Udmf)
         to.udmfNamespace.clear();
     else if (to.format != MapFormat::Udmf || target.portTold)
-        to.udmfNamespace = (played ? target.library->settings({target.game, target.port}) : game).text("namespace");
+        to.udmfNamespace = (portsOwn ? target.library->settings({target.game, target.port}) : game).text("namespace");
     to.format = format;
     return withFullestGuess(std::move(to));
 }

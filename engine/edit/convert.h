@@ -14,8 +14,8 @@ struct Converted {
     bool hasGamesNamespace = false;
 };
 
-/// The same map in that format. UDMF gets the namespace of a port that is told, or that is guessed and has one, and
-/// otherwise the game's. Refuses a format that a told port or the game does not play.
+/// The same map in that format. UDMF gets the namespace of a port that is told, or that is guessed for a Hexen-format
+/// map and has one, and otherwise the game's. Refuses a format that a told port or the game does not play.
 Result<Converted> convert(const Level& level, MapFormat format);
 
 /// `clip`, in the format, the namespace and the port of `model`.

@@ -222,15 +222,17 @@ Counterpart SpecialSearch::bind(const Action& wanted) const {
     if (!isToldByAction(wanted.effect))
         return {};
     const Action essence = essenceOf(wanted);
-    // Among equals, it is the one with the fewest surprises, then one that is known to play as Doom's do.
-    std::tuple<int, int, bool> least{kUnlike, 0, false};
+    // Among equals, it is the one with the fewest surprises, then one that is known to play as Doom's do, then the
+    // plainest.
+    std::tuple<int, int, bool, std::size_t> least{kUnlike, 0, false, 0};
     Call best;
     for (const Special& row : arguments_.specials.all()) {
         if (!mayHaveEffect(arguments_, row, essence.effect))
             continue;
         Call call;
         const int distance = bindArguments(arguments_, row, essence, call);
-        if (const std::tuple rank{distance, untoldArguments(arguments_, call), !equivalents_.contains(row.number)};
+        if (const std::tuple rank{distance, untoldArguments(arguments_, call), !equivalents_.contains(row.number),
+                                  row.arguments.size()};
             rank < least) {
             least = rank;
             best = call;

@@ -17,7 +17,7 @@ constexpr auto kOtherSections =
                                      "locks", "categories", "presets", "materials", "animations"});
 constexpr auto kSettings = std::to_array<std::string_view>(
     {"kind", "title", "builds on", "games", "formats", "namespace", "complevel", "map names", "telltale lumps",
-     "telltale pictures", "boss tags", "pictures", "jump", "hubs", "sector equivalents"});
+     "telltale pictures", "boss tags", "pictures", "jump", "hubs", "sector equivalents", "untagged"});
 
 // Each of these lists is in the order of its enumeration.
 constexpr auto kArgumentTypes =

@@ -6,6 +6,7 @@ games = doom doom2
 
 [settings] for doom
 complevel = 9
+untagged = nothing
 
 [things] for doom
 5001 | Mechanisms | Pusher |  | 8 | 8 | unseen

@@ -7,6 +7,9 @@ formats = doom hexen udmf
 namespace = zdoom
 pictures = mixed
 
+[settings] with tags
+untagged = behind
+
 [settings] with arguments
 jump = 32
 

@@ -134,7 +134,9 @@ TEST_CASE("conversion: dsda-doom plays a door, a lift, a floor and a ceiling in 
                                           static_cast<std::uint16_t>(special), manual ? 0 : 1000);
     const ScratchFolder folder;
     const Level hexen = must(edit::convert({forPort(level, "dsda")}, MapFormat::Hexen)).level;
-    CHECK(dsdaReachesExit(folder.save("a.wad", {{hexen}}), manual) == (special != 0));
+    const std::vector<std::string> options{"-nodraw", "-levelstat", "-complevel", "21"};
+    REQUIRE(playDemo(folder, "dsda-doom", folder.save("a.wad", {{hexen}}), options, manual).status == 0);
+    CHECK(folder.has("levelstat.txt") == (special != 0));
 }
 
 TEST_CASE("conversion: the namespace is the port's, or else the game's") {
@@ -143,7 +145,7 @@ TEST_CASE("conversion: the namespace is the port's, or else the game's") {
     CHECK(spaceOf(plainRoom()) == "doom");
     CHECK(spaceOf(forPort(plainRoom(), "", "heretic")) == "heretic");
     CHECK(spaceOf(forPort(plainRoom(), "dsda")) == "dsda");
-    CHECK(spaceOf(guessed(withSpecial(plainRoom(), 0, 340))) == "zdoom");
+    CHECK(spaceOf(guessed(withSpecial(plainRoom(), 0, 340))) == "doom");
     const SectorLevel hexen = must(hexenWad().load(0)).asSectors();
     CHECK(spaceOf(hexen) == "zdoom");
     CHECK(spaceOf(forPort(hexen, "", "hexen")) == "hexen");
@@ -181,6 +183,12 @@ TEST_CASE("conversion: a remembered number counts only while the line is unchang
     Records edited = udmf.records();
     edited.lines.modify({0}).arguments[1] = 64;
     CHECK(firstLine(whole(udmf.with(edited), MapFormat::Doom)).special == 123);
+}
+
+TEST_CASE("conversion: a mover without a tag goes on doing what its port made of it") {
+    CHECK(firstLine(whole(roomWith(62, 0, "zdoom"), MapFormat::Udmf)).special == 206);
+    CHECK(firstLine(whole(roomWith(62, 0, "dsda"), MapFormat::Udmf)).special == 0);
+    CHECK_THAT(lossesIn(roomWith(62, 0, ""), MapFormat::Hexen), mentions("with tag 0"));
 }
 
 TEST_CASE("conversion: large tags are renumbered for the Hexen format, but not a boss's") {
