@@ -25,7 +25,7 @@ Extras withoutActionKeys(Extras extras) {
         return extras;
     for (const std::string_view key : kArgumentKeys)
         extras = extras.without(key);
-    return extras.without("special").without("id").without(kFormerSpecialKey);
+    return extras.without("special").without("id").without(kFormerSpecialKey).without(kIdleSpecialKey);
 }
 
 /// The profiles of both kinds of special, and the searches between them.
@@ -55,7 +55,9 @@ public:
         if (action.aim == rules::Aim::Behind && movesUntagged(special, tag) &&
             !tags_.settings.has("untagged", "behind"))
             losses_.add(id, "specials with tag 0 now act on the sector behind their line", std::to_string(special));
-        if (arguments_.choice.inUdmf && tagFor(line, action).call.special != special)
+        if (arguments_.choice.inUdmf && line.special == 0)
+            line.extras = line.extras.withNumber(kIdleSpecialKey, special);
+        else if (arguments_.choice.inUdmf && tagFor(line, action).call.special != special)
             line.extras = line.extras.withNumber(kFormerSpecialKey, special);
     }
 
@@ -66,6 +68,8 @@ public:
             found.call.special = former;
         else if (line.special != 0)
             found = tagFor(line, action);
+        else if (const int idle = line.extras.number(kIdleSpecialKey); isStorable(idle))
+            found.call.special = idle;
         else if (line.arguments != profile::Arguments())
             losses_.add(id, "arguments without a special were left out");
         reportLikeness(losses_, id, line.special, found);
@@ -120,11 +124,8 @@ private:
 
     /// Whether the line is still what that special with its tag would become.
     bool stillFits(const Linedef& line, int former) {
-        if (!isStorable(former))
+        if (!isStorable(former) || line.special == 0)
             return false;
-        // The port that it was made for may have ignored what this one does not.
-        if (line.special == 0 && movesUntagged(former, line.tag))
-            return true;
         Linedef again = line;
         again.extras = again.extras.without("locknumber");
         giveArguments(again, former, line.tag);
@@ -132,7 +133,11 @@ private:
     }
 
     Counterpart tagFor(const Linedef& line, const rules::Action& action) {
-        const Call call{line.special, line.arguments};
+        Call call{line.special, line.arguments};
+        // Doom's locked doors are known by the specials that take a lock as an argument.
+        if (line.extras.number("locknumber") != 0 && untoldArguments(arguments_, call) == 0)
+            if (const Counterpart locked = search_.bind(action); locked.likeness == Likeness::Same)
+                call = locked.call;
         auto& answers = answers_[{call, line.tag}];
         const auto known = std::ranges::find(answers, action, &Answer::first);
         if (known != answers.end())

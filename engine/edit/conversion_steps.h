@@ -29,6 +29,7 @@ void changeEach(Table<Record>& table, const Change& change) {
 
 /// Keys by which a UDMF map remembers what it was made from, so that the way back gives the same records.
 inline constexpr std::string_view kFormerSpecialKey = "user_doom_special";
+inline constexpr std::string_view kIdleSpecialKey = "user_idle_special"; ///< It became no special at all.
 inline constexpr std::string_view kFormerDoomFlagsKey = "user_doom_flags";
 inline constexpr std::string_view kFormerHexenFlagsKey = "user_hexen_flags";
 

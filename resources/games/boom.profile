@@ -17,8 +17,8 @@ untagged = nothing
 196 | Doors     | Door closes for 30 seconds                                                         | SR | door-reopen speed=16 wait=1050
 197 | Exits     | Exit                                                                               | G1 | exit | | 243
 198 | Exits     | Exit to the secret level                                                           | G1 | exit secret | | 244
-174 | Teleports | Teleport                                                                           | S1 | teleport monsters
-195 | Teleports | Teleport                                                                           | SR | teleport monsters
+174 | Teleports | Teleport                                                                           | S1 | teleport monsters |  | 70 0 tag
+195 | Teleports | Teleport                                                                           | SR | teleport monsters |  | 70 0 tag
 209 | Teleports | Silent teleport                                                                    | S1 | teleport silent monsters                              |  | 71 0 2 tag 1
 210 | Teleports | Silent teleport                                                                    | SR | teleport silent monsters                              |  | 71 0 2 tag 1
 207 | Teleports | Silent teleport                                                                    | W1 | teleport silent monsters                              |  | 71 0 2 tag 1

@@ -173,8 +173,8 @@ blue   | blue key   | #5888FF
 52  | Exits     | Exit                                                                              | W1 | exit |  | 243
 51  | Exits     | Exit to the secret level                                                          | S1 | exit secret |  | 244
 105 | Exits     | Exit to the secret level                                                          | W1 | exit secret |  | 244
-39  | Teleports | Teleport                                                                          | W1 | teleport monsters
-97  | Teleports | Teleport                                                                          | WR | teleport monsters
+39  | Teleports | Teleport                                                                          | W1 | teleport monsters |  | 70 0 tag
+97  | Teleports | Teleport                                                                          | WR | teleport monsters |  | 70 0 tag
 21  | Lifts     | Lift drops, waits and returns                                                     | S1 | lift to=lowest-floor direction=down speed=32 wait=105
 62  | Lifts     | Lift drops, waits and returns                                                     | SR | lift to=lowest-floor direction=down speed=32 wait=105
 10  | Lifts     | Lift drops, waits and returns                                                     | W1 | lift to=lowest-floor direction=down speed=32 wait=105
