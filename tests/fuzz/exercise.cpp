@@ -2,6 +2,7 @@
 
 #include "bsp/viewpoint.h"
 #include "check/check.h"
+#include "edit/convert.h"
 #include "formats/flash/board_export.h"
 #include "formats/flash/pack_reader.h"
 #include "formats/text/layout.h"
@@ -13,7 +14,6 @@
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "seeds.h"
-#include "support/as_udmf.h"
 #include "support/freedoom.h"
 #include "world/walker.h"
 
@@ -101,7 +101,10 @@ void writeEveryFormat(const formats::OutputLevel& output) {
             warnings.empty() && test::must(formats::parseLayout(text)) != *maze)
             throw std::logic_error("the .lay reads back as another maze");
     } else {
-        readBack(formats::newWad(std::array{formats::OutputLevel{test::asUdmf(output.level)}}, warnings));
+        for (const MapFormat format : {MapFormat::Doom, MapFormat::Hexen, MapFormat::Udmf})
+            if (const Result<edit::Converted> converted = edit::convert(output.level, format);
+                converted && converted->level != output.level)
+                readBack(formats::newWad(std::array{formats::OutputLevel{converted->level}}, warnings));
     }
     readBack(formats::newWad({&output, 1}, warnings));
     if (const auto image = formats::boardImage(std::array{formats::prepareForBoard(output, 0)}, {}, warnings))

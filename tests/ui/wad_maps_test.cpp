@@ -88,7 +88,8 @@ TEST_CASE("Doom: a read-only WAD is saved under another name, and exports as UDM
     rig.onDialog([&](QDialog& dialog) {
         auto* kinds = dialog.findChild<QComboBox*>("fileTypeCombo");
         kinds->setFocus();
-        rig.keys("Down");
+        for (int step = 0; step < kinds->count() && !kinds->currentText().contains("UDMF"); ++step)
+            rig.keys("Down");
         dialog.findChild<QWidget*>("fileNameEdit")->setFocus();
         rig.keys("Ctrl+A");
         rig.type("text.wad");
