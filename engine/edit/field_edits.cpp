@@ -56,20 +56,6 @@ struct FieldEdit {
     }
 };
 
-/// Whether a key names one of a record's members, such as those that refer to other records.
-struct KeySeeker {
-    std::string_view key;
-    bool found = false;
-
-    void see(const StoredField& field, const auto&... /*member*/) { found |= field.key == key; }
-    void coordinate(const StoredField& field, const auto&... rest) { see(field, rest...); }
-    void number(const StoredField& field, const auto&... rest) { see(field, rest...); }
-    void reference(const StoredField& field, const auto&... rest) { see(field, rest...); }
-    void material(const StoredField& field, const auto&... rest) { see(field, rest...); }
-    void flags(const StoredField& field, const auto&... rest) { see(field, rest...); }
-    void lineTag(const StoredField& field, const auto&... rest) { see(field, rest...); }
-};
-
 bool isOneValue(std::string_view text) {
     const std::optional<std::string> quoted = udmfString(text);
     return udmfNumber(text) || udmfBoolean(text) || (quoted && udmfQuoted(*quoted) == text);
@@ -89,14 +75,11 @@ template <class Object>
 Result<SectorLevel> changeExtra(const SectorLevel& level, std::span<const Object> objects, const std::string& key,
                                 const std::optional<std::string>& value) {
     using Record = std::remove_cvref_t<decltype(*recordOf(level, Object()))>;
-    const Record any;
-    KeySeeker seeker{key};
-    visitFields(seeker, any);
     if (value && level.dialect().format != MapFormat::Udmf)
         return refused("only a UDMF map has room for further keys");
     if (!isUdmfKey(key))
         return badInput("\"{}\" is no UDMF key, which has small letters, digits and underscores", key);
-    if (seeker.found || level.profile().field(kindOf<Record>(), key))
+    if (!memberName<Record>(key).empty() || level.profile().field(kindOf<Record>(), key))
         return refused("{} is a field of its own", key);
     if (value && !isOneValue(*value))
         return badInput("a UDMF value is a number, true, false, or text in quotes, and not {}", *value);

@@ -27,6 +27,28 @@ inline const Sidedef* recordOf(const SectorLevel& level, HalfEdge edge) {
     return level.sidedef(edge);
 }
 
+struct KeySeeker {
+    std::string_view key;
+    std::string_view name;
+
+    void see(const StoredField& field, const auto&... /*member*/) { name = field.key == key ? field.name : name; }
+    void coordinate(const StoredField& field, const auto&... rest) { see(field, rest...); }
+    void number(const StoredField& field, const auto&... rest) { see(field, rest...); }
+    void reference(const StoredField& field, const auto&... rest) { see(field, rest...); }
+    void material(const StoredField& field, const auto&... rest) { see(field, rest...); }
+    void flags(const StoredField& field, const auto&... rest) { see(field, rest...); }
+    void lineTag(const StoredField& field, const auto&... rest) { see(field, rest...); }
+};
+
+/// The name that a `.level` has for the member under a UDMF key. Empty if the record has no such member.
+template <class Record>
+std::string_view memberName(std::string_view key) {
+    const Record any;
+    KeySeeker seeker{key};
+    visitFields(seeker, any);
+    return seeker.name;
+}
+
 /// Gives each object's new value from its old one.
 using ValueChange = std::function<FieldValue(const FieldValue&)>;
 
