@@ -1,17 +1,18 @@
 #include "edit/replace.h"
 
+#include "edit/field_edits.h"
 #include "edit/properties.h"
+#include "edit/special_search.h"
+#include "edit/specials.h"
+#include "level/links.h"
+#include "level/udmf_values.h"
+
+#include <fmt/format.h>
 
 #include <charconv>
 
 namespace sw::edit {
 namespace {
-
-bool sameMaterial(const Material& one, const Material& other) {
-    if (one.kind() != Material::Kind::Texture || other.kind() != Material::Kind::Texture)
-        return one == other;
-    return normalised(one.nameInWad(Surface::Wall)) == normalised(other.nameInWad(Surface::Wall));
-}
 
 template <class Record, class Test>
 std::vector<Id<Record>> idsWhere(const Table<Record>& table, Test test) {
@@ -48,7 +49,82 @@ Result<SectorLevel> replaceFlats(const SectorLevel& level, const Material& old, 
         });
 }
 
+/// The places of the arguments that hold `tag`.
+template <class Record>
+std::vector<std::size_t> argumentsHolding(const SectorLevel& level, const Record& record, int tag) {
+    std::vector<std::size_t> places;
+    if constexpr (requires { record.arguments; }) {
+        for (std::size_t index = 0; tag != 0 && index < record.arguments.size(); ++index) {
+            if (record.arguments[index] != tag)
+                continue;
+            const std::span<const profile::Argument> types = argumentsOf(level.profile(), record);
+            Record without = record;
+            without.arguments[index] = 0;
+            const bool givesOwnTag = level.dialect().format == MapFormat::Hexen &&
+                                     actionOf(level, record).lineId == tag && actionOf(level, without).lineId != tag;
+            if (givesOwnTag || (index < types.size() && isTag(types[index])))
+                places.push_back(index);
+        }
+    }
+    return places;
+}
+
+template <class Record>
+bool holdsTag(const SectorLevel& level, const Record& record, int tag) {
+    return record.tag == tag || (!record.extras.empty() && std::ranges::count(tagsOf(0, record.extras), tag) > 0) ||
+           !argumentsHolding(level, record, tag).empty();
+}
+
+template <class Record>
+Result<void> retag(const SectorLevel& level, Record& record, int old, int with) {
+    std::vector<std::string_view> keys;
+    if (record.tag == old)
+        keys.emplace_back("id");
+    for (const std::size_t index : argumentsHolding(level, record, old))
+        keys.push_back(kArgumentKeys[index]);
+    for (const std::string_view key : keys)
+        if (Result<void> done = setValue(record, *level.profile().field(kindOf<Record>(), key),
+                                         static_cast<double>(with), level.dialect());
+            !done)
+            return done;
+    if (std::vector<int> more = tagsOf(0, record.extras); std::ranges::count(more, old) > 0) {
+        std::ranges::replace(more, old, with);
+        record.extras = record.extras.with("moreids", udmfQuoted(fmt::format("{}", fmt::join(more, " "))));
+    }
+    return {};
+}
+
+Result<SectorLevel> replaceTags(const SectorLevel& level, const Matches& found, int old, int with) {
+    if (hasScripts(level))
+        return refused("this map's compiled scripts may name the tag, and would be left behind");
+    Records records = level.records();
+    Result<void> done;
+    const auto retagAll = [&](auto& table, const auto& ids) {
+        for (const auto id : ids)
+            if (done)
+                done = retag(level, table.modify(id), old, with);
+    };
+    retagAll(records.lines, found.lines);
+    retagAll(records.sectors, found.sectors);
+    retagAll(records.things, found.things);
+    return done.map([&] { return level.with(std::move(records)); });
+}
+
+template <class Record>
+Result<SectorLevel> withSpecialNumber(const SectorLevel& level, const std::vector<Id<Record>>& ids, int number) {
+    if (ids.empty())
+        return level;
+    return changeField<Id<Record>>(level, ids, *level.profile().field(kindOf<Record>(), "special"),
+                                   [=](const FieldValue&) { return static_cast<double>(number); });
+}
+
 } // namespace
+
+bool sameMaterial(const Material& one, const Material& other) {
+    if (one.kind() != Material::Kind::Texture || other.kind() != Material::Kind::Texture)
+        return one == other;
+    return normalised(one.nameInWad(Surface::Wall)) == normalised(other.nameInWad(Surface::Wall));
+}
 
 Result<Term> parseTerm(Sought sought, std::string_view text) {
     Term term;
@@ -79,18 +155,26 @@ Matches findAll(const SectorLevel& level, Sought sought, const Term& term) {
             return line.special == term.number;
         if (sought == Sought::Texture)
             return shows(line.front) || shows(line.back);
-        return sought == Sought::Tag && line.tag == term.number;
+        return sought == Sought::Tag && holdsTag(level, line, term.number) &&
+               (term.number != 0 || level.dialect().format != MapFormat::Hexen);
     };
     const auto sectorMatches = [&](const Sector& sector) {
         if (sought == Sought::Flat)
             return is(sector.floorMaterial) || is(sector.ceilingMaterial);
         if (sought == Sought::SectorType)
             return sector.special == term.number;
-        return sought == Sought::Tag && sector.tag == term.number;
+        return sought == Sought::Tag && holdsTag(level, sector, term.number);
+    };
+    const bool thingsAct = level.hasHexenSpecials() && term.number != 0;
+    const auto thingMatches = [&](const Thing& thing) {
+        if (sought == Sought::LineSpecial)
+            return thingsAct && thing.special == term.number;
+        if (sought == Sought::Tag)
+            return thingsAct && holdsTag(level, thing, term.number);
+        return sought == Sought::ThingType && thing.type == term.number;
     };
     return {idsWhere(level.lines(), lineMatches), idsWhere(level.sectors(), sectorMatches),
-            idsWhere(level.things(),
-                     [&](const Thing& thing) { return sought == Sought::ThingType && thing.type == term.number; })};
+            idsWhere(level.things(), thingMatches)};
 }
 
 Result<SectorLevel> replaceAll(const SectorLevel& level, Sought sought, const Term& old, const Term& with) {
@@ -98,18 +182,15 @@ Result<SectorLevel> replaceAll(const SectorLevel& level, Sought sought, const Te
     switch (sought) {
     case Sought::ThingType: return changeThings(level, found.things, {.type = with.number});
     case Sought::LineSpecial:
-        return level.hasHexenSpecials() ? changeActions(level, found.lines, {}, {.special = with.number})
-                                        : changeLines(level, found.lines, {.special = with.number});
+        return withSpecialNumber(level, found.lines, with.number).and_then([&](const SectorLevel& next) {
+            return withSpecialNumber(next, found.things, with.number);
+        });
     case Sought::SectorType: return changeSectors(level, found.sectors, {.special = with.number});
     case Sought::Texture: return replaceTextures(level, old.material, with.material);
     case Sought::Flat: return replaceFlats(level, old.material, with.material);
     case Sought::Tag: break;
     }
-    if (level.hasHexenSpecials())
-        return refused("this map's specials and scripts name tags in their arguments, which would be left behind");
-    return changeLines(level, found.lines, {.tag = with.number}).and_then([&](const SectorLevel& next) {
-        return changeSectors(next, found.sectors, {.tag = with.number});
-    });
+    return replaceTags(level, found, old.number, with.number);
 }
 
 } // namespace sw::edit

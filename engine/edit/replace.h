@@ -6,7 +6,7 @@
 
 namespace sw::edit {
 
-/// A tag is sought on lines and sectors alike, so that replacing it keeps their links.
+/// A tag is sought on sectors, lines, things and arguments alike, so that replacing it keeps their links.
 enum class Sought { ThingType, LineSpecial, SectorType, Tag, Texture, Flat };
 
 /// A material for textures and flats, and a number for the rest.
@@ -22,11 +22,14 @@ struct Matches {
     std::vector<LineId> lines;
     std::vector<SectorId> sectors;
     std::vector<ThingId> things;
+    std::vector<VertexId> vertices;
 
-    std::size_t size() const { return lines.size() + sectors.size() + things.size(); }
+    std::size_t size() const { return lines.size() + sectors.size() + things.size() + vertices.size(); }
 };
 
 /// Doom's names match in any letter case.
+bool sameMaterial(const Material& one, const Material& other);
+
 Matches findAll(const SectorLevel& level, Sought sought, const Term& term);
 Result<SectorLevel> replaceAll(const SectorLevel& level, Sought sought, const Term& old, const Term& with);
 
