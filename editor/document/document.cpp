@@ -18,6 +18,14 @@ void Document::setResources(std::shared_ptr<const Assets> assets) {
     levelChanged(Change::Settings);
 }
 
+bool Document::modified() const {
+    if (!origin_.wad || !saved_ || isMaze())
+        return committed() != saved_;
+    const SectorLevel& saved = *saved_->sectorLevel();
+    const bool sameTarget = saved.dialect().target == sectors().dialect().target;
+    return !origin_.map || sectors() != (sameTarget ? saved : withTargetOf(saved, sectors()));
+}
+
 void Document::markSaved(Origin origin) {
     origin_ = std::move(origin);
     saved_ = committed();
@@ -60,8 +68,9 @@ bool Document::commit(const std::string& label, const Level::Content& content, b
         level.content = withGuessRevised(sectors(), *level.sectorLevel());
     selection_ = level.sectorLevel() ? selection_.within(*level.sectorLevel()) : Selection();
     hover_ = level.sectorLevel() ? hover_.within(*level.sectorLevel()) : Selection();
+    const std::string game = profile().choice.game;
     history_.push({label, std::move(level), selection_}, merge);
-    levelChanged(Change::History | Change::Selection | Change::Hover);
+    stepTaken(game);
     return true;
 }
 
@@ -85,11 +94,21 @@ void Document::refuse(const std::string& label, const std::string& reason) {
 
 void Document::goToStep(std::size_t position) {
     history_.rememberSelection(selection_);
+    const std::string game = profile().choice.game;
     history_.goTo(position);
     preview_.reset();
     selection_ = history_.current().selection;
     hover_ = {};
-    levelChanged(Change::History | Change::Selection | Change::Hover);
+    stepTaken(game);
+}
+
+void Document::stepTaken(const std::string& formerGame) {
+    Changes what = Change::History | Change::Selection | Change::Hover;
+    if (profile().choice.game != formerGame) {
+        origin_.assets = std::make_shared<Assets>();
+        what |= Change::Settings;
+    }
+    levelChanged(what);
 }
 
 void Document::select(const Selection& selection) {

@@ -50,7 +50,8 @@ public:
     const Resources* resources() const { return origin_.assets->resources(); }
     /// `colours` is not null. Announces `Change::Settings` now, and `Change::Scene` once the 3-D view can follow.
     void setResources(std::shared_ptr<const Assets> assets);
-    bool modified() const { return committed() != saved_ || (origin_.wad && !origin_.map); }
+    /// A WAD cannot hold the game and the port, so there they do not count.
+    bool modified() const;
     void markSaved(Origin origin);
     /// No file holds any step of its history.
     void markUnsaved();
@@ -116,6 +117,8 @@ Q_SIGNALS:
 
 private:
     world::Walker standing(Vec2 position, float angle) const;
+    /// After a step. The pictures of `formerGame` go if the level is now for another.
+    void stepTaken(const std::string& formerGame);
     void levelChanged(Changes others);
     void sceneArrived();
 

@@ -1,6 +1,7 @@
 #include "document/reloading.h"
 
 #include "document/open_files.h"
+#include "document/targets.h"
 #include "formats/files.h"
 #include "formats/wad/wad.h"
 
@@ -20,7 +21,8 @@ void reloadMaps(const std::vector<Document*>& maps, const Reread& now) {
     for (Document* each : maps) {
         const std::string name = each->committed().name;
         const std::optional<std::size_t> map = placeOfMap(*wad, name, each->origin().map);
-        const bool taken = !each->modified() && map && takeOver(*each, now.levels.at(*map));
+        const auto told = [&](const Level& level) { return withRememberedTarget(level, each->origin().savePath); };
+        const bool taken = !each->modified() && map && takeOver(*each, now.levels.at(*map).map(told));
         each->markSaved(originIn(wad, map, name, each->origin().assets));
         if (!taken)
             each->markUnsaved();

@@ -1,5 +1,6 @@
 #include "document/workspace.h"
 
+#include "document/targets.h"
 #include "document/tools/toolbox.h"
 
 namespace sw::editor {
@@ -9,7 +10,8 @@ bool onlyBlank(const std::vector<std::unique_ptr<Document>>& documents) {
     if (documents.size() != 1)
         return false;
     const Document& document = *documents.front();
-    return document.history().steps().size() == 1 && document.committed() == Level{} &&
+    return document.history().steps().size() == 1 &&
+           (document.committed() == Level{} || document.committed() == Level{newSectorLevel()}) &&
            document.origin().sourcePath.isEmpty() && document.origin().savePath.isEmpty();
 }
 
@@ -17,7 +19,7 @@ bool onlyBlank(const std::vector<std::unique_ptr<Document>>& documents) {
 
 Workspace::Workspace(EditRunner runEdit) : runEdit_(std::move(runEdit)), tools_(makeTools(*this)) {
     activeTools_ = {&tool("sector"), &tool("brush")};
-    create(SectorLevel());
+    create(newSectorLevel());
 }
 
 Workspace::~Workspace() = default;
@@ -28,8 +30,11 @@ Document& Workspace::open(Level level, Origin origin) {
         *documents_.emplace_back(std::make_unique<Document>(std::move(level), std::move(origin), runEdit_));
     connect(&document, &Document::announced, this, &Workspace::announced);
     connect(&document, &Document::changed, this, [this, &document](Changes what) {
-        if (&document == active_)
-            Q_EMIT changed(what);
+        if (&document != active_)
+            return;
+        if ((what & Change::History) && document.origin().wad)
+            shareTarget(*this, document);
+        Q_EMIT changed(what);
     });
     activate(document);
     if (replaced)
@@ -61,7 +66,7 @@ void Workspace::close(Document& document) {
     const std::unique_ptr<Document> closing = std::move(*place);
     const auto next = documents_.erase(place);
     if (documents_.empty())
-        create(SectorLevel());
+        create(newSectorLevel());
     else
         activate(&document != active_ ? *active_ : next == documents_.end() ? *documents_.back() : **next);
 }

@@ -1,6 +1,7 @@
 #include "ui/files/wad_maps.h"
 
 #include "document/open_files.h"
+#include "document/targets.h"
 #include "formats/wad/wad_writer.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
@@ -56,10 +57,11 @@ void openMaps(QWidget& window, editor::Workspace& workspace, const std::shared_p
     for (const Result<Level>& level : loadLevels(*wad, chosen, &window)) {
         if (!level)
             return report(&window, tr("The map cannot be opened."), level.error());
-        const auto assets = resourcesOfMap(workspace, wad, *level);
+        const Level map = editor::withRememberedTarget(*level, toQString(wad->path()));
+        const auto assets = resourcesOfMap(workspace, wad, map);
         if (!assets)
             return;
-        workspace.open(*level, editor::originIn(wad, *index++, level->name, assets));
+        workspace.open(map, editor::originIn(wad, *index++, map.name, assets));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "document/open_files.h"
 #include "document/reloading.h"
 #include "document/saving.h"
+#include "document/targets.h"
 #include "ui/board/export_dialog.h"
 #include "ui/board/flash_dialog.h"
 #include "ui/common/dialogs.h"
@@ -37,7 +38,7 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
                              .keys = "Ctrl+N",
                              .run =
                                  [this] {
-                                     workspace_.create(SectorLevel());
+                                     workspace_.create(editor::newSectorLevel());
                                      workspace_.setTool(workspace_.tool("rectangle"));
                                  },
                              .icon = "new"});

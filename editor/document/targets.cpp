@@ -1,0 +1,85 @@
+#include "document/targets.h"
+
+#include "document/open_files.h"
+#include "formats/profile_files.h"
+#include "level/target.h"
+
+#include <QFileInfo>
+#include <QSettings>
+#include <QUrl>
+
+namespace sw::editor {
+namespace {
+
+constexpr auto kTargetStep = "Set game and port";
+constexpr auto kNewLevelsKey = "targets/new";
+
+/// Each is empty unless it is told.
+struct ToldNames {
+    std::string game;
+    std::string port;
+
+    bool operator==(const ToldNames&) const = default;
+};
+
+QString targetKeyOf(const QString& path) {
+    return "targets/" + QString::fromLatin1(QUrl::toPercentEncoding(QFileInfo(path).canonicalFilePath()));
+}
+
+ToldNames storedTarget(const QString& key) {
+    const QStringList names = QSettings().value(key).toStringList();
+    return {names.value(0).toStdString(), names.value(1).toStdString()};
+}
+
+void storeTarget(const QString& key, const ToldNames& names) {
+    if (names == ToldNames())
+        QSettings().remove(key);
+    else
+        QSettings().setValue(key, QStringList{QString::fromStdString(names.game), QString::fromStdString(names.port)});
+}
+
+/// A choice whose profile has since gone leaves the level guessed.
+SectorLevel withStoredTarget(const SectorLevel& level, const ToldNames& names, std::string_view mapName) {
+    if (names == ToldNames())
+        return level;
+    return withTold(level, formats::installedProfiles(), names.game, names.port, {mapName}).value_or(level);
+}
+
+} // namespace
+
+void tellTarget(Workspace& workspace, const std::string& game, const std::string& port) {
+    Document& document = workspace.document();
+    workspace.tool().cancel();
+    if (document.apply(kTargetStep, withTold(document.sectors(), formats::installedProfiles(), game, port,
+                                             {document.committed().name})))
+        storeTarget(kNewLevelsKey, {document.profile().choice.game, document.profile().choice.port});
+}
+
+SectorLevel newSectorLevel() {
+    const ToldNames names = storedTarget(kNewLevelsKey);
+    Records records;
+    if (!names.game.empty() && formats::installedProfiles().hasGame(names.game) &&
+        !formats::installedProfiles().settings({names.game}).has("formats", "doom"))
+        records.dialect = std::make_shared<const Dialect>(Dialect{.format = MapFormat::Hexen});
+    return withStoredTarget(SectorLevel(std::move(records)), names, {});
+}
+
+Level withRememberedTarget(Level map, const QString& path) {
+    if (map.sectorLevel())
+        map.content = withStoredTarget(*map.sectorLevel(), storedTarget(targetKeyOf(path)), map.name);
+    return map;
+}
+
+void shareTarget(const Workspace& workspace, const Document& map) {
+    const Target& target = map.sectors().dialect().target;
+    const ToldNames names{target.gameTold ? target.game : "", target.portTold ? target.port : ""};
+    if (const QString key = targetKeyOf(map.origin().savePath); storedTarget(key) != names)
+        storeTarget(key, names);
+    for (Document* other : documentsOfFile(workspace, map))
+        if (other->sectors().dialect().target != target)
+            other->commit(kTargetStep,
+                          withGuess(withTargetOf(other->sectors(), map.sectors()), formats::installedProfiles(),
+                                    {other->committed().name, map.profile().choice.game}));
+}
+
+} // namespace sw::editor
