@@ -1,6 +1,6 @@
 // Things, specials and tags by name, and the level of docs/things-and-specials.md.
 #include "check/check.h"
-#include "rig.h"
+#include "field_rig.h"
 #include "support/doom_engines.h"
 #include "ui/common/theme.h"
 
@@ -15,21 +15,10 @@ using namespace sw::test;
 
 namespace {
 
-void pickFrom(Rig& rig, const QString& button, const QString& words) {
-    rig.clickOn(rig.widget(button));
-    Rig::waitFor([] { return QApplication::activePopupWidget() != nullptr; });
-    rig.type(words);
-    rig.keys("Return");
-}
-
 void placeNamed(Rig& rig, const QString& words, At at) {
     rig.keys("Shift+I");
     pickFrom(rig, "option.type", words);
     rig.click(at);
-}
-
-const Linedef& lineThrough(Rig& rig, At at) {
-    return rig.level().lines()[rig.level().linesIn(Box::around(Point::nearest(at.x, at.y))).at(0)];
 }
 
 /// Two rooms that meet at 256, with a start and two imps. The west wall opens the east room, by tag 3.
@@ -97,7 +86,7 @@ TEST_CASE("a picker takes words, arrow keys or any number, and Esc changes nothi
     pickFrom(rig, "thing.type.pick", "no such words");
     rig.keys("Escape");
     CHECK(thing().type == 38);
-    rig.clickOn(rig.widget("thing.easy"), {8, 8});
+    rig.clickOn(rig.widget("thing.skill2"), {8, 8});
     CHECK(thing().flags == 0x06);
 
     rig.clickOn(rig.window().plan(), rig.pixel({128, 128}));
@@ -119,19 +108,6 @@ TEST_CASE("a flag is switched by name, and unknown bits stay") {
     const QList<QAction*> flags = rig.widget("line.flags").findChild<QMenu*>()->actions();
     (*std::ranges::find(flags, QString("Blocks sound"), &QAction::text))->trigger();
     CHECK(lineThrough(rig, {0, 128}).flags == 0x4041);
-}
-
-TEST_CASE("a line of a Hexen map shows its arguments as numbers") {
-    Records records = Sketch().sector({rectangle(0, 0, 256, 256)}).records();
-    records.dialect = std::make_shared<Dialect>(Dialect{MapFormat::Hexen});
-    Rig rig;
-    rig.load(SectorLevel(records));
-    rig.keys("L");
-    rig.click({0, 128});
-    CHECK_FALSE(rig.window().findChild<QWidget*>("line.special.pick")->isVisible());
-    rig.enter("line.action", "12");
-    rig.enter("line.arg1", "16");
-    CHECK(lineThrough(rig, {0, 128}).arguments == profile::Arguments{0, 16});
 }
 
 TEST_CASE("an arrow joins a trigger and its target, whichever is selected") {
@@ -203,7 +179,6 @@ TEST_CASE("doors and exits of a map with Hexen's specials get Hexen's") {
     rig.keys("X");
     std::multiset<int> specials;
     for (const auto& [id, line] : rig.level().lines()) {
-        CHECK(line.special == 0);
         const int special = line.special;
         if (special == 0)
             continue;

@@ -222,7 +222,7 @@ TEST_CASE_METHOD(Editing, "the Inspector shows mixed values, and sets or shifts 
 
     keys("V");
     click({384, 256});
-    enter("place.x", "400");
+    enter("vertex.x", "400");
     CHECK(hasVertex(400, 256));
 }
 

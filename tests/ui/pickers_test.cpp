@@ -52,7 +52,7 @@ TEST_CASE("Pickers: every thing, special and sector type is chosen by its whole 
             const QString name = ui::entryName(Dialect().profile(), which, entry.number);
             list.findChild<QLineEdit*>()->setText(name.toUpper());
             const QTreeWidgetItem* current = list.findChild<QTreeWidget*>()->currentItem();
-            CHECK((current ? current->text(0).toStdString() : "") == entry.name);
+            CHECK((current ? current->text(0).toStdString() : "") == name.toStdString());
         }
         list.close();
     };

@@ -4,6 +4,7 @@
 #include "ui/common/keys.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/fields/composer.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -15,32 +16,15 @@
 namespace sw::ui {
 namespace {
 
-std::vector<const profile::Entry*> entriesOf(const profile::Profile& profile, Catalogue which) {
-    std::vector<const profile::Entry*> entries;
-    const auto take = [&](const auto& rows) {
-        for (const profile::Entry& row : rows)
-            entries.push_back(&row);
-    };
-    switch (which) {
-    case Catalogue::Things: take(profile.things.all()); break;
-    case Catalogue::LineSpecials: take(profile.specials.all()); break;
-    case Catalogue::SectorTypes: take(profile.sectorTypes.all()); break;
-    }
-    return entries;
-}
-
-/// Brackets, commas and hyphens only part words.
-QString wordsOf(QString text) {
-    for (const char mark : {'(', ')', ',', '-'})
-        text.replace(mark, ' ');
-    return text.simplified();
-}
-
-/// Each word must start a word of the name or the category, so that "red" does not find "hundred".
-bool answers(const QString& name, const profile::Entry& entry, const QString& query) {
-    const QString text = " " + wordsOf(name + " " + toQString(entry.category));
-    return std::ranges::all_of(wordsOf(query).split(' ', Qt::SkipEmptyParts),
-                               [&](const QString& word) { return text.contains(" " + word, Qt::CaseInsensitive); });
+/// Below `field`, or above it where there is no room.
+void popUpBeside(QWidget& field, QWidget& popup) {
+    const QRect room = field.screen()->availableGeometry();
+    QRect place(field.mapToGlobal(field.rect().bottomLeft()), popup.size().boundedTo(room.size()));
+    if (place.bottom() > room.bottom())
+        place.moveTop(std::max(room.top(), field.mapToGlobal(QPoint()).y() - place.height()));
+    place.moveRight(std::min(place.right(), room.right()));
+    popup.setGeometry(place);
+    popup.show();
 }
 
 class CatalogueList : public QFrame {
@@ -70,7 +54,7 @@ public:
         layout->addWidget(tree_);
         connect(search_, &QLineEdit::textChanged, this, [this] { fill(); });
         connect(tree_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) { pick(item); });
-        resize(which == Catalogue::LineSpecials ? 640 : 400, 440);
+        resize(which == Catalogue::LineSpecials ? 700 : 400, 440);
         search_->setFocus();
     }
 
@@ -79,18 +63,26 @@ public:
         const QString query = search_->text().simplified();
         bool isNumber = false;
         const int number = query.toUShort(&isNumber);
-        QTreeWidgetItem* best = isNumber ? addRow(tree_->invisibleRootItem(), number) : nullptr;
-        const std::optional<int> wanted = query.isEmpty() ? current_ : entryNamed(profile_, which_, query);
+        const std::optional<int> wanted = isNumber          ? number
+                                          : query.isEmpty() ? current_
+                                                            : entryNamed(profile_, which_, query);
+        const std::vector<CatalogueRow> rows = rowsFor(profile_, which_, query, current_);
+        // A number, or the whole name of a composed one, gets a row of its own at the top.
+        const auto isWanted = [&](const CatalogueRow& row) {
+            return row.number == wanted && (!row.composed || query.isEmpty());
+        };
+        const bool onTop = wanted && !query.isEmpty() && (isNumber || std::ranges::none_of(rows, isWanted));
+        QTreeWidgetItem* best = onTop ? addRow(tree_->invisibleRootItem(), rowOf(profile_, which_, *wanted)) : nullptr;
+        const auto first = onTop ? rows.end() : std::ranges::find_if(rows, isWanted);
         QTreeWidgetItem* group = nullptr;
-        for (const profile::Entry* entry : entriesOf(profile_, which_)) {
-            if (!answers(entryName(profile_, which_, entry->number), *entry, query) ||
-                (isNumber && entry->number == number))
+        for (auto row = rows.begin(); row != rows.end(); ++row) {
+            if (onTop && isWanted(*row))
                 continue;
-            if (entry->number != 0 && (!group || group->text(0) != toQString(entry->category)))
-                group = addGroup(toQString(entry->category));
-            QTreeWidgetItem* row = addRow(group ? group : tree_->invisibleRootItem(), entry->number);
-            if (!best || entry->number == wanted)
-                best = row;
+            if ((row->number != 0 || row->composed) && (!group || group->text(0) != row->category))
+                group = addGroup(row->category);
+            QTreeWidgetItem* item = addRow(group ? group : tree_->invisibleRootItem(), *row);
+            if (!best || row == first)
+                best = item;
         }
         tree_->expandAll();
         tree_->setCurrentItem(best);
@@ -109,6 +101,9 @@ protected:
     }
 
 private:
+    static constexpr int kNumberRole = Qt::UserRole;
+    static constexpr int kComposedRole = Qt::UserRole + 1;
+
     static bool isRow(const QTreeWidgetItem* item) { return item && item->childCount() == 0; }
 
     QTreeWidgetItem* addGroup(const QString& title) {
@@ -118,14 +113,16 @@ private:
         return group;
     }
 
-    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, int number) {
-        auto* row =
-            new QTreeWidgetItem(parent, {entryName(profile_, which_, number), QString(), QString::number(number)});
+    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const CatalogueRow& entry) {
+        auto* row = new QTreeWidgetItem(
+            parent, {entry.name, entry.note, entry.composed ? QString() : QString::number(entry.number)});
+        row->setData(0, kNumberRole, entry.number);
+        row->setData(0, kComposedRole, entry.composed);
         row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
         for (const int column : {1, 2})
             row->setForeground(column, theme().muted);
         if (which_ == Catalogue::Things)
-            row->setIcon(0, thingIcon(profile_, number, assets_->resources()));
+            row->setIcon(0, thingIcon(profile_, entry.number, assets_->resources()));
         return row;
     }
 
@@ -141,7 +138,11 @@ private:
         if (!isRow(item))
             return;
         close();
-        picked_(item->text(2).toInt());
+        const int number = item->data(0, kNumberRole).toInt();
+        if (item->data(0, kComposedRole).toBool())
+            popUpBeside(*parentWidget(), *makeComposer(*parentWidget(), profile_, which_, number, picked_));
+        else
+            picked_(number);
     }
 
     const profile::Profile& profile_;
@@ -155,35 +156,10 @@ private:
 
 } // namespace
 
-QString entryName(const profile::Profile& profile, Catalogue catalogue, int number) {
-    std::optional<std::string> name;
-    if (catalogue == Catalogue::LineSpecials)
-        name = profile.specialName(number);
-    else if (catalogue == Catalogue::SectorTypes)
-        name = profile.sectorTypeName(number);
-    else if (const profile::ThingType* type = profile.things.find(number))
-        name = type->name;
-    return name ? toQString(*name) : tr("Unknown (%1)").arg(number);
-}
-
-std::optional<int> entryNamed(const profile::Profile& profile, Catalogue catalogue, const QString& name) {
-    const QString words = wordsOf(name);
-    for (const profile::Entry* entry : entriesOf(profile, catalogue))
-        if (wordsOf(entryName(profile, catalogue, entry->number)).compare(words, Qt::CaseInsensitive) == 0)
-            return entry->number;
-    return std::nullopt;
-}
-
 void showCatalogue(QWidget& field, const profile::Profile& profile, Catalogue which,
                    std::shared_ptr<const Assets> assets, std::optional<int> current, std::function<void(int)> picked) {
     auto* list = new CatalogueList(&field, profile, which, std::move(assets), current, std::move(picked));
-    const QRect room = field.screen()->availableGeometry();
-    QRect place(field.mapToGlobal(field.rect().bottomLeft()), list->size().boundedTo(room.size()));
-    if (place.bottom() > room.bottom())
-        place.moveTop(std::max(room.top(), field.mapToGlobal(QPoint()).y() - place.height()));
-    place.moveRight(std::min(place.right(), room.right()));
-    list->setGeometry(place);
-    list->show();
+    popUpBeside(field, *list);
     list->fill();
 }
 

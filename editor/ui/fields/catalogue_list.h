@@ -2,9 +2,7 @@
 #pragma once
 
 #include "level/assets.h"
-#include "profile/profile.h"
-
-#include <QString>
+#include "ui/fields/catalogue.h"
 
 #include <functional>
 #include <memory>
@@ -14,14 +12,7 @@ class QWidget;
 
 namespace sw::ui {
 
-enum class Catalogue { Things, LineSpecials, SectorTypes };
-
-/// Also for a number that the profile lacks.
-QString entryName(const profile::Profile& profile, Catalogue catalogue, int number);
-/// The number of the entry with this whole name, whatever its case and punctuation.
-std::optional<int> entryNamed(const profile::Profile& profile, Catalogue catalogue, const QString& name);
-
-/// Pops up beside `field`, and closes itself.
+/// Pops up beside `field`, and closes itself. A generalised entry leads on to its composer.
 void showCatalogue(QWidget& field, const profile::Profile& profile, Catalogue which,
                    std::shared_ptr<const Assets> assets, std::optional<int> current, std::function<void(int)> picked);
 

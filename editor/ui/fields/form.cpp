@@ -1,27 +1,23 @@
 #include "ui/fields/form.h"
 
 #include "level/links.h"
+#include "level/udmf_values.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
 #include "ui/fields/material_field.h"
 #include "ui/fields/number_field.h"
+#include "ui/fields/text_field.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QMenu>
 #include <QWheelEvent>
 
 namespace sw::ui {
 namespace {
-
-template <class Value>
-std::optional<Value> common(const std::vector<Value>& values) {
-    if (values.empty() || std::count(values.begin(), values.end(), values.front()) != std::ssize(values))
-        return std::nullopt;
-    return values.front();
-}
 
 class ChoiceField : public QComboBox {
 protected:
@@ -29,15 +25,65 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-} // namespace
-
-Form::Form(editor::Workspace& workspace) : workspace_(workspace), grid_(new QGridLayout(this)) {
-    grid_->setContentsMargins(0, 0, 0, 0);
-    grid_->setHorizontalSpacing(10);
-    grid_->setVerticalSpacing(5);
-    grid_->setColumnStretch(1, 1);
-    grid_->setColumnStretch(3, 1);
+/// A long one takes more lines, so that the fields keep their room.
+QLabel* setLabel(QLabel& label, const QString& text) {
+    constexpr qsizetype kLongestInOneLine = 14;
+    label.setText(text);
+    label.setWordWrap(text.size() > kLongestInOneLine);
+    return &label;
 }
+
+template <class Value>
+void showNumbers(NumberField& field, const std::vector<Value>& values) {
+    field.setEnabled(!values.empty());
+    field.setValue(values.empty() ? Value() : common(values));
+}
+
+/// `rest` takes the room that is left.
+QWidget* inOneCell(const QString& id, std::initializer_list<QWidget*> parts, const QWidget* rest) {
+    auto* cell = new QWidget;
+    cell->setObjectName(id + ".cell");
+    auto* row = new QHBoxLayout(cell);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(4);
+    for (QWidget* part : parts)
+        row->addWidget(part, part == rest ? 1 : 0);
+    return cell;
+}
+
+QAction* addSwitch(QMenu& menu, QString name) {
+    QAction* action = menu.addAction(name.replace('&', "&&"));
+    action->setCheckable(true);
+    return action;
+}
+
+/// Names a flag that `count` of `all` objects have.
+void listFlag(QStringList& names, const QString& name, std::ptrdiff_t count, std::ptrdiff_t all) {
+    if (count > 0)
+        names << (count == all ? name : tr("%1 (some)").arg(name));
+}
+
+QString flagsText(const QStringList& names) {
+    return names.empty() ? tr("None") : names.join(", ");
+}
+
+QString namesText(const NumberLook& look, const std::vector<int>& values) {
+    if (look.aid == NumberLook::Aid::Flags) {
+        QStringList names;
+        for (const auto& named : look.names)
+            listFlag(names, named.second,
+                     std::ranges::count_if(values, [&](int value) { return (value & named.first) != 0; }),
+                     std::ssize(values));
+        return flagsText(names);
+    }
+    const std::optional<int> value = common(values);
+    if (!value)
+        return tr("mixed");
+    const auto named = std::ranges::find(look.names, *value, &std::pair<int, QString>::first);
+    return named == look.names.end() ? tr("Unknown (%1)").arg(*value) : named->second;
+}
+
+} // namespace
 
 template <class Value, class Content>
 void Form::edit(const Property<Value, Content>& property, const std::function<Value(const Value&)>& change,
@@ -57,128 +103,176 @@ void Form::edit(const Property<Value, Content>& property, const std::function<Va
 
 template <class Value, class Content>
 void Form::place(const Property<Value, Content>& property, QWidget* field,
-                 const std::type_identity_t<std::function<void(const std::vector<Value>&)>>& show, int span) {
+                 const std::type_identity_t<std::function<void(const std::vector<Value>&)>>& show, bool wide) {
     if (field->objectName().isEmpty())
         field->setObjectName(property.id);
     field->setAccessibleName(property.label);
-    QWidget* label = field;
-    if (qobject_cast<QCheckBox*>(field)) {
-        grid_->addWidget(field, cell_ / 2, cell_ % 2 * 2, 1, 2);
-    } else {
-        label = plainLabel(property.label, "muted");
-        grid_->addWidget(label, cell_ / 2, cell_ % 2 * 2);
-        grid_->addWidget(field, cell_ / 2, cell_ % 2 * 2 + 1, 1, 2 * span - 1);
-    }
-    cell_ += span;
-    refreshers_.emplace_back([=, this, specials = specials_] {
+    const auto refresh = [=, this](Cell& cell) {
         const std::vector<Value> values = property.values(std::get<Content>(workspace_.document().committed().content));
-        for (QWidget* part : {label, field})
-            part->setVisible(std::is_same_v<Content, Maze> ? !values.empty() : applies(specials));
+        cell.applies = !std::is_same_v<Content, Maze> || !values.empty();
         show(values);
-    });
+    };
+    addCell({.label = qobject_cast<QCheckBox*>(field) ? nullptr : setLabel(*plainLabel({}, "muted"), property.label),
+             .field = field,
+             .wide = wide,
+             .refresh = refresh});
 }
 
-bool Form::applies(Specials specials) const {
-    return specials == Specials::Any ||
-           (specials == Specials::Hexen) == workspace_.document().sectors().hasHexenSpecials();
-}
-
-void Form::showFor(Specials specials) {
-    endRow();
-    specials_ = specials;
-}
-
-void Form::endRow() {
-    cell_ += cell_ % 2;
-}
-
-void Form::addHeading(const QString& text) {
-    endRow();
-    QLabel* heading = plainLabel(text, "heading");
-    heading->setContentsMargins(0, 6, 0, 0);
-    grid_->addWidget(heading, cell_ / 2, 0, 1, 4);
-    cell_ += 2;
-}
-
-template <class Content>
-void Form::addNumberOf(const Property<int, Content>& property, int step, QWidget* beside) {
-    auto* field = new NumberField(step);
-    field->setObjectName(property.id);
-    field->setAccessibleName(property.label);
-    field->setToolTip(tr("%1. Type ++8 or --8 to change each value by 8.").arg(property.label));
+template <class Value, class Content>
+NumberField* Form::numberField(const std::shared_ptr<Property<Value, Content>>& property, double step) {
+    constexpr bool kFractional = std::is_floating_point_v<Value>;
+    auto* field = new NumberField(step, kFractional);
+    field->setObjectName(property->id);
+    field->setAccessibleName(property->label);
+    field->setToolTip(plainTip(tr("%1. Type ++8 or --8 to change each value by 8.").arg(property->label)));
     connect(&workspace_.commands(), &editor::CommandGate::aboutToRun, field, &NumberField::submit);
     connect(field, &NumberField::entered, this,
-            [=, this](int value) { edit<int>(property, [=](int) { return value; }); });
-    connect(field, &NumberField::shifted, this,
-            [=, this](int by) { edit<int>(property, [=](int old) { return old + by; }, true); });
-    connect(field, &NumberField::rejected, this, [=, this](const QString& text) {
-        Q_EMIT workspace_.announced(tr("%1 takes a whole number, not “%2”.").arg(property.label, text), true);
+            [=, this](double value) { edit<Value>(*property, [=](Value) { return static_cast<Value>(value); }); });
+    connect(field, &NumberField::shifted, this, [=, this](double by) {
+        const auto shift = [=](Value old) -> Value { return kFractional ? old + by : narrowed<int>(old + by); };
+        edit<Value>(*property, shift, true);
     });
-    auto* picker = dynamic_cast<CataloguePicker*>(beside);
-    QWidget* cell = field;
-    if (beside) {
-        cell = new QWidget;
-        cell->setObjectName(property.id + ".cell");
-        auto* pair = new QHBoxLayout(cell);
-        pair->setContentsMargins(0, 0, 0, 0);
-        pair->setSpacing(4);
-        pair->addWidget(field, picker ? 0 : 1);
-        pair->addWidget(beside, picker ? 1 : 0);
-    }
-    const auto show = [=](const std::vector<int>& values) {
-        field->setEnabled(!values.empty());
-        field->setValue(values.empty() ? 0 : common(values));
-        if (picker)
-            picker->setValue(common(values));
-    };
-    place(property, cell, show, picker ? 2 : 1);
+    connect(field, &NumberField::rejected, this, [=, this](const QString& text) {
+        const QString complaint =
+            kFractional ? tr("%1 takes a number, not “%2”.") : tr("%1 takes a whole number, not “%2”.");
+        Q_EMIT workspace_.announced(complaint.arg(property->label, text), true);
+    });
+    return field;
 }
 
-void Form::addCatalogued(const Property<int>& property, Catalogue catalogue) {
+template <class Value, class Content>
+void Form::addNumberOf(const Property<Value, Content>& property, double step) {
+    NumberField* field = numberField(std::make_shared<Property<Value, Content>>(property), step);
+    place(property, field, [=](const std::vector<Value>& values) { showNumbers(*field, values); });
+}
+
+void Form::addCatalogued(const Property<int>& property, const Property<int>& picked, Catalogue catalogue) {
+    NumberField* field = numberField(std::make_shared<Property<int>>(property), 1);
     auto* picker = new CataloguePicker(workspace_, catalogue);
     picker->setObjectName(property.id + ".pick");
-    picker->onPicked([=, this](int number) { edit<int>(property, [=](int) { return number; }); });
-    endRow();
-    addNumberOf(property, 1, picker);
+    picker->onPicked([=, this](int number) { edit<int>(picked, [=](int) { return number; }); });
+    const auto show = [=](const std::vector<int>& values) {
+        showNumbers(*field, values);
+        picker->setValue(common(values));
+    };
+    place(property, inOneCell(property.id, {field, picker}, picker), show, true);
 }
 
-void Form::addTag(const Property<int>& property) {
-    auto* button = new QToolButton;
-    button->setObjectName(property.id + ".free");
-    button->setIcon(icon("plus"));
-    button->setToolTip(tr("Next free tag"));
-    button->setAccessibleName(button->toolTip());
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QToolButton::clicked, this, [=, this] {
+void Form::addAided(const Property<int>& property,
+                    const std::function<std::optional<NumberLook>(const SectorLevel&)>& look) {
+    using Aid = NumberLook::Aid;
+    // Its label follows the look.
+    const auto named = std::make_shared<Property<int>>(property);
+    NumberField* field = numberField(named, 1);
+
+    auto* freeTag = new QToolButton;
+    freeTag->setObjectName(property.id + ".free");
+    freeTag->setIcon(icon("plus"));
+    freeTag->setToolTip(tr("Next free tag"));
+    freeTag->setAccessibleName(freeTag->toolTip());
+    freeTag->setFocusPolicy(Qt::TabFocus);
+    connect(freeTag, &QToolButton::clicked, this, [=, this] {
         workspace_.commands().run(
-            [&] { edit<int>(property, [tag = nextFreeTag(workspace_.document().sectors())](int) { return tag; }); });
+            [&] { edit<int>(*named, [tag = nextFreeTag(workspace_.document().sectors())](int) { return tag; }); });
     });
-    addNumberOf(property, 1, button);
+
+    auto* names = new FieldButton;
+    names->setObjectName(property.id + ".pick");
+    auto* menu = new QMenu(names);
+    names->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        const NumberLook now = look(workspace_.document().sectors()).value_or(NumberLook());
+        const std::vector<int> values = named->values(workspace_.document().sectors());
+        const bool bits = now.aid == Aid::Flags;
+        menu->clear();
+        for (const auto& entry : now.names) {
+            const int number = entry.first;
+            QAction* action = addSwitch(*menu, entry.second);
+            action->setChecked(
+                std::ranges::all_of(values, [=](int value) { return (bits ? value & number : value) == number; }));
+            connect(action, &QAction::triggered, this, [=, this](bool on) {
+                edit<int>(*named, [=](int old) { return bits ? profile::withBits(old, number, on ? 1 : 0) : number; });
+            });
+        }
+    });
+
+    const auto refresh = [=, this](Cell& cell) {
+        const std::optional<NumberLook> now = look(workspace_.document().sectors());
+        cell.applies = now.has_value();
+        if (!now)
+            return;
+        const std::vector<int> values = named->values(workspace_.document().sectors());
+        named->label = now->label;
+        setLabel(*cell.label, now->label);
+        cell.wide = now->aid == Aid::Choices || now->aid == Aid::Flags;
+        for (QWidget* part : std::initializer_list<QWidget*>{field, names})
+            part->setAccessibleName(now->label);
+        field->setToolTip(plainTip(now->unit.isEmpty() ? now->label : tr("%1, in %2").arg(now->label, now->unit)));
+        field->setSizePolicy(cell.wide ? QSizePolicy::Fixed : QSizePolicy::Expanding, QSizePolicy::Fixed);
+        showNumbers(*field, values);
+        freeTag->setVisible(now->aid == Aid::FreeTag);
+        names->setVisible(cell.wide);
+        names->setText(namesText(*now, values));
+        names->setToolTip(plainTip(names->text()));
+    };
+    addCell({.label = plainLabel({}, "muted"),
+             .field = inOneCell(property.id, {field, freeTag, names}, names),
+             .refresh = refresh});
 }
 
-void Form::addFlags(const Property<int>& property, const std::vector<NamedFlag>& flags) {
+void Form::addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags) {
     auto* field = new FieldButton;
+    field->setObjectName(id);
+    field->setAccessibleName(label);
     auto* menu = new QMenu(field);
     field->setMenu(menu);
-    for (const NamedFlag& flag : flags) {
-        QAction* action = menu->addAction(flag.name);
-        action->setCheckable(true);
-        connect(action, &QAction::triggered, this, [=, this, bit = flag.bit](bool on) {
-            edit<int>(property, [=](int old) { return on ? old | bit : old & ~bit; });
-        });
-    }
-    place(property, field, [=](const std::vector<int>& values) {
+    for (const Property<bool>& flag : flags)
+        connect(addSwitch(*menu, flag.label), &QAction::triggered, this,
+                [=, this](bool on) { edit<bool>(flag, [=](bool) { return on; }); });
+    const auto refresh = [=, this](Cell&) {
         QStringList names;
         for (std::size_t index = 0; index < flags.size(); ++index) {
-            const auto count =
-                std::ranges::count_if(values, [&](int value) { return (value & flags[index].bit) != 0; });
+            const std::vector<bool> values = flags[index].values(workspace_.document().sectors());
+            const auto count = std::count(values.begin(), values.end(), true);
             menu->actions().at(static_cast<qsizetype>(index))->setChecked(count == std::ssize(values));
-            if (count > 0)
-                names << (count == std::ssize(values) ? flags[index].name : tr("%1 (some)").arg(flags[index].name));
+            listFlag(names, flags[index].label, count, std::ssize(values));
         }
-        field->setText(names.empty() ? tr("None") : names.join(", "));
-        field->setToolTip(field->text());
+        field->setText(flagsText(names));
+        field->setToolTip(plainTip(field->text()));
+    };
+    addCell({.label = plainLabel(label, "muted"), .field = field, .refresh = refresh});
+}
+
+TextField* Form::textField(const Property<QString>& property) {
+    return new TextField(workspace_.commands(), [=, this](const QString& text) {
+        edit<QString>(property, [=](const QString&) { return text; });
     });
+}
+
+void Form::addText(const Property<QString>& property) {
+    TextField* field = textField(property);
+    place(property, field, [=](const std::vector<QString>& values) { field->setValue(common(values)); });
+}
+
+void Form::addColour(const Property<QString>& property) {
+    TextField* field = textField(property);
+    QAction* choose = field->addAction(QIcon(), QLineEdit::LeadingPosition);
+    choose->setText(tr("Choose a colour"));
+    connect(choose, &QAction::triggered, this, [=, this] {
+        workspace_.commands().run([&] {
+            if (const QColor colour = QColorDialog::getColor(QColor(field->text()), this, property.label);
+                colour.isValid())
+                edit<QString>(property, [=](const QString&) { return colour.name(); });
+        });
+    });
+    place(property, field, [=](const std::vector<QString>& values) {
+        field->setValue(common(values));
+        choose->setIcon(swatch(QColor(field->text())));
+    });
+}
+
+void Form::addDecimal(const Property<double>& property, double step) {
+    addNumberOf(property, step);
 }
 
 void Form::addNumber(const Property<int>& property, int step) {
@@ -203,7 +297,7 @@ void Form::addChoice(const Property<int, Maze>& property, const QStringList& nam
 void Form::addMaterial(const Property<Material>& property, Surface surface, bool allowsNone) {
     auto* field = new MaterialField(allowsNone);
     field->offerTextures(workspace_, surface);
-    field->setToolTip(property.label);
+    field->setToolTip(plainTip(property.label));
     connect(field, &MaterialField::chosen, this, [=, this](const Material& material) {
         edit<Material>(property, [=](const Material&) { return material; });
     });
@@ -234,8 +328,10 @@ void Form::addFlag(const Property<bool, Maze>& property) {
 }
 
 void Form::refresh() {
-    for (const auto& refresher : refreshers_)
-        refresher();
+    const editor::Selection& selection = workspace_.document().selection();
+    const bool afresh = selection != shownFor_;
+    shownFor_ = selection;
+    refreshCells(afresh);
 }
 
 } // namespace sw::ui

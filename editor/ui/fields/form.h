@@ -3,14 +3,22 @@
 
 #include "document/workspace.h"
 #include "ui/fields/catalogue_picker.h"
-
-#include <QWidget>
+#include "ui/fields/form_grid.h"
 
 #include <functional>
 
-class QGridLayout;
-
 namespace sw::ui {
+
+class NumberField;
+class TextField;
+
+/// Nothing where they differ, or there are none.
+template <class Value>
+std::optional<Value> common(const std::vector<Value>& values) {
+    if (values.empty() || std::count(values.begin(), values.end(), values.front()) != std::ssize(values))
+        return std::nullopt;
+    return values.front();
+}
 
 template <class Value, class Content = SectorLevel>
 struct Property {
@@ -23,35 +31,39 @@ struct Property {
         edit;
 };
 
-struct NamedFlag {
-    int bit = 0;
-    QString name;
+/// How a number is offered, which may depend on other fields.
+struct NumberLook {
+    enum class Aid { None, FreeTag, Choices, Flags };
+
+    QString label;
+    Aid aid = Aid::None;
+    std::vector<std::pair<int, QString>> names; ///< Of the choices, or of the bits.
+    QString unit;
 };
 
-/// The fields flow through two columns.
-class Form : public QWidget {
+class Form : public FormGrid {
 public:
-    explicit Form(editor::Workspace& workspace);
+    explicit Form(editor::Workspace& workspace) : workspace_(workspace) {}
 
-    void addHeading(const QString& text);
     void addNumber(const Property<int>& property, int step);
+    void addDecimal(const Property<double>& property, double step);
+    /// It is hidden while it has no look.
+    void addAided(const Property<int>& property,
+                  const std::function<std::optional<NumberLook>(const SectorLevel&)>& look);
+    /// Takes a row: the number, and its name on a button that lists the others. A pick sets `picked`.
+    void addCatalogued(const Property<int>& property, const Property<int>& picked, Catalogue catalogue);
     void addMaterial(const Property<Material>& property, Surface surface, bool allowsNone = false);
+    void addText(const Property<QString>& property);
+    /// Its values are such as "#FF8000".
+    void addColour(const Property<QString>& property);
     void addFlag(const Property<bool>& property);
-    /// Takes a row: the number, and its name on a button that lists the others.
-    void addCatalogued(const Property<int>& property, Catalogue catalogue);
-    /// With a button for the next free one.
-    void addTag(const Property<int>& property);
     /// One field, whose menu switches each flag.
-    void addFlags(const Property<int>& property, const std::vector<NamedFlag>& flags);
-    /// The fields added from now on, which start a new row, show only in maps with such specials.
-    enum class Specials { Any, Doom, Hexen };
-    void showFor(Specials specials);
+    void addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags);
     /// A maze's field is hidden while it has no value.
     void addNumber(const Property<int, Maze>& property, int step);
     void addFlag(const Property<bool, Maze>& property);
     /// The values are indices of `names`. Any other shows as `otherwise`.
     void addChoice(const Property<int, Maze>& property, const QStringList& names, const QString& otherwise = {});
-    void endRow();
 
     /// Shows the active document's values. It is of the kind that the properties are for.
     void refresh();
@@ -59,11 +71,12 @@ public:
 private:
     template <class Value, class Content>
     void place(const Property<Value, Content>& property, QWidget* field,
-               const std::type_identity_t<std::function<void(const std::vector<Value>&)>>& show, int span = 1);
-    /// `beside` shares the number's cell.
-    template <class Content>
-    void addNumberOf(const Property<int, Content>& property, int step, QWidget* beside = nullptr);
-    bool applies(Specials specials) const;
+               const std::type_identity_t<std::function<void(const std::vector<Value>&)>>& show, bool wide = false);
+    template <class Value, class Content>
+    NumberField* numberField(const std::shared_ptr<Property<Value, Content>>& property, double step);
+    template <class Value, class Content>
+    void addNumberOf(const Property<Value, Content>& property, double step);
+    TextField* textField(const Property<QString>& property);
     template <class Content>
     void addFlagOf(const Property<bool, Content>& property);
     template <class Value, class Content>
@@ -71,10 +84,7 @@ private:
               bool merge = false);
 
     editor::Workspace& workspace_;
-    QGridLayout* grid_;
-    int cell_ = 0;
-    Specials specials_ = Specials::Any;
-    std::vector<std::function<void()>> refreshers_;
+    editor::Selection shownFor_;
 };
 
 } // namespace sw::ui

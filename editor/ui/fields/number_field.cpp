@@ -5,16 +5,18 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include <cmath>
+
 namespace sw::ui {
 
-NumberField::NumberField(int step) : step_(step) {
+NumberField::NumberField(double step, bool fractional) : step_(step), fractional_(fractional) {
     lineEdit()->setPlaceholderText(tr("mixed"));
     setFocusPolicy(Qt::StrongFocus);
     connect(this, &QAbstractSpinBox::editingFinished, this, &NumberField::submit);
 }
 
-void NumberField::setValue(std::optional<int> value) {
-    shown_ = value ? QString::number(*value) : QString();
+void NumberField::setValue(std::optional<double> value) {
+    shown_ = value ? QString::number(*value, 'g', 10) : QString();
     if (text() != shown_)
         lineEdit()->setText(shown_);
 }
@@ -49,8 +51,9 @@ void NumberField::submit() {
     lineEdit()->setText(shown_);
     const bool relative = typed.startsWith("++") || typed.startsWith("--");
     bool valid = false;
-    const int value = typed.mid(relative ? 1 : 0).toInt(&valid);
-    if (!valid || (relative && std::abs(static_cast<qint64>(value)) > 0xFFFF))
+    const QString digits = typed.mid(relative ? 1 : 0);
+    const double value = fractional_ ? digits.toDouble(&valid) : digits.toInt(&valid);
+    if (!valid || !std::isfinite(value) || (relative && std::abs(value) > 0xFFFF))
         Q_EMIT rejected(typed);
     else if (relative)
         Q_EMIT shifted(value);

@@ -1,4 +1,4 @@
-// A whole number of one or many objects. It shows what it is given, and only reports what the user asks for.
+// A number of one or many objects. It shows what it is given, and only reports what the user asks for.
 #pragma once
 
 #include <QAbstractSpinBox>
@@ -11,10 +11,10 @@ class NumberField : public QAbstractSpinBox {
     Q_OBJECT
 
 public:
-    explicit NumberField(int step);
+    NumberField(double step, bool fractional);
 
     /// Nothing stands for mixed values.
-    void setValue(std::optional<int> value);
+    void setValue(std::optional<double> value);
 
     /// Reports what is typed, if anything is, as Enter does.
     void submit();
@@ -23,9 +23,9 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void entered(int value);
+    void entered(double value);
     /// By the arrows or the wheel, or typed as "++8" or "--8". Each object changes by this much.
-    void shifted(int by);
+    void shifted(double by);
     void rejected(const QString& text);
 
 protected:
@@ -34,7 +34,8 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    int step_;
+    double step_;
+    bool fractional_;
     QString shown_;
 };
 

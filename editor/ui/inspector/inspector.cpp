@@ -61,8 +61,6 @@ Inspector::Inspector(editor::Workspace& workspace)
     layout->addWidget(heading_);
     layout->addWidget(summary_);
     summary_->setWordWrap(true);
-    for (std::size_t kind = 0; kind < pages_.size(); ++kind)
-        layout->addWidget(pages_[kind] = makePage(static_cast<Element>(kind), workspace));
     layout->addWidget(mazePage_);
     layout->addStretch();
     setWidget(content);
@@ -76,10 +74,26 @@ Inspector::Inspector(editor::Workspace& workspace)
     refresh();
 }
 
+Form* Inspector::pageFor(Element kind) {
+    const profile::Profile& profile = workspace_.document().profile();
+    Form*& page = pages_[{&profile, kind}];
+    if (page)
+        return page;
+    page = makePage(kind, profile, workspace_);
+    auto* layout = static_cast<QVBoxLayout*>(widget()->layout());
+    layout->insertWidget(layout->indexOf(mazePage_), page);
+    // A new widget comes last of the whole window for the Tab key, so put these after the maze's.
+    QWidget* last = mazePage_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly).back();
+    for (QWidget* field : page->findChildren<QWidget*>())
+        if ((field->focusPolicy() & Qt::TabFocus) != 0 && !field->focusProxy())
+            setTabOrder(std::exchange(last, field), field);
+    return page;
+}
+
 void Inspector::refresh() {
     const editor::Document& document = workspace_.document();
     const editor::Selection& selection = document.selection();
-    Form* shown = selection.empty() ? nullptr : pages_[static_cast<std::size_t>(selection.kind())];
+    Form* shown = selection.empty() ? nullptr : pageFor(selection.kind());
     if (shown)
         shown->refresh();
     else
@@ -91,7 +105,7 @@ void Inspector::refresh() {
     }
     mazePage_->setVisible(document.isMaze());
     summary_->setVisible(!shown && !document.isMaze());
-    for (Form* page : pages_)
+    for (const auto& [key, page] : pages_)
         page->setVisible(page == shown);
 }
 

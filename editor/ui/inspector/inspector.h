@@ -5,6 +5,8 @@
 
 #include <QScrollArea>
 
+#include <map>
+
 class QLabel;
 
 namespace sw::ui {
@@ -19,11 +21,13 @@ public:
 
 private:
     void refresh();
+    Form* pageFor(editor::Element kind);
 
     editor::Workspace& workspace_;
     QLabel* heading_;
     QLabel* summary_;
-    std::array<Form*, 4> pages_{};
+    /// Made when they are first needed, and kept: an edit on one page may bring up another.
+    std::map<std::pair<const profile::Profile*, editor::Element>, Form*> pages_;
     Form* mazePage_;
 };
 

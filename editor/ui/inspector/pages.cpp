@@ -1,251 +1,317 @@
 #include "ui/inspector/pages.h"
 
-#include "document/selection_parts.h"
-#include "edit/move.h"
+#include "edit/field_search.h"
 #include "edit/properties.h"
 #include "edit/settle.h"
-#include "ui/common/text.h"
+#include "edit/specials.h"
+#include "ui/inspector/extra_keys.h"
+#include "ui/inspector/looks.h"
+
+#include <set>
 
 namespace sw::ui {
 namespace {
 
-/// Binds properties of the objects that `objects` finds in a level to the edit that changes them.
-template <class Object, class Change>
-struct Binder {
-    std::function<std::vector<Object>(const SectorLevel&)> objects;
-    Result<SectorLevel> (*edit)(const SectorLevel&, std::span<const Object>, const Change&);
+using profile::Field;
+using profile::RecordKind;
+using FieldGroup = std::vector<const Field*>;
 
-    /// `write` gives the change that takes an object to a new value.
-    template <class Value>
-    Property<Value> custom(const QString& id, const QString& label,
-                           const std::function<Value(const SectorLevel&, Object)>& read,
-                           const std::function<Change(const SectorLevel&, Object, const Value&)>& write) const {
-        const auto values = [objects = objects, read](const SectorLevel& level) {
-            std::vector<Value> result;
-            for (const Object object : objects(level))
-                result.push_back(read(level, object));
-            return result;
+/// In the order of the table, but with a line's trigger after its special, and each offset beside a texture.
+std::vector<FieldGroup> groupsOf(const profile::Profile& profile, RecordKind kind) {
+    std::vector<FieldGroup> groups;
+    for (const Field& field : profile.fieldsOf(kind)) {
+        const auto group = std::ranges::find(groups, field.group, [](const FieldGroup& of) { return of[0]->group; });
+        (group == groups.end() ? groups.emplace_back() : *group).push_back(&field);
+    }
+    const auto moveAfter = [](auto& items, const auto& isMoved, const auto& isAnchor) {
+        const auto moved = std::ranges::find_if(items, isMoved);
+        const auto anchor = std::ranges::find_if(items, isAnchor);
+        if (anchor < moved && moved != items.end())
+            std::rotate(anchor + 1, moved, moved + 1);
+    };
+    const auto is = [](std::string_view key) { return [key](const Field* field) { return field->key == key; }; };
+    const auto has = [=](std::string_view key) {
+        return [=](const FieldGroup& group) { return std::ranges::any_of(group, is(key)); };
+    };
+    moveAfter(groups, has("repeatspecial"), has("special"));
+    moveAfter(groups.front(), is("offsetx"), is("texturetop"));
+    moveAfter(groups.front(), is("offsety"), is("texturemiddle"));
+    return groups;
+}
+
+/// What an arrow or a notch of the wheel adds.
+double stepOf(const Field& field) {
+    static const std::map<std::string_view, int> kSteps{
+        {"x", 8},       {"y", 8},       {"height", 8},      {"heightfloor", 8}, {"heightceiling", 8},
+        {"offsetx", 8}, {"offsety", 8}, {"lightlevel", 16}, {"angle", 45}};
+    if (const auto step = kSteps.find(field.key); step != kSteps.end())
+        return step->second;
+    const bool isFactor = field.type == Field::Type::Decimal && udmfNumber(field.usual) == 1;
+    return isFactor ? 0.125 : 1;
+}
+
+Property<Material> wallsOf(const Subject<SectorId>& sectors) {
+    const auto values = [sectors](const SectorLevel& level) {
+        std::vector<Material> materials;
+        for (const SectorId sector : sectors.objects(level))
+            materials.push_back(edit::wallMaterialOf(level, sector));
+        return materials;
+    };
+    const auto change = [sectors](const SectorLevel& level, const std::function<Material(const Material&)>& next) {
+        return [level, chosen = sectors.objects(level), material = next({})] {
+            return edit::changeSectors(level, chosen, {.wallMaterial = material});
         };
-        const auto apply = [*this, read, write](const SectorLevel& level,
-                                                const std::function<Value(const Value&)>& change) {
-            // Each edit costs a little for the size of the level, so objects that get the same change share one.
-            std::vector<std::pair<Change, std::vector<Object>>> groups;
-            for (const Object object : objects(level)) {
-                const Change wanted = write(level, object, change(read(level, object)));
-                const auto group = std::ranges::find(groups, wanted, &std::pair<Change, std::vector<Object>>::first);
-                (group == groups.end() ? groups.emplace_back(wanted, 0) : *group).second.push_back(object);
-            }
-            return [edit = edit, level, groups] {
-                Result<SectorLevel> result = level;
-                for (const auto& [wanted, group] : groups)
-                    if (result)
-                        result = edit(*result, group, wanted);
-                return result;
+    };
+    return {"sector.wall-material", tr("Walls"), values, change};
+}
+
+/// Adds the rows of one kind of record to a form.
+template <class Object>
+class PageFiller {
+public:
+    using Record = typename Subject<Object>::Record;
+    static constexpr RecordKind kKind = Subject<Object>::kKind;
+    static constexpr bool kHasAction = kKind == RecordKind::Linedef || kKind == RecordKind::Thing;
+
+    /// `side` names the side of a line that the rows are about, if they are.
+    static void fill(Form& form, editor::Workspace& workspace, const profile::Profile& profile, Subject<Object> subject,
+                     const QString& side = {}) {
+        PageFiller filler{form, workspace, profile, std::move(subject)};
+        // Doom's few fields fit without headings.
+        const bool headed = profile.choice.inUdmf || profile.choice.withArguments;
+        const auto titled = [&](const QString& title) { return side.isEmpty() ? title : side + " · " + title; };
+        if (!headed && !side.isEmpty())
+            form.addHeading(side);
+        for (const FieldGroup& group : groupsOf(profile, kKind)) {
+            if (headed)
+                filler.addHeading(group, titled(toQString(group[0]->group)));
+            filler.addFields(group);
+        }
+        if (profile.choice.inUdmf)
+            addExtraKeys(form, workspace, filler.subject_, titled(tr("Other keys")));
+    }
+
+private:
+    PageFiller(Form& form, editor::Workspace& workspace, const profile::Profile& profile, Subject<Object> subject)
+        : form_(form), workspace_(workspace), profile_(profile), subject_(std::move(subject)) {}
+
+    static std::string_view memberName(const Field& field) { return edit::memberName<Record>(field.key); }
+
+    static QString nameOf(const Field& field) {
+        return memberName(field).empty() ? toQString(field.key) : toQString(memberName(field)).replace('_', '-');
+    }
+
+    template <class Value>
+    Property<Value> bound(const Field& field) const {
+        return subject_.template property<Value>(nameOf(field), field);
+    }
+
+    /// A group with a field that every format has always counts as set.
+    void addHeading(const FieldGroup& group, const QString& title) {
+        std::set<std::string> keys;
+        bool basic = false;
+        for (const Field* field : group) {
+            keys.insert(field->key);
+            basic |= field->bits != 0 || !memberName(*field).empty();
+        }
+        const auto isSet = [keys](const Record& record) {
+            const bool needsTrigger = [&] {
+                if constexpr (kKind == RecordKind::Linedef)
+                    return record.special != 0 && keys.contains("repeatspecial");
+                return false;
+            }();
+            return needsTrigger || std::ranges::any_of(record.extras.entries(), [&](const Extras::Entry& entry) {
+                       return keys.contains(entry.key);
+                   });
+        };
+        const auto holding = [&workspace = workspace_, subject = subject_, basic, isSet] {
+            const std::vector<bool> set = subject.each(workspace.document().sectors(), isSet);
+            if (set.empty())
+                return Form::Holding::Nothing;
+            return basic || common(set) != false ? Form::Holding::Values : Form::Holding::Defaults;
+        };
+        form_.addGroup(subject_.id + "group." + toQString(group[0]->group).toLower(), title, holding);
+    }
+
+    /// A line has too many flags for check boxes, so those of a group share a menu.
+    void addFields(const FieldGroup& group) {
+        constexpr std::ptrdiff_t kMostBoxes = 2;
+        const auto isFlag = [](const Field* field) { return field->type == Field::Type::Flag; };
+        const bool inMenu = kKind == RecordKind::Linedef && std::ranges::count_if(group, isFlag) > kMostBoxes;
+        if (inMenu) {
+            std::vector<Property<bool>> flags;
+            for (const Field* field : group)
+                if (isFlag(field))
+                    flags.push_back(lineFlag(*field));
+            const QString label = toQString(group[0]->group);
+            form_.addFlags(subject_.id + label.toLower(), label, flags);
+        }
+        for (const Field* field : group)
+            if (!(inMenu && isFlag(field)) && !addActionField(*field))
+                addPlainField(*field);
+    }
+
+    Property<bool> lineFlag(const Field& field) const {
+        Property<bool> flag = bound<bool>(field);
+        if (field.key == "twosided")
+            flag.edit = [plain = flag.edit](const SectorLevel& level, const std::function<bool(const bool&)>& next) {
+                return [level, job = plain(level, next)] {
+                    const Result<SectorLevel> after = job();
+                    return after != level ? after : refused("this flag follows the sides that a line has");
+                };
+            };
+        return flag;
+    }
+
+    /// False for a field that is no type, special, tag or argument.
+    bool addActionField(const Field& field) {
+        const auto* argument = std::ranges::find(kArgumentKeys, field.key);
+        if (field.key == "id" && kKind == RecordKind::Linedef && profile_.choice.withArguments &&
+            !profile_.choice.inUdmf)
+            return true; // In the Hexen format, it is an argument of some specials.
+        if (field.key == "id" && !memberName(field).empty())
+            addFixed(field, {toQString(field.label), NumberLook::Aid::FreeTag});
+        else if (field.key == "special" && kKind == RecordKind::Sector)
+            form_.addCatalogued(bound<int>(field), bound<int>(field), Catalogue::SectorTypes);
+        else if (field.key == "special" && kHasAction)
+            form_.addCatalogued(bound<int>(field), picked(field), Catalogue::LineSpecials);
+        else if (field.key == "type" && kKind == RecordKind::Thing)
+            form_.addCatalogued(bound<int>(field), picked(field), Catalogue::Things);
+        else if (argument != kArgumentKeys.end() && kHasAction)
+            addArgument(field, static_cast<std::size_t>(argument - kArgumentKeys.begin()));
+        else
+            return false;
+        return true;
+    }
+
+    Property<int> picked(const Field& field) const {
+        Property<int> property = bound<int>(field);
+        if constexpr (kHasAction)
+            property.edit = [subject = subject_, &field](const SectorLevel& level,
+                                                         const std::function<int(const int&)>& next) {
+                return [level, ids = subject.objects(level), &field, number = next(0)] {
+                    return edit::pickEntry<Record>(level, ids, field.key, number);
+                };
+            };
+        return property;
+    }
+
+    /// It is a plain number where the records disagree on its meaning, and is hidden while it is unused and 0.
+    void addArgument(const Field& field, std::size_t index) {
+        if constexpr (kHasAction)
+            form_.addAided(bound<int>(field), [subject = subject_, &field, index](const SectorLevel& level) {
+                bool inUse = false;
+                const auto meanings = subject.each(level, [&](const Record& record) -> const profile::Argument* {
+                    const std::span<const profile::Argument> all = edit::argumentsOf(level.profile(), record);
+                    const bool used = index < all.size() && all[index].type != profile::Argument::Type::Unused;
+                    const bool unknown = record.special != 0 && !level.profile().special(record.special);
+                    inUse |= used || unknown || record.arguments[index] != 0 || mayTakeAny(level, record);
+                    return used ? &all[index] : nullptr;
+                });
+                const auto agrees = [&](const profile::Argument* meaning) {
+                    return meaning && meaning->label == meanings[0]->label && meaning->type == meanings[0]->type &&
+                           meaning->choices == meanings[0]->choices;
+                };
+                if (!inUse)
+                    return std::optional<NumberLook>();
+                return std::optional(std::ranges::all_of(meanings, agrees) ? argumentLook(*meanings[0], level.profile())
+                                                                           : NumberLook{toQString(field.label)});
+            });
+    }
+
+    /// A mod's thing may read any of its arguments.
+    static bool mayTakeAny(const SectorLevel& level, const Record& record) {
+        if constexpr (kKind == RecordKind::Thing)
+            return !level.profile().things.find(record.type);
+        return false;
+    }
+
+    void addFixed(const Field& field, const NumberLook& look) {
+        form_.addAided(bound<int>(field), [look](const SectorLevel&) { return look; });
+    }
+
+    /// Text or a colour, as it is typed.
+    Property<QString> typed(const Field& field) const {
+        const auto values = [subject = subject_, &field](const SectorLevel& level) {
+            return subject.each(level, [&](const Record& record) {
+                const FieldValue value = valueOf(record, field, level.dialect());
+                const auto* text = std::get_if<std::string>(&value);
+                return text ? toQString(*text)
+                            : QColor(narrowed<int>(std::get<double>(value)) & 0xFFFFFF).name().toUpper();
+            });
+        };
+        const auto change = [subject = subject_, &field](const SectorLevel& level,
+                                                         const std::function<QString(const QString&)>& next) {
+            return [level, objects = subject.objects(level), &field, text = next({}).toStdString()] {
+                return edit::parseFieldValue(field, text).and_then([&](const FieldValue& value) {
+                    return edit::changeField<Object>(level, objects, field, [&](const FieldValue&) { return value; });
+                });
             };
         };
-        return {id, label, values, apply};
+        return {subject_.id + nameOf(field), toQString(field.label), values, change};
     }
 
-    template <class Value, class Record, class Field>
-    Property<Value> field(const QString& id, const QString& label, Field Record::* stored,
-                          std::optional<Value> Change::* changed) const {
-        return custom<Value>(
-            id, label, [=](const SectorLevel& level, Object object) { return recordOf(level, object).*stored; },
-            [=](const SectorLevel&, Object, const Value& value) {
-                Change change;
-                change.*changed = value;
-                return change;
-            });
+    void addPlainField(const Field& field) {
+        using Type = Field::Type;
+        const bool isRequired = kKind == RecordKind::Sector && !memberName(field).empty();
+        switch (field.type) {
+        case Type::Flag: form_.addFlag(bound<bool>(field)); break;
+        case Type::Text: form_.addText(typed(field)); break;
+        case Type::Colour: form_.addColour(typed(field)); break;
+        case Type::Texture: form_.addMaterial(bound<Material>(field), Surface::Wall, !isRequired); break;
+        case Type::Flat: form_.addMaterial(bound<Material>(field), Surface::Flat, !isRequired); break;
+        case Type::Lock: addFixed(field, lockLook(field.label, profile_)); break;
+        case Type::Choice: addFixed(field, choiceLook(field.label, field.choices)); break;
+        case Type::Number:
+        case Type::Decimal:
+            if (field.type == Type::Decimal && profile_.choice.inUdmf)
+                form_.addDecimal(bound<double>(field), stepOf(field));
+            else
+                form_.addNumber(bound<int>(field), static_cast<int>(stepOf(field)));
+        }
+        if constexpr (kKind == RecordKind::Sector)
+            if (field.key == "lightlevel")
+                form_.addMaterial(wallsOf(subject_), Surface::Wall);
     }
 
-    Property<bool> flag(const QString& id, const QString& label, int bit) const {
-        return custom<bool>(
-            id, label,
-            [=](const SectorLevel& level, Object object) { return (recordOf(level, object).flags & bit) != 0; },
-            [=](const SectorLevel& level, Object object, bool on) {
-                return Change{.flags = (recordOf(level, object).flags & ~bit) | (on ? bit : 0)};
-            });
-    }
-
-    static const Sector& recordOf(const SectorLevel& level, SectorId id) { return level.sectors()[id]; }
-    static const Linedef& recordOf(const SectorLevel& level, LineId id) { return level.lines()[id]; }
-    static const Thing& recordOf(const SectorLevel& level, ThingId id) { return level.things()[id]; }
-    static const Sidedef& recordOf(const SectorLevel& level, HalfEdge edge) { return *level.sidedef(edge); }
+    Form& form_;
+    editor::Workspace& workspace_;
+    const profile::Profile& profile_;
+    Subject<Object> subject_;
 };
 
 template <class Record>
-auto selected(editor::Workspace& workspace) {
-    return [&](const SectorLevel& level) { return workspace.document().selection().within(level).ids<Record>(); };
+Subject<Id<Record>> selected(editor::Workspace& workspace, const QString& id) {
+    return {id, [&workspace](const SectorLevel& level) {
+                return workspace.document().selection().within(level).ids<Record>();
+            }};
 }
 
-Result<SectorLevel> withPlaces(const SectorLevel& level, const editor::Selection& selection, Coord Point::* axis,
-                               const std::function<int(const int&)>& change) {
-    Records records = level.records();
-    std::map<VertexId, Point> targets;
-    std::vector<Point*> places;
-    for (const VertexId id : selection.ids<Vertex>())
-        places.push_back(&(targets[id] = level.vertices()[id].at));
-    for (const ThingId id : selection.ids<Thing>())
-        places.push_back(&records.things.modify(id).at);
-    for (Point* place : places) {
-        const int value = change(toWholeUnits(place->*axis));
-        if (!inMapRange(value))
-            return badInput("a coordinate must be from {} to {}, not {}", kMinUnits, kMaxUnits, value);
-        place->*axis = value * kUnit;
-    }
-    return edit::moveVertices(level.with(std::move(records)), targets);
-}
-
-/// Each of several vertices or things gets the value, so typing one lines them up.
-void addPlace(Form& form, editor::Workspace& workspace) {
-    for (const auto axis : {&Point::x, &Point::y}) {
-        const auto values = [&workspace, axis](const SectorLevel& level) {
-            std::vector<int> result;
-            for (const Point point : editor::pointsOf(level, workspace.document().selection()))
-                result.push_back(toWholeUnits(point.*axis));
-            return result;
-        };
-        const auto apply = [&workspace, axis](const SectorLevel& level, const std::function<int(const int&)>& change) {
-            return std::bind_front(withPlaces, level, workspace.document().selection().within(level), axis, change);
-        };
-        form.addNumber({axis == &Point::x ? "place.x" : "place.y", axis == &Point::x ? "X" : "Y", values, apply}, 8);
-    }
-}
-
-void fillSectorPage(Form& form, editor::Workspace& workspace) {
-    using Fields = edit::SectorChange;
-    const Binder<SectorId, Fields> bind{selected<Sector>(workspace), edit::changeSectors};
-    form.addNumber(bind.field("sector.ceiling", tr("Ceiling height"), &Sector::ceiling, &Fields::ceiling), 8);
-    form.addMaterial(
-        bind.field("sector.ceiling-material", tr("Ceiling"), &Sector::ceilingMaterial, &Fields::ceilingMaterial),
-        Surface::Flat);
-    form.addNumber(bind.field("sector.floor", tr("Floor height"), &Sector::floor, &Fields::floor), 8);
-    form.addMaterial(bind.field("sector.floor-material", tr("Floor"), &Sector::floorMaterial, &Fields::floorMaterial),
-                     Surface::Flat);
-    form.addNumber(bind.field("sector.light", tr("Light"), &Sector::light, &Fields::light), 16);
-    form.addMaterial(bind.custom<Material>("sector.wall-material", tr("Walls"), edit::wallMaterialOf,
-                                           [](const SectorLevel&, SectorId, const Material& material) {
-                                               return Fields{.wallMaterial = material};
-                                           }),
-                     Surface::Wall);
-    const Property<int> type = bind.field("sector.special", tr("Type"), &Sector::special, &Fields::special);
-    form.showFor(Form::Specials::Doom);
-    form.addCatalogued(type, Catalogue::SectorTypes);
-    form.showFor(Form::Specials::Hexen);
-    form.addNumber(type, 1);
-    form.showFor(Form::Specials::Any);
-    form.addTag(bind.field("sector.tag", tr("Tag"), &Sector::tag, &Fields::tag));
-}
-
-void addSide(Form& form, editor::Workspace& workspace, bool back) {
-    using Fields = edit::SideChange;
-    const auto sides = [&workspace, back](const SectorLevel& level) {
-        std::vector<HalfEdge> edges;
-        for (const LineId line : selected<Linedef>(workspace)(level))
-            if (level.sidedef({line, back}))
-                edges.push_back({line, back});
-        return edges;
-    };
-    const Binder<HalfEdge, Fields> bind{sides, edit::changeSides};
-    const QString id = back ? "back." : "front.";
-    form.addHeading(back ? tr("Back") : tr("Front"));
-    form.addMaterial(bind.field(id + "upper", tr("Upper"), &Sidedef::upper, &Fields::upper), Surface::Wall, true);
-    form.addNumber(bind.field(id + "x", tr("Offset X"), &Sidedef::offsetX, &Fields::offsetX), 8);
-    form.addMaterial(bind.field(id + "middle", tr("Middle"), &Sidedef::middle, &Fields::middle), Surface::Wall, true);
-    form.addNumber(bind.field(id + "y", tr("Offset Y"), &Sidedef::offsetY, &Fields::offsetY), 8);
-    form.addMaterial(bind.field(id + "lower", tr("Lower"), &Sidedef::lower, &Fields::lower), Surface::Wall, true);
-}
-
-Result<SectorLevel> changeLineActions(const SectorLevel& level, std::span<const LineId> lines,
-                                      const edit::ActionChange& change) {
-    return edit::changeActions(level, lines, {}, change);
-}
-
-Result<SectorLevel> changeThingActions(const SectorLevel& level, std::span<const ThingId> things,
-                                       const edit::ActionChange& change) {
-    return edit::changeActions(level, {}, things, change);
-}
-
-/// Hexen's special and its arguments, as plain numbers.
-template <class Object>
-void addAction(Form& form, const QString& id, const Binder<Object, edit::ActionChange>& bind) {
-    using Bind = Binder<Object, edit::ActionChange>;
-    const auto readSpecial = [](const SectorLevel& level, Object object) {
-        return Bind::recordOf(level, object).special;
-    };
-    const auto reader = [](std::size_t index) {
-        return
-            [index](const SectorLevel& level, Object object) { return Bind::recordOf(level, object).arguments[index]; };
-    };
-    const auto writeSpecial = [](const SectorLevel&, Object, int value) { return edit::ActionChange{value}; };
-    form.showFor(Form::Specials::Hexen);
-    form.addNumber(bind.template custom<int>(id + "action", tr("Special"), readSpecial, writeSpecial), 1);
-    for (std::size_t index = 0; index < kArgumentKeys.size(); ++index) {
-        const auto write = [index](const SectorLevel&, Object, int value) {
-            edit::ActionChange change;
-            change.arguments[index] = value;
-            return change;
-        };
-        form.addNumber(bind.template custom<int>(id + toQString(kArgumentKeys[index]), tr("Argument %1").arg(index + 1),
-                                                 reader(index), write),
-                       1);
-    }
-}
-
-void fillLinePage(Form& form, editor::Workspace& workspace) {
-    using Fields = edit::LineChange;
-    const Binder<LineId, Fields> bind{selected<Linedef>(workspace), edit::changeLines};
-    const Property<int> flags = bind.field("line.flags", tr("Flags"), &Linedef::flags, &Fields::flags);
-    const std::vector<NamedFlag> names{{doom::kBlocking, tr("Impassable")},
-                                       {0x02, tr("Blocks monsters")},
-                                       {0x40, tr("Blocks sound")},
-                                       {doom::kUpperUnpegged, tr("Upper unpegged")},
-                                       {doom::kLowerUnpegged, tr("Lower unpegged")},
-                                       {0x20, tr("Mapped as a wall")},
-                                       {0x80, tr("Never mapped")},
-                                       {0x100, tr("Mapped from the start")}};
-    form.showFor(Form::Specials::Doom);
-    form.addCatalogued(bind.field("line.special", tr("Special"), &Linedef::special, &Fields::special),
-                       Catalogue::LineSpecials);
-    form.addFlags(flags, names);
-    form.addTag(bind.field("line.tag", tr("Tag"), &Linedef::tag, &Fields::tag));
-    addAction<LineId>(form, "line.", {bind.objects, changeLineActions});
-    form.addFlags(flags, names);
-    form.showFor(Form::Specials::Any);
-    addSide(form, workspace, false);
-    addSide(form, workspace, true);
-}
-
-void fillThingPage(Form& form, editor::Workspace& workspace) {
-    using Fields = edit::ThingChange;
-    const Binder<ThingId, Fields> bind{selected<Thing>(workspace), edit::changeThings};
-    form.addCatalogued(bind.field("thing.type", tr("Type"), &Thing::type, &Fields::type), Catalogue::Things);
-    addPlace(form, workspace);
-    form.addNumber(bind.field("thing.angle", tr("Angle"), &Thing::angle, &Fields::angle), 45);
-    form.addFlag(bind.flag("thing.ambush", tr("Waits in ambush"), 0x08));
-    form.addFlag(bind.flag("thing.easy", tr("Easy skill"), 0x01));
-    form.addFlag(bind.flag("thing.medium", tr("Medium skill"), 0x02));
-    form.showFor(Form::Specials::Doom);
-    form.addFlag(bind.flag("thing.hard", tr("Hard skill"), 0x04));
-    form.addFlag(bind.flag("thing.multiplayer", tr("Multiplayer only"), 0x10));
-    form.showFor(Form::Specials::Hexen);
-    form.addFlag(bind.flag("thing.hard", tr("Hard skill"), 0x04));
-    form.addFlag(bind.flag("thing.dormant", tr("Dormant"), 0x10));
-    form.addFlag(bind.flag("thing.single", tr("Single player"), 0x100));
-    form.addFlag(bind.flag("thing.cooperative", tr("Cooperative"), 0x200));
-    form.addFlag(bind.flag("thing.deathmatch", tr("Deathmatch"), 0x400));
-    addAction<ThingId>(form, "thing.", {bind.objects, changeThingActions});
+Subject<HalfEdge> selectedSides(editor::Workspace& workspace, bool back) {
+    return {back ? "back." : "front.", [lines = selected<Linedef>(workspace, {}), back](const SectorLevel& level) {
+                std::vector<HalfEdge> edges;
+                for (const LineId line : lines.objects(level))
+                    if (level.sidedef({line, back}))
+                        edges.push_back({line, back});
+                return edges;
+            }};
 }
 
 } // namespace
 
-Form* makePage(editor::Element kind, editor::Workspace& workspace) {
+Form* makePage(editor::Element kind, const profile::Profile& profile, editor::Workspace& workspace) {
     auto* form = new Form(workspace);
+    const auto fill = [&]<class Object>(const Subject<Object>& subject, const QString& side = {}) {
+        PageFiller<Object>::fill(*form, workspace, profile, subject, side);
+    };
     switch (kind) {
-    case editor::Element::Vertex: addPlace(*form, workspace); break;
-    case editor::Element::Line: fillLinePage(*form, workspace); break;
-    case editor::Element::Sector: fillSectorPage(*form, workspace); break;
-    case editor::Element::Thing: fillThingPage(*form, workspace); break;
+    case editor::Element::Vertex: fill(selected<Vertex>(workspace, "vertex.")); break;
+    case editor::Element::Sector: fill(selected<Sector>(workspace, "sector.")); break;
+    case editor::Element::Thing: fill(selected<Thing>(workspace, "thing.")); break;
+    case editor::Element::Line:
+        fill(selected<Linedef>(workspace, "line."));
+        fill(selectedSides(workspace, false), tr("Front"));
+        fill(selectedSides(workspace, true), tr("Back"));
     }
     return form;
 }

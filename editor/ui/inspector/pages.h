@@ -1,10 +1,11 @@
-// The properties of each kind of element.
+// The Inspector's page for each kind of element, made from a profile's table of fields.
 #pragma once
 
 #include "ui/fields/form.h"
 
 namespace sw::ui {
 
-Form* makePage(editor::Element kind, editor::Workspace& workspace);
+/// It serves the levels that have this profile.
+Form* makePage(editor::Element kind, const profile::Profile& profile, editor::Workspace& workspace);
 
 } // namespace sw::ui

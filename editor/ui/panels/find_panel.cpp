@@ -1,7 +1,7 @@
 #include "ui/panels/find_panel.h"
 
 #include "document/selection_parts.h"
-#include "edit/replace.h"
+#include "edit/field_search.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/keys.h"
 #include "ui/common/labels.h"
@@ -24,16 +24,24 @@ using edit::Sought;
 class FindPanel : public QWidget {
 public:
     FindPanel(editor::Workspace& workspace, PlanCanvas& plan)
-        : workspace_(workspace), plan_(plan), kind_(new QComboBox), status_(plainLabel({}, "muted")),
-          column_(new QVBoxLayout(this)) {
+        : workspace_(workspace), plan_(plan), kind_(new QComboBox), field_(new QComboBox),
+          status_(plainLabel({}, "muted")), column_(new QVBoxLayout(this)) {
         kind_->setObjectName("find.kind");
+        kind_->setMaxVisibleItems(12);
         kind_->setAccessibleName(tr("What to find"));
         kind_->addItems(
             {tr("Thing type"), tr("Line special"), tr("Sector type"), tr("Tag"), tr("Wall texture"), tr("Flat")});
+        for (const char* kind : {"Vertex field", "Line field", "Side field", "Sector field", "Thing field"})
+            kind_->addItem(tr(kind));
+        field_->setObjectName("find.field");
+        field_->setAccessibleName(tr("Field"));
+        field_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        field_->setMaxVisibleItems(24);
         status_->setObjectName("find.status");
         status_->setWordWrap(true);
         column_->setContentsMargins(12, 8, 12, 8);
         column_->addWidget(kind_);
+        column_->addWidget(field_);
         old_ = addTerm("find.what", tr("Find"));
         column_->addWidget(status_);
         auto* pair = new QHBoxLayout;
@@ -48,6 +56,7 @@ public:
         column_->addStretch();
         setFocusProxy(old_.text);
 
+        connect(field_, &QComboBox::currentIndexChanged, this, &FindPanel::refresh);
         connect(kind_, &QComboBox::currentIndexChanged, this, &FindPanel::refresh);
         connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
             if ((what & editor::Change::History) && isVisible())
@@ -60,6 +69,7 @@ public:
         std::vector<editor::Selection> each(found.lines.begin(), found.lines.end());
         each.insert(each.end(), found.sectors.begin(), found.sectors.end());
         each.insert(each.end(), found.things.begin(), found.things.end());
+        each.insert(each.end(), found.vertices.begin(), found.vertices.end());
         if (each.empty())
             return;
         const auto current = std::ranges::find(each, workspace_.document().selection());
@@ -99,44 +109,86 @@ private:
         return {text, picker};
     }
 
+    /// After the kinds of `Sought`, the list has those of records.
+    static constexpr int kFirstRecordKind = static_cast<int>(Sought::Flat) + 1;
+
+    bool seeksField() const { return kind_->currentIndex() >= kFirstRecordKind; }
     Sought sought() const { return static_cast<Sought>(kind_->currentIndex()); }
+    profile::RecordKind recordKind() const {
+        return static_cast<profile::RecordKind>(kind_->currentIndex() - kFirstRecordKind);
+    }
     const SectorLevel* level() const { return workspace_.document().committed().sectorLevel(); }
+    const profile::Profile& levelProfile() const { return workspace_.document().profile(); }
+    /// Null unless one is sought.
+    const profile::Field* field() const {
+        return seeksField() ? levelProfile().field(recordKind(), field_->currentData().toString().toStdString())
+                            : nullptr;
+    }
     /// The list that names what is sought, if there is one.
     std::optional<Catalogue> catalogue() const {
         constexpr std::array kCatalogues{Catalogue::Things, Catalogue::LineSpecials, Catalogue::SectorTypes};
-        const bool hexen = level() && level()->hasHexenSpecials();
-        const bool catalogued = sought() == Sought::ThingType || (sought() <= Sought::SectorType && !hexen);
-        return catalogued ? std::optional(kCatalogues[static_cast<std::size_t>(sought())]) : std::nullopt;
+        const auto index = static_cast<std::size_t>(kind_->currentIndex());
+        return index < kCatalogues.size() ? std::optional(kCatalogues[index]) : std::nullopt;
     }
-    Result<edit::Term> termOf(const TermField& field) const {
+    Result<edit::Term> termOf(const TermField& term) const {
         if (const std::optional<Catalogue> list = catalogue())
-            if (const std::optional<int> number =
-                    entryNamed(workspace_.document().profile(), *list, field.text->text()))
+            if (const std::optional<int> number = entryNamed(levelProfile(), *list, term.text->text()))
                 return edit::Term{.number = *number};
-        return edit::parseTerm(sought(), field.text->text().trimmed().toStdString());
+        return edit::parseTerm(sought(), term.text->text().trimmed().toStdString());
     }
-    edit::Matches matches() const {
-        const Result<edit::Term> term = termOf(old_);
-        return level() && term ? edit::findAll(*level(), sought(), *term) : edit::Matches{};
+    Result<FieldValue> valueIn(const TermField& term) const {
+        return edit::parseFieldValue(*field(), term.text->text().trimmed().toStdString());
+    }
+    Result<edit::Matches> search() const {
+        if (!level())
+            return refused("A maze has none of these.");
+        if (old_.text->text().isEmpty() || (seeksField() && !field()))
+            return refused("Type or choose what to find.");
+        if (seeksField())
+            return valueIn(old_).map(
+                [&](const FieldValue& value) { return edit::findValue(*level(), recordKind(), *field(), value); });
+        return termOf(old_).map([&](const edit::Term& term) { return edit::findAll(*level(), sought(), term); });
+    }
+    edit::Matches matches() const { return search().value_or(edit::Matches{}); }
+
+    /// Keeps the chosen field where the new list has it.
+    void listFields() {
+        field_->setVisible(seeksField());
+        const auto fields = seeksField() ? levelProfile().fieldsOf(recordKind()) : std::span<const profile::Field>();
+        if (!seeksField() || fields.data() == listed_)
+            return;
+        listed_ = fields.data();
+        const QSignalBlocker quiet(field_);
+        const QVariant chosen = field_->currentData();
+        field_->clear();
+        for (const profile::Field& each : fields)
+            field_->addItem(toQString(each.label + " · " + each.group), toQString(each.key));
+        field_->setCurrentIndex(std::max(0, field_->findData(chosen)));
+    }
+
+    QString placeholder() const {
+        if (const profile::Field* wanted = field())
+            return wanted->type == profile::Field::Type::Flag ? tr("yes or no") : tr("Value");
+        if (catalogue())
+            return tr("Name or number");
+        return sought() == Sought::Tag ? tr("Number") : tr("Name");
     }
 
     void refresh() {
+        listFields();
         const std::optional<Catalogue> list = catalogue();
-        for (const TermField& field : {old_, with_}) {
-            field.text->setPlaceholderText(sought() >= Sought::Texture ? tr("Name") : tr("Number"));
-            field.picker->setVisible(list.has_value());
+        for (const TermField& each : {old_, with_}) {
+            each.text->setPlaceholderText(placeholder());
+            each.picker->setVisible(list.has_value());
             if (list) {
-                const Result<edit::Term> term = termOf(field);
-                field.picker->setCatalogue(*list);
-                field.picker->setValue(term ? std::optional(term->number) : std::nullopt);
+                const Result<edit::Term> term = termOf(each);
+                each.picker->setCatalogue(*list);
+                each.picker->setValue(term ? std::optional(term->number) : std::nullopt);
             }
         }
-        const std::size_t count = matches().size();
-        const Result<edit::Term> term = termOf(old_);
-        status_->setText(!level()                      ? tr("A maze has none of these.")
-                         : term                        ? tr("%L1 found").arg(count)
-                         : old_.text->text().isEmpty() ? tr("Type or choose what to find.")
-                                                       : toQString(term.error().message));
+        const Result<edit::Matches> found = search();
+        const std::size_t count = found ? found->size() : 0;
+        status_->setText(found ? tr("%L1 found").arg(count) : toQString(found.error().message));
         next_->setEnabled(count > 0);
         all_->setEnabled(count > 0);
         replace_->setEnabled(count > 0 && !with_.text->text().isEmpty());
@@ -148,30 +200,45 @@ private:
             plan_.fit(area.grown(128 * kUnit), 2);
     }
 
-    /// A selection is of one kind, so of a tag's lines and sectors it takes the sectors only in sector mode.
+    /// A selection is of one kind, so of several it takes that of the mode, or else the first.
     void selectAll() {
         const edit::Matches found = matches();
-        if (!found.things.empty())
-            reveal(found.things);
-        else if (!found.sectors.empty() && (found.lines.empty() || workspace_.tool().info().id == "sector"))
-            reveal(found.sectors);
-        else
-            reveal(found.lines);
+        const std::string_view mode = workspace_.tool().info().id;
+        for (const editor::Selection& each :
+             std::initializer_list<editor::Selection>{mode == "sector" ? found.sectors : editor::Selection(),
+                                                      mode == "thing" ? found.things : editor::Selection(), found.lines,
+                                                      found.sectors, found.things, found.vertices})
+            if (!each.empty())
+                return reveal(each);
+    }
+
+    /// Something has been found.
+    editor::Edit replacing() const {
+        if (seeksField())
+            return
+                [before = *level(), kind = recordKind(), wanted = field(), old = valueIn(old_), with = valueIn(with_)] {
+                    return with.and_then([&](const FieldValue& value) {
+                        return edit::replaceValue(before, kind, *wanted, *old, value);
+                    });
+                };
+        return [before = *level(), kind = sought(), old = termOf(old_), with = termOf(with_)] {
+            return with.and_then([&](const edit::Term& term) { return edit::replaceAll(before, kind, *old, term); });
+        };
     }
 
     void replace() {
         const std::size_t count = matches().size();
         workspace_.tool().cancel();
-        const auto replaced = [before = *level(), kind = sought(), old = termOf(old_), with = termOf(with_)] {
-            return with.and_then([&](const edit::Term& term) { return edit::replaceAll(before, kind, *old, term); });
-        };
-        if (workspace_.document().run(tr("Replace %1").arg(kind_->currentText().toLower()).toStdString(), replaced))
+        const QString what = field() ? toQString(field()->label) : kind_->currentText();
+        if (workspace_.document().run(tr("Replace %1").arg(what.toLower()).toStdString(), replacing()))
             status_->setText(tr("%L1 replaced").arg(count));
     }
 
     editor::Workspace& workspace_;
     PlanCanvas& plan_;
     QComboBox* kind_;
+    QComboBox* field_;
+    const profile::Field* listed_ = nullptr; ///< The first of those that `field_` lists.
     QLabel* status_;
     QVBoxLayout* column_;
     TermField old_;

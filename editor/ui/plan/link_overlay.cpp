@@ -5,7 +5,7 @@
 #include "ui/art/tag.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/fields/catalogue_list.h"
+#include "ui/fields/catalogue.h"
 #include "ui/plan/plan_canvas.h"
 
 #include <QPainter>
@@ -141,28 +141,45 @@ void drawArrows(QPainter& painter, const Viewport& view, const std::set<Segment>
 }
 
 /// Empty for what does nothing.
-QString captionOf(const SectorLevel& level, const editor::Selection& hover) {
-    const auto action = [&](Catalogue catalogue, int special, int tag) {
-        QStringList parts;
-        if (special != 0)
-            parts << entryName(level.profile(), catalogue, special);
-        if (tag != 0)
-            parts << tr("Tag %1").arg(tag);
-        return parts.join(" · ");
+QString captionOf(const SectorLevel& level, const editor::Selection& hover, const ReliefWords& reliefWords) {
+    QStringList parts;
+    const auto name = [&](Catalogue catalogue, int number) {
+        if (number != 0 || catalogue == Catalogue::Things)
+            parts << entryName(level.profile(), catalogue, number);
     };
-    if (const auto things = hover.ids<Thing>(); !things.empty())
-        return entryName(level.profile(), Catalogue::Things, level.things()[things[0]].type);
-    if (const auto lines = hover.ids<Linedef>(); !lines.empty())
-        return action(Catalogue::LineSpecials, level.lines()[lines[0]].special, level.lines()[lines[0]].tag);
-    if (const auto sectors = hover.ids<Sector>(); !sectors.empty())
-        return action(Catalogue::SectorTypes, level.sectors()[sectors[0]].special, level.sectors()[sectors[0]].tag);
-    return {};
+    const auto ownTags = [&](int own, const Extras& extras) {
+        for (const int tag : tagsOf(own, extras))
+            parts << tr("Tag %1").arg(tag);
+    };
+    const auto action = [&](const auto& record) {
+        constexpr std::array kTargets{"On sector tag %1", "On line tag %1", "On thing tag %1"};
+        name(Catalogue::LineSpecials, record.special);
+        if (level.hasHexenSpecials())
+            for (const TagRef named : tagsNamedBy(level, record))
+                parts << tr(kTargets[static_cast<std::size_t>(named.kind)]).arg(named.tag);
+    };
+    if (const auto things = hover.ids<Thing>(); !things.empty()) {
+        const Thing& thing = level.things()[things[0]];
+        name(Catalogue::Things, thing.type);
+        action(thing);
+        ownTags(thing.tag, thing.extras);
+    } else if (const auto lines = hover.ids<Linedef>(); !lines.empty()) {
+        const Linedef& line = level.lines()[lines[0]];
+        action(line);
+        ownTags(tagOf(level, line), line.extras);
+    } else if (const auto sectors = hover.ids<Sector>(); !sectors.empty()) {
+        const Sector& sector = level.sectors()[sectors[0]];
+        name(Catalogue::SectorTypes, sector.special);
+        ownTags(sector.tag, sector.extras);
+        parts << reliefWords(sectors[0]);
+    }
+    return parts.join(" · ");
 }
 
 } // namespace
 
-void addLinkOverlay(editor::Workspace& workspace, PlanCanvas& plan) {
-    plan.addOverlay([&, links = LinkCache()](QPainter& painter, const Viewport& view) mutable {
+void addLinkOverlay(editor::Workspace& workspace, PlanCanvas& plan, const ReliefWords& reliefWords) {
+    plan.addOverlay([&, reliefWords, links = LinkCache()](QPainter& painter, const Viewport& view) mutable {
         const editor::Document& document = workspace.document();
         const SectorLevel* level = document.shown().sectorLevel();
         if (!level)
@@ -172,7 +189,7 @@ void addLinkOverlay(editor::Workspace& workspace, PlanCanvas& plan) {
              {std::pair(hover, theme().hovered), std::pair(document.selection().within(*level), theme().selected)})
             if (!chosen.empty() && chosen.kind() != editor::Element::Vertex)
                 drawArrows(painter, view, Arrows(*level, links.of(document.sectors())).of(chosen), colour);
-        const QString caption = captionOf(*level, hover);
+        const QString caption = captionOf(*level, hover, reliefWords);
         if (const std::optional<Point> pointer = plan.pointerPlace();
             pointer && !caption.isEmpty() && !workspace.tool().busy()) {
             QPointF anchor = view.toScreen(*pointer) + QPointF(14, -10);

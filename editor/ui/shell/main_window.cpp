@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "document/board_preview.h"
+#include "formats/profile_files.h"
 #include "ui/board/board_panel.h"
 #include "ui/commands/key_sheet.h"
 #include "ui/commands/palette.h"
@@ -22,6 +23,7 @@
 #include "ui/plan/link_overlay.h"
 #include "ui/plan/plan_actions.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/plan/relief_overlay.h"
 #include "ui/plan/selection_actions.h"
 #include "ui/plan/tool_actions.h"
 #include "ui/problems/problems_panel.h"
@@ -29,6 +31,7 @@
 #include "ui/shell/edit_actions.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/status_bar.h"
+#include "ui/shell/target_button.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/view/bsp_overlay.h"
 #include "ui/view/view_actions.h"
@@ -55,7 +58,7 @@ MainWindow::MainWindow()
     addViewActions(actions_, workspace_, *view_);
     connect(view_, &ViewPanel::left, plan_, qOverload<>(&QWidget::setFocus));
     addBspOverlay(actions_, workspace_, *plan_, *view_);
-    addLinkOverlay(workspace_, *plan_);
+    addLinkOverlay(workspace_, *plan_, addReliefOverlay(workspace_, *plan_));
     addMazeOverlays(actions_, workspace_, *plan_, view_->play());
     addRayCaster(actions_, workspace_, *plan_, *view_);
     addPlayControls(actions_, *plan_, *view_);
@@ -124,6 +127,8 @@ void MainWindow::start(const QStringList& files) {
         for (const QString& path : files)
             files_.open(path);
     });
+    // Later, since opening a document clears the notice.
+    workspace_.commands().post(*this, [this] { announceProblems(workspace_, formats::installedProfiles()); });
 }
 
 void MainWindow::showTitle() {

@@ -6,6 +6,7 @@
 #include "ui/common/text.h"
 #include "ui/maze/play_controls.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/shell/target_button.h"
 #include "ui/view/view_panel.h"
 
 namespace sw::ui {
@@ -20,6 +21,7 @@ StatusBar::StatusBar(editor::Workspace& workspace, const Actions& actions, PlanC
     hint_->setContentsMargins(6, 0, 0, 0);
 
     addWidget(hint_, 1);
+    addPermanentWidget(makeTargetButton(workspace));
     tree_->setToolTip(tr("The size of the BSP, and how long it took to rebuild"));
     hint_->setObjectName("hint");
     position_->setToolTip(tr("Where the pointer is"));

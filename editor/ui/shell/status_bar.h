@@ -1,4 +1,4 @@
-// What the buttons and keys do now, where the pointer is, the grid, and what the BSP costs.
+// What the buttons and keys do now, where the pointer is, the grid, what the BSP costs, and the game and port.
 #pragma once
 
 #include "ui/common/actions.h"

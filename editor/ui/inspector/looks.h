@@ -1,0 +1,12 @@
+// How the Inspector offers arguments, locks and choices.
+#pragma once
+
+#include "ui/fields/form.h"
+
+namespace sw::ui {
+
+NumberLook choiceLook(const std::string& label, const std::vector<std::string>& choices);
+NumberLook lockLook(const std::string& label, const profile::Profile& profile);
+NumberLook argumentLook(const profile::Argument& argument, const profile::Profile& profile);
+
+} // namespace sw::ui
