@@ -171,6 +171,8 @@ template <class Record>
 Result<void> setValue(Record& record, const profile::Field& field, const FieldValue& value, const Dialect& dialect) {
     if (const Result<void> fitting = checkType(field, value); !fitting)
         return fitting;
+    if (std::holds_alternative<double>(valueOf(record, field, dialect)) != std::holds_alternative<double>(value))
+        return refused("the profile gives {} a type that this field cannot have", field.key);
     if constexpr (requires { record.flags; }) {
         if (field.bits != 0) {
             const int part = static_cast<int>(std::get<double>(value));
