@@ -6,22 +6,35 @@
 
 namespace sw::test {
 
+/// dsda-doom plays Hexen-format maps only by MBF21's rules.
+enum class Demo { Vanilla, Mbf21 };
+
+/// Medium skill, map 1, one player.
+inline std::string demoHeader(Demo kind) {
+    if (kind == Demo::Vanilla)
+        return {109, 2, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0};
+    constexpr std::size_t kOptions = 21;
+    constexpr std::size_t kPlayers = 32;
+    return std::string{'\xDD', 0x1D, 'M', 'B', 'F', '\xE6', 0, 2, 1, 1, 0, 0} + std::string(kOptions, 0) + '\1' +
+           std::string(kPlayers - 1, 0);
+}
+
 /// With `pressingUse`, the player also taps the use key, seldom enough that a door opens between two taps.
 inline Run playDemo(const ScratchFolder& folder, const std::string& engine, const std::string& wad,
-                    std::vector<std::string> options, bool pressingUse = false) {
-    // Version 1.9, medium skill, map 1, one player.
-    std::string demo{109, 2, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0};
+                    std::vector<std::string> options, bool pressingUse = false, Demo kind = Demo::Vanilla) {
+    std::string demo = demoHeader(kind);
+    const std::string noTurn(kind == Demo::Vanilla ? 1 : 2, 0);
     for (int tic = 0; tic < 4 * 35; ++tic)
-        demo += {50, 0, 0, pressingUse && tic % 40 == 0 ? '\2' : '\0'};
+        demo += std::string{50, 0} + noTurn + (pressingUse && tic % 40 == 0 ? '\2' : '\0');
     folder.write("run.lmp", demo + '\x80');
     options.insert(options.end(), {"-iwad", freedoomPath(2), "-file", wad, "-nosound", "-timedemo", "run.lmp"});
     return runIn(folder, "/usr/games/" + engine, options);
 }
 
 /// `wad` is an absolute path.
-inline bool dsdaReachesExit(const std::string& wad, bool pressingUse = false) {
+inline bool dsdaReachesExit(const std::string& wad, bool pressingUse = false, Demo kind = Demo::Vanilla) {
     const ScratchFolder folder;
-    const Run run = playDemo(folder, "dsda-doom", wad, {"-nodraw", "-levelstat"}, pressingUse);
+    const Run run = playDemo(folder, "dsda-doom", wad, {"-nodraw", "-levelstat"}, pressingUse, kind);
     if (run.status != 0)
         throw std::runtime_error("dsda-doom failed: " + run.err);
     return folder.has("levelstat.txt");
