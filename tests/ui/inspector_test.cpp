@@ -90,9 +90,24 @@ TEST_CASE_METHOD(Inspecting, "Inspector: every field of every profile has a cont
         }
         for (const profile::Field& field : level().profile().fieldsOf(kind)) {
             INFO(field.key);
-            CHECK(labels.contains(QString::fromStdString(field.label)));
+            const bool formatHasIt = format != MapFormat::Hexen || kind != Kind::Linedef || field.key != "id";
+            CHECK(labels.contains(QString::fromStdString(field.label)) == formatHasIt);
         }
     }
+}
+
+TEST_CASE_METHOD(Inspecting, "Inspector: a user's profile adds fields, and one of the wrong type is refused") {
+    static const profile::Library library({{"mine", "mine.profile",
+                                            "kind = port\ntitle = Mine\nbuilds on = zdoom\n[sector fields]\n"
+                                            "user_depth | Planes | Depth | number\n"
+                                            "heightfloor | Planes | Floor height | text\n"
+                                            "texturefloor | Planes | Floor | number\n"}});
+    load(must(withTold(SectorLevel(roomsInFormat(MapFormat::Udmf)), library, "doom2", "mine")));
+    choose("S", {128, 128});
+    set("sector.user_depth", "12");
+    CHECK(extraOf(sector({128, 128}).extras, "user_depth") == "12");
+    set("sector.floor", "low");
+    CHECK_THAT(notice(), mentions("cannot have"));
 }
 
 TEST_CASE_METHOD(Inspecting, "Inspector: a picked special brings its arguments, their starting values and a trigger") {
@@ -329,19 +344,19 @@ TEST_CASE_METHOD(Inspecting, "Inspector: a Hexen-format door and exit made in th
     keys("Shift+O");
     drag({256, 192}, {288, 320});
     keys("Ctrl+S");
-    CHECK_FALSE(dsdaReachesExit(wad, true));
+    CHECK_FALSE(dsdaReachesExit(wad, true, Demo::Mbf21));
     choose("L", {576, 256});
     keys("X");
     keys("Ctrl+S");
-    CHECK(dsdaReachesExit(wad, true));
+    CHECK(dsdaReachesExit(wad, true, Demo::Mbf21));
 
     // The door is what lets the player through.
     choose("L", {256, 256});
     CHECK(textOf(*this, "line.special.pick") == "Door opens, waits and closes");
     pickFrom(*this, "line.special.pick", "none");
     keys("Ctrl+S");
-    CHECK_FALSE(dsdaReachesExit(wad, true));
+    CHECK_FALSE(dsdaReachesExit(wad, true, Demo::Mbf21));
     pickFrom(*this, "line.special.pick", "Door_Open");
     keys("Ctrl+S");
-    CHECK(dsdaReachesExit(wad, true));
+    CHECK(dsdaReachesExit(wad, true, Demo::Mbf21));
 }

@@ -75,5 +75,5 @@ TEST_CASE("Target: a bad profile is announced with its file and line") {
     const ScratchFolder folder;
     folder.write("mine.profile", "kind = port\ntitle = Mine\n[no such section]\n");
     ui::announceProblems(rig.workspace(), profile::Library(formats::profileFilesIn({folder / ""})));
-    CHECK_THAT(rig.notice(), mentions("mine.profile:3"));
+    CHECK_THAT(rig.notice(), mentions("mine.profile: line 3"));
 }

@@ -220,7 +220,7 @@ void Form::addAided(const Property<int>& property,
              .refresh = refresh});
 }
 
-void Form::addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags) {
+void Form::addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags, bool wide) {
     auto* field = new FieldButton;
     field->setObjectName(id);
     field->setAccessibleName(label);
@@ -240,7 +240,7 @@ void Form::addFlags(const QString& id, const QString& label, const std::vector<P
         field->setText(flagsText(names));
         field->setToolTip(plainTip(field->text()));
     };
-    addCell({.label = plainLabel(label, "muted"), .field = field, .refresh = refresh});
+    addCell({.label = plainLabel(label, "muted"), .field = field, .wide = wide, .refresh = refresh});
 }
 
 TextField* Form::textField(const Property<QString>& property) {

@@ -58,7 +58,7 @@ public:
     void addColour(const Property<QString>& property);
     void addFlag(const Property<bool>& property);
     /// One field, whose menu switches each flag.
-    void addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags);
+    void addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags, bool wide);
     /// A maze's field is hidden while it has no value.
     void addNumber(const Property<int, Maze>& property, int step);
     void addFlag(const Property<bool, Maze>& property);

@@ -104,6 +104,10 @@ private:
     std::deque<Row> rows_;
 };
 
+void addKeyRows(Form& form, ExtraKeys* rows, const std::function<KeyValues()>& keys) {
+    form.addRow(rows, [rows, keys] { rows->showKeys(keys()); });
+}
+
 KeyValues unknownKeys(const std::vector<Extras>& records, const profile::Profile& profile, profile::RecordKind kind) {
     std::map<std::string, std::vector<std::string_view>> found;
     for (const Extras& extras : records)
@@ -141,8 +145,7 @@ void addExtraKeys(Form& form, editor::Workspace& workspace, const Subject<Object
             return Form::Holding::Nothing;
         return keys().empty() ? Form::Holding::Defaults : Form::Holding::Values;
     });
-    auto* rows = new ExtraKeys(workspace, subject.id, set);
-    form.addRow(rows, [rows, keys] { rows->showKeys(keys()); });
+    addKeyRows(form, new ExtraKeys(workspace, subject.id, set), keys);
 }
 
 template void addExtraKeys(Form&, editor::Workspace&, const Subject<VertexId>&, const QString&);

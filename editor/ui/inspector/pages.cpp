@@ -7,6 +7,7 @@
 #include "ui/inspector/extra_keys.h"
 #include "ui/inspector/looks.h"
 
+#include <ranges>
 #include <set>
 
 namespace sw::ui {
@@ -16,7 +17,8 @@ using profile::Field;
 using profile::RecordKind;
 using FieldGroup = std::vector<const Field*>;
 
-/// In the order of the table, but with a line's trigger after its special, and each offset beside a texture.
+/// In the order of the table, but with a line's arguments and trigger after its special, and each offset beside a
+/// texture.
 std::vector<FieldGroup> groupsOf(const profile::Profile& profile, RecordKind kind) {
     std::vector<FieldGroup> groups;
     for (const Field& field : profile.fieldsOf(kind)) {
@@ -36,7 +38,15 @@ std::vector<FieldGroup> groupsOf(const profile::Profile& profile, RecordKind kin
     moveAfter(groups, has("repeatspecial"), has("special"));
     moveAfter(groups.front(), is("offsetx"), is("texturetop"));
     moveAfter(groups.front(), is("offsety"), is("texturemiddle"));
+    // Beside the arguments, a line's own tag would be taken for the one that it acts on.
+    for (const std::string_view argument : kArgumentKeys | std::views::reverse)
+        moveAfter(groups.front(), is(argument), is("special"));
     return groups;
+}
+
+/// Doom's few fields fit without them.
+bool hasHeadings(const profile::Profile& profile) {
+    return profile.choice.inUdmf || profile.choice.withArguments;
 }
 
 /// What an arrow or a notch of the wheel adds.
@@ -77,8 +87,7 @@ public:
     static void fill(Form& form, editor::Workspace& workspace, const profile::Profile& profile, Subject<Object> subject,
                      const QString& side = {}) {
         PageFiller filler{form, workspace, profile, std::move(subject)};
-        // Doom's few fields fit without headings.
-        const bool headed = profile.choice.inUdmf || profile.choice.withArguments;
+        const bool headed = hasHeadings(profile);
         const auto titled = [&](const QString& title) { return side.isEmpty() ? title : side + " · " + title; };
         if (!headed && !side.isEmpty())
             form.addHeading(side);
@@ -115,11 +124,9 @@ private:
             basic |= field->bits != 0 || !memberName(*field).empty();
         }
         const auto isSet = [keys](const Record& record) {
-            const bool needsTrigger = [&] {
-                if constexpr (kKind == RecordKind::Linedef)
-                    return record.special != 0 && keys.contains("repeatspecial");
-                return false;
-            }();
+            bool needsTrigger = false;
+            if constexpr (kKind == RecordKind::Linedef)
+                needsTrigger = record.special != 0 && keys.contains("repeatspecial");
             return needsTrigger || std::ranges::any_of(record.extras.entries(), [&](const Extras::Entry& entry) {
                        return keys.contains(entry.key);
                    });
@@ -144,7 +151,7 @@ private:
                 if (isFlag(field))
                     flags.push_back(lineFlag(*field));
             const QString label = toQString(group[0]->group);
-            form_.addFlags(subject_.id + label.toLower(), label, flags);
+            form_.addFlags(subject_.id + label.toLower(), label, flags, hasHeadings(profile_));
         }
         for (const Field* field : group)
             if (!(inMenu && isFlag(field)) && !addActionField(*field))
@@ -235,9 +242,10 @@ private:
         const auto values = [subject = subject_, &field](const SectorLevel& level) {
             return subject.each(level, [&](const Record& record) {
                 const FieldValue value = valueOf(record, field, level.dialect());
+                if (const auto* rgb = std::get_if<double>(&value))
+                    return QColor(narrowed<int>(*rgb) & 0xFFFFFF).name().toUpper();
                 const auto* text = std::get_if<std::string>(&value);
-                return text ? toQString(*text)
-                            : QColor(narrowed<int>(std::get<double>(value)) & 0xFFFFFF).name().toUpper();
+                return text ? toQString(*text) : QString();
             });
         };
         const auto change = [subject = subject_, &field](const SectorLevel& level,
@@ -282,9 +290,7 @@ private:
 
 template <class Record>
 Subject<Id<Record>> selected(editor::Workspace& workspace, const QString& id) {
-    return {id, [&workspace](const SectorLevel& level) {
-                return workspace.document().selection().within(level).ids<Record>();
-            }};
+    return {id, [&workspace](const SectorLevel&) { return workspace.document().selection().ids<Record>(); }};
 }
 
 Subject<HalfEdge> selectedSides(editor::Workspace& workspace, bool back) {

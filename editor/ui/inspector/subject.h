@@ -36,8 +36,7 @@ struct Subject {
         const auto change = [*this, &field](const SectorLevel& level, const std::function<Value(const Value&)>& next) {
             return [level, chosen = objects(level), &field, next] {
                 return edit::changeField<Object>(level, chosen, field, [&](const FieldValue& old) {
-                    using Held = std::conditional_t<std::is_arithmetic_v<Value>, double, Value>;
-                    return FieldValue(static_cast<Held>(next(as<Value>(old))));
+                    return FieldValue(static_cast<Held<Value>>(next(as<Value>(old))));
                 });
             };
         };
@@ -46,13 +45,16 @@ struct Subject {
 
 private:
     template <class Value>
+    using Held = std::conditional_t<std::is_arithmetic_v<Value>, double, Value>;
+
+    template <class Value>
     static Value as(const FieldValue& value) {
+        // A user's profile may give one of a record's own fields another type.
+        const auto* held = std::get_if<Held<Value>>(&value);
         if constexpr (std::same_as<Value, int>)
-            return narrowed<int>(std::get<double>(value));
-        else if constexpr (std::is_arithmetic_v<Value>)
-            return static_cast<Value>(std::get<double>(value));
+            return held ? narrowed<int>(*held) : 0;
         else
-            return std::get<Value>(value);
+            return held ? static_cast<Value>(*held) : Value();
     }
 };
 

@@ -39,6 +39,11 @@ void fillTargetMenu(QMenu& menu, editor::Workspace& workspace) {
     for (const profile::Library::Item& port : library.ports())
         if (library.plays(port.name, profile.choice.game))
             addChoice(menu, toQString(port.title), port.name == profile.choice.port, telling("", port.name));
+    if (!library.problems().empty()) {
+        menu.addSeparator();
+        menu.addAction(tr("Why a Profile Is Missing"), &menu,
+                       [&workspace] { announceProblems(workspace, formats::installedProfiles()); });
+    }
 }
 
 } // namespace
