@@ -53,6 +53,8 @@ QWidget* makeTargetButton(editor::Workspace& workspace) {
     button->setObjectName("target");
     button->setToolTip(tr("The game and the port that this level is for. Click to change them."));
     button->setAccessibleName(tr("Game and port"));
+    // No taller than the labels beside it, for a small screen has no height to spare.
+    button->setFixedHeight(button->fontMetrics().height() + 2);
     button->setFocusPolicy(Qt::TabFocus);
     button->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(button);
