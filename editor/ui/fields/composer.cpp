@@ -39,7 +39,7 @@ public:
         rows_->addRow(outcome_);
         rows_->addRow(pushButton("composer.set", tr("Set"), [this] { finish(); }));
         setNumber(number);
-        resize(440, sizeHint().height());
+        resize(sizeHint().expandedTo({440, 0}));
         focusNextChild();
     }
 
