@@ -72,6 +72,18 @@ Result<SectorLevel> changeField(const SectorLevel& level, std::span<const Object
 }
 
 template <class Object>
+Result<SectorLevel> changeFields(const SectorLevel& level, std::span<const Object> objects,
+                                 std::span<const FieldSetting> settings) {
+    return FieldEdit{level}.run(objects, [&](auto& record) {
+        Result<void> done;
+        for (const FieldSetting& setting : settings)
+            if (done)
+                done = setValue(record, *setting.field, setting.value, level.dialect());
+        return done;
+    });
+}
+
+template <class Object>
 Result<SectorLevel> changeExtra(const SectorLevel& level, std::span<const Object> objects, const std::string& key,
                                 const std::optional<std::string>& value) {
     using Record = std::remove_cvref_t<decltype(*recordOf(level, Object()))>;
@@ -91,22 +103,27 @@ Result<SectorLevel> changeExtra(const SectorLevel& level, std::span<const Object
 
 template Result<SectorLevel> changeField(const SectorLevel&, std::span<const VertexId>, const profile::Field&,
                                          const ValueChange&);
+template Result<SectorLevel> changeFields(const SectorLevel&, std::span<const VertexId>, std::span<const FieldSetting>);
 template Result<SectorLevel> changeExtra(const SectorLevel&, std::span<const VertexId>, const std::string&,
                                          const std::optional<std::string>&);
 template Result<SectorLevel> changeField(const SectorLevel&, std::span<const LineId>, const profile::Field&,
                                          const ValueChange&);
+template Result<SectorLevel> changeFields(const SectorLevel&, std::span<const LineId>, std::span<const FieldSetting>);
 template Result<SectorLevel> changeExtra(const SectorLevel&, std::span<const LineId>, const std::string&,
                                          const std::optional<std::string>&);
 template Result<SectorLevel> changeField(const SectorLevel&, std::span<const HalfEdge>, const profile::Field&,
                                          const ValueChange&);
+template Result<SectorLevel> changeFields(const SectorLevel&, std::span<const HalfEdge>, std::span<const FieldSetting>);
 template Result<SectorLevel> changeExtra(const SectorLevel&, std::span<const HalfEdge>, const std::string&,
                                          const std::optional<std::string>&);
 template Result<SectorLevel> changeField(const SectorLevel&, std::span<const SectorId>, const profile::Field&,
                                          const ValueChange&);
+template Result<SectorLevel> changeFields(const SectorLevel&, std::span<const SectorId>, std::span<const FieldSetting>);
 template Result<SectorLevel> changeExtra(const SectorLevel&, std::span<const SectorId>, const std::string&,
                                          const std::optional<std::string>&);
 template Result<SectorLevel> changeField(const SectorLevel&, std::span<const ThingId>, const profile::Field&,
                                          const ValueChange&);
+template Result<SectorLevel> changeFields(const SectorLevel&, std::span<const ThingId>, std::span<const FieldSetting>);
 template Result<SectorLevel> changeExtra(const SectorLevel&, std::span<const ThingId>, const std::string&,
                                          const std::optional<std::string>&);
 

@@ -58,6 +58,16 @@ template <class Object>
 Result<SectorLevel> changeField(const SectorLevel& level, std::span<const Object> objects, const profile::Field& field,
                                 const ValueChange& change);
 
+struct FieldSetting {
+    const profile::Field* field = nullptr;
+    FieldValue value;
+};
+
+/// As `changeField`, for several at once: only the record that has all of the new values needs to be sound.
+template <class Object>
+Result<SectorLevel> changeFields(const SectorLevel& level, std::span<const Object> objects,
+                                 std::span<const FieldSetting> settings);
+
 /// For a key that the profile lacks, in a UDMF map. `value` is spelled as UDMF spells it; with none, the key goes.
 template <class Object>
 Result<SectorLevel> changeExtra(const SectorLevel& level, std::span<const Object> objects, const std::string& key,
