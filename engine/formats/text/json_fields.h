@@ -37,6 +37,12 @@ public:
     /// An object's keys and values in turn.
     std::vector<JsonValue> members(std::string_view key);
 
+    // For a value that can have several shapes.
+    std::optional<JsonValue> find(std::string_view key);
+    std::optional<Coord> toCoordinate(std::string_view key, JsonValue value);
+    std::optional<Point> toPoint(std::string_view key, JsonValue value);
+    std::nullopt_t reject(std::string_view key, JsonValue value, std::string_view wanted);
+
     void fail(std::string cause);
     /// The first fault so far.
     Result<void> status() const;
@@ -44,11 +50,7 @@ public:
     Result<void> finish() const;
 
 private:
-    std::optional<JsonValue> find(std::string_view key);
     std::optional<JsonValue> find(std::string_view key, JsonKind kind, std::string_view wanted);
-    std::nullopt_t reject(std::string_view key, JsonValue value, std::string_view wanted);
-    std::optional<Coord> toCoordinate(std::string_view key, JsonValue value);
-    std::optional<Point> toPoint(std::string_view key, JsonValue value);
 
     std::vector<JsonValue> items_;
     std::vector<std::string_view> known_;
