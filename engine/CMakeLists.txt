@@ -22,6 +22,7 @@ target_include_directories(profile PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/games)
 sectorwright_module(level USES common geometry profile tl::expected fmt::fmt)
 sectorwright_module(edit USES level)
 sectorwright_module(check USES level edit pacman)
+sectorwright_module(operations USES check edit)
 sectorwright_module(bsp USES level PRIVATE Threads::Threads)
 target_compile_options(bsp PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the scoring of partitions.
 find_path(HIGHWAY_HEADERS hwy/highway.h REQUIRED)

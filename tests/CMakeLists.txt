@@ -40,7 +40,7 @@ add_subdirectory(fuzz)
 
 if(SECTORWRIGHT_PROGRAMS)
     find_package(Qt6 REQUIRED COMPONENTS Gui Test Widgets)
-    sectorwright_tests(cli edit formats raster Qt6::Gui)
+    sectorwright_tests(cli edit formats operations raster Qt6::Gui)
     target_compile_definitions(test_cli PRIVATE SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>")
     target_compile_definitions(test_cli PRIVATE SECTORWRIGHT_CMAKE="${CMAKE_COMMAND}"
         SECTORWRIGHT_BINARY_DIR="${PROJECT_BINARY_DIR}" SECTORWRIGHT_VERSION="${PROJECT_VERSION}")
@@ -61,7 +61,8 @@ if(SECTORWRIGHT_PROGRAMS)
     endif()
 
     sectorwright_tests(ui ui Qt6::Test)
-    target_compile_definitions(test_ui PRIVATE SECTORWRIGHT_EDITOR="$<TARGET_FILE:sectorwright>")
-    add_dependencies(test_ui sectorwright)
+    target_compile_definitions(test_ui PRIVATE SECTORWRIGHT_EDITOR="$<TARGET_FILE:sectorwright>"
+        SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>")
+    add_dependencies(test_ui sectorwright sectorwright-cli)
     target_precompile_headers(test_ui PRIVATE <QAction> <QMainWindow> <QMessageBox> <QTest> <thread>)
 endif()

@@ -13,14 +13,33 @@ namespace {
 
 constexpr std::size_t kMaxUndoDepth = 10'000;
 
-Result<SectorLevel> runScript(SectorLevel level, const std::vector<Step>& steps, const EditOptions& options) {
+/// A sector level that takes the place of nothing, or of a maze.
+Result<Level> withFirstTarget(const SectorLevel& level, const std::string& name, const EditOptions& options) {
+    return withTarget({withGuess(level, formats::installedProfiles(), {name}), name}, options);
+}
+
+Result<Level> afterEdit(const Level& before, const Level::Content& content, const EditOptions& options) {
+    const auto* sectors = std::get_if<SectorLevel>(&content);
+    if (!sectors)
+        return Level{content, before.name};
+    if (before.maze())
+        return withFirstTarget(*sectors, before.name, options);
+    return Level{withGuessRevised(*before.sectorLevel(), *sectors), before.name};
+}
+
+Result<Level> runScript(Level level, const std::vector<Step>& steps, FileResources& pictures,
+                        const EditOptions& options) {
     if (steps.empty())
         say("warning", options.script + ": the script is empty, so nothing was edited");
 
     // No more snapshots are kept than the script can undo.
     const auto undos = static_cast<std::size_t>(std::ranges::count_if(steps, &Step::isUndo));
-    std::deque<SectorLevel> history;
+    std::deque<Level> history;
     bool forgot = false;
+    const auto resources = [&] {
+        return pictures.of(level).map([](const std::shared_ptr<const Assets>& assets) { return assets->resources(); });
+    };
+    const operations::Context context{resources, &formats::installedProfiles()};
     const auto perform = [&](const Step& step) -> Result<void> {
         if (step.isUndo()) {
             if (history.empty())
@@ -30,12 +49,14 @@ Result<SectorLevel> runScript(SectorLevel level, const std::vector<Step>& steps,
             history.pop_back();
             return {};
         }
-        return step.operation(level).map([&](const SectorLevel& next) {
-            history.push_back(std::exchange(level, withGuessRevised(level, next)));
-            forgot = forgot || history.size() > kMaxUndoDepth;
-            if (history.size() > std::min(undos, kMaxUndoDepth))
-                history.pop_front();
-        });
+        return (*step.operation)(level, context)
+            .and_then([&](const Level::Content& content) { return afterEdit(level, content, options); })
+            .map([&](const Level& next) {
+                history.push_back(std::exchange(level, next));
+                forgot = forgot || history.size() > kMaxUndoDepth;
+                if (history.size() > std::min(undos, kMaxUndoDepth))
+                    history.pop_front();
+            });
     };
 
     for (const Step& step : steps) {
@@ -53,21 +74,25 @@ Result<SectorLevel> runScript(SectorLevel level, const std::vector<Step>& steps,
 
 /// `file` is null for a new level.
 Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& output, const EditOptions& options) {
-    Result<std::shared_ptr<const Assets>> assets;
-    if (formats::outputFormatOf(options.output) == formats::OutputFormat::Wad)
-        assets = FileResources(file, options.iwad).of(output.level);
-    else if (file)
-        assets = file->assets();
-    if (!assets)
-        return failure(assets);
-    output.assets = *assets;
-    return readScript(options.script)
+    FileResources pictures(file, options.iwad);
+    const auto findAssets = [&]() -> Result<void> {
+        if (formats::outputFormatOf(options.output) == formats::OutputFormat::Wad)
+            return pictures.of(output.level).map([&](const std::shared_ptr<const Assets>& found) {
+                output.assets = found;
+            });
+        if (file && !output.assets)
+            output.assets = file->assets();
+        return {};
+    };
+    return findAssets()
+        .and_then([&] { return readScript(options.script); })
+        .and_then([&](const std::vector<Step>& steps) { return runScript(output.level, steps, pictures, options); })
+        .and_then([&](const Level& edited) {
+            output.level = edited;
+            return findAssets(); // The script may have told another game.
+        })
         .and_then(
-            [&](const std::vector<Step>& steps) { return runScript(*output.level.sectorLevel(), steps, options); })
-        .and_then([&](const SectorLevel& edited) {
-            output.level.content = edited;
-            return checkBeforeWriting({&output, 1}, options.output, options.force, options.iwad.has_value());
-        });
+            [&] { return checkBeforeWriting({&output, 1}, options.output, options.force, options.iwad.has_value()); });
 }
 
 Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat format, const EditOptions& options) {
@@ -80,8 +105,6 @@ Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat form
     const Result<Level> level = loadLevel(file, *index, options);
     if (!level)
         return failure(level);
-    if (level->maze())
-        return refused("{}: this is a maze, and edit scripts work on sector levels", file.path());
 
     formats::OutputLevel output{*level, titleOf(file, *index), {}, sourceOf(file, *index)};
     const bool intoWad = file.wad() && format == formats::OutputFormat::Wad;
@@ -107,8 +130,7 @@ Result<void> runEdit(const EditOptions& options) {
             return editFile(file, *format, options);
         });
 
-    const std::string name = options.map.value_or("");
-    const Result<Level> blank = withTarget({withGuess({}, formats::installedProfiles(), {name}), name}, options);
+    const Result<Level> blank = withFirstTarget({}, options.map.value_or(""), options);
     if (!blank)
         return failure(blank);
     formats::OutputLevel output{*blank, options.map.value_or(formats::stemOf(options.output))};

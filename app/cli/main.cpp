@@ -89,8 +89,8 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     exporter.add_flag("--with-firmware", exportOptions.withFirmware,
                       "Write the firmware and the pack as one image, from 0x08000000");
 
-    auto [edit, editOptions] = addCommand(app, "edit", "Run an edit script on a sector level", runEdit, outcome);
-    addOptional(edit, "FILE", editOptions.file, "A .level or a WAD; without it, the level starts empty");
+    auto [edit, editOptions] = addCommand(app, "edit", "Run an edit script on a level or a maze", runEdit, outcome);
+    addOptional(edit, "FILE", editOptions.file, "A .level, a maze or a WAD; without it, the level starts empty");
     edit.add_option("--script", editOptions.script, "One JSON operation a line")->required()->type_name("FILE.jsonl");
     edit.add_option("-o,--output", editOptions.output, kAnyOutput)->required()->type_name("OUT");
     addIwad(edit, editOptions.iwad, kCheckedIwad);

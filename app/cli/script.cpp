@@ -1,33 +1,44 @@
 #include "script.h"
 
 #include "formats/files.h"
+#include "formats/level_file.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <map>
 
 namespace sw::cli {
 namespace {
 
 constexpr std::size_t kMaxSteps = 1'000'000;
+constexpr std::string_view kUndo = "undo";
 
 /// Gives `step` its name and its operation.
-Result<void> readOperation(formats::JsonValue object, Step& step) {
+Result<void> readOperation(formats::JsonValue object, const SourceLoader& load, Step& step) {
     formats::JsonFields in(object);
     in.require({"op"});
     const std::string name = in.word("op");
     if (const Result<void> named = in.status(); !named)
         return failure(named);
-    std::string names;
-    for (const OperationKind& kind : operationKinds()) {
-        if (kind.name == name) {
-            step.name = kind.name;
-            step.operation = kind.read(in);
-            return in.finish();
-        }
-        names += fmt::format("{}{}", names.empty() ? "" : ", ", kind.name);
+    if (name == kUndo) {
+        step.name = kUndo;
+        return in.finish();
     }
-    return badInput("unknown operation {}; the operations are {}", formats::jsonString(name), names);
+    const bool known = operations::OperationTable::find(name, [&]<class Entry>(Entry entry) {
+        ParameterReader reader(object, in, load);
+        entry.list(reader);
+        step.name = Entry::kNames.inScripts;
+        step.operation.emplace(std::move(entry));
+    });
+    if (known)
+        return in.finish();
+    return badInput("unknown operation {}; the operations are {}, {}", formats::jsonString(name),
+                    fmt::join(operations::OperationTable::kNames, ", "), kUndo);
 }
 
 /// `value` is one operation, or an array of them.
-Result<void> addSteps(formats::JsonValue value, std::vector<Step>& steps) {
+Result<void> addSteps(formats::JsonValue value, const SourceLoader& load, std::vector<Step>& steps) {
     const bool inArray = value.kind() == formats::JsonKind::Array;
     std::size_t number = 0;
     for (const formats::JsonValue object : inArray ? value.items() : std::vector{value}) {
@@ -35,11 +46,20 @@ Result<void> addSteps(formats::JsonValue value, std::vector<Step>& steps) {
         Step step{.line = object.line(), .numberInArray = inArray ? number : 0};
         if (steps.size() == kMaxSteps)
             return badInput("{}: more operations than the limit of {}", step.place(), kMaxSteps);
-        if (const Result<void> read = readOperation(object, step); !read)
+        if (const Result<void> read = readOperation(object, load, step); !read)
             return failure(step.place(), read);
         steps.push_back(std::move(step));
     }
     return {};
+}
+
+Result<SectorLevel> loadSource(const std::string& path, const std::optional<std::string>& map) {
+    return formats::LevelFile::open(path).and_then([&](const formats::LevelFile& file) -> Result<SectorLevel> {
+        if (!map && file.levels().size() > 1)
+            return badInput(R"({}: this file has several levels; name one with "map")", path);
+        const Result<std::size_t> index = map ? file.find(*map) : 0;
+        return index.and_then([&](std::size_t found) { return file.load(found); }).map(&Level::asSectors);
+    });
 }
 
 } // namespace
@@ -49,7 +69,7 @@ std::string Step::place() const {
                               : fmt::format("line {}, operation {}", line, numberInArray);
 }
 
-Result<std::vector<Step>> parseScript(std::string_view text) {
+Result<std::vector<Step>> parseScript(std::string_view text, const SourceLoader& load) {
     std::vector<Step> steps;
     formats::TextPlace place;
     while (true) {
@@ -67,7 +87,7 @@ Result<std::vector<Step>> parseScript(std::string_view text) {
         if (!document)
             return badInput("{} (a script has an object on each line, or is a JSON array of them)",
                             document.error().message);
-        if (const Result<void> added = addSteps(document->root(), steps); !added)
+        if (const Result<void> added = addSteps(document->root(), load, steps); !added)
             return failure(added);
     }
 }
@@ -76,7 +96,13 @@ Result<std::vector<Step>> readScript(const std::string& path) {
     const Result<formats::Bytes> bytes = formats::readFile(path, formats::kMaxTextSize);
     if (!bytes)
         return failure(bytes);
-    Result<std::vector<Step>> steps = parseScript(formats::decodeText(*bytes));
+    std::map<std::pair<std::string, std::optional<std::string>>, Result<SectorLevel>> sources;
+    const auto load = [&](const std::string& file, const std::optional<std::string>& map) {
+        if (!sources.contains({file, map}))
+            sources[{file, map}] = loadSource((std::filesystem::path(path).parent_path() / file).string(), map);
+        return sources.at({file, map});
+    };
+    Result<std::vector<Step>> steps = parseScript(formats::decodeText(*bytes), load);
     if (!steps)
         return failure(path, steps);
     return steps;

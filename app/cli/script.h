@@ -1,14 +1,14 @@
 // Edit scripts: JSON objects, one after another or in an array. All of a script is read before any of it runs.
 #pragma once
 
-#include "operations.h"
+#include "parameter_reader.h"
 
 namespace sw::cli {
 
 struct Step {
     std::size_t line = 0;
     std::string_view name;
-    Operation operation;
+    std::optional<operations::Operation> operation; ///< None for an undo, which needs the history.
     std::size_t numberInArray = 0; ///< From 1, or 0 outside an array. A whole array may be on one line.
 
     bool isUndo() const { return !operation; }
@@ -17,8 +17,8 @@ struct Step {
 };
 
 /// `text` is UTF-8. Errors name the line.
-Result<std::vector<Step>> parseScript(std::string_view text);
-/// Errors name the script and the line.
+Result<std::vector<Step>> parseScript(std::string_view text, const SourceLoader& load);
+/// Errors name the script and the line. The files that it names are sought from its own folder.
 Result<std::vector<Step>> readScript(const std::string& path);
 
 } // namespace sw::cli

@@ -81,12 +81,6 @@ bool Document::run(const std::string& label, const Edit& edit, bool merge) {
     return result && apply(label, *result, merge);
 }
 
-bool Document::applyToSelection(const std::string& label,
-                                const std::function<Result<SectorLevel>(const SectorLevel&, const Selection&)>& edit,
-                                bool merge) {
-    return run(label, std::bind_front(edit, sectors(), selection_), merge);
-}
-
 void Document::refuse(const std::string& label, const std::string& reason) {
     endPreview();
     Q_EMIT announced(tr("%1 refused: %2.").arg(QString::fromStdString(label), QString::fromStdString(reason)), true);

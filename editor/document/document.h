@@ -83,10 +83,6 @@ public:
     }
     /// As `apply`, for an edit that may be slow. One that the user cancels changes nothing.
     bool run(const std::string& label, const Edit& edit, bool merge = false);
-    /// As `run`, on the level and the selection as they are now.
-    bool applyToSelection(const std::string& label,
-                          const std::function<Result<SectorLevel>(const SectorLevel&, const Selection&)>& edit,
-                          bool merge = false);
     void refuse(const std::string& label, const std::string& reason);
 
     const History& history() const { return history_; }

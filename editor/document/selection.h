@@ -1,62 +1,11 @@
-// Things of one kind that the user has chosen or is pointing at.
+// What the user has chosen or is pointing at, in the terms of the operations that act on it.
 #pragma once
 
-#include "level/sector_level.h"
+#include "operations/selection.h"
 
 namespace sw::editor {
 
-enum class Element { Vertex, Line, Sector, Thing };
-
-template <class Record>
-inline constexpr Element kElementOf = std::is_same_v<Record, Vertex>    ? Element::Vertex
-                                      : std::is_same_v<Record, Linedef> ? Element::Line
-                                      : std::is_same_v<Record, Sector>  ? Element::Sector
-                                                                        : Element::Thing;
-
-class Selection {
-public:
-    Selection() = default;
-    /// Ids that name nothing are left out.
-    template <class Record>
-    Selection(const std::vector<Id<Record>>& ids) : kind_(kElementOf<Record>) {
-        for (const Id<Record> id : ids)
-            if (id)
-                values_.push_back(id.value);
-        normalise();
-    }
-    template <class Record>
-    Selection(Id<Record> id) : Selection(std::vector{id}) {}
-
-    Element kind() const { return kind_; }
-    bool empty() const { return values_.empty(); }
-    std::size_t size() const { return values_.size(); }
-
-    /// In order. Empty if the selection is of another kind.
-    template <class Record>
-    std::vector<Id<Record>> ids() const {
-        std::vector<Id<Record>> result;
-        if (kind_ == kElementOf<Record>)
-            for (const std::uint32_t value : values_)
-                result.push_back({value});
-        return result;
-    }
-
-    bool includes(const Selection& other) const;
-    /// Where the kinds differ, these give `other`.
-    Selection plus(const Selection& other) const;
-    Selection toggled(const Selection& other) const;
-    /// Without what the level does not have.
-    Selection within(const SectorLevel& level) const;
-
-    bool operator==(const Selection& other) const {
-        return values_ == other.values_ && (empty() || kind_ == other.kind_);
-    }
-
-private:
-    void normalise();
-
-    Element kind_ = Element::Sector;
-    std::vector<std::uint32_t> values_;
-};
+using operations::Element;
+using operations::Selection;
 
 } // namespace sw::editor

@@ -1,6 +1,7 @@
 #include "document/targets.h"
 
 #include "document/open_files.h"
+#include "document/perform.h"
 #include "formats/profile_files.h"
 #include "level/target.h"
 
@@ -11,7 +12,6 @@
 namespace sw::editor {
 namespace {
 
-constexpr auto kTargetStep = "Set game and port";
 constexpr auto kNewLevelsKey = "targets/new";
 
 /// Each is empty unless it is told.
@@ -50,8 +50,7 @@ SectorLevel withStoredTarget(const SectorLevel& level, const ToldNames& names, s
 void tellTarget(Workspace& workspace, const std::string& game, const std::string& port) {
     Document& document = workspace.document();
     workspace.tool().cancel();
-    if (document.apply(kTargetStep, withTold(document.sectors(), formats::installedProfiles(), game, port,
-                                             {document.committed().name})))
+    if (performAtOnce(document, operations::SetTarget{game, port}))
         storeTarget(kNewLevelsKey, {document.profile().choice.game, document.profile().choice.port});
 }
 
@@ -77,7 +76,7 @@ void shareTarget(const Workspace& workspace, const Document& map) {
         storeTarget(key, names);
     for (Document* other : documentsOfFile(workspace, map))
         if (other->sectors().dialect().target != target)
-            other->commit(kTargetStep,
+            other->commit(std::string(operations::SetTarget::kNames.label),
                           withGuess(withTargetOf(other->sectors(), map.sectors()), formats::installedProfiles(),
                                     {other->committed().name, map.profile().choice.game}));
 }

@@ -127,7 +127,26 @@ Seeds scriptSeeds() {
 {"op":"sector","at":[99,9],"floor":16,"ceiling":99,"light":255,"floor_material":"moss","tag":1}
 {"op":"line","at":[9,5],"special":1,"tag":1,"flags":4,"middle":"doom:WALL"}
 {"op":"thing","at":[128,32],"type":1,"angle":180}
-{"op":"join","at":[[4,4],[99,9]]})"};
+{"op":"join","at":[[4,4],[99,9]]})",
+            R"({"op":"rectangle","from":[0,0],"to":[256,256]}
+{"op":"stairs","from":[32,32],"to":[160,64],"steps":3,"rise":8}
+{"op":"door","from":[0,128],"to":[256,144]}
+{"op":"ellipse","from":[64,160],"to":[128,224],"sides":5,"pillar":true}
+{"op":"arc","from":[256,0],"through":[300,60],"to":[256,128],"lines":3}
+{"op":"paste","sectors":{"numbers":[1]},"by":[0,48]}
+{"op":"turn","sectors":[40,40],"way":"left"}
+{"op":"rotate","lines":{"box":[60,150,130,230]},"degrees":15}
+{"op":"side","at":[0,64],"offsetx":8,"texturemiddle":"gold"}
+{"op":"align","at":[0,64],"part":"middle"}
+{"op":"replace","find":"texture","old":"gold","with":"moss"}
+{"op":"fix","kind":"no-start"})",
+            R"({"op":"generate","seed":3,"width":9,"height":9}
+{"op":"paint-box","from":[1,1],"to":[3,3],"cell":"wall","mirror_x":true}
+{"op":"move-cells","from":[1,1],"to":[2,2],"at":[4,4],"flip_y":true}
+{"op":"paste-cells","rows":["%.","oP"],"at":[1,5]}
+{"op":"rules","preset":"wave","ghost":1,"speed":20}
+{"op":"resize","width":7}
+{"op":"to-sectors"})"};
 }
 
 Seeds packSeeds() {

@@ -57,26 +57,29 @@ bool runHex(ByteView input) {
 }
 
 bool runScript(ByteView input) {
-    const Result<std::vector<cli::Step>> steps = cli::parseScript(formats::decodeText(input));
+    const auto noFile = [](const auto&...) -> Result<SectorLevel> { return badInput("no file is read here"); };
+    const Result<std::vector<cli::Step>> steps = cli::parseScript(formats::decodeText(input), noFile);
     if (!steps)
         return false;
-    std::vector<SectorLevel> history(1);
-    bsp::LiveScene scene(history.back());
+    std::vector<Level> history(1);
+    SectorLevel shown;
+    bsp::LiveScene scene(shown);
     for (const cli::Step& step : *steps) {
         if (step.isUndo())
             history.resize(std::max<std::size_t>(history.size() - 1, 1));
-        else if (const Result<SectorLevel> next = step.operation(history.back()))
-            history.push_back(*next);
-        scene = scene.with(history.back());
+        else if (const Result<Level::Content> next = (*step.operation)(history.back()))
+            history.push_back({*next});
+        shown = history.back().asSectors();
+        scene = scene.with(shown);
         exerciseUpdated(scene);
     }
-    if (history.back().lines().size() <= kMostLinesJudged) {
-        if (const std::vector<std::string> found = test::defects(history.back()); !found.empty())
+    if (shown.lines().size() <= kMostLinesJudged) {
+        if (const std::vector<std::string> found = test::defects(shown); !found.empty())
             throw std::logic_error("an edit added a defect: " + found.front());
         if (const std::string fault = test::faultOf(scene); fault != "none")
             throw std::logic_error("the updated tree is unsound: " + fault);
     }
-    exercise({Level{history.back()}});
+    exercise({history.back()});
     return true;
 }
 

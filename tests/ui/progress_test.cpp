@@ -1,8 +1,7 @@
 // Slow work, and cancelling it.
 #include "check/check.h"
-#include "document/properties.h"
+#include "document/perform.h"
 #include "document/saving.h"
-#include "document/selection_edits.h"
 #include "document/tools/shape_tool.h"
 #include "formats/files.h"
 #include "rig.h"
@@ -50,11 +49,13 @@ public:
     std::promise<void> gate;
 
 protected:
-    editor::Edit make(Point from, Point to) const override {
-        return [opened = opened_, draw = RectangleTool::make(from, to)](const std::stop_token& stop) {
+    /// A fix is the one operation that can be made to wait.
+    operations::Operation make(const operations::Corners& corners) const override {
+        const auto draw = [opened = opened_, corners](const SectorLevel& level) {
             opened.wait();
-            return draw(stop);
+            return operations::Rectangle{corners}(level);
         };
+        return {operations::Fix{.found = check::Fix{.apply = draw}}, "Rectangle"};
     }
 
 private:
@@ -123,15 +124,14 @@ TEST_CASE("reading gives the result of each step, or none if it is cancelled") {
     awaitAbandonedWork();
 }
 
-TEST_CASE("a slow command on the selection can be cancelled, and then changes nothing") {
+TEST_CASE("a slow command can be cancelled, and then changes nothing") {
     Rig rig;
     rig.load(Sketch().sector({rectangle(0, 0, 256, 256)}).level());
     const Canceller canceller;
-    CHECK_FALSE(rig.document().applyToSelection(
-        "Clear", [cancelled = canceller.cancelled](const SectorLevel&, const editor::Selection&) {
-            cancelled->acquire();
-            return SectorLevel();
-        }));
+    CHECK_FALSE(rig.document().run("Clear", [cancelled = canceller.cancelled] {
+        cancelled->acquire();
+        return SectorLevel();
+    }));
     awaitAbandonedWork();
     CHECK_FALSE(rig.document().modified());
 }
@@ -145,8 +145,8 @@ TEST_CASE("Paste Properties and Make Exit can be cancelled too") {
     });
     editor::Document& document = workspace.create(Sketch().sector({rectangle(0, 0, 256, 256)}).level());
     document.select(std::vector{LineId{0}, LineId{1}});
-    editor::pasteProperties(document, {.kind = editor::Element::Line, .line = {.tag = 7}});
-    editor::makeExits(document);
+    perform(document, operations::PasteProperties{.model = LineId{2}, .records = document.selection()});
+    perform(document, operations::MakeExit{document.selection()});
     CHECK(cancelled == std::vector<std::string>{"Paste Properties", "Make Exit"});
     CHECK_FALSE(document.modified());
 }

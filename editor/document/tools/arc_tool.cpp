@@ -1,19 +1,8 @@
 #include "document/tools/arc_tool.h"
 
-#include "document/document.h"
-#include "edit/draw.h"
-#include "edit/shapes.h"
+#include "operations/table.h"
 
 namespace sw::editor {
-namespace {
-
-/// In the void, an arc that closes against nothing is closed by its chord.
-Result<SectorLevel> drawn(const SectorLevel& level, std::span<const Point> corners) {
-    const Result<SectorLevel> open = edit::draw(level, corners, false);
-    return open == level ? edit::draw(level, corners, true) : open;
-}
-
-} // namespace
 
 ArcTool::ArcTool(Workspace& workspace)
     : Tool(workspace, {"arc", "Arc", "Shift+A",
@@ -23,8 +12,7 @@ void ArcTool::press(const Pointer& pointer) {
     if (pointer.button == Pointer::Button::Right)
         cancel();
     else if (ends_.size() == 2)
-        finish(
-            std::bind_front(drawn, document().sectors(), edit::arc(ends_[0], snapped(pointer).at, ends_[1], lines_)));
+        finish(operations::Arc{ends_[0], snapped(pointer).at, ends_[1], lines_});
     else if (ends_.empty())
         ends_.push_back(snapped(pointer).at);
 }
@@ -40,10 +28,11 @@ void ArcTool::move(const Pointer& pointer) {
         shown.measured = {{ends_[0], shown.cursor->at}};
     if (ends_.size() < 2)
         return show(std::move(shown));
-    const std::vector<Point> corners = edit::arc(ends_[0], shown.cursor->at, ends_[1], lines_);
+    const operations::Arc arc{ends_[0], shown.cursor->at, ends_[1], lines_};
+    const std::vector<Point> corners = arc.corners();
     for (std::size_t corner = 1; corner < corners.size(); ++corner)
         shown.lines.push_back({corners[corner - 1], corners[corner]});
-    show(std::move(shown), std::bind_front(drawn, document().sectors(), corners), {corners});
+    show(std::move(shown), arc, {corners});
 }
 
 } // namespace sw::editor

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/tools/tool.h"
+#include "operations/drawing.h"
 
 namespace sw::editor {
 
@@ -9,7 +10,9 @@ class ArcTool : public Tool {
 public:
     explicit ArcTool(Workspace& workspace);
 
-    std::vector<ToolOption> options() override { return {{"Lines", &lines_, 2, 128}}; }
+    std::vector<ToolOption> options() override {
+        return {{"Lines", &lines_, operations::Arc::kMinLines, operations::Arc::kMaxLines}};
+    }
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
@@ -20,7 +23,7 @@ protected:
 
 private:
     std::vector<Point> ends_;
-    int lines_ = 8;
+    int lines_ = operations::Arc().lines;
 };
 
 } // namespace sw::editor

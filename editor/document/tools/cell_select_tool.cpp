@@ -1,5 +1,6 @@
 #include "document/tools/cell_select_tool.h"
 
+#include "document/perform.h"
 #include "document/tools/paint_tool.h"
 #include "document/workspace.h"
 
@@ -18,7 +19,7 @@ CellSelectTool::CellSelectTool(Workspace& workspace)
 void CellSelectTool::reset() {
     gesture_ = Gesture::None;
     selection_.reset();
-    ground_.reset();
+    placement_.reset();
 }
 
 void CellSelectTool::selectAll() {
@@ -38,30 +39,34 @@ void CellSelectTool::carry(edit::Patch patch, const Pointer& at) {
     selection_ = box;
     grip_ = {box.width / 2, box.height / 2};
     patch_ = std::move(patch);
-    ground_ = maze;
+    placement_ = operations::Placement();
     move(at);
 }
 
-Maze CellSelectTool::withoutSelection() const {
-    return edit::paint(document().maze(), edit::cellsOf(*selection_), Cell::Empty, symmetryOf(workspace().settings()));
-}
-
-Maze CellSelectTool::laidOn(const Maze& ground) const {
-    return edit::lay(ground, patch_, selection_->corner, symmetryOf(workspace().settings()));
+operations::Operation CellSelectTool::carried() const {
+    operations::Placement placement = *placement_;
+    placement.corner = selection_->corner;
+    placement.symmetry = symmetryOf(workspace().settings());
+    if (gesture_ == Gesture::Paste)
+        return operations::PasteCells{patch_, placement};
+    return operations::MoveCells{lifted_, placement};
 }
 
 void CellSelectTool::flip(bool leftRight) {
-    if (busy() && !ground_)
-        return;
-    patch_ = edit::flipped(ground_ ? patch_ : edit::lift(document().maze(), *selection_), leftRight);
-    if (ground_)
-        document().preview(laidOn(*ground_));
-    else
-        document().commit("Flip", laidOn(document().maze()));
+    if (placement_) {
+        bool& flipped = leftRight ? placement_->flipLeftRight : placement_->flipTopBottom;
+        flipped = !flipped;
+        previewAtOnce(document(), carried());
+    } else if (!busy()) {
+        const operations::Placement inPlace{selection_->corner, leftRight, !leftRight,
+                                            symmetryOf(workspace().settings())};
+        perform(document(), {operations::MoveCells{.corners = corners(), .placement = inPlace, .copy = true}, "Flip"});
+    }
 }
 
 void CellSelectTool::erase(const std::string& label) {
-    document().commit(label, withoutSelection());
+    const operations::Brush eraser{Cell::Empty, symmetryOf(workspace().settings())};
+    perform(document(), {operations::PaintBox{.corners = corners(), .brush = eraser, .filled = true}, label});
 }
 
 void CellSelectTool::press(const Pointer& pointer) {
@@ -73,7 +78,7 @@ void CellSelectTool::press(const Pointer& pointer) {
     if (selection_ && selection_->contains(place)) {
         gesture_ = Gesture::Move;
         grip_ = {place.column - selection_->corner.column, place.row - selection_->corner.row};
-        patch_ = edit::lift(document().maze(), *selection_);
+        lifted_ = corners();
     } else {
         gesture_ = Gesture::Select;
         grip_ = nearestCell(document().maze(), pointer.at);
@@ -90,19 +95,21 @@ void CellSelectTool::move(const Pointer& pointer) {
         const CellPos corner{std::clamp(place.column - grip_.column, 0, maze.width() - selection_->width),
                              std::clamp(place.row - grip_.row, 0, maze.height() - selection_->height)};
         // Nothing is lifted until it moves, or a click would mirror the selection.
-        if (!ground_ && corner != selection_->corner)
-            ground_ = withoutSelection();
+        if (!placement_ && corner != selection_->corner)
+            placement_ = operations::Placement();
         selection_->corner = corner;
-        if (ground_)
-            document().preview(laidOn(*ground_));
+        if (placement_)
+            previewAtOnce(document(), carried());
     }
     show({});
 }
 
 void CellSelectTool::layDown() {
-    const Gesture ended = std::exchange(gesture_, Gesture::None);
-    if (const std::optional<Maze> ground = std::exchange(ground_, std::nullopt))
-        document().commit(ended == Gesture::Paste ? "Paste" : "Move", laidOn(*ground));
+    const std::optional<operations::Operation> operation = placement_ ? std::optional(carried()) : std::nullopt;
+    gesture_ = Gesture::None;
+    placement_.reset();
+    if (operation)
+        perform(document(), *operation);
     show({});
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/tools/tool.h"
-#include "edit/paint.h"
+#include "operations/mazes.h"
 
 namespace sw::editor {
 
@@ -31,15 +31,18 @@ protected:
 private:
     enum class Gesture { None, Select, Move, Paste };
 
-    Maze withoutSelection() const;
-    Maze laidOn(const Maze& ground) const;
+    operations::CellPair corners() const { return {selection_->corner, selection_->last()}; }
+    /// Lays what is being carried on the selection.
+    operations::Operation carried() const;
     void layDown();
 
     Gesture gesture_ = Gesture::None;
     std::optional<edit::CellBox> selection_;
-    CellPos grip_;               ///< Where selecting began, or the cell of the patch that is under the pointer.
-    edit::Patch patch_;          ///< What is being carried.
-    std::optional<Maze> ground_; ///< What it is carried over.
+    CellPos grip_;                ///< Where selecting began, or the cell of the patch that is under the pointer.
+    edit::Patch patch_;           ///< What is being pasted.
+    operations::CellPair lifted_; ///< What is being moved.
+    /// How the cells are flipped, once they are being carried.
+    std::optional<operations::Placement> placement_;
 };
 
 } // namespace sw::editor

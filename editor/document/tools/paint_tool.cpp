@@ -1,5 +1,6 @@
 #include "document/tools/paint_tool.h"
 
+#include "document/perform.h"
 #include "document/workspace.h"
 
 namespace sw::editor {
@@ -35,7 +36,7 @@ std::vector<ToolOption> PaintTool::options() {
 }
 
 void PaintTool::reset() {
-    painted_.reset();
+    stroke_.reset();
     last_.reset();
 }
 
@@ -55,43 +56,54 @@ void PaintTool::press(const Pointer& pointer) {
     first_ = nearestCell(maze, pointer.at);
     if (!pointer.shift || !last_)
         last_ = place;
-    painted_ = maze;
+    brushed_.clear();
+    stroke_ = strokeTo(pointer);
     move(pointer);
 }
 
-Maze PaintTool::paintedUpTo(const Pointer& pointer) const {
+void PaintTool::brushTo(CellPos place) {
+    // The player start is carried, and leaves no trail.
+    if (shape_ == Shape::Brush && workspace().settings().cell == Cell::Player)
+        brushed_.clear();
+    for (const CellPos cell : edit::cellsBetween(*last_, place))
+        if (document().maze().contains(cell) && (brushed_.empty() || brushed_.back() != cell))
+            brushed_.push_back(cell);
+}
+
+operations::Operation PaintTool::strokeTo(const Pointer& pointer) const {
     const Maze& maze = document().maze();
-    const Cell cell = shape_ == Shape::Erase ? Cell::Empty : workspace().settings().cell;
-    const edit::Symmetry symmetry = symmetryOf(workspace().settings());
+    const Settings& settings = workspace().settings();
+    const operations::Brush brush{shape_ == Shape::Erase ? Cell::Empty : settings.cell, symmetryOf(settings)};
     const CellPos end = nearestCell(maze, pointer.at);
     switch (shape_) {
-    case Shape::Line: return edit::paint(maze, edit::cellsBetween(first_, end), cell, symmetry);
-    case Shape::Rectangle:
-        return edit::paint(maze, edit::cellsOf(edit::CellBox::spanning(first_, end), (filled_ != 0) != pointer.shift),
-                           cell, symmetry);
-    case Shape::Flood: return edit::flood(maze, cellAt(maze, pointer.at), cell, symmetry);
-    case Shape::Brush:
-    case Shape::Erase: break;
+    case Shape::Line: return operations::PaintLine{{first_, end}, brush};
+    case Shape::Rectangle: return operations::PaintBox{{first_, end}, brush, (filled_ != 0) != pointer.shift};
+    case Shape::Flood:
+        if (maze.contains(cellAt(maze, pointer.at)))
+            return operations::FloodCells{end, brush};
+        return operations::PaintCells{};
+    case Shape::Erase: return {operations::PaintCells{brushed_, brush}, std::string(info().name)};
+    case Shape::Brush: break;
     }
-    // The player start is carried, and leaves no trail of emptied cells.
-    return edit::paint(cell == Cell::Player ? maze : *painted_, edit::cellsBetween(*last_, cellAt(maze, pointer.at)),
-                       cell, symmetry);
+    return operations::PaintCells{brushed_, brush};
 }
 
 void PaintTool::move(const Pointer& pointer) {
     const Maze& maze = document().maze();
     const CellPos place = cellAt(maze, pointer.at);
-    if (painted_) {
-        painted_ = paintedUpTo(pointer);
+    if (stroke_) {
+        if (shape_ == Shape::Brush || shape_ == Shape::Erase)
+            brushTo(place);
         last_ = place;
-        document().preview(*painted_);
+        stroke_ = strokeTo(pointer);
+        previewAtOnce(document(), *stroke_);
     }
     show(maze.contains(place) ? Guides{.box = Box::around(cellCentre(maze, place), kCellSize * kUnit / 2)} : Guides{});
 }
 
 void PaintTool::release(const Pointer& /*pointer*/) {
-    if (const std::optional<Maze> painted = std::exchange(painted_, std::nullopt))
-        document().commit(shape_ == Shape::Brush ? "Paint" : std::string(info().name), *painted);
+    if (const std::optional<operations::Operation> stroke = std::exchange(stroke_, std::nullopt))
+        perform(document(), *stroke);
 }
 
 } // namespace sw::editor

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/tools/tool.h"
-#include "edit/paint.h"
+#include "operations/table.h"
 
 namespace sw::editor {
 
@@ -22,18 +22,21 @@ public:
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    bool busy() const override { return painted_.has_value(); }
+    bool busy() const override { return stroke_.has_value(); }
 
 protected:
     void reset() override;
 
 private:
     void pick(CellPos place);
-    Maze paintedUpTo(const Pointer& pointer) const;
+    /// Adds the cells from the last place of the pointer to this one.
+    void brushTo(CellPos place);
+    operations::Operation strokeTo(const Pointer& pointer) const;
 
     Shape shape_;
     int filled_ = 0;
-    std::optional<Maze> painted_;
+    std::optional<operations::Operation> stroke_; ///< What letting go would do.
+    std::vector<CellPos> brushed_;
     CellPos first_;
     std::optional<CellPos> last_; ///< Outlasts the stroke, for Shift+click to go on from.
 };

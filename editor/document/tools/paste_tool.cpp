@@ -2,7 +2,7 @@
 
 #include "document/workspace.h"
 #include "edit/convert.h"
-#include "edit/paste.h"
+#include "operations/table.h"
 
 #include <fmt/format.h>
 
@@ -40,8 +40,8 @@ void PasteTool::carry(const SectorLevel& clip, const Pointer& at) {
     move(at);
 }
 
-Edit PasteTool::pasted() const {
-    return std::bind_front(edit::paste, document().sectors(), *clip_, edit::Transform::shiftBy(target_ - anchor_));
+operations::Operation PasteTool::pasted() const {
+    return operations::Paste{.source = clip_, .by = target_ - anchor_};
 }
 
 void PasteTool::move(const Pointer& pointer) {

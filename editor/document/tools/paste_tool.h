@@ -21,7 +21,7 @@ protected:
     void reset() override;
 
 private:
-    Edit pasted() const;
+    operations::Operation pasted() const;
 
     std::optional<SectorLevel> clip_;
     Tool* previous_ = nullptr;

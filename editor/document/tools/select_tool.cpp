@@ -1,9 +1,8 @@
 #include "document/tools/select_tool.h"
 
-#include "document/selection_edits.h"
-#include "document/selection_parts.h"
+#include "document/perform.h"
 #include "document/workspace.h"
-#include "edit/topology.h"
+#include "operations/selection_parts.h"
 
 namespace sw::editor {
 namespace {
@@ -73,8 +72,8 @@ Snap SelectTool::target(const Pointer& pointer) const {
     return to.to == Snap::To::Grid && moving_.size() > 2 ? Snap{anchor_ + grid.nearest(wanted - anchor_), to.to} : to;
 }
 
-Edit SelectTool::movedTo(Point target) const {
-    return transformed(document(), edit::Transform::shiftBy(target - anchor_));
+operations::Operation SelectTool::movedTo(Point target) const {
+    return operations::Move{document().selection(), target - anchor_};
 }
 
 void SelectTool::move(const Pointer& pointer) {
@@ -102,7 +101,7 @@ void SelectTool::release(const Pointer& pointer) {
     const Selection& selection = document().selection();
     show({});
     if (ended == State::Moving) {
-        document().run("Move", movedTo(target(pointer).at));
+        perform(document(), movedTo(target(pointer).at));
     } else if (ended == State::Boxing) {
         const Selection boxed = enclosed(document().sectors(), Box::spanning(pressed_.at, pointer.at), kind_);
         document().select(pressed_.control || pressed_.shift ? selection.plus(boxed) : boxed);
@@ -115,10 +114,9 @@ void SelectTool::doubleClick(const Pointer& pointer) {
     const SectorLevel level = document().sectors();
     const LineId line = lineNear(level, pointer.at, pointer.reach);
     if (kind_ == Element::Sector && !level.sectorAt(pointer.at)) {
-        if (document().apply("Fill", edit::fillVoid(level, pointer.at)))
-            selectAdded(document(), level);
+        performAndSelect(document(), operations::Fill{pointer.at});
     } else if (kind_ <= Element::Line && line && !vertexNear(level, pointer.at, pointer.reach)) {
-        document().apply("Split", edit::splitLine(level, line, snapped(pointer).at));
+        performAtOnce(document(), operations::Split{line, snapped(pointer).at});
     } else {
         press(pointer);
     }

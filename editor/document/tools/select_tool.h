@@ -28,7 +28,7 @@ private:
     Selection under(const Pointer& pointer) const;
     void startMoving();
     Snap target(const Pointer& pointer) const;
-    Edit movedTo(Point target) const;
+    operations::Operation movedTo(Point target) const;
 
     Element kind_;
     State state_ = State::Idle;

@@ -1,18 +1,9 @@
 #include "document/tools/shape_tool.h"
 
-#include "document/document.h"
-#include "edit/draw.h"
-#include "edit/prefabs.h"
 #include "edit/shapes.h"
+#include "operations/table.h"
 
 namespace sw::editor {
-namespace {
-
-bool hasArea(Point a, Point b) {
-    return a.x != b.x && a.y != b.y;
-}
-
-} // namespace
 
 Guides guidesFor(const Box& box, const Snap& cursor) {
     const std::vector<Point> corners = edit::rectangle(box);
@@ -34,44 +25,51 @@ void ShapeTool::move(const Pointer& pointer) {
         return show({.cursor = cursor});
     if (cursor.at == guides().cursor.value_or(Snap{*anchor_}).at)
         return;
-    show(
-        guidesFor(Box::spanning(*anchor_, cursor.at), cursor),
-        hasArea(*anchor_, cursor.at) ? make(*anchor_, cursor.at) : [level = document().sectors()] { return level; });
+    Guides outline = guidesFor(Box::spanning(*anchor_, cursor.at), cursor);
+    if (const operations::Corners corners{*anchor_, cursor.at}; corners.hasArea())
+        show(std::move(outline), make(corners));
+    else
+        showUnchanged(std::move(outline));
 }
 
 void ShapeTool::release(const Pointer& pointer) {
-    if (const Point corner = snapped(pointer).at; anchor_ && hasArea(*anchor_, corner))
-        finish(make(*anchor_, corner));
+    if (!anchor_)
+        return;
+    if (const operations::Corners corners{*anchor_, snapped(pointer).at}; corners.hasArea())
+        finish(make(corners));
 }
 
 RectangleTool::RectangleTool(Workspace& workspace)
     : ShapeTool(workspace, {"rectangle", "Rectangle", "Ctrl+Shift+D",
                             "Drag, or click two corners · Shift: no snapping · Esc: cancel"}) {}
 
-Edit RectangleTool::make(Point from, Point to) const {
-    return std::bind_front(edit::draw, document().sectors(), edit::rectangle(Box::spanning(from, to)), true);
+operations::Operation RectangleTool::make(const operations::Corners& corners) const {
+    return operations::Rectangle{corners};
 }
 
 EllipseTool::EllipseTool(Workspace& workspace)
     : ShapeTool(workspace, {"ellipse", "Ellipse", "O", "Drag its box · Shift: no snapping · Esc: cancel"}) {}
 
 std::vector<ToolOption> EllipseTool::options() {
-    return {{"Sides", &sides_, 3, 256}, {.label = "Makes", .value = &carves_, .choices = {"Sector", "Pillar"}}};
+    return {{"Sides", &sides_, operations::Ellipse::kMinSides, operations::Ellipse::kMaxSides},
+            {.label = "Makes", .value = &carves_, .choices = {"Sector", "Pillar"}}};
 }
 
-Edit EllipseTool::make(Point from, Point to) const {
-    const std::vector<Point> corners = edit::ellipse(Box::spanning(from, to), sides_);
-    if (carves_ != 0)
-        return std::bind_front(edit::carve, document().sectors(), corners);
-    return std::bind_front(edit::draw, document().sectors(), corners, true);
+operations::Operation EllipseTool::make(const operations::Corners& corners) const {
+    return operations::Ellipse{corners, sides_, carves_ != 0};
 }
 
 StairsTool::StairsTool(Workspace& workspace)
     : ShapeTool(workspace,
                 {"stairs", "Stairs", "Shift+T", "Drag from the foot to the head · Shift: no snapping · Esc: cancel"}) {}
 
-Edit StairsTool::make(Point from, Point to) const {
-    return std::bind_front(edit::stairs, document().sectors(), from, to, steps_, rise_);
+std::vector<ToolOption> StairsTool::options() {
+    using operations::Stairs;
+    return {{"Steps", &steps_, 1, Stairs::kMaxSteps}, {"Rise", &rise_, -Stairs::kMaxRise, Stairs::kMaxRise}};
+}
+
+operations::Operation StairsTool::make(const operations::Corners& corners) const {
+    return operations::Stairs{corners, steps_, rise_};
 }
 
 DoorTool::DoorTool(Workspace& workspace)
@@ -79,8 +77,8 @@ DoorTool::DoorTool(Workspace& workspace)
                 {"door", "Door", "Shift+O",
                  "Drag across a passage, or over the gap between two rooms · Shift: no snapping · Esc: cancel"}) {}
 
-Edit DoorTool::make(Point from, Point to) const {
-    return std::bind_front(edit::door, document().sectors(), Box::spanning(from, to));
+operations::Operation DoorTool::make(const operations::Corners& corners) const {
+    return operations::Door{corners};
 }
 
 } // namespace sw::editor

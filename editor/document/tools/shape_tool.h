@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/tools/tool.h"
+#include "operations/drawing.h"
 
 namespace sw::editor {
 
@@ -19,7 +20,7 @@ public:
 
 protected:
     /// The two corners differ in both coordinates.
-    virtual Edit make(Point from, Point to) const = 0;
+    virtual operations::Operation make(const operations::Corners& corners) const = 0;
 
     void reset() override { anchor_.reset(); }
 
@@ -32,7 +33,7 @@ public:
     explicit RectangleTool(Workspace& workspace);
 
 protected:
-    Edit make(Point from, Point to) const override;
+    operations::Operation make(const operations::Corners& corners) const override;
 };
 
 class EllipseTool : public ShapeTool {
@@ -41,24 +42,24 @@ public:
     std::vector<ToolOption> options() override;
 
 protected:
-    Edit make(Point from, Point to) const override;
+    operations::Operation make(const operations::Corners& corners) const override;
 
 private:
-    int sides_ = 12;
+    int sides_ = operations::Ellipse().sides;
     int carves_ = 0;
 };
 
 class StairsTool : public ShapeTool {
 public:
     explicit StairsTool(Workspace& workspace);
-    std::vector<ToolOption> options() override { return {{"Steps", &steps_, 1, 64}, {"Rise", &rise_, -128, 128}}; }
+    std::vector<ToolOption> options() override;
 
 protected:
-    Edit make(Point from, Point to) const override;
+    operations::Operation make(const operations::Corners& corners) const override;
 
 private:
-    int steps_ = 4;
-    int rise_ = 16;
+    int steps_ = operations::Stairs().steps;
+    int rise_ = operations::Stairs().rise;
 };
 
 class DoorTool : public ShapeTool {
@@ -66,7 +67,7 @@ public:
     explicit DoorTool(Workspace& workspace);
 
 protected:
-    Edit make(Point from, Point to) const override;
+    operations::Operation make(const operations::Corners& corners) const override;
 };
 
 } // namespace sw::editor

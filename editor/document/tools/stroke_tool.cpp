@@ -2,8 +2,8 @@
 
 #include "document/tools/shape_tool.h"
 #include "document/workspace.h"
-#include "edit/draw.h"
 #include "edit/shapes.h"
+#include "operations/table.h"
 
 #include <numbers>
 
@@ -50,12 +50,10 @@ bool StrokeTool::carvesBox() const {
            cursor_.at.y != corners_[0].y;
 }
 
-Edit StrokeTool::stroke(const std::vector<Point>& corners) const {
-    return [level = document().sectors(), corners, effect = effect_]() -> Result<SectorLevel> {
-        if (corners.size() < 2)
-            return level;
-        return effect == Effect::Draw ? edit::draw(level, corners, false) : edit::carve(level, corners);
-    };
+operations::Operation StrokeTool::stroke(const std::vector<Point>& corners) const {
+    if (effect_ == Effect::Draw)
+        return operations::Draw{corners};
+    return operations::Carve{corners};
 }
 
 void StrokeTool::press(const Pointer& pointer) {
@@ -114,6 +112,8 @@ void StrokeTool::refresh() {
     if (corners.back() != cursor_.at)
         corners.push_back(cursor_.at);
     Guides shown{.corners = corners_, .cursor = cursor_};
+    if (corners.size() < 2)
+        return showUnchanged(std::move(shown));
     for (std::size_t corner = 1; corner < corners.size(); ++corner)
         (corner + 1 < corners.size() ? shown.lines : shown.measured).push_back({corners[corner - 1], corners[corner]});
     // A click adds the corner under the pointer, but Enter ends the stroke without it.

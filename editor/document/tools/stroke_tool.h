@@ -25,7 +25,7 @@ private:
     Snap aim(const Pointer& pointer) const;
     /// Dragging from the first corner carves a rectangle.
     bool carvesBox() const;
-    Edit stroke(const std::vector<Point>& corners) const;
+    operations::Operation stroke(const std::vector<Point>& corners) const;
     void refresh();
     void end();
 

@@ -1,7 +1,7 @@
 #include "document/tools/thing_tool.h"
 
 #include "document/workspace.h"
-#include "edit/properties.h"
+#include "operations/table.h"
 
 #include <numbers>
 
@@ -31,13 +31,13 @@ Snap ThingTool::aim(const Pointer& pointer) const {
     return {workspace().settings().grid.nearest(pointer.at), Snap::To::Grid};
 }
 
-Edit ThingTool::placed(const Pointer& pointer) const {
-    edit::ThingChange change{.at = at_, .type = type_};
+operations::Operation ThingTool::placed(const Pointer& pointer) const {
+    edit::ThingChange change{.type = type_};
     if (distance(pressed_, pointer.at) > toUnits(pointer.reach)) {
         const Point run = pointer.at - *at_;
         change.angle = 45 * static_cast<int>(std::lround(std::atan2(run.y, run.x) * 4 / std::numbers::pi));
     }
-    return std::bind_front(edit::placeThing, document().sectors(), change);
+    return {operations::PlaceThing{{*at_}, {change}}, std::string(info().name)};
 }
 
 void ThingTool::press(const Pointer& pointer) {

@@ -22,7 +22,7 @@ protected:
 
 private:
     Snap aim(const Pointer& pointer) const;
-    Edit placed(const Pointer& pointer) const;
+    operations::Operation placed(const Pointer& pointer) const;
 
     Places places_;
     int type_;

@@ -1,6 +1,6 @@
 #include "document/tools/tool.h"
 
-#include "document/selection_edits.h"
+#include "document/perform.h"
 #include "document/workspace.h"
 
 #include <iterator>
@@ -33,7 +33,15 @@ void Tool::show(Guides guides) {
     Q_EMIT workspace_.changed(Change::Gesture);
 }
 
-void Tool::show(Guides guides, const Edit& edit, std::vector<std::vector<Point>> strokes) {
+void Tool::show(Guides guides, const operations::Operation& operation, std::vector<std::vector<Point>> strokes) {
+    showResult(std::move(guides), editOf(document(), operation), std::move(strokes));
+}
+
+void Tool::showUnchanged(Guides guides) {
+    showResult(std::move(guides), [level = document().sectors()] { return level; }, {});
+}
+
+void Tool::showResult(Guides guides, const Edit& edit, std::vector<std::vector<Point>> strokes) {
     guides.filled = std::move(guides_.filled); // It belongs to the level on show, until the next one arrives.
     guides_ = std::move(guides);
     const auto filled = std::make_shared<std::vector<edit::Loop>>();
@@ -56,14 +64,10 @@ void Tool::show(Guides guides, const Edit& edit, std::vector<std::vector<Point>>
         Q_EMIT workspace_.changed(Change::Gesture);
 }
 
-bool Tool::finish(const Edit& edit) {
-    const SectorLevel before = document().sectors();
+bool Tool::finish(const operations::Operation& operation) {
     reset();
     show({});
-    if (!document().run(std::string(info_.name), edit))
-        return false;
-    selectAdded(document(), before);
-    return true;
+    return performAndSelect(document(), operation);
 }
 
 } // namespace sw::editor

@@ -8,6 +8,10 @@
 
 #include <string>
 
+namespace sw::operations {
+class Operation;
+}
+
 namespace sw::editor {
 
 class Document;
@@ -95,11 +99,15 @@ protected:
     void show(Guides guides);
     /// Shows a gesture's result so far, or else why it has none. Of each of `strokes`, which are the open ones that the
     /// gesture could end as, it also shows the void that it would fill.
-    void show(Guides guides, const Edit& edit, std::vector<std::vector<Point>> strokes = {});
+    void show(Guides guides, const operations::Operation& operation, std::vector<std::vector<Point>> strokes = {});
+    /// For a gesture that would change nothing if it ended now.
+    void showUnchanged(Guides guides);
     /// Ends the gesture with one undo step, and selects what it made. False if it was refused or cancelled.
-    bool finish(const Edit& edit);
+    bool finish(const operations::Operation& operation);
 
 private:
+    void showResult(Guides guides, const Edit& edit, std::vector<std::vector<Point>> strokes);
+
     Workspace& workspace_;
     ToolInfo info_;
     Guides guides_;

@@ -1,6 +1,8 @@
 #include "document/tools/transform_tool.h"
 
-#include "document/selection_edits.h"
+#include "document/document.h"
+#include "operations/selection_parts.h"
+#include "operations/table.h"
 
 #include <numbers>
 
@@ -11,6 +13,10 @@ constexpr ToolInfo kRotate{"rotate", "Rotate", "R", "Drag round the selection ·
 constexpr ToolInfo kScale{"scale", "Scale", "Shift+R",
                           "Drag from or to the selection's centre · Alt: one axis · Shift: any factor · Esc: cancel"};
 
+Point pivotOf(const Document& document) {
+    return boundsOf(document.sectors(), document.selection()).centre();
+}
+
 double toStep(double value, double step) {
     return std::round(value / step) * step;
 }
@@ -20,20 +26,20 @@ double toStep(double value, double step) {
 TransformTool::TransformTool(Workspace& workspace, Effect effect)
     : Tool(workspace, effect == Effect::Rotate ? kRotate : kScale), effect_(effect) {}
 
-std::pair<edit::Transform, std::string> TransformTool::transformFor(const Pointer& pointer) const {
+std::pair<operations::Operation, std::string> TransformTool::transformFor(const Pointer& pointer) const {
+    const operations::Pivoted subject{document().selection(), pivot_};
     const Point reach = pointer.at - pivot_;
     const auto along = static_cast<double>(dot(*grip_, reach));
     if (effect_ == Effect::Rotate) {
         const double turn = std::atan2(static_cast<double>(cross(*grip_, reach)), along) * 180 / std::numbers::pi;
         const double degrees = toStep(turn, snapping(pointer) ? 15 : 1) + 0.0;
-        return {edit::Transform::rotation(pivot_, degrees), fmt::format("{:g}°", degrees)};
+        return {operations::Rotate{subject, degrees}, fmt::format("{:g}°", degrees)};
     }
     const double step = snapping(pointer) ? 0.125 : 0.01;
     const double factor = std::max(step, toStep(along / static_cast<double>(dot(*grip_, *grip_)), step));
     const bool eastWest = std::abs(grip_->x) > std::abs(grip_->y);
-    return {
-        edit::Transform::scaling(pivot_, pointer.alt && !eastWest ? 1 : factor, pointer.alt && eastWest ? 1 : factor),
-        fmt::format("{:g}%", factor * 100)};
+    return {operations::Scale{subject, pointer.alt && !eastWest ? 1 : factor, pointer.alt && eastWest ? 1 : factor},
+            fmt::format("{:g}%", factor * 100)};
 }
 
 void TransformTool::press(const Pointer& pointer) {
@@ -50,13 +56,12 @@ void TransformTool::move(const Pointer& pointer) {
     if (!grip_)
         return show(document().selection().empty() ? Guides{} : Guides{.corners = {pivotOf(document())}});
     const auto [how, caption] = transformFor(pointer);
-    show({.lines = {{pivot_, pointer.at}}, .corners = {pivot_}, .cursor = Snap{pointer.at}, .caption = caption},
-         transformed(document(), how));
+    show({.lines = {{pivot_, pointer.at}}, .corners = {pivot_}, .cursor = Snap{pointer.at}, .caption = caption}, how);
 }
 
 void TransformTool::release(const Pointer& pointer) {
     if (grip_)
-        finish(transformed(document(), transformFor(pointer).first));
+        finish(transformFor(pointer).first);
 }
 
 } // namespace sw::editor

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "document/tools/tool.h"
-#include "edit/move.h"
 
 namespace sw::editor {
 
@@ -22,7 +21,7 @@ protected:
 
 private:
     /// With a caption that gives its measure.
-    std::pair<edit::Transform, std::string> transformFor(const Pointer& pointer) const;
+    std::pair<operations::Operation, std::string> transformFor(const Pointer& pointer) const;
 
     Effect effect_;
     Point pivot_;

@@ -1,5 +1,6 @@
 #include "ui/inspector/extra_keys.h"
 
+#include "document/perform.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/fields/text_field.h"
@@ -21,6 +22,26 @@ using KeySetter = std::function<void(const std::string& key, const std::optional
 std::string asUdmfValue(const QString& typed) {
     const std::string text = typed.trimmed().toStdString();
     return udmfNumber(text) || udmfBoolean(text) || text.starts_with('"') ? text : udmfQuoted(text);
+}
+
+/// The operation that sets values on some records. Sides are all fronts, or all backs.
+template <class Object>
+auto settingOf(const std::vector<Object>& objects, const operations::KeyedValues& values) {
+    using namespace operations;
+    if constexpr (std::same_as<Object, VertexId>) {
+        return SetVertex{objects, values};
+    } else if constexpr (std::same_as<Object, LineId>) {
+        return SetLine{.lines = objects, .values = values};
+    } else if constexpr (std::same_as<Object, SectorId>) {
+        return SetSector{.sectors = objects, .values = values};
+    } else if constexpr (std::same_as<Object, ThingId>) {
+        return SetThing{objects, {.values = values}};
+    } else {
+        std::vector<LineId> lines(objects.size());
+        std::ranges::transform(objects, lines.begin(), &HalfEdge::line);
+        const bool back = std::ranges::any_of(objects, &HalfEdge::back);
+        return SetSide{{lines, back ? Sides::Which::Back : Sides::Which::Front}, values};
+    }
 }
 
 class ExtraKeys : public QWidget {
@@ -135,10 +156,8 @@ void addExtraKeys(Form& form, editor::Workspace& workspace, const Subject<Object
             return;
         workspace.tool().cancel();
         const SectorLevel& level = workspace.document().sectors();
-        workspace.document().run((value ? "Set " : "Remove ") + key,
-                                 [level, objects = subject.objects(level), key, value] {
-                                     return edit::changeExtra<Object>(level, objects, key, value);
-                                 });
+        perform(workspace.document(),
+                {settingOf(subject.objects(level), {.extras = {{key, value}}}), (value ? "Set " : "Remove ") + key});
     };
     form.addGroup(subject.id + "group.other", title, [&workspace, subject, keys] {
         if (subject.objects(workspace.document().sectors()).empty())

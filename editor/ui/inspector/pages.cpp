@@ -1,9 +1,9 @@
 #include "ui/inspector/pages.h"
 
 #include "edit/field_search.h"
-#include "edit/properties.h"
 #include "edit/settle.h"
 #include "edit/specials.h"
+#include "operations/properties.h"
 #include "ui/inspector/extra_keys.h"
 #include "ui/inspector/looks.h"
 
@@ -68,9 +68,7 @@ Property<Material> wallsOf(const Subject<SectorId>& sectors) {
         return materials;
     };
     const auto change = [sectors](const SectorLevel& level, const std::function<Material(const Material&)>& next) {
-        return [level, chosen = sectors.objects(level), material = next({})] {
-            return edit::changeSectors(level, chosen, {.wallMaterial = material});
-        };
+        return std::bind_front(operations::SetSector{sectors.objects(level), {.wallMaterial = next({})}}, level);
     };
     return {"sector.wall-material", tr("Walls"), values, change};
 }
@@ -196,9 +194,9 @@ private:
         if constexpr (kHasAction)
             property.edit = [subject = subject_, &field](const SectorLevel& level,
                                                          const std::function<int(const int&)>& next) {
-                return [level, ids = subject.objects(level), &field, number = next(0)] {
-                    return edit::pickEntry<Record>(level, ids, field.key, number);
-                };
+                using operations::Pick;
+                const Pick::Entry entry = field.key == "type" ? Pick::Entry::Type : Pick::Entry::Special;
+                return std::bind_front(Pick{subject.objects(level), entry, next(0)}, level);
             };
         return property;
     }

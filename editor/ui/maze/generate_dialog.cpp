@@ -1,6 +1,6 @@
 #include "ui/maze/generate_dialog.h"
 
-#include "edit/maze_generator.h"
+#include "document/perform.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/plan/plan_canvas.h"
@@ -28,16 +28,14 @@ std::optional<int> generateMaze(editor::Document& document, int firstSeed, QWidg
         return field;
     };
     const Maze old = document.maze();
-    QSpinBox* seed = addField("generate.seed", tr("&Seed"), 0, 999'999'999, firstSeed);
+    QSpinBox* seed = addField("generate.seed", tr("&Seed"), 0, operations::Generate::kMaxSeed, firstSeed);
     QSpinBox* width = addField("generate.width", tr("&Width"), Maze::kMinSize, Maze::kMaxSize, old.width());
     QSpinBox* height = addField("generate.height", tr("&Height"), Maze::kMinSize, Maze::kMaxSize, old.height());
     auto* buttons = closingButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
 
-    const auto result = [&] {
-        return edit::generateMaze(width->value(), height->value(), seed->value()).withRules(old.rules());
-    };
-    const auto preview = [&] { document.preview(result()); };
+    const auto chosen = [&] { return operations::Generate{seed->value(), {width->value(), height->value()}}; };
+    const auto preview = [&] { previewAtOnce(document, chosen()); };
     for (QSpinBox* field : {seed, width, height})
         QObject::connect(field, &QSpinBox::valueChanged, &dialog, preview);
     preview();
@@ -50,7 +48,7 @@ std::optional<int> generateMaze(editor::Document& document, int firstSeed, QWidg
         return std::nullopt;
     }
 
-    document.commit(fmt::format("Generate from seed {}", seed->value()), result());
+    perform(document, {chosen(), fmt::format("Generate from seed {}", seed->value())});
     return seed->value();
 }
 

@@ -1,7 +1,7 @@
 #include "ui/maze/maze_actions.h"
 
+#include "document/perform.h"
 #include "document/tools/cell_select_tool.h"
-#include "edit/maze_generator.h"
 #include "ui/common/clipboard.h"
 #include "ui/common/text.h"
 #include "ui/maze/art/maze_plan.h"
@@ -113,13 +113,12 @@ private:
     void addWholeMaze() {
         const auto idle = [this] { return !workspace_.tool().busy(); };
         actions_.separate(Menu::Edit);
-        add(Menu::Edit,
-            {.id = "maze.pellets",
-             .text = tr("Fill Corridors with Pellets"),
-             .keys = "Shift+F",
-             .run = [this] { document().apply("Fill with pellets", edit::fillWithPellets(document().maze())); },
-             .enabled = idle,
-             .icon = "pellets"});
+        add(Menu::Edit, {.id = "maze.pellets",
+                         .text = tr("Fill Corridors with Pellets"),
+                         .keys = "Shift+F",
+                         .run = [this] { perform(document(), operations::FillPellets{}); },
+                         .enabled = idle,
+                         .icon = "pellets"});
         add(Menu::Edit, {.id = "maze.generate",
                          .text = tr("&Generate Maze…"),
                          .keys = "Ctrl+G",
@@ -129,7 +128,7 @@ private:
         add(Menu::Edit, {"maze.convert",
                          tr("Convert to Sector Level"),
                          {},
-                         [this] { workspace_.create(toSectors(document().maze())); },
+                         [this] { workspace_.create(*operations::ToSectors()(document().maze())); },
                          idle});
     }
 

@@ -1,7 +1,8 @@
 #include "ui/panels/find_panel.h"
 
-#include "document/selection_parts.h"
+#include "document/perform.h"
 #include "edit/field_search.h"
+#include "operations/selection_parts.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/keys.h"
 #include "ui/common/labels.h"
@@ -196,7 +197,7 @@ private:
 
     void reveal(const editor::Selection& selection) {
         workspace_.selectInItsMode(selection);
-        if (const Box area = editor::boundsOf(*level(), selection); !area.empty())
+        if (const Box area = operations::boundsOf(*level(), selection); !area.empty())
             plan_.fit(area.grown(128 * kUnit), 2);
     }
 
@@ -213,24 +214,25 @@ private:
     }
 
     /// Something has been found.
-    editor::Edit replacing() const {
+    Result<operations::Operation> replacing(const std::string& label) const {
         if (seeksField())
-            return
-                [before = *level(), kind = recordKind(), wanted = field(), old = valueIn(old_), with = valueIn(with_)] {
-                    return with.and_then([&](const FieldValue& value) {
-                        return edit::replaceValue(before, kind, *wanted, *old, value);
-                    });
-                };
-        return [before = *level(), kind = sought(), old = termOf(old_), with = termOf(with_)] {
-            return with.and_then([&](const edit::Term& term) { return edit::replaceAll(before, kind, *old, term); });
-        };
+            return valueIn(with_).map([&](const FieldValue& value) -> operations::Operation {
+                return {operations::ReplaceField{recordKind(), field()->key, *valueIn(old_), value}, label};
+            });
+        return termOf(with_).map([&](const edit::Term& term) -> operations::Operation {
+            return {operations::Replace{sought(), *termOf(old_), term}, label};
+        });
     }
 
     void replace() {
         const std::size_t count = matches().size();
         workspace_.tool().cancel();
         const QString what = field() ? toQString(field()->label) : kind_->currentText();
-        if (workspace_.document().run(tr("Replace %1").arg(what.toLower()).toStdString(), replacing()))
+        const std::string label = tr("Replace %1").arg(what.toLower()).toStdString();
+        const Result<operations::Operation> operation = replacing(label);
+        if (!operation)
+            workspace_.document().refuse(label, operation.error().message);
+        else if (perform(workspace_.document(), *operation))
             status_->setText(tr("%L1 replaced").arg(count));
     }
 

@@ -1,7 +1,6 @@
 #include "ui/panels/materials_panel.h"
 
-#include "edit/facets.h"
-#include "edit/properties.h"
+#include "document/perform.h"
 #include "ui/common/docks.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -125,9 +124,10 @@ void MaterialsPanel::apply(const Material& material) {
     case PaintedPart::Ceiling: change.ceilingMaterial = material; break;
     case PaintedPart::Walls: change.wallMaterial = material; break;
     }
-    document.run(label, [=, level = document.sectors()] {
-        return lines.empty() ? edit::changeSectors(level, sectors, change) : edit::paintLines(level, lines, material);
-    });
+    if (lines.empty())
+        perform(document, {operations::SetSector{sectors, change}, label});
+    else
+        perform(document, {operations::PaintWalls{lines, material}, label});
 }
 
 void MaterialsPanel::addColour() {

@@ -1,7 +1,7 @@
 #include "ui/plan/link_overlay.h"
 
-#include "document/selection_parts.h"
 #include "level/links.h"
+#include "operations/selection_parts.h"
 #include "ui/art/tag.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -65,7 +65,7 @@ private:
         return level_.lines().contains(id) ? Place(level_.segment(id).box().centre()) : Place();
     }
     Place placeOf(SectorId id) const {
-        return level_.edgesOf(id).empty() ? Place() : editor::boundsOf(level_, id).centre();
+        return level_.edgesOf(id).empty() ? Place() : operations::boundsOf(level_, id).centre();
     }
     Place placeOf(ThingId id) const { return level_.things().contains(id) ? Place(level_.things()[id].at) : Place(); }
 

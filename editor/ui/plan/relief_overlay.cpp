@@ -1,7 +1,7 @@
 #include "ui/plan/relief_overlay.h"
 
-#include "document/selection_parts.h"
 #include "level/relief.h"
+#include "operations/selection_parts.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/plan/plan_canvas.h"
@@ -43,7 +43,7 @@ public:
             marks_.clear();
             for (const auto& [id, relief] : reliefOf(level))
                 if (!level.edgesOf(id).empty())
-                    marks_[id] = {relief, editor::boundsOf(level, id)};
+                    marks_[id] = {relief, operations::boundsOf(level, id)};
         }
         level_ = possible_ ? level : level_;
         return marks_;

@@ -1,11 +1,9 @@
 #include "ui/plan/selection_actions.h"
 
-#include "document/properties.h"
-#include "document/selection_edits.h"
-#include "document/selection_parts.h"
+#include "document/perform.h"
 #include "document/tools/paste_tool.h"
 #include "document/tools/select_tool.h"
-#include "edit/topology.h"
+#include "operations/selection_parts.h"
 #include "ui/common/clipboard.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
@@ -22,6 +20,29 @@ using Command = std::function<void(Document&)>;
 using Kinds = std::vector<Element>;
 
 const Kinds kAny{Element::Vertex, Element::Line, Element::Sector, Element::Thing};
+
+/// For an operation whose one parameter is the selection.
+template <class Entry>
+void onSelection(Document& document) {
+    perform(document, Entry{document.selection()});
+}
+
+/// The sector under the pointer, or else the oldest, comes first.
+template <class Entry>
+void unite(Document& document) {
+    std::vector<SectorId> sectors = document.selection().ids<Sector>();
+    std::ranges::stable_partition(sectors, [&](SectorId sector) { return document.hover().includes(sector); });
+    perform(document, Entry{sectors});
+}
+
+template <class Entry>
+Command turning(typename Entry::Way way) {
+    return [way](Document& document) { perform(document, Entry{{document.selection()}, way}); };
+}
+
+editor::Edit clipOfSelection(const Document& document) {
+    return std::bind_front(operations::clipOf, document.sectors(), document.selection());
+}
 
 class SelectionActions : public QObject {
 public:
@@ -52,7 +73,7 @@ private:
     }
 
     bool copy(Document& document) {
-        const std::optional<Result<void>> copied = putOnClipboard(&plan_, editor::clipOfSelection(document));
+        const std::optional<Result<void>> copied = putOnClipboard(&plan_, clipOfSelection(document));
         if (copied && !*copied)
             document.refuse("Copy", copied->error().message);
         return copied && *copied;
@@ -69,7 +90,7 @@ private:
         menu_->addSeparator();
         add("cut", tr("Cu&t"), "Ctrl+X", kAny, [this](Document& document) {
             if (copy(document))
-                editor::cutSelection(document);
+                onSelection<operations::Cut>(document);
         });
         add("copy", tr("&Copy"), "Ctrl+C", kAny, [this](Document& document) { copy(document); });
         add("paste", tr("&Paste"), "Ctrl+V", {}, [this](Document& document) {
@@ -77,62 +98,52 @@ private:
                 carry(document, clip->map(&Level::asSectors));
         });
         add("duplicate", tr("D&uplicate"), "Shift+D", kAny, [this](Document& document) {
-            if (const auto clip = readWithProgress(&plan_, tr("Copying…"), editor::clipOfSelection(document)))
+            if (const auto clip = readWithProgress(&plan_, tr("Copying…"), clipOfSelection(document)))
                 carry(document, *clip);
         });
         const Kinds withProperties{Element::Line, Element::Sector, Element::Thing};
-        add("copy-properties", tr("Copy Properties"), "Ctrl+Shift+C", withProperties,
-            [this](Document& document) { properties_ = editor::copyProperties(document); });
+        add("copy-properties", tr("Copy Properties"), "Ctrl+Shift+C", withProperties, [this](Document& document) {
+            properties_ = operations::PasteProperties{document.sectors(), document.selection()};
+        });
         add("paste-properties", tr("Paste Properties"), "Ctrl+Shift+V", withProperties, [this](Document& document) {
-            if (properties_)
-                editor::pasteProperties(document, *properties_);
-            else
-                document.refuse("Paste Properties", "none have been copied");
+            if (!properties_)
+                return document.refuse("Paste Properties", "none have been copied");
+            properties_->records = document.selection();
+            perform(document, *properties_);
         });
         add("select-all", tr("Select &All"), "Ctrl+A", {}, [this](Document& document) {
             const auto* mode = dynamic_cast<const editor::SelectTool*>(&workspace_.tool());
             const Box everything{Point::units(kMinUnits, kMinUnits), Point::units(kMaxUnits, kMaxUnits)};
-            document.select(editor::enclosed(document.sectors(), everything, mode ? mode->kind() : Element::Sector));
+            document.select(
+                operations::enclosed(document.sectors(), everything, mode ? mode->kind() : Element::Sector));
         });
     }
 
     void addStructure() {
         menu_->addSeparator();
-        add("delete", tr("&Delete"), "Del", kAny, editor::deleteSelection);
+        add("delete", tr("&Delete"), "Del", kAny, onSelection<operations::Delete>);
         add("dissolve", tr("Dissolve"), "Backspace", {Element::Vertex, Element::Line, Element::Sector},
-            editor::dissolveSelection);
-        add("split", tr("Split Lines"), "K", {Element::Line}, editor::splitSelection);
-        add("flip", tr("Flip Lines"), "F", {Element::Line}, [](Document& document) {
-            document.run("Flip",
-                         std::bind_front(edit::flipLines, document.sectors(), document.selection().ids<Linedef>()));
-        });
-        add("exit", tr("Make Exit"), "X", {Element::Line}, editor::makeExits);
-        add(
-            "join", tr("Join Sectors"), "J", {Element::Sector},
-            [](Document& document) { editor::joinSelection(document, true); }, 2);
-        add(
-            "merge", tr("Merge Sectors"), "Shift+J", {Element::Sector},
-            [](Document& document) { editor::joinSelection(document, false); }, 2);
-        add("door", tr("Make Door"), {}, {Element::Sector}, editor::makeDoors);
+            onSelection<operations::Dissolve>);
+        add("split", tr("Split Lines"), "K", {Element::Line}, onSelection<operations::Split>);
+        add("flip", tr("Flip Lines"), "F", {Element::Line}, onSelection<operations::Flip>);
+        add("exit", tr("Make Exit"), "X", {Element::Line}, onSelection<operations::MakeExit>);
+        add("join", tr("Join Sectors"), "J", {Element::Sector}, unite<operations::Join>, 2);
+        add("merge", tr("Merge Sectors"), "Shift+J", {Element::Sector}, unite<operations::Merge>, 2);
+        add("door", tr("Make Door"), {}, {Element::Sector}, onSelection<operations::MakeDoor>);
         add("fill", tr("Fill Void at Pointer"), "M", {}, [this](Document& document) {
-            const SectorLevel before = document.sectors();
-            if (document.apply("Fill", edit::fillVoid(before, menuPlace_.value_or(plan_.currentPointer().at))))
-                editor::selectAdded(document, before);
+            performAndSelect(document, operations::Fill{menuPlace_.value_or(plan_.currentPointer().at)});
         });
     }
 
     void addTransforms() {
         menu_->addSeparator();
         menu_ = menu_->addMenu(tr("Transform"));
-        const auto turn = [](const char* label, std::array<double, 4> matrix) {
-            return [=](Document& document) {
-                editor::turnSelection(document, label, {editor::pivotOf(document), matrix});
-            };
-        };
-        add("turn-left", tr("Turn Left"), ",", kAny, turn("Turn", {0, -1, 1, 0}));
-        add("turn-right", tr("Turn Right"), ".", kAny, turn("Turn", {0, 1, -1, 0}));
-        add("mirror-x", tr("Mirror East to West"), "H", kAny, turn("Mirror", {-1, 0, 0, 1}));
-        add("mirror-y", tr("Mirror North to South"), "Shift+H", kAny, turn("Mirror", {1, 0, 0, -1}));
+        using operations::Mirror;
+        using operations::Turn;
+        add("turn-left", tr("Turn Left"), ",", kAny, turning<Turn>(Turn::Way::Left));
+        add("turn-right", tr("Turn Right"), ".", kAny, turning<Turn>(Turn::Way::Right));
+        add("mirror-x", tr("Mirror East to West"), "H", kAny, turning<Mirror>(Mirror::Way::EastWest));
+        add("mirror-y", tr("Mirror North to South"), "Shift+H", kAny, turning<Mirror>(Mirror::Way::NorthSouth));
         for (const bool fine : {false, true}) {
             menu_->addSeparator();
             for (const auto& [key, way] :
@@ -141,7 +152,8 @@ private:
                     (fine ? tr("Nudge %1 One Unit") : tr("Nudge %1")).arg(key), (fine ? "Shift+" : "") + key, kAny,
                     [this, fine, way](Document& document) {
                         const int step = fine ? 1 : workspace_.settings().grid.size;
-                        editor::nudgeSelection(document, Point::units(way.x * step, way.y * step));
+                        const Point by = Point::units(way.x * step, way.y * step);
+                        perform(document, {operations::Move{document.selection(), by}, "Nudge"}, true);
                     });
         }
     }
@@ -164,7 +176,7 @@ private:
     editor::Workspace& workspace_;
     PlanCanvas& plan_;
     QMenu* menu_;
-    std::optional<editor::Properties> properties_;
+    std::optional<operations::PasteProperties> properties_;
     std::optional<Point> menuPlace_;
 };
 

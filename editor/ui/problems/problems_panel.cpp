@@ -1,5 +1,6 @@
 #include "ui/problems/problems_panel.h"
 
+#include "document/perform.h"
 #include "ui/common/docks.h"
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
@@ -135,11 +136,8 @@ void ProblemsPanel::fix() {
     editor::Document& document = workspace_.document();
     if (!problem || !problem->fix || document.previewing())
         return;
-    const check::Fix chosen = *problem->fix;
-    if (document.isMaze())
-        document.apply(chosen.label, chosen.applyToMaze(document.maze()));
-    else
-        document.apply(chosen.label, chosen.apply(document.sectors()));
+    const operations::Fix chosen{.kind = std::string(problem->kind), .found = problem->fix};
+    performAtOnce(document, {chosen, problem->fix->label});
 }
 
 } // namespace sw::ui

@@ -1,8 +1,6 @@
 #include "ui/view/facet_actions.h"
 
-#include "edit/facets.h"
-#include "edit/offsets.h"
-#include "edit/properties.h"
+#include "document/perform.h"
 #include "ui/common/actions.h"
 #include "ui/common/text.h"
 #include "ui/view/facet_editor.h"
@@ -16,13 +14,12 @@ namespace {
 using scene::Facet;
 
 /// Both sides of all the selected lines, if the wall is on one of them.
-std::vector<HalfEdge> sidesWithSelected(const editor::Document& document, const Facet& wall) {
-    if (!document.selection().includes(LineId{wall.line}) || document.selection().ids<Linedef>().size() == 1)
-        return {{{wall.line}, wall.back}};
-    std::vector<HalfEdge> edges;
-    for (const LineId line : document.selection().ids<Linedef>())
-        std::ranges::copy(bothSidesOf(line), std::back_inserter(edges));
-    return edges;
+operations::Sides sidesWithSelected(const editor::Document& document, const Facet& wall) {
+    using Which = operations::Sides::Which;
+    const LineId line{wall.line};
+    if (document.selection().includes(line) && document.selection().size() > 1)
+        return {document.selection(), Which::Both};
+    return {line, wall.back ? Which::Back : Which::Front};
 }
 
 void pickMaterial(editor::Workspace& workspace, const Facet& facet) {
@@ -34,23 +31,18 @@ void pickMaterial(editor::Workspace& workspace, const Facet& facet) {
 }
 
 void pasteMaterial(editor::Workspace& workspace, const Facet& facet) {
-    const SectorLevel& level = workspace.document().sectors();
-    std::vector<Facet> facets{facet};
-    if (facet.isFlat()) {
-        for (const SectorId sector : withSelected(workspace.document(), {facet.sector}))
-            facets.push_back({facet.part, sector.value});
-    } else if (workspace.document().selection().includes(LineId{facet.line})) {
-        for (const LineId line : workspace.document().selection().ids<Linedef>())
-            for (const HalfEdge edge : bothSidesOf(line))
-                std::ranges::copy(edit::wallsOf(level, edge), std::back_inserter(facets));
-    }
-    workspace.document().apply("Paste material", edit::paintFacets(level, facets, workspace.settings().material));
+    editor::Document& document = workspace.document();
+    operations::PaintSurface paint{operations::Surfaces::of(facet), workspace.settings().material};
+    if (facet.isFlat())
+        paint.surfaces.records = withSelected(document, {facet.sector});
+    else if (document.selection().includes(LineId{facet.line}))
+        paint.also = document.selection();
+    performAtOnce(document, paint);
 }
 
 void floodMaterial(editor::Workspace& workspace, const Facet& facet) {
-    const SectorLevel& level = workspace.document().sectors();
-    workspace.document().apply("Flood material",
-                               edit::paintFacets(level, edit::floodFrom(level, facet), workspace.settings().material));
+    performAtOnce(workspace.document(),
+                  operations::FloodSurface{operations::Surfaces::of(facet), workspace.settings().material});
 }
 
 class FacetActions {
@@ -69,8 +61,8 @@ public:
     void addOffsets() {
         QMenu& menu = *actions_.menu(Menu::View).addMenu(tr("Texture Offsets"));
         const auto addAlign = [&](const char* id, const QString& text, const char* keys, edit::Axes axes) {
-            addForWalls(menu, id, text, keys, [axes](const editor::Document& document, const Facet& wall) {
-                return edit::alignWalls(document.sectors(), wall, axes, document.resources());
+            addForWalls(menu, id, text, keys, [axes](const editor::Document&, const Facet& wall) {
+                return operations::Align{operations::Surfaces::of(wall), axes};
             });
         };
         addAlign("align", tr("Align Textures"), "Alt+A", {true, true});
@@ -78,8 +70,8 @@ public:
         addAlign("align-y", tr("Align Textures in Y"), "Alt+Y", {false, true});
         addForWalls(menu, "reset-offsets", tr("Reset Offsets"), "Alt+R",
                     [](const editor::Document& document, const Facet& wall) {
-                        return edit::changeSides(document.sectors(), sidesWithSelected(document, wall),
-                                                 {.offsetX = 0, .offsetY = 0});
+                        return operations::SetSide{sidesWithSelected(document, wall),
+                                                   {.fields = {{"offsetx", 0.0}, {"offsety", 0.0}}}};
                     });
 
         // A greater offset moves the picture left or up.
@@ -88,8 +80,7 @@ public:
                 addForWalls(menu, QString("nudge-%1-%2").arg(key.toLower()).arg(step), text.arg(step),
                             (step == 1 ? "Ctrl+Shift+" : "Ctrl+") + key,
                             [by = way * step](const editor::Document& document, const Facet& wall) {
-                                return edit::nudgeOffsets(document.sectors(), sidesWithSelected(document, wall), by.x(),
-                                                          by.y());
+                                return operations::NudgeTexture{sidesWithSelected(document, wall), by.x(), by.y()};
                             });
         };
         menu.addSeparator();
@@ -114,15 +105,15 @@ private:
             {.id = "view." + id, .text = text, .keys = keys, .run = run, .levels = Levels::Sectors, .scope = &view_});
     }
 
-    void addForWalls(QMenu& menu, const QString& id, const QString& text, const QString& keys,
-                     const std::function<Result<SectorLevel>(const editor::Document&, const Facet&)>& change) {
+    /// `change` gives an operation from the document and the wall.
+    void addForWalls(QMenu& menu, const QString& id, const QString& text, const QString& keys, const auto& change) {
         add(menu, id, text, keys,
             [change, label = text.toStdString()](editor::Workspace& workspace, const Facet& facet) {
                 editor::Document& document = workspace.document();
                 if (facet.isFlat())
                     document.refuse(label, "only walls have offsets");
                 else
-                    document.apply(label, change(document, facet));
+                    performAtOnce(document, {change(document, facet), label});
             });
     }
 

@@ -1,6 +1,6 @@
 #include "ui/view/facet_editor.h"
 
-#include "edit/facets.h"
+#include "document/perform.h"
 
 #include <QApplication>
 #include <QWheelEvent>
@@ -11,6 +11,7 @@ namespace {
 using editor::Change;
 using editor::Document;
 using editor::Selection;
+using operations::Operation;
 using scene::Facet;
 using scene::Part;
 
@@ -28,21 +29,16 @@ Selection selectionOf(const std::optional<Facet>& facet) {
     return facet->isFlat() ? Selection(SectorId{facet->sector}) : Selection(LineId{facet->line});
 }
 
-struct Edit {
-    std::string label;
-    Result<SectorLevel> result;
-};
-
 /// The label names the sector, so that turns of the wheel over different ones stay different undo steps.
-Edit shifted(const Document& document, std::string_view verb, SectorId sector, edit::SectorShift shift) {
+Operation shifted(const Document& document, std::string_view verb, SectorId sector, edit::SectorShift shift) {
     const std::vector<SectorId> sectors = withSelected(document, sector);
-    return {sectors.size() == 1 ? fmt::format("{} of sector {}", verb, document.sectors().sectors().numberOf(sector))
-                                : fmt::format("{} of {} sectors", verb, sectors.size()),
-            edit::shiftSectors(document.sectors(), sectors, shift)};
+    return {operations::Shift{sectors, shift},
+            sectors.size() == 1 ? fmt::format("{} of sector {}", verb, document.sectors().sectors().numberOf(sector))
+                                : fmt::format("{} of {} sectors", verb, sectors.size())};
 }
 
 /// A riser stands for the floor or ceiling behind it. A one-sided wall has no height of its own.
-std::optional<Edit> raised(const Document& document, const std::optional<Facet>& facet, int rise) {
+std::optional<Operation> raised(const Document& document, const std::optional<Facet>& facet, int rise) {
     if (!facet || facet->part == Part::Middle)
         return std::nullopt;
     const SectorId sector =
@@ -96,8 +92,8 @@ void FacetEditor::move(QPoint at, Qt::KeyboardModifiers modifiers) {
     const int rise = step * qRound((drag_->from.y() - at.y()) / kPixelsPerUnit / step);
     if (std::exchange(drag_->rise, rise) == rise)
         return;
-    if (const std::optional<Edit> edit = raised(document(), pointed_, rise); edit && edit->result)
-        document().preview(*edit->result);
+    if (const std::optional<Operation> edit = raised(document(), pointed_, rise))
+        previewAtOnce(document(), *edit);
     else
         document().endPreview();
 }
@@ -125,8 +121,8 @@ void FacetEditor::release(Qt::KeyboardModifiers modifiers) {
         const bool adds = modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
         if (pointed_ || !adds)
             document().select(adds ? document().selection().toggled(selectionOf(pointed_)) : selectionOf(pointed_));
-    } else if (const std::optional<Edit> edit = raised(document(), pointed_, *drag->rise)) {
-        document().apply(edit->label, edit->result);
+    } else if (const std::optional<Operation> edit = raised(document(), pointed_, *drag->rise)) {
+        performAtOnce(document(), *edit);
     }
     look();
 }
@@ -148,11 +144,11 @@ void FacetEditor::wheel(QPoint at, int turn, Qt::KeyboardModifiers modifiers) {
     if (!pointed_ || amount == 0)
         return;
     hold_ = {at, document().camera().position, document().camera().angle};
-    const std::optional<Edit> edit = modifiers & Qt::ControlModifier
-                                         ? shifted(document(), "Change light", {pointed_->sector}, {.light = amount})
-                                         : raised(document(), pointed_, amount);
+    const std::optional<Operation> edit =
+        modifiers & Qt::ControlModifier ? shifted(document(), "Change light", {pointed_->sector}, {.light = amount})
+                                        : raised(document(), pointed_, amount);
     if (edit)
-        document().apply(edit->label, edit->result, true);
+        performAtOnce(document(), *edit, true);
 }
 
 } // namespace sw::ui

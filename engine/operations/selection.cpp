@@ -1,10 +1,10 @@
-#include "document/selection.h"
+#include "operations/selection.h"
 
 #include "level/sort_unique.h"
 
 #include <iterator>
 
-namespace sw::editor {
+namespace sw::operations {
 
 void Selection::normalise() {
     sortUnique(values_);
@@ -47,4 +47,4 @@ Selection Selection::within(const SectorLevel& level) const {
     return result;
 }
 
-} // namespace sw::editor
+} // namespace sw::operations

@@ -1,9 +1,9 @@
 // What a selection amounts to in records of other kinds.
 #pragma once
 
-#include "document/selection.h"
+#include "operations/selection.h"
 
-namespace sw::editor {
+namespace sw::operations {
 
 /// All that move with it, in order.
 std::vector<VertexId> verticesOf(const SectorLevel& level, const Selection& selection);
@@ -18,4 +18,4 @@ Box boundsOf(const SectorLevel& level, const Selection& selection);
 /// The elements that lie wholly in the box.
 Selection enclosed(const SectorLevel& level, const Box& box, Element kind);
 
-} // namespace sw::editor
+} // namespace sw::operations

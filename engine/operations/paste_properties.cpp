@@ -1,10 +1,19 @@
-#include "document/properties.h"
+#include "operations/properties.h"
 
-#include "document/document.h"
 #include "edit/settle.h"
 
-namespace sw::editor {
+namespace sw::operations {
 namespace {
+
+/// One element's properties, without its place.
+struct Properties {
+    edit::SectorChange sector;
+    edit::LineChange line;
+    std::array<edit::SideChange, 2> sides;
+    edit::ThingChange thing;
+    /// Of a line or a thing. It has a value for all that comes from a map with Hexen's specials.
+    std::optional<edit::ActionChange> action;
+};
 
 /// On those of the lines that are two-sided, or else on the others.
 Result<SectorLevel> pastedOnLines(const SectorLevel& level, std::vector<LineId> lines, bool portals,
@@ -60,14 +69,12 @@ edit::ActionChange actionIn(const Record& record) {
     return action;
 }
 
-} // namespace
-
-Properties copyProperties(const Document& document) {
-    const SectorLevel& level = document.sectors();
-    Properties copied{document.selection().kind()};
+/// Of the first of some lines, sectors or things.
+Properties propertiesOf(const SectorLevel& level, const Selection& selection) {
+    Properties copied;
     edit::ActionChange action;
-    if (copied.kind == Element::Sector) {
-        const SectorId id = document.selection().ids<Sector>().front();
+    if (selection.kind() == Element::Sector) {
+        const SectorId id = selection.ids<Sector>().front();
         const Sector& sector = level.sectors()[id];
         copied.sector = {sector.floor,
                          sector.ceiling,
@@ -77,8 +84,8 @@ Properties copyProperties(const Document& document) {
                          edit::wallMaterialOf(level, id),
                          sector.special,
                          sector.tag};
-    } else if (copied.kind == Element::Line) {
-        const LineId id = document.selection().ids<Linedef>().front();
+    } else if (selection.kind() == Element::Line) {
+        const LineId id = selection.ids<Linedef>().front();
         const Linedef& line = level.lines()[id];
         copied.line = {line.flags, line.special, line.tag};
         action = actionIn(line);
@@ -86,7 +93,7 @@ Properties copyProperties(const Document& document) {
             if (const Sidedef* side = level.sidedef({id, back}))
                 copied.sides[back] = {side->upper, side->middle, side->lower, side->offsetX, side->offsetY};
     } else {
-        const Thing& thing = level.things()[document.selection().ids<Thing>().front()];
+        const Thing& thing = level.things()[selection.ids<Thing>().front()];
         copied.thing = {.angle = thing.angle, .type = thing.type, .flags = thing.flags};
         action = actionIn(thing);
     }
@@ -95,11 +102,21 @@ Properties copyProperties(const Document& document) {
     return copied;
 }
 
-void pasteProperties(Document& document, const Properties& properties) {
-    const std::string label = "Paste Properties";
-    if (document.selection().kind() != properties.kind)
-        return document.refuse(label, "they were copied from another kind of element");
-    document.applyToSelection(label, std::bind_front(withProperties, properties));
+} // namespace
+
+Result<SectorLevel> PasteProperties::operator()(const SectorLevel& level) const {
+    if (records.kind() == Element::Vertex)
+        return refused("vertices have no properties to paste");
+    if (model.kind() != records.kind())
+        return refused("they were copied from another kind of element");
+    const SectorLevel& home = source ? *source : level;
+    const Result<Selection> copied = model.selectionIn(home);
+    if (!copied)
+        return failure(copied);
+    if (copied->empty())
+        return refused("there is nothing to copy them from");
+    return records.selectionIn(level).and_then(
+        [&](const Selection& selection) { return withProperties(propertiesOf(home, *copied), level, selection); });
 }
 
-} // namespace sw::editor
+} // namespace sw::operations

@@ -1,8 +1,8 @@
-#include "document/selection_parts.h"
+#include "operations/selection_parts.h"
 
 #include "level/sort_unique.h"
 
-namespace sw::editor {
+namespace sw::operations {
 namespace {
 
 std::vector<SectorId> sectorsBoundedBy(const SectorLevel& level, const std::vector<LineId>& lines) {
@@ -89,4 +89,4 @@ Selection enclosed(const SectorLevel& level, const Box& box, Element kind) {
     return kind == Element::Line ? Selection(lines) : Selection(sectorsBoundedBy(level, lines));
 }
 
-} // namespace sw::editor
+} // namespace sw::operations

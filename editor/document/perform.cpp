@@ -1,0 +1,60 @@
+#include "document/perform.h"
+
+#include "formats/profile_files.h"
+
+namespace sw::editor {
+namespace {
+
+template <class Record>
+std::vector<Id<Record>> addedTo(const Table<Record>& before, const Table<Record>& after) {
+    std::vector<Id<Record>> added;
+    for (Id<Record> id{before.idLimit()}; id.value < after.idLimit(); ++id.value)
+        if (after.contains(id))
+            added.push_back(id);
+    return added;
+}
+
+operations::Context contextOf(const Document& document) {
+    return {.resources = [assets = document.origin().assets] { return assets->resources(); },
+            .profiles = &formats::installedProfiles()};
+}
+
+} // namespace
+
+Edit editOf(const Document& document, const operations::Operation& operation) {
+    return [operation, level = document.committed(), context = contextOf(document)](const std::stop_token& stop) {
+        return operation(level, {context.resources, context.profiles, stop}).map([](const Level::Content& content) {
+            return std::get<SectorLevel>(content);
+        });
+    };
+}
+
+bool perform(Document& document, const operations::Operation& operation, bool merge) {
+    if (document.isMaze())
+        return performAtOnce(document, operation, merge);
+    return document.run(operation.label(), editOf(document, operation), merge);
+}
+
+bool performAtOnce(Document& document, const operations::Operation& operation, bool merge) {
+    return document.apply(operation.label(), operation(document.committed(), contextOf(document)), merge);
+}
+
+void previewAtOnce(Document& document, const operations::Operation& operation) {
+    if (const Result<Level::Content> result = operation(document.committed(), contextOf(document)))
+        document.preview(*result);
+    else
+        document.endPreview();
+}
+
+bool performAndSelect(Document& document, const operations::Operation& operation) {
+    const SectorLevel before = document.sectors();
+    if (!perform(document, operation))
+        return false;
+    const Selection sectors = addedTo(before.sectors(), document.sectors().sectors());
+    const Selection things = addedTo(before.things(), document.sectors().things());
+    if (!sectors.empty() || !things.empty())
+        document.select(sectors.empty() ? things : sectors);
+    return true;
+}
+
+} // namespace sw::editor

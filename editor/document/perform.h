@@ -1,0 +1,23 @@
+// Runs the table's operations on a document. Every tool and command edits through these.
+#pragma once
+
+#include "document/document.h"
+#include "operations/table.h"
+
+namespace sw::editor {
+
+/// On the committed level, which is a sector level.
+Edit editOf(const Document& document, const operations::Operation& operation);
+
+/// Makes one undo step, or announces why it was refused, and returns whether it was accepted. The user can cancel it
+/// if it is slow. For `merge`, see `History::push`.
+bool perform(Document& document, const operations::Operation& operation, bool merge = false);
+/// The same on this thread, for one that is always quick, or must be done before the next event.
+bool performAtOnce(Document& document, const operations::Operation& operation, bool merge = false);
+/// Shows what a quick one would give, or else the committed level.
+void previewAtOnce(Document& document, const operations::Operation& operation);
+
+/// As `perform`, and then selects what it added: its sectors, or else its things.
+bool performAndSelect(Document& document, const operations::Operation& operation);
+
+} // namespace sw::editor

@@ -1,0 +1,61 @@
+#include "operations/drawing.h"
+
+#include "edit/draw.h"
+#include "edit/prefabs.h"
+#include "edit/shapes.h"
+#include "edit/topology.h"
+
+namespace sw::operations {
+namespace {
+
+Result<Box> boxOf(const Corners& corners) {
+    if (!corners.hasArea())
+        return refused("the box from {} to {} has no area", describe(corners.from), describe(corners.to));
+    return Box::spanning(corners.from.rounded(), corners.to.rounded());
+}
+
+} // namespace
+
+Result<SectorLevel> Draw::operator()(const SectorLevel& level) const {
+    return edit::draw(level, points, closed);
+}
+
+Result<SectorLevel> Carve::operator()(const SectorLevel& level) const {
+    return edit::carve(level, points);
+}
+
+Result<SectorLevel> Rectangle::operator()(const SectorLevel& level) const {
+    return boxOf(corners).and_then([&](const Box& box) { return edit::draw(level, edit::rectangle(box), true); });
+}
+
+Result<SectorLevel> Ellipse::operator()(const SectorLevel& level) const {
+    return boxOf(corners).and_then([&](const Box& box) {
+        const std::vector<Point> points = edit::ellipse(box, sides);
+        return pillar ? edit::carve(level, points) : edit::draw(level, points, true);
+    });
+}
+
+std::vector<Point> Arc::corners() const {
+    return edit::arc(from, through, to, lines);
+}
+
+Result<SectorLevel> Arc::operator()(const SectorLevel& level) const {
+    const std::vector<Point> points = corners();
+    const Result<SectorLevel> open = edit::draw(level, points, false);
+    return open == level ? edit::draw(level, points, true) : open;
+}
+
+Result<SectorLevel> Stairs::operator()(const SectorLevel& level) const {
+    return boxOf(corners).and_then(
+        [&](const Box&) { return edit::stairs(level, corners.from.rounded(), corners.to.rounded(), steps, rise); });
+}
+
+Result<SectorLevel> Door::operator()(const SectorLevel& level) const {
+    return boxOf(corners).and_then([&](const Box& box) { return edit::door(level, box); });
+}
+
+Result<SectorLevel> Fill::operator()(const SectorLevel& level) const {
+    return edit::fillVoid(level, at);
+}
+
+} // namespace sw::operations

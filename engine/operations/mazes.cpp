@@ -1,0 +1,120 @@
+#include "operations/mazes.h"
+
+#include "edit/maze_generator.h"
+
+namespace sw::operations {
+namespace {
+
+Result<void> checkInside(const Maze& maze, std::span<const CellPos> places) {
+    for (const CellPos place : places)
+        if (!maze.contains(place))
+            return refused("cell ({}, {}) is outside the maze, whose last cell is ({}, {})", place.column, place.row,
+                           maze.width() - 1, maze.height() - 1);
+    return {};
+}
+
+Result<edit::CellBox> cellBoxOf(const Maze& maze, const CellPair& corners) {
+    return checkInside(maze, std::array{corners.from, corners.to}).map([&] {
+        return edit::CellBox::spanning(corners.from, corners.to);
+    });
+}
+
+Result<Maze> laid(const Maze& maze, edit::Patch patch, const Placement& placement) {
+    const edit::CellBox box{placement.corner, static_cast<int>(patch.front().size()), static_cast<int>(patch.size())};
+    if (placement.flipLeftRight)
+        patch = edit::flipped(std::move(patch), true);
+    if (placement.flipTopBottom)
+        patch = edit::flipped(std::move(patch), false);
+    return checkInside(maze, std::array{box.corner, box.last()}).map([&] {
+        return edit::lay(maze, patch, box.corner, placement.symmetry);
+    });
+}
+
+/// `make` is given the width and the height.
+template <class Make>
+Result<Maze> inPlaceOf(const Level& level, const MazeSize& size, const Make& make) {
+    const SectorLevel* sectors = level.sectorLevel();
+    if (sectors && !(sectors->lines().empty() && sectors->things().empty()))
+        return refused("a maze would replace all of this sector level; start from an empty level");
+    const Maze old = sectors ? Maze::walled() : *level.maze();
+    return make(size.width.value_or(old.width()), size.height.value_or(old.height())).withRules(old.rules());
+}
+
+} // namespace
+
+Result<Maze> PaintCells::operator()(const Maze& maze) const {
+    return checkInside(maze, places).map([&] { return edit::paint(maze, places, brush.cell, brush.symmetry); });
+}
+
+Result<Maze> PaintLine::operator()(const Maze& maze) const {
+    return PaintCells{edit::cellsBetween(ends.from, ends.to), brush}(maze);
+}
+
+Result<Maze> PaintBox::operator()(const Maze& maze) const {
+    return cellBoxOf(maze, corners).and_then([&](const edit::CellBox& box) {
+        return PaintCells{edit::cellsOf(box, filled), brush}(maze);
+    });
+}
+
+Result<Maze> FloodCells::operator()(const Maze& maze) const {
+    return checkInside(maze, {&at, 1}).map([&] { return edit::flood(maze, at, brush.cell, brush.symmetry); });
+}
+
+Result<Maze> MoveCells::operator()(const Maze& maze) const {
+    return cellBoxOf(maze, corners).and_then([&](const edit::CellBox& box) {
+        const Maze ground = copy ? maze : edit::paint(maze, edit::cellsOf(box), Cell::Empty, placement.symmetry);
+        return laid(ground, edit::lift(maze, box), placement);
+    });
+}
+
+Result<Maze> PasteCells::operator()(const Maze& maze) const {
+    return laid(maze, patch, placement);
+}
+
+Result<Maze> FillPellets::operator()(const Maze& maze) const {
+    return edit::fillWithPellets(maze);
+}
+
+Result<Maze> Resize::operator()(const Maze& maze) const {
+    return edit::resized(maze, size.width.value_or(maze.width()), size.height.value_or(maze.height()));
+}
+
+Result<Maze> NewMaze::operator()(const Level& level) const {
+    return inPlaceOf(level, size, Maze::walled);
+}
+
+Result<Maze> Generate::operator()(const Level& level) const {
+    return inPlaceOf(level, size, [&](int width, int height) { return edit::generateMaze(width, height, seed); });
+}
+
+Result<Maze> SetRules::operator()(const Maze& maze) const {
+    constexpr std::string_view kSpeedUnit = " tenths of a cell a second";
+    MazeRules rules = preset ? kPresets[*preset] : maze.rules();
+    Result<void> fitting;
+    const auto set = [&]<class Byte>(Byte& rule, std::optional<int> value, int lowest, int highest,
+                                     std::string_view unit) {
+        if (value && (*value < lowest || *value > highest))
+            fitting = refused("it takes {} to {}{}, not {}", lowest, highest, unit, *value);
+        else if (value)
+            rule = static_cast<Byte>(*value);
+    };
+    set(rules.lives, lives, 1, kMaxLives, "");
+    set(rules.playerSpeed, playerSpeed, kMinSpeed, kMaxSpeed, kSpeedUnit);
+    set(rules.ghostCount, ghostCount, 0, kMaxGhosts, "");
+    rules.lockstep = lockstep.value_or(rules.lockstep);
+    if (ghost && *ghost > rules.ghostCount)
+        return refused("there is no ghost {}; the maze has {}", *ghost, rules.ghostCount);
+    for (int index = 0; index < rules.ghostCount; ++index) {
+        if (ghost && *ghost != index + 1)
+            continue;
+        set(rules.ghosts[index].behaviour, behaviour, 0, static_cast<int>(Behaviour::Shy), "");
+        set(rules.ghosts[index].speed, speed, kMinSpeed, kMaxSpeed, kSpeedUnit);
+    }
+    return fitting.map([&] { return maze.withRules(rules); });
+}
+
+Result<SectorLevel> ToSectors::operator()(const Maze& maze) const {
+    return toSectors(maze);
+}
+
+} // namespace sw::operations

@@ -1,0 +1,212 @@
+// The operations on mazes. Each refuses a cell that is outside the maze.
+#pragma once
+
+#include "edit/paint.h"
+#include "level/level.h"
+#include "operations/parameters.h"
+
+namespace sw::operations {
+
+/// In the order of `Cell`.
+inline constexpr std::array<std::string_view, kCellKinds> kCellNames{"empty",  "wall",  "pellet",    "power-pellet",
+                                                                     "player", "ghost", "ghost-door"};
+
+void listSymmetry(auto& in, edit::Symmetry& symmetry) {
+    in.optional("mirror_x", symmetry.leftRight);
+    in.optional("mirror_y", symmetry.topBottom);
+}
+
+struct Brush {
+    Cell cell = Cell::Wall;
+    edit::Symmetry symmetry;
+
+    void list(auto& in) {
+        in.required("cell", cell, kCellNames);
+        listSymmetry(in, symmetry);
+    }
+};
+
+/// The ends of a line, or opposite corners of a box.
+struct CellPair {
+    CellPos from;
+    CellPos to;
+
+    void list(auto& in) {
+        in.required("from", from);
+        in.required("to", to);
+    }
+};
+
+struct PaintCells {
+    static constexpr Names kNames{"paint-cells", "Paint"};
+    std::vector<CellPos> places;
+    Brush brush;
+
+    void list(auto& in) {
+        in.required("at", places, OneOrMore{});
+        brush.list(in);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+struct PaintLine {
+    static constexpr Names kNames{"paint-line", "Cell Line"};
+    CellPair ends;
+    Brush brush;
+
+    void list(auto& in) {
+        ends.list(in);
+        brush.list(in);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+struct PaintBox {
+    static constexpr Names kNames{"paint-box", "Box"};
+    CellPair corners;
+    Brush brush;
+    bool filled = false;
+
+    void list(auto& in) {
+        corners.list(in);
+        brush.list(in);
+        in.optional("filled", filled);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+struct FloodCells {
+    static constexpr Names kNames{"flood-cells", "Flood"};
+    CellPos at;
+    Brush brush;
+
+    void list(auto& in) {
+        in.required("at", at);
+        brush.list(in);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+/// Where and how a rectangle of cells is laid down.
+struct Placement {
+    CellPos corner; ///< The north-west one.
+    bool flipLeftRight = false;
+    bool flipTopBottom = false;
+    edit::Symmetry symmetry;
+
+    void list(auto& in) {
+        in.required("at", corner);
+        in.optional("flip_x", flipLeftRight);
+        in.optional("flip_y", flipTopBottom);
+        listSymmetry(in, symmetry);
+    }
+};
+
+struct MoveCells {
+    static constexpr Names kNames{"move-cells", "Move"};
+    CellPair corners;
+    Placement placement;
+    bool copy = false; ///< Their old place is not emptied.
+
+    void list(auto& in) {
+        corners.list(in);
+        placement.list(in);
+        in.optional("copy", copy);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+struct PasteCells {
+    static constexpr Names kNames{"paste-cells", "Paste"};
+    edit::Patch patch;
+    Placement placement;
+
+    void list(auto& in) {
+        in.required("rows", patch);
+        placement.list(in);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+struct FillPellets {
+    static constexpr Names kNames{"pellets", "Fill with pellets"};
+
+    void list(auto& /*in*/) {}
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+/// What is not given stays as it is.
+struct MazeSize {
+    std::optional<int> width;
+    std::optional<int> height;
+
+    void list(auto& in) {
+        in.optional("width", width, Maze::kMinSize, Maze::kMaxSize);
+        in.optional("height", height, Maze::kMinSize, Maze::kMaxSize);
+    }
+};
+
+struct Resize {
+    static constexpr Names kNames{"resize", "Resize"};
+    MazeSize size;
+
+    void list(auto& in) { size.list(in); }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+/// Empty inside a wall. Like `Generate`, it replaces a maze and keeps its rules, or starts one in an empty level.
+struct NewMaze {
+    static constexpr Names kNames{"maze", "New Maze"};
+    MazeSize size;
+
+    void list(auto& in) { size.list(in); }
+    Result<Maze> operator()(const Level& level) const;
+};
+
+struct Generate {
+    static constexpr Names kNames{"generate", "Generate"};
+    static constexpr int kMaxSeed = 999'999'999;
+    int seed = 1;
+    MazeSize size;
+
+    void list(auto& in) {
+        in.optional("seed", seed, 0, kMaxSeed);
+        size.list(in);
+    }
+    Result<Maze> operator()(const Level& level) const;
+};
+
+/// The preset comes first, and the other values change it.
+struct SetRules {
+    static constexpr Names kNames{"rules", "Set rules"};
+    static constexpr std::array kPresets{MazeRules::arcade(), MazeRules::wave()};
+    std::optional<int> preset; ///< An index of `kPresets`.
+    std::optional<int> lives;
+    std::optional<int> playerSpeed;
+    std::optional<bool> lockstep;
+    std::optional<int> ghostCount;
+    std::optional<int> ghost; ///< From 1: whose behaviour and speed are set. Every ghost's, unless given.
+    std::optional<int> behaviour;
+    std::optional<int> speed;
+
+    void list(auto& in) {
+        in.optional("preset", preset, std::array<std::string_view, 2>{"arcade", "wave"});
+        in.optional("lives", lives, 1, kMaxLives);
+        in.optional("player_speed", playerSpeed, kMinSpeed, kMaxSpeed);
+        in.optional("lockstep", lockstep);
+        in.optional("ghosts", ghostCount, 0, kMaxGhosts);
+        in.optional("ghost", ghost, 1, kMaxGhosts);
+        in.optional("behaviour", behaviour, kBehaviourNames);
+        in.optional("speed", speed, kMinSpeed, kMaxSpeed);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+struct ToSectors {
+    static constexpr Names kNames{"to-sectors", "Convert to Sector Level"};
+
+    void list(auto& /*in*/) {}
+    Result<SectorLevel> operator()(const Maze& maze) const;
+};
+
+} // namespace sw::operations

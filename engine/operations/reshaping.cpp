@@ -1,0 +1,196 @@
+#include "operations/reshaping.h"
+
+#include "edit/paste.h"
+#include "edit/prefabs.h"
+#include "edit/remove.h"
+#include "edit/topology.h"
+#include "operations/selection_parts.h"
+
+#include <set>
+
+namespace sw::operations {
+namespace {
+
+/// Gives `change` the level and the selected records.
+template <class Change>
+Result<SectorLevel> onSelection(const SectorLevel& level, const Selector& records, const Change& change) {
+    return records.selectionIn(level).and_then([&](const Selection& selection) { return change(level, selection); });
+}
+
+/// Gives `change` the level and the ids.
+template <class Record, class Change>
+Result<SectorLevel> onIds(const SectorLevel& level, const Selector& records, const Change& change) {
+    return records.idsIn<Record>(level).and_then([&](const auto& ids) { return change(level, ids); });
+}
+
+/// Applies an edit to each record in turn. It stops at a refusal, and when the user cancels.
+template <class Record, class Step>
+Result<SectorLevel> onEach(const SectorLevel& level, const Selector& records, const Context& context,
+                           const Step& step) {
+    return records.idsIn<Record>(level).and_then([&](const std::vector<Id<Record>>& ids) {
+        Result<SectorLevel> result = level;
+        for (const Id<Record> id : ids)
+            if (result && !context.stop.stop_requested())
+                result = step(*result, id);
+        return result;
+    });
+}
+
+Result<SectorLevel> moved(const edit::Transform& how, const SectorLevel& level, const Selection& selection) {
+    return edit::transform(level, verticesOf(level, selection), thingsOf(level, selection), how);
+}
+
+Result<SectorLevel> dissolved(const SectorLevel& level, const Selection& selection) {
+    if (selection.kind() == Element::Thing)
+        return refused("things cannot be dissolved; delete them instead");
+    Result<SectorLevel> result =
+        selection.kind() == Element::Vertex ? edit::dissolveVertices(level, selection.ids<Vertex>())
+        : selection.kind() == Element::Line ? edit::dissolveLines(level, selection.ids<Linedef>())
+                                            : edit::dissolveSectors(level, selection.ids<Sector>());
+    if (result == level)
+        return refused("only a vertex on a straight wall can be dissolved; delete a corner instead");
+    return result;
+}
+
+Result<SectorLevel> without(const SectorLevel& level, const Selection& selection) {
+    switch (selection.kind()) {
+    case Element::Vertex: return edit::deleteVertices(level, selection.ids<Vertex>());
+    case Element::Line: return edit::deleteLines(level, selection.ids<Linedef>());
+    case Element::Sector:
+        return edit::deleteSectors(edit::deleteThings(level, thingsOf(level, selection)), selection.ids<Sector>());
+    case Element::Thing: break;
+    }
+    return edit::deleteThings(level, selection.ids<Thing>());
+}
+
+/// The sectors that the selected ones border on, the void included.
+std::set<SectorId> neighboursOf(const SectorLevel& level, const Selection& selection) {
+    std::set<SectorId> neighbours;
+    for (const SectorId sector : selection.ids<Sector>())
+        for (const HalfEdge edge : level.edgesOf(sector))
+            if (const SectorId other = level.sectorOf(edge.twin()); !other || !selection.includes(other))
+                neighbours.insert(other);
+    return neighbours;
+}
+
+/// The things in them stay.
+Result<SectorLevel> withSectorsLifted(const SectorLevel& level, const Selection& selection) {
+    const std::set<SectorId> neighbours = neighboursOf(level, selection);
+    const bool isPlatform = neighbours.size() == 1 && *neighbours.begin();
+    return isPlatform ? edit::dissolveSectors(level, selection.ids<Sector>())
+                      : edit::deleteSectors(level, selection.ids<Sector>());
+}
+
+Result<SectorLevel> lifted(const SectorLevel& level, const Selection& selection) {
+    if (selection.kind() != Element::Sector)
+        return without(level, selection);
+    return withSectorsLifted(edit::deleteThings(level, thingsOf(level, selection)), selection);
+}
+
+bool isAttached(const SectorLevel& level, const Selection& selection) {
+    const std::vector<VertexId> vertices = verticesOf(level, selection);
+    const std::vector<LineId> lines = linesOf(level, selection);
+    return !std::ranges::all_of(vertices, [&](VertexId vertex) {
+        return std::ranges::all_of(level.linesAt(vertex),
+                                   [&](LineId line) { return std::ranges::binary_search(lines, line); });
+    });
+}
+
+Result<SectorLevel> turned(const edit::Transform& how, const SectorLevel& whole, const Selection& selection) {
+    if (selection.kind() != Element::Sector || !isAttached(whole, selection))
+        return moved(how, whole, selection);
+    return edit::transform(whole, {}, thingsOf(whole, selection), how)
+        .and_then([&](const SectorLevel& next) { return withSectorsLifted(next, selection); })
+        .and_then([&](const SectorLevel& rest) { return edit::putBack(rest, whole, linesOf(whole, selection), how); });
+}
+
+/// `apply` is `moved` or `turned`, and is given `how` with the subject's centre.
+Result<SectorLevel> aboutPivot(const SectorLevel& level, const Pivoted& subject, edit::Transform how,
+                               const decltype(moved)& apply) {
+    return subject.records.selectionIn(level).and_then([&](const Selection& selection) {
+        how.centre = subject.about ? *subject.about : boundsOf(level, selection).centre();
+        return apply(how, level, selection);
+    });
+}
+
+} // namespace
+
+Result<SectorLevel> Move::operator()(const SectorLevel& level) const {
+    return onSelection(level, records, std::bind_front(moved, edit::Transform::shiftBy(by)));
+}
+
+Result<SectorLevel> Rotate::operator()(const SectorLevel& level) const {
+    return aboutPivot(level, subject, edit::Transform::rotation({}, degrees), moved);
+}
+
+Result<SectorLevel> Scale::operator()(const SectorLevel& level) const {
+    return aboutPivot(level, subject, edit::Transform::scaling({}, x, y), moved);
+}
+
+Result<SectorLevel> Turn::operator()(const SectorLevel& level) const {
+    return aboutPivot(level, subject, edit::Transform::rotation({}, way == Way::Left ? 90 : -90), turned);
+}
+
+Result<SectorLevel> Mirror::operator()(const SectorLevel& level) const {
+    const double x = way == Way::EastWest ? -1 : 1;
+    return aboutPivot(level, subject, edit::Transform::scaling({}, x, -x), turned);
+}
+
+Result<SectorLevel> Delete::operator()(const SectorLevel& level) const {
+    // Vertices go one by one, so the order in which they are named counts.
+    if (records.kind() == Element::Vertex)
+        return onIds<Vertex>(level, records, edit::deleteVertices);
+    return onSelection(level, records, without);
+}
+
+Result<SectorLevel> Dissolve::operator()(const SectorLevel& level) const {
+    return onSelection(level, records, dissolved);
+}
+
+Result<SectorLevel> Cut::operator()(const SectorLevel& level) const {
+    return onSelection(level, records, lifted);
+}
+
+Result<SectorLevel> clipOf(const SectorLevel& level, const Selection& selection) {
+    SectorLevel clip = edit::copy(level, linesOf(level, selection), thingsOf(level, selection));
+    if (clip.lines().empty() && clip.things().empty())
+        return refused("no whole line is selected");
+    return clip;
+}
+
+Result<SectorLevel> Paste::operator()(const SectorLevel& level) const {
+    const SectorLevel& whole = source ? *source : level;
+    const Result<SectorLevel> clip = part ? onSelection(whole, *part, clipOf) : whole;
+    return clip.and_then(
+        [&](const SectorLevel& taken) { return edit::paste(level, taken, edit::Transform::shiftBy(by)); });
+}
+
+Result<SectorLevel> Split::operator()(const SectorLevel& level, const Context& context) const {
+    return onEach<Linedef>(level, lines, context, [&](const SectorLevel& next, LineId line) -> Result<SectorLevel> {
+        if (!next.lines().contains(line))
+            return next;
+        return edit::splitLine(next, line, near.value_or(next.segment(line).box().centre()));
+    });
+}
+
+Result<SectorLevel> Flip::operator()(const SectorLevel& level) const {
+    return onIds<Linedef>(level, lines, edit::flipLines);
+}
+
+Result<SectorLevel> Join::operator()(const SectorLevel& level) const {
+    return onIds<Sector>(level, sectors, edit::joinSectors);
+}
+
+Result<SectorLevel> Merge::operator()(const SectorLevel& level) const {
+    return onIds<Sector>(level, sectors, edit::mergeSectors);
+}
+
+Result<SectorLevel> MakeDoor::operator()(const SectorLevel& level, const Context& context) const {
+    return onEach<Sector>(level, sectors, context, edit::makeDoor);
+}
+
+Result<SectorLevel> MakeExit::operator()(const SectorLevel& level) const {
+    return onIds<Linedef>(level, lines, edit::makeExits);
+}
+
+} // namespace sw::operations
