@@ -39,7 +39,9 @@ Result<Level> runScript(Level level, const std::vector<Step>& steps, FileResourc
     const auto resources = [&] {
         return pictures.of(level).map([](const std::shared_ptr<const Assets>& assets) { return assets->resources(); });
     };
-    const operations::Context context{resources, &formats::installedProfiles()};
+    const operations::Context context{.resources = resources,
+                                      .profiles = &formats::installedProfiles(),
+                                      .warn = [](const std::string& loss) { say("warning", loss); }};
     const auto perform = [&](const Step& step) -> Result<void> {
         if (step.isUndo()) {
             if (history.empty())

@@ -31,6 +31,8 @@ struct Context {
     const profile::Library* profiles = &profile::Library::builtIn();
     /// What an operation returns once it has been told to stop is to be thrown away.
     std::stop_token stop;
+    /// Is told of each kind of thing that an operation could not keep.
+    std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 /// In `list`, lets one place stand for a list of one.

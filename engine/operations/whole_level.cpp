@@ -1,6 +1,7 @@
 #include "operations/whole_level.h"
 
 #include "check/check.h"
+#include "edit/convert.h"
 #include "edit/field_search.h"
 #include "level/letters.h"
 #include "level/target.h"
@@ -35,6 +36,15 @@ Result<SectorLevel> SetTarget::operator()(const Level& level, const Context& con
     if (!sectors)
         return refused("a maze has no game or port");
     return withTold(*sectors, *context.profiles, toLower(game), toLower(port), {level.name});
+}
+
+Result<Level::Content> Convert::operator()(const Level& level, const Context& context) const {
+    if (level.maze())
+        return refused("a maze has no map format");
+    return edit::convert(level, format).map([&](const edit::Converted& converted) {
+        std::ranges::for_each(converted.losses, context.warn);
+        return converted.level.content;
+    });
 }
 
 Result<Level::Content> Fix::operator()(const Level& level, const Context& context) const {

@@ -57,6 +57,14 @@ struct SetTarget {
     Result<SectorLevel> operator()(const Level& level, const Context& context) const;
 };
 
+struct Convert {
+    static constexpr Names kNames{"convert", "Convert Map Format"};
+    MapFormat format = MapFormat::Udmf;
+
+    void list(auto& in) { in.required("to", format, std::array<std::string_view, 3>{"doom", "hexen", "udmf"}); }
+    Result<Level::Content> operator()(const Level& level, const Context& context) const;
+};
+
 /// Runs the fix of each problem of one kind.
 struct Fix {
     static constexpr Names kNames{"fix", "Fix"};

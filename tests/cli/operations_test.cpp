@@ -270,3 +270,12 @@ TEST_CASE_METHOD(Scripting, "a key, a value or a name that does not fit gets a m
     }
     CHECK_FALSE(has("out.level"));
 }
+
+TEST_CASE("a script converts the map, and its specials with it") {
+    const Scripting shell;
+    const SectorLevel level = shell.sectors("", R"({"op": "rectangle", "from": [0,0], "to": [256,256]}
+        {"op": "line", "at": [0,128], "special": 11}
+        {"op": "convert", "to": "hexen"})");
+    CHECK(level.dialect().format == MapFormat::Hexen);
+    CHECK(level.lines()[level.linesIn(Box::around(Point::units(0, 128))).at(0)].special == 243);
+}
