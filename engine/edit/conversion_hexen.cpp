@@ -1,5 +1,6 @@
 #include "edit/conversion_steps.h"
 #include "edit/special_search.h"
+#include "edit/specials.h"
 #include "level/actions.h"
 #include "level/udmf_values.h"
 
@@ -28,16 +29,11 @@ bool isSet(const Extras& extras, std::string_view key) {
     return value && udmfBoolean(*value).value_or(false);
 }
 
-std::span<const profile::Argument> argumentsOf(const profile::Profile& profile, int special) {
-    const profile::Special* row = profile.special(special);
-    return row ? std::span(row->arguments) : std::span<const profile::Argument>();
-}
-
 /// Moves a line's id from its arguments to its own field, and the high byte of its tag to the rest of that.
 void unpackId(const profile::Profile& profile, LineId id, Linedef& line, Losses& losses) {
     const rules::Action action = profile.action(line.special, line.arguments);
     line.tag = static_cast<std::uint16_t>(action.lineId);
-    const std::span<const profile::Argument> arguments = argumentsOf(profile, line.special);
+    const std::span<const profile::Argument> arguments = argumentsOfSpecial(profile, line.special);
     for (std::size_t index = 0; index < arguments.size(); ++index) {
         profile::Arguments cleared = line.arguments;
         cleared[index] = 0;
@@ -122,7 +118,7 @@ void renumberTags(Conversion& map, Table<Record>& tagged, ArgumentType type, std
     const profile::Profile& profile = map.dialect().profile();
     const auto forEachArgument = [&](const auto& visit) {
         const auto ofRecord = [&](auto /*id*/, auto& record) {
-            const std::span<const profile::Argument> arguments = argumentsOf(profile, record.special);
+            const std::span<const profile::Argument> arguments = argumentsOfSpecial(profile, record.special);
             for (std::size_t index = 0; index < arguments.size(); ++index)
                 if (arguments[index].type == type)
                     visit(record.arguments[index]);

@@ -14,9 +14,6 @@
 namespace sw::edit {
 namespace {
 
-/// A compiled library of no scripts: its mark, where its directory is, and no scripts and no strings there.
-constexpr std::string_view kEmptyBehavior{"ACS\0\x08\0\0\0\0\0\0\0\0\0\0\0", 16};
-
 bool portPlays(const Target& target, const std::string& port, MapFormat format) {
     return target.library->plays(port, target.game) &&
            target.library->settings({target.game, port}).has("formats", toLower(nameOf(format)));

@@ -7,11 +7,6 @@
 namespace sw::edit {
 namespace {
 
-std::span<const profile::Argument> argumentsOfSpecial(const profile::Profile& profile, int number) {
-    const profile::Special* special = profile.choice.withArguments ? profile.special(number) : nullptr;
-    return special ? std::span(special->arguments) : std::span<const profile::Argument>();
-}
-
 template <class Record>
 void startArguments(const profile::Profile& profile, const Record& old, Record& record) {
     const std::span<const profile::Argument> former = argumentsOf(profile, old);
@@ -46,6 +41,11 @@ void giveTrigger(const SectorLevel& level, const Linedef& old, Linedef& line) {
 }
 
 } // namespace
+
+std::span<const profile::Argument> argumentsOfSpecial(const profile::Profile& profile, int number) {
+    const profile::Special* special = profile.choice.withArguments ? profile.special(number) : nullptr;
+    return special ? std::span(special->arguments) : std::span<const profile::Argument>();
+}
 
 std::span<const profile::Argument> argumentsOf(const profile::Profile& profile, const Linedef& line) {
     return argumentsOfSpecial(profile, line.special);

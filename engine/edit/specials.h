@@ -6,6 +6,7 @@
 
 namespace sw::edit {
 
+std::span<const profile::Argument> argumentsOfSpecial(const profile::Profile& profile, int number);
 /// What a record's arguments mean: as its special says, or for a thing without one, its type. Empty with tags.
 std::span<const profile::Argument> argumentsOf(const profile::Profile& profile, const Linedef& line);
 std::span<const profile::Argument> argumentsOf(const profile::Profile& profile, const Thing& thing);

@@ -48,6 +48,9 @@ private:
 /// A thing's flags in a map with Hexen's specials: in every skill, class and kind of game.
 inline constexpr std::uint16_t kHexenThingFlags = 0x7E7;
 
+/// A BEHAVIOR lump without scripts: its mark, the place of its directory, and there the counts of scripts and strings.
+inline constexpr std::string_view kEmptyBehavior{"ACS\0\x08\0\0\0\0\0\0\0\0\0\0\0", 16};
+
 enum class MapFormat : std::uint8_t { Doom, Hexen, Udmf };
 
 /// "Doom", "Hexen" or "UDMF".

@@ -1,5 +1,6 @@
 #include "operations/reshaping.h"
 
+#include "edit/convert.h"
 #include "edit/paste.h"
 #include "edit/prefabs.h"
 #include "edit/remove.h"
@@ -158,11 +159,14 @@ Result<SectorLevel> clipOf(const SectorLevel& level, const Selection& selection)
     return clip;
 }
 
-Result<SectorLevel> Paste::operator()(const SectorLevel& level) const {
+Result<SectorLevel> Paste::operator()(const SectorLevel& level, const Context& context) const {
     const SectorLevel& whole = source ? *source : level;
     const Result<SectorLevel> clip = part ? onSelection(whole, *part, clipOf) : whole;
-    return clip.and_then(
-        [&](const SectorLevel& taken) { return edit::paste(level, taken, edit::Transform::shiftBy(by)); });
+    return clip.and_then([&](const SectorLevel& taken) {
+        const edit::Converted converted = edit::convertLike(taken, level);
+        std::ranges::for_each(converted.losses, context.warn);
+        return edit::paste(level, converted.level.asSectors(), edit::Transform::shiftBy(by));
+    });
 }
 
 Result<SectorLevel> Split::operator()(const SectorLevel& level, const Context& context) const {

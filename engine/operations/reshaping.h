@@ -122,7 +122,7 @@ struct Paste {
         in.anyKind(part);
         in.optional("by", by);
     }
-    Result<SectorLevel> operator()(const SectorLevel& level) const;
+    Result<SectorLevel> operator()(const SectorLevel& level, const Context& context) const;
 };
 
 struct Split {

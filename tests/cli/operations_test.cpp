@@ -279,3 +279,13 @@ TEST_CASE("a script converts the map, and its specials with it") {
     CHECK(level.dialect().format == MapFormat::Hexen);
     CHECK(level.lines()[level.linesIn(Box::around(Point::units(0, 128))).at(0)].special == 243);
 }
+
+TEST_CASE("a script's paste from another format translates its specials") {
+    const Scripting shell;
+    shell.write("doom.jsonl", R"({"op": "rectangle", "from": [0,0], "to": [256,256]}
+        {"op": "line", "at": [0,128], "special": 11})");
+    shell.expect(0, "edit --script doom.jsonl -o doom.level");
+    const SectorLevel level = shell.sectors("", R"({"op": "convert", "to": "hexen"}
+        {"op": "paste", "file": "doom.level"})");
+    CHECK(level.lines()[level.linesIn(Box::around(Point::units(0, 128))).at(0)].special == 243);
+}

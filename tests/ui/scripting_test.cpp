@@ -55,7 +55,7 @@ SectorLevel hallWithStage() {
 
 TEST_CASE("scripts: the window changes levels only through the table of operations") {
     // Beside the document itself: a file that is read again, a choice of game that spreads to a WAD's other maps,
-    // the Inspector's form, whose every field scripts can set, and conversion, which is `export --map-format`.
+    // the Inspector's form, whose every field scripts can set, and conversion, which first asks about its losses.
     const std::set<std::string> others{"document.cpp", "perform.cpp", "reloading.cpp",
                                        "targets.cpp",  "form.cpp",    "convert_command.cpp"};
     const QRegularExpression change(R"((\.|->)(commit|apply)\(|[dD]ocument_?(\(\))?(\.|->)run\()");

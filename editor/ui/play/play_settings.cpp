@@ -31,6 +31,7 @@ void editPlaySettings(QWidget& window) {
     prepareDialog(dialog, tr("Play Settings"), {460, 150});
     auto* skill = new QComboBox;
     skill->setObjectName("play.skill");
+    skill->setAccessibleName(tr("Skill"));
     skill->addItems({tr("1 · Easiest"), tr("2 · Easy"), tr("3 · Medium"), tr("4 · Hard"), tr("5 · Hardest")});
     skill->setCurrentIndex(playSettings().skill - 1);
     auto* peaceful = new QCheckBox(tr("&No monsters"));
@@ -38,6 +39,7 @@ void editPlaySettings(QWidget& window) {
     peaceful->setChecked(!playSettings().monsters);
     auto* arguments = new QLineEdit(stored.value(kArgumentsKey).toString());
     arguments->setObjectName("play.arguments");
+    arguments->setAccessibleName(tr("Extra arguments"));
     arguments->setPlaceholderText(tr("Such as -fast -file \"my music.wad\""));
 
     auto* form = new QFormLayout(&dialog);

@@ -22,9 +22,6 @@ constexpr std::size_t kUnsignedLimit = 0xFFFF;
 /// REJECT grows with the square of this: here it takes 128 MiB.
 constexpr std::size_t kSectorLimit = kSignedLimit;
 
-/// A BEHAVIOR lump: its mark, the place of its directory, and there the counts of scripts and of strings.
-constexpr ByteView kNoScripts("ACS\0\x08\0\0\0\0\0\0\0\0\0\0\0", 16);
-
 struct Count {
     std::string_view what;
     std::size_t count = 0;
@@ -215,7 +212,7 @@ Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former,
     add("BLOCKMAP", keepsBlockmap ? Bytes(former->lump("BLOCKMAP")) : checkedBlockmap(level, warnings));
     // Engines know the Hexen format by this lump, in this very place.
     if (level.dialect().format == MapFormat::Hexen)
-        add("BEHAVIOR", Bytes(kNoScripts));
+        add("BEHAVIOR", Bytes(kEmptyBehavior));
     return MapLumps{std::move(lumps), keepsNodes};
 }
 
@@ -261,7 +258,7 @@ Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Re
     const std::size_t lastBuilt = made->lumps.size() - 1;
     for (const auto& [name, data] : source.dialect().lumps) {
         if (format == MapFormat::Hexen && normalised(name) == doomName("BEHAVIOR"))
-            made->lumps[lastBuilt].data = data.empty() ? Bytes(kNoScripts) : data;
+            made->lumps[lastBuilt].data = data.empty() ? Bytes(kEmptyBehavior) : data;
         else if (name != DoomName{})
             made->lumps.push_back({name, data});
     }
