@@ -1,7 +1,7 @@
 #include "ui/plan/plan_look.h"
 
-#include "level/stand_ins.h"
 #include "level/resources.h"
+#include "level/stand_ins.h"
 #include "ui/common/theme.h"
 
 namespace sw::ui {
