@@ -31,7 +31,7 @@ Result<void> unlessLosing(const std::string& lost, const std::string& output) {
 Result<std::size_t> stillThere(const LevelFile& before, std::size_t index, const LevelFile& now) {
     const std::string& name = before.levels()[index].name;
     const bool samePlace = index < now.levels().size() && now.levels()[index].name == name;
-    const Result<std::size_t> found = samePlace ? index : now.find(name);
+    Result<std::size_t> found = samePlace ? index : now.find(name);
     const Result<Level> level = found.and_then([&](std::size_t place) { return now.load(place); });
     if (level && now.format() == before.format() && *level == *before.load(index))
         return found;

@@ -12,7 +12,7 @@ Result<FileLock> lockFile(const std::string& path) {
     const std::string name = std::filesystem::weakly_canonical(path, unresolved).string() + ".lock";
     if (unresolved)
         return FileLock();
-    const auto lock = std::make_shared<QLockFile>(QFile::decodeName(name.c_str()));
+    auto lock = std::make_shared<QLockFile>(QFile::decodeName(name.c_str()));
     lock->setStaleLockTime(std::chrono::minutes(10));
     if (!lock->tryLock(std::chrono::minutes(1)) && lock->error() == QLockFile::LockFailedError)
         return badInput("{}: another program is writing it; if none is, delete {}", path, name);

@@ -22,7 +22,7 @@ double numberSpelled(std::string_view text) {
 
 /// Finds the member that a key stands for, and passes it to `derived`'s `found`.
 template <class Derived>
-struct MemberFinder {
+struct MemberFinder { // NOLINT(bugprone-crtp-constructor-accessibility): an aggregate, private to this file.
     std::string_view key;
     bool withArguments = false;
 
@@ -161,7 +161,7 @@ FieldValue valueOf(const Record& record, const profile::Field& field, const Dial
     const std::string& text = kept ? *kept : field.usual;
     if (!holdsText(field))
         return numberSpelled(text);
-    const std::string plain = udmfString(text).value_or(text);
+    std::string plain = udmfString(text).value_or(text);
     if (field.type == Type::Text)
         return plain;
     return plain.empty() ? Material() : materialNamed(plain);

@@ -107,7 +107,7 @@ Result<SectorLevel> turned(const edit::Transform& how, const SectorLevel& whole,
 
 /// `apply` is `moved` or `turned`, and is given `how` with the subject's centre.
 Result<SectorLevel> aboutPivot(const SectorLevel& level, const Pivoted& subject, edit::Transform how,
-                               const decltype(moved)& apply) {
+                               decltype(moved)& apply) {
     return subject.records.selectionIn(level).and_then([&](const Selection& selection) {
         how.centre = subject.about ? *subject.about : boundsOf(level, selection).centre();
         return apply(how, level, selection);

@@ -70,7 +70,7 @@ Result<void> addAt(const SectorLevel& level, Point at, IdList<Sector>& found) {
 }
 
 template <class Record>
-IdList<Record> withoutRepeats(IdList<Record> ids) {
+IdList<Record> withoutRepeats(const IdList<Record>& ids) {
     std::set<Id<Record>> seen;
     IdList<Record> once;
     for (const Id<Record> id : ids)
@@ -94,7 +94,7 @@ struct Finder {
         for (const Point place : places)
             if (const Result<void> added = addAt(level, place, found); !added)
                 return failure(added);
-        return withoutRepeats(std::move(found));
+        return withoutRepeats(found);
     }
     Result<IdList<Record>> operator()(const Selector::Numbers& numbers) const {
         IdList<Record> all;
@@ -107,7 +107,7 @@ struct Finder {
                                all.size());
             found.push_back(all[number]);
         }
-        return withoutRepeats(std::move(found));
+        return withoutRepeats(found);
     }
     Result<IdList<Record>> operator()(const Box& box) const {
         const Selection inside = enclosed(level, box, kElementOf<Record>);

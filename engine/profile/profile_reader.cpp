@@ -149,6 +149,7 @@ template <class Row>
 Listing<Row> byCategory(std::vector<Row> rows) {
     std::map<std::string, std::size_t> places;
     std::vector<std::pair<std::size_t, std::size_t>> order;
+    order.reserve(rows.size());
     for (const Row& row : rows)
         order.emplace_back(places.try_emplace(row.category, places.size()).first->second, order.size());
     std::ranges::sort(order);

@@ -62,9 +62,9 @@ TEST_CASE("our GL nodes and zdbsp's have closed, convex subsectors in the right 
         for (std::size_t map = 0; map < levels.size(); ++map) {
             CAPTURE(name, levels[map].level.name);
             const GlVerdict verdict = verdictOn(file, map);
-            CHECK(listed(verdict.ofShape) == "");
+            CHECK_THAT(listed(verdict.ofShape), Catch::Equals(""));
             if (!imperfect.contains(levels[map].level.name))
-                CHECK(listed(verdict.ofFit) == "");
+                CHECK_THAT(listed(verdict.ofFit), Catch::Equals(""));
         }
     }
 }
@@ -72,7 +72,7 @@ TEST_CASE("our GL nodes and zdbsp's have closed, convex subsectors in the right 
 TEST_CASE("the judge of GL nodes sees a corner that is out of place, and nodes of other sectors") {
     const SectorLevel level = roomWithSlantedPillar().level();
     const LevelFile file = udmfWadOf(level);
-    REQUIRE(allGlFaults(file) == "");
+    REQUIRE_THAT(allGlFaults(file), Catch::Equals(""));
     Bytes bent = lumpOf(file, "ZNODES");
     constexpr std::size_t kFirstNewVertex = 12;
     bent.replace(kFirstNewVertex, 8, Bytes("\0\0\xE6\0\0\0\xB4\0", 8)); // To (230, 180), within the pillar.
@@ -100,7 +100,7 @@ TEST_CASE("random rooms get faultless GL nodes") {
     for (unsigned seed = 0; seed < 100; ++seed) {
         CAPTURE(seed);
         Dice dice(seed);
-        REQUIRE(allGlFaults(udmfWadOf(randomRooms(dice))) == "");
+        REQUIRE_THAT(allGlFaults(udmfWadOf(randomRooms(dice))), Catch::Equals(""));
     }
 }
 
@@ -108,7 +108,7 @@ TEST_CASE("lines that cross, overlap, lack sides or have no length still get clo
     for (unsigned seed = 0; seed < 500; ++seed) {
         CAPTURE(seed);
         Dice dice(seed);
-        REQUIRE(listed(verdictOn(udmfWadOf(randomTangle(dice))).ofShape) == "");
+        REQUIRE_THAT(listed(verdictOn(udmfWadOf(randomTangle(dice))).ofShape), Catch::Equals(""));
     }
 }
 
@@ -120,7 +120,7 @@ TEST_CASE("lines that miss each other by a coordinate's step still get closed, c
         for (VertexId id{0}; id.value < records.vertices.size(); ++id.value)
             records.vertices.modify(id).at = records.vertices[id].at + Point{dice.whole(0, 1), dice.whole(0, 1)};
         const SectorLevel level(records);
-        REQUIRE(listed(judgeGlNodes(level, glNodeLump(level, bsp::build(level))).ofShape) == "");
+        REQUIRE_THAT(listed(judgeGlNodes(level, glNodeLump(level, bsp::build(level))).ofShape), Catch::Equals(""));
     }
 }
 
@@ -129,7 +129,7 @@ TEST_CASE("ZNODES are in the first format that holds the map") {
         const SectorLevel level = sketch.level();
         const Bytes lump = glNodeLump(level, bsp::build(level));
         const GlVerdict verdict = judgeGlNodes(level, lump);
-        CHECK(listed(verdict.ofShape) + listed(verdict.ofFit) == "");
+        CHECK_THAT(listed(verdict.ofShape) + listed(verdict.ofFit), Catch::Equals(""));
         return lump.substr(0, 4);
     };
     CHECK(formatOf(Sketch()) == "XGLN");

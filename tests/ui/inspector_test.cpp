@@ -37,7 +37,7 @@ struct Inspecting : Rig {
         click(at, modifiers);
     }
     /// Scrolls to a field of the Inspector.
-    const QString& reach(const QString& name) {
+    QString reach(const QString& name) {
         QWidget& field = widget(name);
         QCoreApplication::processEvents();
         dock(window(), "inspector").findChild<QScrollArea*>()->ensureWidgetVisible(&field);

@@ -34,7 +34,7 @@ QString headingOf(const editor::Selection& selection, const SectorLevel& level) 
     case Element::Thing: break;
     }
     const ThingId thing = selection.ids<Thing>()[0];
-    const QString numbered = tr("Thing %1").arg(level.things().numberOf(thing));
+    QString numbered = tr("Thing %1").arg(level.things().numberOf(thing));
     if (level.things()[thing].type != doom::kPlayerStart)
         return numbered;
     return thing == level.playerStart() ? tr("Player start") : tr("%1 · not the start that Doom uses").arg(numbered);

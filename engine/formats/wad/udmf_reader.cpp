@@ -212,7 +212,7 @@ private:
             if (std::is_same_v<Value, double> && mendsAsNumber(pair))
                 continue;
             if (pair.stray)
-                fail({pair.stray, 0}, pair.value.empty() ? "expected a value" : "expected ; after the value");
+                fail({pair.stray, pair.stray}, pair.value.empty() ? "expected a value" : "expected ; after the value");
             const std::string assumed = standIn.empty() ? "" : fmt::format(" {} = {};", key, standIn);
             text_.mend(pair.whole, text_.asComment(pair.whole) + assumed,
                        fmt::format("{} takes {}, so this is passed over", key, type.name));
@@ -265,7 +265,7 @@ private:
 
     void readNamespace(const UdmfPair& pair) {
         if (pair.stray)
-            return fail({pair.stray, 0}, "expected ; after the value");
+            return fail({pair.stray, pair.stray}, "expected ; after the value");
         const std::optional<std::string> quoted = udmfString(pair.value);
         dialect_.udmfNamespace = quoted.value_or(std::string(pair.value));
         if (!quoted)

@@ -64,7 +64,7 @@ public:
             if (name.empty())
                 return expected("a key or the name of a block");
             const bool block = accept('{');
-            const Result<void> read = block ? readBlock(name) : readPair(start, name);
+            Result<void> read = block ? readBlock(name) : readPair(start, name);
             if (!read && rest_.empty() && !isRecordBlock(name) && name != "namespace") {
                 passOver({start, rest_.data()}, "the text ends in the middle of this, so it is passed over");
                 return {};
@@ -157,7 +157,7 @@ private:
         const char* const stray = length > 0 && rest_.starts_with(';') ? nullptr : rest_.data();
         while (!rest_.starts_with(';')) {
             if (rest_.empty() || rest_[0] == '{' || rest_[0] == '}')
-                return text_.fault({stray, 0}, length > 0 ? "expected ; after the value" : "expected a value");
+                return text_.fault({stray, stray}, length > 0 ? "expected ; after the value" : "expected a value");
             if (const Result<void> skipped = skipWord(); !skipped)
                 return skipped;
         }
