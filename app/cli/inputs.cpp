@@ -63,7 +63,7 @@ std::optional<formats::MapSource> sourceOf(const LevelFile& file, std::size_t in
 Result<std::shared_ptr<const Assets>> FileResources::of(const Level& level) {
     std::shared_ptr<const Assets>& known = byGame_[formats::gameOf(level)];
     if (!known) {
-        auto read = formats::resourcesFor(file_, formats::gameOf(level), iwad_.value_or(""));
+        auto read = formats::resourcesFor(file_, formats::gameOf(level), iwad_.value_or(""), formats::Use::Brief);
         if (!read && iwad_)
             return read;
         known = read.value_or(std::make_shared<Assets>());

@@ -114,3 +114,13 @@ TEST_CASE("a profile reads as people save it") {
     CHECK(library.problems().empty());
     CHECK(library.profile({"doom2", "mine"}).portTitle == "M\xC3\xBCne");
 }
+
+TEST_CASE("a version 2 .level opens with its port and its specials' arguments") {
+    const SectorLevel level = must(firstLevelOf(fixture("arguments-v2.level"))).asSectors();
+    CHECK(describeTarget(level) == "Doom II with dsda-doom");
+    const Linedef& door = level.lines()[level.linesIn(Box::around(Point::units(256, 128))).at(0)];
+    CHECK(door.special == 12);
+    CHECK(door.arguments == profile::Arguments{0, 16, 150});
+    CHECK(level.things()[{1}].tag == 7);
+    CHECK(level.things()[{1}].height == 24);
+}

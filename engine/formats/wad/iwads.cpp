@@ -35,13 +35,8 @@ std::string gameOf(const Wad& wad) {
 }
 
 std::string gameOf(const std::string& path) {
-    QFile file(QFile::decodeName(path.c_str()));
-    const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    const ByteView bytes(reinterpret_cast<const char*>(mapped), mapped ? static_cast<std::size_t>(file.size()) : 0);
-    if (!bytes.starts_with("IWAD"))
-        return {};
-    const Result<Wad> wad = Wad::parse(bytes);
-    return wad ? gameOf(*wad) : "";
+    const Result<ResourceFile> file = ResourceFile::map(path);
+    return file ? gameOf(*file->wad) : "";
 }
 
 std::string gameOf(const Level& level) {
@@ -86,14 +81,15 @@ std::optional<Iwad> iwadFor(std::string_view game, std::span<const Iwad> iwads) 
 }
 
 Result<std::shared_ptr<const Assets>> resourcesFor(const LevelFile* file, std::string_view game,
-                                                   const std::string& chosen) {
+                                                   const std::string& chosen, Use use) {
     const Wad* own = file ? file->wad() : nullptr;
     std::string base = chosen;
     if (base.empty() && !(own && own->isGame()))
         base = iwadFor(game, findIwads()).value_or(Iwad{}).path;
     std::vector<ResourceFile> files;
     if (!base.empty() && !(own && sameFile(base, file->path()))) {
-        const Result<ResourceFile> iwad = ResourceFile::open(base);
+        const Result<ResourceFile> iwad =
+            use == Use::Brief && chosen.empty() ? ResourceFile::map(base) : ResourceFile::open(base);
         if (!iwad)
             return failure(iwad);
         files.push_back(*iwad);

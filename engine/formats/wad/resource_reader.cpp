@@ -7,6 +7,8 @@
 
 #include <map>
 
+#include <QFile>
+
 namespace sw::formats {
 namespace {
 
@@ -122,20 +124,31 @@ private:
     std::shared_ptr<PictureStore> store_;
 };
 
+Result<ResourceFile> heldBy(const std::shared_ptr<const void>& owner, ByteView bytes, const std::string& path) {
+    if (!Wad::hasSignature(bytes))
+        return badInput("{}: it is not a WAD", path);
+    Result<Wad> wad = Wad::parse(bytes);
+    if (!wad)
+        return failure(path, wad);
+    const auto held = std::make_shared<std::pair<std::shared_ptr<const void>, Wad>>(owner, std::move(*wad));
+    return ResourceFile{path, {held, &held->second}};
+}
+
 } // namespace
 
 Result<ResourceFile> ResourceFile::open(const std::string& path) {
-    Result<Bytes> bytes = readFile(path);
-    if (!bytes)
-        return failure(bytes);
-    if (!Wad::hasSignature(*bytes))
-        return badInput("{}: it is not a WAD", path);
-    const auto held = std::make_shared<std::pair<Bytes, Wad>>(std::move(*bytes), Wad());
-    Result<Wad> wad = Wad::parse(held->first);
-    if (!wad)
-        return failure(path, wad);
-    held->second = std::move(*wad);
-    return ResourceFile{path, {held, &held->second}};
+    return readFile(path).and_then([&](Bytes&& read) {
+        const auto bytes = std::make_shared<const Bytes>(std::move(read));
+        return heldBy(bytes, *bytes, path);
+    });
+}
+
+Result<ResourceFile> ResourceFile::map(const std::string& path) {
+    const auto file = std::make_shared<QFile>(QFile::decodeName(path.c_str()));
+    const uchar* mapped = file->open(QIODevice::ReadOnly) ? file->map(0, file->size()) : nullptr;
+    if (!mapped)
+        return badInput("{}: cannot be read: {}", path, file->errorString().toStdString());
+    return heldBy(file, {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(file->size())}, path);
 }
 
 ResourceFile ResourceFile::of(const LevelFile& file) {

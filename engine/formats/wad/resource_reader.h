@@ -11,6 +11,8 @@ class LevelFile;
 /// A WAD that keeps its bytes alive.
 struct ResourceFile {
     static Result<ResourceFile> open(const std::string& path);
+    /// Far quicker, but the program ends if another one shortens the file meanwhile.
+    static Result<ResourceFile> map(const std::string& path);
     /// `file` is a WAD.
     static ResourceFile of(const LevelFile& file);
 
