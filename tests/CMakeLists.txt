@@ -5,7 +5,7 @@ sectorwright_module(support USES Catch2::Catch2 rapidcheck level)
 target_compile_definitions(support PUBLIC SECTORWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(test_main OBJECT main.cpp)
-target_compile_options(test_main PRIVATE -O0)
+target_compile_options(test_main PRIVATE -O0 -fno-sanitize=all) # It is Catch2 alone, and slow to compile.
 target_link_libraries(test_main PUBLIC support)
 
 # Makes the folder `name` a test program.
@@ -33,6 +33,7 @@ sectorwright_tests(world world bsp formats)
 sectorwright_tests(pacman pacman bsp formats)
 sectorwright_tests(pack pack raster formats Qt6::Core ZLIB::ZLIB)
 sectorwright_tests(formats formats edit check console Qt6::Core)
+set_tests_properties(formats PROPERTIES COST 100) # The longest starts first.
 sectorwright_tests(check check formats)
 sectorwright_tests(console console formats)
 target_compile_definitions(test_pack PRIVATE SECTORWRIGHT_COMPILER="${CMAKE_CXX_COMPILER}")
@@ -61,6 +62,7 @@ if(SECTORWRIGHT_PROGRAMS)
     endif()
 
     sectorwright_tests(ui ui Qt6::Test)
+    set_tests_properties(ui PROPERTIES COST 200)
     target_compile_definitions(test_ui PRIVATE SECTORWRIGHT_EDITOR="$<TARGET_FILE:sectorwright>"
         SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>")
     add_dependencies(test_ui sectorwright sectorwright-cli)

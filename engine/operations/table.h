@@ -61,9 +61,9 @@ private:
         const Entry& entry = *static_cast<const Entry*>(stored);
         const auto call = [&]<class Input>(const Input& input) -> Result<Level::Content> {
             if constexpr (std::invocable<const Entry&, const Input&>)
-                return entry(input);
+                return asContent(entry(input));
             else
-                return entry(input, context);
+                return asContent(entry(input, context));
         };
         if constexpr (kTakes<Entry, Level>)
             return call(level);

@@ -11,8 +11,8 @@ namespace {
 
 Result<Level::Content> fixed(const Level& level, const check::Fix& fix) {
     if (level.maze())
-        return fix.applyToMaze(*level.maze());
-    return fix.apply(*level.sectorLevel());
+        return asContent(fix.applyToMaze(*level.maze()));
+    return asContent(fix.apply(*level.sectorLevel()));
 }
 
 } // namespace

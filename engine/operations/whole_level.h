@@ -9,6 +9,12 @@
 
 namespace sw::operations {
 
+/// The library's own conversion between two kinds of `Result` never destroys the value that it starts with.
+template <class Value>
+Result<Level::Content> asContent(const Result<Value>& result) {
+    return result.map([](const Value& value) { return Level::Content(value); });
+}
+
 struct Replace {
     static constexpr Names kNames{"replace", "Replace"};
     edit::Sought sought = edit::Sought::ThingType;
