@@ -26,6 +26,7 @@ find_package(Qt6 REQUIRED COMPONENTS Core)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED) # Debian's CMake package for libzip needs its tools too.
 
 # Makes the folder `name` a library, whose headers are included as "name/file.h". Each module gets an include
 # path of its own, so a header cannot be reached without linking its module.

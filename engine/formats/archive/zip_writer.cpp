@@ -1,0 +1,166 @@
+#include "formats/archive/zip_writer.h"
+
+#include "formats/limits.h"
+#include "level/letters.h"
+
+#include <zip.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <memory>
+
+namespace sw::formats {
+namespace {
+
+/// Noon on 1 January 2000, in MS-DOS's fields. libzip passes it through local time, and no clock changes then.
+constexpr zip_uint16_t kFixedDosTime = 12 << 11;
+constexpr zip_uint16_t kFixedDosDate = 20 << 9 | 1 << 5 | 1;
+constexpr zip_uint32_t kPlainFileMode = 0100644U << 16;
+
+enum class Stamp : bool { Now, Fixed };
+
+std::string zipKey(std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return toLower(name);
+}
+
+Result<void> checkZipName(const std::string& name) {
+    const std::filesystem::path path = zipKey(name);
+    if (!path.has_filename() || path.is_absolute() || std::ranges::count(path, "..") > 0)
+        return badInput("\"{}\" cannot name a file in a zip", name);
+    return {};
+}
+
+/// A zip being changed. It views the old bytes and the new files until `finish`.
+class ZipDraft {
+public:
+    Result<void> open(ByteView old) {
+        zip_error_t error;
+        zip_error_init(&error);
+        buffer_.reset(zip_source_buffer_create(old.data(), old.size(), 0, &error));
+        if (buffer_)
+            zip_.reset(zip_open_from_source(buffer_.get(), old.empty() ? ZIP_TRUNCATE : 0, &error));
+        const std::string cause = zip_error_strerror(&error);
+        zip_error_fini(&error);
+        if (!zip_)
+            return badInput("the zip cannot be read: {}", cause);
+        zip_source_keep(buffer_.get());
+        for (zip_int64_t index = 0; index < zip_get_num_entries(zip_.get(), 0); ++index)
+            if (const char* name = zip_get_name(zip_.get(), index, 0))
+                entries_[zipKey(name)] = index;
+        return {};
+    }
+
+    bool has(const std::string& name) const { return entries_.contains(zipKey(name)); }
+
+    Result<void> remove(const std::string& name) {
+        return take(name).and_then([&](zip_uint64_t index) { return check(zip_delete(zip_.get(), index), name); });
+    }
+
+    Result<void> rename(const std::string& from, const std::string& to) {
+        return checkZipName(to).and_then([&] { return take(from); }).and_then([&](zip_uint64_t index) -> Result<void> {
+            if (!entries_.emplace(zipKey(to), index).second)
+                return refused("the zip has a file {} already", to);
+            return check(zip_file_rename(zip_.get(), index, to.c_str(), ZIP_FL_ENC_GUESS), to);
+        });
+    }
+
+    Result<void> write(const ZipFile& file, Stamp stamp) {
+        if (const Result<void> named = checkZipName(file.name); !named)
+            return named;
+        Source source(zip_source_buffer(zip_.get(), file.data.data(), file.data.size(), 0));
+        const auto old = entries_.find(zipKey(file.name));
+        const zip_int64_t index =
+            old == entries_.end() ? add(file.name, source.get(), stamp) : replace(old->second, source.get());
+        if (index >= 0)
+            std::ignore = source.release(); // The zip owns it now.
+        return check(index, file.name);
+    }
+
+    Result<Bytes> finish() {
+        if (zip_close(zip_.get()) < 0)
+            return badInput("the zip cannot be packed: {}", zip_strerror(zip_.get()));
+        std::ignore = zip_.release();
+        // libzip deletes a zip without files. What stands for one is the record that ends every zip.
+        constexpr std::size_t kEndRecordSize = 22;
+        Bytes bytes = "PK\5\6";
+        bytes.resize(kEndRecordSize);
+        zip_stat_t packed;
+        if (zip_source_stat(buffer_.get(), &packed) < 0 || packed.size == 0)
+            return bytes;
+        if (packed.size > kMaxFileSize)
+            return refused("the zip would take {} MiB, and the limit is {} MiB", packed.size / kMebibyte,
+                           kMaxFileSize / kMebibyte);
+        bytes.resize(packed.size);
+        if (zip_source_open(buffer_.get()) < 0 ||
+            zip_source_read(buffer_.get(), bytes.data(), bytes.size()) != std::ssize(bytes))
+            return badInput("the zip cannot be packed: {}", zip_error_strerror(zip_source_error(buffer_.get())));
+        return bytes;
+    }
+
+private:
+    using Source = std::unique_ptr<zip_source_t, decltype([](zip_source_t* source) { zip_source_free(source); })>;
+    using Handle = std::unique_ptr<zip_t, decltype([](zip_t* zip) { zip_discard(zip); })>;
+
+    Result<void> check(zip_int64_t status, const std::string& name) {
+        if (status < 0)
+            return badInput("{}: {}", name, zip_strerror(zip_.get()));
+        return {};
+    }
+
+    Result<zip_uint64_t> take(const std::string& name) {
+        const auto entry = entries_.extract(zipKey(name));
+        if (!entry)
+            return badInput("the zip has no file {}", name);
+        return entry.mapped();
+    }
+
+    zip_int64_t add(const std::string& name, zip_source_t* source, Stamp stamp) {
+        const zip_int64_t index = zip_file_add(zip_.get(), name.c_str(), source, ZIP_FL_ENC_GUESS);
+        if (index < 0)
+            return index;
+        entries_[zipKey(name)] = index;
+        zip_file_set_external_attributes(zip_.get(), index, 0, ZIP_OPSYS_UNIX, kPlainFileMode);
+        if (stamp == Stamp::Fixed)
+            zip_file_set_dostime(zip_.get(), index, kFixedDosTime, kFixedDosDate, 0);
+        return index;
+    }
+
+    zip_int64_t replace(zip_uint64_t index, zip_source_t* source) {
+        // They hold the old time, which unpackers prefer to the new one.
+        zip_file_extra_field_delete(zip_.get(), index, ZIP_EXTRA_FIELD_ALL, ZIP_FL_CENTRAL | ZIP_FL_LOCAL);
+        return zip_file_replace(zip_.get(), index, source, 0) < 0 ? -1 : static_cast<zip_int64_t>(index);
+    }
+
+    Source buffer_;
+    Handle zip_;
+    std::map<std::string, zip_uint64_t> entries_;
+};
+
+} // namespace
+
+Result<Bytes> newZip(std::span<const ZipFile> files) {
+    ZipDraft zip;
+    Result<void> done = zip.open({});
+    for (const ZipFile& file : files) {
+        if (zip.has(file.name))
+            return refused("the zip would have two files {}", file.name);
+        done = done.and_then([&] { return zip.write(file, Stamp::Fixed); });
+    }
+    return done.and_then([&] { return zip.finish(); });
+}
+
+Result<Bytes> zipWith(ByteView old, const ZipChanges& changes) {
+    ZipDraft zip;
+    Result<void> done = zip.open(old);
+    for (const std::string& name : changes.removed)
+        done = done.and_then([&] { return zip.remove(name); });
+    for (const ZipChanges::Rename& rename : changes.renamed)
+        done = done.and_then([&] { return zip.rename(rename.from, rename.to); });
+    for (const ZipFile& file : changes.written)
+        done = done.and_then([&] { return zip.write(file, Stamp::Now); });
+    return done.and_then([&] { return zip.finish(); });
+}
+
+} // namespace sw::formats
