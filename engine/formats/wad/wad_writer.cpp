@@ -13,15 +13,6 @@
 namespace sw::formats {
 namespace {
 
-/// In capitals. Empty where the text cannot name a map.
-std::string asMarkerName(std::string_view text) {
-    const auto allowed = [](char letter) { return letter > ' ' && letter <= '~'; };
-    if (text.size() > DoomName{}.size() || !std::ranges::all_of(text, allowed))
-        return {};
-    const std::string name = printable(doomName(text));
-    return isMapLumpName(name) ? std::string() : name;
-}
-
 bool isMapSlot(std::string shape) {
     std::ranges::replace_if(shape, isDigit, '0');
     return shape == "MAP00" || shape == "E0M0";
@@ -157,6 +148,14 @@ Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const
 }
 
 } // namespace
+
+std::string asMarkerName(std::string_view text) {
+    const auto allowed = [](char letter) { return letter > ' ' && letter <= '~'; };
+    if (text.size() > DoomName{}.size() || !std::ranges::all_of(text, allowed))
+        return {};
+    const std::string name = printable(doomName(text));
+    return isMapLumpName(name) ? std::string() : name;
+}
 
 std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnings& warnings) {
     std::set<std::string> taken{""};

@@ -7,6 +7,9 @@
 
 namespace sw::formats {
 
+/// In capitals. Empty where the text cannot name a map.
+std::string asMarkerName(std::string_view text);
+
 /// A level whose name is missing, taken or no lump name gets the first free one of MAP01, MAP02, ...
 std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnings& warnings);
 
