@@ -1,4 +1,3 @@
-#include "formats/wad/iwads.h"
 #include "inputs.h"
 #include "measure/measure.h"
 #include "messages.h"
@@ -30,8 +29,8 @@ Result<void> benchLevel(const formats::LevelFile& file, const Level& level, cons
     const SectorLevel sectors = level.asSectors();
     if (sectors.lines().empty())
         return badInput("{}: the level has no lines, so there is nothing to measure", file.path());
-    const auto assets =
-        options.iwad ? formats::resourcesFor(&file, formats::gameOf(level), *options.iwad) : file.assets();
+    const bool textured = wantsTextures(file, options);
+    const auto assets = textured ? FileResources(&file, options).of(level) : file.assets();
     if (!assets)
         return failure(assets);
 
@@ -43,7 +42,7 @@ Result<void> benchLevel(const formats::LevelFile& file, const Level& level, cons
         {"bsp_edit_ms_p50", "Rebuild after a drag, median", measure::percentile(rebuilds, 0.5)},
         {"bsp_edit_ms_p99", "Rebuild after a drag, p99", measure::percentile(rebuilds, 0.99)},
         {"frame_flat_ms", "Flat frame", measure::turnMs(scene, camera, frame, options.threads)}};
-    if (options.iwad)
+    if (textured && scene.resources())
         figures.push_back({"frame_textured_ms", "Textured frame",
                            measure::turnMs(scene, camera, frame, options.threads, level.name)});
     return printResult(figuresAsText(scene.tree()->segCount, figures, options.json));

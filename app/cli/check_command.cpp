@@ -58,7 +58,7 @@ Result<void> runCheck(const CheckOptions& options) {
         return failure(chosen);
     const auto supported = [&](std::size_t index) { return file->levels()[index].unsupported.empty(); };
     const bool anySupported = std::ranges::any_of(*chosen, supported);
-    FileResources resources(&*file, options.iwad);
+    FileResources resources(&*file, options);
     std::vector<std::string> levels;
     std::ptrdiff_t errors = 0;
     for (const std::size_t index : *chosen) {

@@ -17,6 +17,7 @@ struct CommonOptions {
     std::optional<std::string> game;
     std::optional<std::string> port;
     std::optional<std::string> iwad;
+    std::vector<std::string> resources;
 };
 
 /// Warns of profiles that cannot be read, and refuses a game or a port that none gives.

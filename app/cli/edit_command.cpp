@@ -76,7 +76,7 @@ Result<Level> runScript(Level level, const std::vector<Step>& steps, FileResourc
 
 /// `file` is null for a new level.
 Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& output, const EditOptions& options) {
-    FileResources pictures(file, options.iwad);
+    FileResources pictures(file, options);
     const auto findAssets = [&]() -> Result<void> {
         if (formats::outputFormatOf(options.output) == formats::OutputFormat::Wad)
             return pictures.of(output.level).map([&](const std::shared_ptr<const Assets>& found) {

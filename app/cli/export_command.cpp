@@ -46,7 +46,7 @@ Result<void> checkForExport(std::span<const formats::OutputLevel> levels, const 
 Result<void> rebuildWad(const LevelFile& file, const ExportOptions& options) {
     std::vector<formats::OutputLevel> levels;
     std::vector<formats::ReplacedMap> maps;
-    FileResources resources(&file, options.iwad);
+    FileResources resources(&file, options);
     ExportLoader loader(options);
     for (std::size_t index = 0; index < file.levels().size(); ++index) {
         const Result<Level> level = loader.load(file, index);
@@ -79,9 +79,9 @@ Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputF
             file.path() + ": only its maps and the pictures that they use are taken, since it is one of several files");
 
     // What happens to be installed may advise on a WAD, but must not change the bytes of a pack.
-    const bool needsIwad = format == OutputFormat::Wad || options.iwad;
+    const bool needsIwad = format == OutputFormat::Wad || options.iwad || !options.resources.empty();
     const auto own = holdsOne || needsIwad ? nullptr : file.assets();
-    FileResources resources(&file, options.iwad);
+    FileResources resources(&file, options);
     for (const std::size_t index : *chosen) {
         const Result<Level> level = loader.load(file, index);
         const auto assets = level.and_then([&](const Level& loaded) { return needsIwad ? resources.of(loaded) : own; });

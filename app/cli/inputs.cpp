@@ -1,9 +1,11 @@
 #include "inputs.h"
 
+#include "formats/assets/resource_stack.h"
 #include "formats/files.h"
 #include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
 #include "level/letters.h"
+#include "level/resources.h"
 #include "level/target.h"
 #include "messages.h"
 
@@ -60,13 +62,19 @@ std::optional<formats::MapSource> sourceOf(const LevelFile& file, std::size_t in
     return file.wad() ? std::optional(formats::MapSource{file, index}) : std::nullopt;
 }
 
+bool wantsTextures(const LevelFile& file, const CommonOptions& options) {
+    return options.iwad || !options.resources.empty() || (file.wad() && !formats::modAround(file.path()).empty());
+}
+
 Result<std::shared_ptr<const Assets>> FileResources::of(const Level& level) {
     std::shared_ptr<const Assets>& known = byGame_[formats::gameOf(level)];
     if (!known) {
-        auto read = formats::resourcesFor(file_, formats::gameOf(level), iwad_.value_or(""), formats::Use::Brief);
-        if (!read && iwad_)
+        auto read = formats::resourcesFor(file_, formats::gameOf(level), choice_);
+        if (!read)
             return read;
-        known = read.value_or(std::make_shared<Assets>());
+        known = *read;
+        if (const Resources* resources = known->resources())
+            std::ranges::for_each(resources->problems, warnOnce);
     }
     return known;
 }

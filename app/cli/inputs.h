@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands.h"
+#include "formats/assets/resource_stack.h"
 #include "formats/output_level.h"
 
 #include <map>
@@ -24,19 +25,22 @@ std::string titleOf(const formats::LevelFile& file, std::size_t index);
 /// Empty unless the file is a WAD.
 std::optional<formats::MapSource> sourceOf(const formats::LevelFile& file, std::size_t index);
 
+/// Whether a view is drawn with pictures: they were asked for, or the file is a part of a mod.
+bool wantsTextures(const formats::LevelFile& file, const CommonOptions& options);
+
 /// The resources of the levels of one file, read once for each game.
 class FileResources {
 public:
     /// `file` is null for a new level.
-    FileResources(const formats::LevelFile* file, std::optional<std::string> iwad)
-        : file_(file), iwad_(std::move(iwad)) {}
+    FileResources(const formats::LevelFile* file, const CommonOptions& options)
+        : file_(file), choice_{options.iwad.value_or(""), options.resources} {}
 
-    /// Fails only for an IWAD that was asked for. Never null.
+    /// Fails only for a file that was asked for, and warns once of each problem in the others. Never null.
     Result<std::shared_ptr<const Assets>> of(const Level& level);
 
 private:
     const formats::LevelFile* file_;
-    std::optional<std::string> iwad_;
+    formats::ResourceChoice choice_;
     std::map<std::string, std::shared_ptr<const Assets>> byGame_;
 };
 

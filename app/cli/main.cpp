@@ -56,6 +56,10 @@ std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name
     addOptional(command, "--port", options->port,
                 "vanilla, limit-removing, boom, mbf21, dsda, zdoom or your own; otherwise guessed")
         ->type_name("NAME");
+    command.add_option("--resource", options->resources, "A WAD, PK3 or folder over the IWAD; later ones override")
+        ->check(CLI::ExistingPath.description(""))
+        ->allow_extra_args(false)
+        ->type_name("WAD_PK3_OR_FOLDER");
     return {command, *options};
 }
 

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <set>
 #include <string>
 
 namespace sw::cli {
@@ -20,6 +21,13 @@ inline std::string withoutControls(std::string text) {
 /// `kind` is "error", "warning" or "note".
 inline void say(const char* kind, const std::string& message) {
     std::fprintf(stderr, "%s: %s\n", kind, withoutControls(message).c_str());
+}
+
+/// For what several levels or files may share.
+inline void warnOnce(const std::string& message) {
+    static std::set<std::string> said;
+    if (said.insert(message).second)
+        say("warning", message);
 }
 
 /// Writes the text and a line end to standard output.

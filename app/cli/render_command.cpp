@@ -1,6 +1,5 @@
 #include "bsp/live_scene.h"
 #include "formats/files.h"
-#include "formats/wad/iwads.h"
 #include "inputs.h"
 #include "level/resources.h"
 #include "messages.h"
@@ -80,19 +79,23 @@ Result<void> drawLevel(const formats::LevelFile& file, std::size_t index, std::o
 Result<void> drawTextured(const formats::LevelFile& file, std::size_t index, std::optional<bsp::Viewpoint> from,
                           const RenderOptions& options, raster::Frame& frame) {
     if (options.rayCaster || file.inPack(index))
-        return badInput("--iwad does not go with --ray-caster or with a flash pack, which have the flat look only");
+        return badInput(
+            "--iwad or --resource does not go with --ray-caster or with a flash pack, which have the flat look only");
 
     const Result<Level> loaded = loadLevel(file, index, options);
     if (!loaded)
         return failure(loaded);
-    return formats::resourcesFor(&file, formats::gameOf(*loaded), *options.iwad).map([&](const auto& assets) {
+    return FileResources(&file, options).of(*loaded).and_then([&](const auto& assets) -> Result<void> {
+        if (!assets->resources()) {
+            say("warning", "no IWAD is installed, so the view has the flat look; name one with --iwad");
+            return drawLevel(file, index, from, false, frame);
+        }
         const bsp::LiveScene scene(loaded->asSectors(), assets);
         const render::Camera camera = cameraIn(scene, from ? from : startOf(scene.level()));
-        for (const std::string& problem : scene.resources()->problems)
-            say("warning", problem);
         for (const std::string& message :
              raster::Renderer().drawTextured({scene, loaded->name}, camera, frame).messages)
             say("warning", message);
+        return {};
     });
 }
 
@@ -122,8 +125,8 @@ Result<void> runRender(const RenderOptions& options) {
     return protectInput(*file, options.output, false)
         .and_then([&] { return chooseOne(*file, options.map); })
         .and_then([&](std::size_t index) {
-            return options.iwad ? drawTextured(*file, index, *from, options, *frame)
-                                : drawLevel(*file, index, *from, options.rayCaster, *frame);
+            return wantsTextures(*file, options) ? drawTextured(*file, index, *from, options, *frame)
+                                                 : drawLevel(*file, index, *from, options.rayCaster, *frame);
         })
         .and_then([&] { return writePng(*frame, options.output); });
 }

@@ -4,7 +4,7 @@
 #include "document/saving.h"
 #include "edit/properties.h"
 #include "formats/files.h"
-#include "formats/wad/resource_reader.h"
+#include "formats/wad/wad_file.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,5 +1,7 @@
 #include "formats/level_file.h"
 
+#include "formats/assets/asset_reader.h"
+#include "formats/assets/lump_stack.h"
 #include "formats/files.h"
 #include "formats/flash/flash_image.h"
 #include "formats/flash/pack_reader.h"
@@ -9,7 +11,6 @@
 #include "formats/text/level_text.h"
 #include "formats/wad/iwads.h"
 #include "formats/wad/map_reader.h"
-#include "formats/wad/resource_reader.h"
 #include "level/target.h"
 #include "pack/pack_maze.h"
 
@@ -202,7 +203,10 @@ Result<Level> LevelFile::load(std::size_t index) const {
 }
 
 std::shared_ptr<const Assets> LevelFile::assets() const {
-    return wad() ? readResources({ResourceFile::of(*this)}) : std::make_shared<Assets>();
+    const auto stack = std::make_shared<LumpStack>();
+    if (wad())
+        stack->add(*this);
+    return readAssets(stack);
 }
 
 } // namespace sw::formats

@@ -2,7 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/wad/own_pictures.h"
-#include "formats/wad/resource_reader.h"
+#include "formats/wad/wad_file.h"
 #include "formats/wad/wad_writer.h"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "bench.h"
 #include "edit/maze_generator.h"
-#include "formats/wad/iwads.h"
+#include "formats/assets/resource_stack.h"
 #include "measure/measure.h"
 #include "support/scratch_folder.h"
 #include "ui/common/theme.h"

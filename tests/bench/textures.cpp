@@ -1,6 +1,6 @@
 // Opening Freedoom's largest map with its textures, and drawing it.
 #include "bench.h"
-#include "formats/wad/iwads.h"
+#include "formats/assets/resource_stack.h"
 #include "measure/measure.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"

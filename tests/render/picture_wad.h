@@ -1,7 +1,9 @@
 // Small WADs of pictures, in which a pixel's colour tells which texel it shows.
 #pragma once
 
-#include "formats/wad/resource_reader.h"
+#include "formats/assets/asset_reader.h"
+#include "formats/assets/lump_stack.h"
+#include "formats/wad/wad.h"
 #include "level/resources.h"
 #include "support/scratch_folder.h"
 
@@ -137,11 +139,10 @@ inline PictureWad testGame() {
 /// Through real files, named 0.wad, 1.wad and so on.
 inline std::shared_ptr<const Assets> resourcesOf(const std::vector<formats::Bytes>& wads) {
     const ScratchFolder folder;
-    std::vector<formats::ResourceFile> files;
-    files.reserve(wads.size());
+    const auto stack = std::make_shared<formats::LumpStack>();
     for (const formats::Bytes& wad : wads)
-        files.push_back(must(formats::ResourceFile::open(folder.write(fmt::format("{}.wad", files.size()), wad))));
-    return formats::readResources(files);
+        must(stack->add(folder.write(fmt::format("{}.wad", stack->paths().size()), wad)));
+    return formats::readAssets(stack);
 }
 
 } // namespace sw::test

@@ -1,3 +1,4 @@
+#include "formats/assets/resource_stack.h"
 #include "formats/wad/iwads.h"
 #include "picture_wad.h"
 #include "support/catch.h"
@@ -56,7 +57,7 @@ TEST_CASE("IWADs are found by their content, once each, and a map gets one of it
     CHECK_FALSE(formats::iwadFor("heretic", found));
     CHECK_FALSE(formats::iwadFor("MAP01", {}));
     CHECK(must(formats::resourcesFor(&freedoomFile(1), "doom2"))->resources()->files == std::vector{freedoomPath(1)});
-    CHECK(errorOf(formats::resourcesFor(nullptr, "", folder / "broken.wad")).starts_with(folder / "broken.wad"));
+    CHECK(errorOf(formats::resourcesFor(nullptr, "", {folder / "broken.wad"})).starts_with(folder / "broken.wad"));
 }
 
 } // namespace sw::test

@@ -1,6 +1,6 @@
 #include "edit/draw.h"
 #include "edit/move.h"
-#include "formats/wad/iwads.h"
+#include "formats/assets/resource_stack.h"
 #include "support/catch.h"
 #include "support/freedoom.h"
 #include "ui/plan/sector_plan.h"

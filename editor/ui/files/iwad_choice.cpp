@@ -1,5 +1,6 @@
 #include "ui/files/iwad_choice.h"
 
+#include "formats/assets/resource_stack.h"
 #include "formats/level_file.h"
 #include "formats/overwriting.h"
 #include "formats/wad/iwads.h"
@@ -29,7 +30,7 @@ QString chosenIwad() {
 /// Empty if the user cancelled.
 auto readIwad(const std::shared_ptr<const formats::LevelFile>& wad, const std::string& game, const QString& chosen) {
     return readWithProgress(QApplication::activeWindow(), tr("Reading textures…"),
-                            [=] { return formats::resourcesFor(wad.get(), game, chosen.toStdString()); });
+                            [=] { return formats::resourcesFor(wad.get(), game, {chosen.toStdString()}); });
 }
 
 void chooseIwad(editor::Workspace& workspace, const QString& choice) {

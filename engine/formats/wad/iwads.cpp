@@ -1,9 +1,8 @@
 #include "formats/wad/iwads.h"
 
 #include "formats/files.h"
-#include "formats/level_file.h"
 #include "formats/profile_files.h"
-#include "formats/wad/resource_reader.h"
+#include "formats/wad/wad_file.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -35,8 +34,8 @@ std::string gameOf(const Wad& wad) {
 }
 
 std::string gameOf(const std::string& path) {
-    const Result<ResourceFile> file = ResourceFile::map(path);
-    return file ? gameOf(*file->wad) : "";
+    const auto file = WadFile::open(path);
+    return file ? gameOf((*file)->directory()) : "";
 }
 
 std::string gameOf(const Level& level) {
@@ -78,28 +77,6 @@ std::optional<Iwad> iwadFor(std::string_view game, std::span<const Iwad> iwads) 
         suited = std::ranges::find_if(
             iwads, [&](const Iwad& iwad) { return library.familyOf(iwad.game) == library.familyOf(game); });
     return suited == iwads.end() ? std::nullopt : std::optional(*suited);
-}
-
-Result<std::shared_ptr<const Assets>> resourcesFor(const LevelFile* file, std::string_view game,
-                                                   const std::string& chosen, Use use) {
-    const Wad* own = file ? file->wad() : nullptr;
-    std::string base = chosen;
-    if (base.empty() && !(own && own->isGame()))
-        base = iwadFor(game, findIwads()).value_or(Iwad{}).path;
-    std::vector<ResourceFile> files;
-    if (!base.empty() && !(own && sameFile(base, file->path()))) {
-        const Result<ResourceFile> iwad =
-            use == Use::Brief && chosen.empty() ? ResourceFile::map(base) : ResourceFile::open(base);
-        if (!iwad)
-            return failure(iwad);
-        files.push_back(*iwad);
-    }
-    if (own)
-        files.push_back(ResourceFile::of(*file));
-    auto assets = readResources(std::move(files));
-    if (!chosen.empty() && !assets->resources())
-        return badInput("{}: it has no palette; choose a game's IWAD, such as freedoom2.wad", chosen);
-    return assets;
 }
 
 } // namespace sw::formats

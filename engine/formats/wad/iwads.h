@@ -1,15 +1,12 @@
-// Finds the installed IWADs, and the resources that a map is shown with.
+// Finds the installed IWADs.
 #pragma once
 
-#include "level/assets.h"
-#include "level/error.h"
 #include "level/level.h"
 
 #include <vector>
 
 namespace sw::formats {
 
-class LevelFile;
 class Wad;
 
 struct Iwad {
@@ -33,14 +30,5 @@ std::optional<Iwad> iwadFor(std::string_view game, std::span<const Iwad> iwads);
 
 /// The game that a level is for. A maze is exported for the usual one.
 std::string gameOf(const Level& level);
-
-/// For a brief use, an installed IWAD is mapped instead of read.
-enum class Use : std::uint8_t { Lasting, Brief };
-
-/// The resources for a map of `file`, which may be null or of any format. A WAD's own lie over those of the IWAD at
-/// `chosen`. With none chosen, an IWAD stands alone, and any other file gets the installed one of `game`.
-/// Never null: with no IWAD there may be no resources in it.
-Result<std::shared_ptr<const Assets>> resourcesFor(const LevelFile* file, std::string_view game,
-                                                   const std::string& chosen = {}, Use use = Use::Lasting);
 
 } // namespace sw::formats

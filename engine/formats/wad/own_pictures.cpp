@@ -1,9 +1,9 @@
 #include "formats/wad/own_pictures.h"
 
 #include "formats/wad/animations.h"
-#include "formats/wad/resource_reader.h"
 #include "formats/wad/shelves.h"
 #include "formats/wad/texture_tables.h"
+#include "formats/wad/wad_file.h"
 #include "level/resources.h"
 
 #include <fmt/format.h>

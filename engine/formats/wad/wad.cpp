@@ -8,8 +8,6 @@
 namespace sw::formats {
 namespace {
 
-constexpr std::size_t kHeaderSize = 12;
-constexpr std::size_t kEntrySize = 16;
 /// Lumps may share bytes, so the file's size alone does not bound the work on its maps.
 constexpr std::size_t kMaxSharedSize = 32 * kMebibyte;
 
@@ -152,7 +150,7 @@ std::vector<Lump> Wad::lumpsBesideMaps() const {
 
 Result<Bytes> encodeWad(std::span<const Lump> lumps, bool iwad) {
     Bytes directory;
-    std::size_t offset = kHeaderSize;
+    std::size_t offset = Wad::kHeaderSize;
     std::map<std::pair<const char*, std::size_t>, std::size_t> offsets;
     std::vector<ByteView> stored;
     for (const Lump& lump : lumps) {

@@ -34,9 +34,11 @@ struct WadMap {
 class Wad {
 public:
     static constexpr std::size_t kMaxLumps = 1'000'000;
+    static constexpr std::size_t kHeaderSize = 12;
+    static constexpr std::size_t kEntrySize = 16; ///< In the directory.
 
     static bool hasSignature(ByteView bytes) { return bytes.starts_with("IWAD") || bytes.starts_with("PWAD"); }
-    /// `bytes` has the signature.
+    /// `bytes` has the signature. Only its header and its directory are looked at.
     static Result<Wad> parse(ByteView bytes);
 
     ByteView bytes() const { return bytes_; }

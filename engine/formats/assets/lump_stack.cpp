@@ -1,0 +1,182 @@
+#include "formats/assets/lump_stack.h"
+
+#include "formats/assets/namespaces.h"
+#include "formats/files.h"
+#include "formats/level_file.h"
+#include "formats/wad/wad_file.h"
+#include "level/letters.h"
+
+#include <bit>
+
+namespace sw::formats {
+namespace {
+
+/// Of the WADs in zips, which have to be unpacked to be listed.
+constexpr std::uint64_t kMaxUnpackedWads = 512 * kMebibyte;
+
+std::uint64_t lumpKey(std::string_view name) {
+    return std::bit_cast<std::uint64_t>(normalised(doomName(name.substr(0, DoomName{}.size()))));
+}
+
+/// Of a WAD whose `bytes` last as long as `owner`.
+LumpSource sourceInMemory(const std::string& path, const std::shared_ptr<const void>& owner, ByteView bytes) {
+    return {.path = path, .read = [owner, bytes](const StackLump& lump, std::size_t) -> Result<Bytes> {
+                return Bytes(bytes.substr(lump.position, lump.size));
+            }};
+}
+
+} // namespace
+
+void LumpStack::addGuess(const std::string& path) {
+    if (const Result<void> added = addPath(path, Choice::Guessed); !added)
+        problems_.push_back(added.error().message + "; it is left out");
+}
+
+Result<void> LumpStack::addPath(const std::string& path, Choice choice) {
+    if (Archive::isAt(path))
+        return Archive::open(path, namespaceFolders()).map([&](const auto& archive) { addArchive(archive, choice); });
+    const std::uint64_t stamp = stampOfFile(path);
+    return addWadFile(path, Choice::Told).map([&] {
+        paths_.push_back(path);
+        stampedWads_.push_back(path);
+        stamp_ += stamp;
+    });
+}
+
+void LumpStack::addArchive(const std::shared_ptr<const Archive>& archive, Choice choice) {
+    const std::string root = commonRootOf(*archive);
+    paths_.push_back(archive->path());
+    sources_.push_back(
+        {archive->path(), false, archive, root, [archive, root](const StackLump& lump, std::size_t most) {
+             return archive->read({root + lump.path, lump.size, lump.position}, most);
+         }});
+    stamp_ += archive->stamp();
+    problems_.insert(problems_.end(), archive->problems().begin(), archive->problems().end());
+    std::vector<ArchivedFile> wads;
+    for (const ArchivedFile& file : archive->files()) {
+        if (isLitter(file.path))
+            continue;
+        StackLump lump = namedLumpOf(file, std::string_view(file.path).substr(root.size()));
+        if (lump.space == Namespace::Global && endingOf(lump.path) == ".wad")
+            wads.push_back(file);
+        else if (lump.space != Namespace::Hidden && lump.size > 0)
+            addLump(std::move(lump));
+    }
+    addInnerWads(*archive, wads, choice);
+}
+
+void LumpStack::add(const LevelFile& file) {
+    paths_.push_back(file.path());
+    addWad(*file.wad(), sourceInMemory(file.path(), std::make_shared<LevelFile>(file), file.wad()->bytes()));
+}
+
+Result<void> LumpStack::add(const std::string& name, Bytes bytes) {
+    if (Archive::hasSignature(bytes))
+        return Archive::parse(name, std::move(bytes)).map([&](const auto& archive) {
+            addArchive(archive, Choice::Told);
+        });
+    return addWadBytes(name, std::move(bytes)).map([&] { paths_.push_back(name); });
+}
+
+void LumpStack::addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads, Choice choice) {
+    const auto addOne = [&](const ArchivedFile& file) -> Result<void> {
+        const std::string place = archive.placeOf(file);
+        if (archive.isFolder())
+            return addWadFile(place, choice);
+        if (file.size > kMaxUnpackedWads - unpackedWads_)
+            return badInput("{}: the WADs in archives unpack to more than the limit of {} MiB", place,
+                            kMaxUnpackedWads / kMebibyte);
+        unpackedWads_ += file.size;
+        return archive.read(file).and_then([&](Bytes&& bytes) { return addWadBytes(place, std::move(bytes)); });
+    };
+    for (const ArchivedFile& file : wads)
+        if (const Result<void> added = addOne(file); !added)
+            problems_.push_back(added.error().message + "; it is left out");
+}
+
+Result<void> LumpStack::addWadFile(const std::string& path, Choice choice) {
+    return WadFile::open(path).map([&](const std::shared_ptr<const WadFile>& file) {
+        if (choice == Choice::Guessed && !isResourceWad(file->directory()))
+            return;
+        addWad(file->directory(), {.path = path, .read = [file](const StackLump& lump, std::size_t) {
+                                       return file->read(lump.position, lump.size);
+                                   }});
+    });
+}
+
+Result<void> LumpStack::addWadBytes(const std::string& name, Bytes bytes) {
+    const auto kept = std::make_shared<const Bytes>(std::move(bytes));
+    return parseWad(name, *kept).map([&](const Wad& wad) { addWad(wad, sourceInMemory(name, kept, *kept)); });
+}
+
+void LumpStack::addWad(const Wad& wad, LumpSource source) {
+    source.isGame = wad.isGame();
+    sources_.push_back(std::move(source));
+    for (StackLump& lump : namedLumpsOf(wad))
+        addLump(std::move(lump));
+}
+
+void LumpStack::addLump(StackLump lump) {
+    lump.source = sources_.size() - 1;
+    byName_[std::bit_cast<std::uint64_t>(lump.name)].push_back(lumps_.size());
+    lumps_.push_back(std::move(lump));
+}
+
+std::vector<const StackLump*> LumpStack::all(std::string_view name, Namespace space) const {
+    std::vector<const StackLump*> found;
+    if (const auto named = byName_.find(lumpKey(name)); named != byName_.end())
+        for (const std::size_t index : named->second)
+            if (lumps_[index].space == space)
+                found.push_back(&lumps_[index]);
+    return found;
+}
+
+const StackLump* LumpStack::last(std::string_view name, Namespace space) const {
+    const std::vector<const StackLump*> found = all(name, space);
+    return found.empty() ? nullptr : found.back();
+}
+
+const StackLump* LumpStack::atPath(std::string_view path) const {
+    const std::scoped_lock lock(mutex_);
+    const auto [entry, isNew] = byPath_.try_emplace(toLower(path));
+    std::optional<StackLump>& lump = entry->second;
+    for (std::size_t index = sources_.size(); isNew && !lump && index-- > 0;) {
+        const LumpSource& source = sources_[index];
+        if (const auto file = source.archive ? source.archive->find(source.root + entry->first) : std::nullopt) {
+            lump = namedLumpOf(*file, std::string_view(file->path).substr(source.root.size()));
+            lump->source = index;
+        }
+    }
+    return lump ? &*lump : nullptr;
+}
+
+const StackLump* LumpStack::find(std::string_view pathOrName) const {
+    if (const StackLump* file = atPath(pathOrName))
+        return file;
+    const bool isName = pathOrName.size() <= DoomName{}.size() && pathOrName.find_first_of("./") == std::string::npos;
+    return isName ? last(pathOrName) : nullptr;
+}
+
+Result<Bytes> LumpStack::read(const StackLump& lump, std::size_t maxSize) const {
+    if (lump.size > maxSize)
+        return badInput("{}: it is larger than the limit of {} MiB", placeOf(lump), maxSize / kMebibyte);
+    return sources_[lump.source].read(lump, maxSize);
+}
+
+std::string LumpStack::placeOf(const StackLump& lump) const {
+    const LumpSource& source = sources_[lump.source];
+    return source.archive ? source.archive->placeOf({source.root + lump.path})
+                          : fmt::format("{}: {}", source.path, printable(lump.name));
+}
+
+std::uint64_t LumpStack::stampNow() const {
+    std::uint64_t stamp = 0;
+    for (const std::string& path : stampedWads_)
+        stamp += stampOfFile(path);
+    for (const LumpSource& source : sources_)
+        if (source.archive)
+            stamp += source.archive->stampNow();
+    return stamp;
+}
+
+} // namespace sw::formats

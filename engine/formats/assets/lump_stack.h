@@ -1,0 +1,104 @@
+// The lumps of an ordered stack of WADs, zips and folders, named and sorted into namespaces as ports do it.
+#pragma once
+
+#include "formats/archive/archive.h"
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <unordered_map>
+
+namespace sw::formats {
+
+class LevelFile;
+class Wad;
+
+/// From the markers around a WAD's lump, or from the first folder in a file's path. Only that path finds a `Hidden`
+/// one.
+enum class Namespace : std::uint8_t { Global, Flats, Sprites, Patches, Textures, Hires, Graphics, ColourMaps, Hidden };
+
+struct StackLump {
+    DoomName name{}; ///< Normalised. Of a file, the first eight characters of its name without the last ending.
+    Namespace space = Namespace::Global;
+    std::size_t source = 0; ///< Among `LumpStack::sources`.
+    std::string path;       ///< From the root of a zip or folder, in its own letter case. Empty in a WAD.
+    std::uint64_t size = 0;
+    std::uint64_t position = 0; ///< In its source, which alone knows what that means.
+};
+
+/// A WAD in the root of a zip or folder is a source of its own, after that one.
+struct LumpSource {
+    std::string path;
+    bool isGame = false;                    ///< An IWAD.
+    std::shared_ptr<const Archive> archive; ///< Null for a WAD.
+    std::string root;                       ///< The folder of a zip that holds all of it, with its "/". Mostly empty.
+    std::function<Result<Bytes>(const StackLump&, std::size_t maxSize)> read;
+};
+
+/// Later lumps override earlier ones. Adding only lists them, without the maps. Once it is filled, any thread may use
+/// it, and files that change on disk give errors at worst.
+class LumpStack {
+public:
+    /// A WAD, a zip or a folder. After a failure the stack is as it was.
+    Result<void> add(const std::string& path) { return addPath(path, Choice::Told); }
+    /// The same for one that nobody asked for. A failure is only a problem, and of the WADs in a folder's root, games
+    /// and those with maps of their own are left out.
+    void addGuess(const std::string& path);
+    /// A WAD that is open for its maps, as it was read.
+    void add(const LevelFile& file);
+    /// A WAD or a zip that is not in a file. `name` stands for its path.
+    Result<void> add(const std::string& name, Bytes bytes);
+
+    /// What was added, in order.
+    const std::vector<std::string>& paths() const { return paths_; }
+    std::span<const LumpSource> sources() const { return sources_; }
+    /// Source after source.
+    std::span<const StackLump> lumps() const { return lumps_; }
+
+    /// Those of a name, in any letter case, from the first to the one that overrides the others. "DECORATE" finds
+    /// decorate.txt too. Only eight characters of the name count.
+    std::vector<const StackLump*> all(std::string_view name, Namespace space = Namespace::Global) const;
+    /// Null if there is none.
+    const StackLump* last(std::string_view name, Namespace space = Namespace::Global) const;
+    /// The last file with this full path, in any letter case, or null.
+    const StackLump* atPath(std::string_view path) const;
+    /// As an include names it: by its full path, or else by the name of a global lump. Null if there is none.
+    const StackLump* find(std::string_view pathOrName) const;
+
+    /// An error starts with the lump's place.
+    Result<Bytes> read(const StackLump& lump, std::size_t maxSize = kMaxArchivedFileSize) const;
+    /// For messages: "mod.pk3/actors/imp.txt" or "mod.wad: DECORATE".
+    std::string placeOf(const StackLump& lump) const;
+
+    /// Messages about what is left out.
+    const std::vector<std::string>& problems() const { return problems_; }
+
+    /// Of the files as they were listed. A WAD that is open for its maps does not count.
+    std::uint64_t stamp() const { return stamp_; }
+    /// The same as they are now. It lists the folders again, so it is work for a worker.
+    std::uint64_t stampNow() const;
+
+private:
+    enum class Choice : std::uint8_t { Told, Guessed };
+
+    Result<void> addPath(const std::string& path, Choice choice);
+    void addArchive(const std::shared_ptr<const Archive>& archive, Choice choice);
+    Result<void> addWadFile(const std::string& path, Choice choice);
+    Result<void> addWadBytes(const std::string& name, Bytes bytes);
+    void addWad(const Wad& wad, LumpSource source);
+    void addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads, Choice choice);
+    void addLump(StackLump lump);
+
+    std::vector<std::string> paths_;
+    std::vector<LumpSource> sources_;
+    std::vector<StackLump> lumps_;
+    std::unordered_map<std::uint64_t, std::vector<std::size_t>> byName_;
+    std::vector<std::string> problems_;
+    std::vector<std::string> stampedWads_;
+    std::uint64_t stamp_ = 0;
+    std::uint64_t unpackedWads_ = 0; ///< Bytes.
+    mutable std::mutex mutex_;
+    mutable std::map<std::string, std::optional<StackLump>> byPath_; ///< Those asked for so far, in small letters.
+};
+
+} // namespace sw::formats
