@@ -1,8 +1,14 @@
 #include "level/assets.h"
 
+#include "level/definitions.h"
 #include "level/resources.h"
 
 namespace sw {
+
+const Definitions& Assets::definitions() const {
+    static const Definitions none;
+    return definitions_ ? *definitions_ : none;
+}
 
 Rgb Assets::of(const Material& material, Surface surface) const {
     if (material.kind() != Material::Kind::Texture || !resources_)

@@ -1,5 +1,6 @@
 #include "level/extras.h"
 #include "level/letters.h"
+#include "level/mod_things.h"
 
 #include <algorithm>
 #include <charconv>
@@ -53,6 +54,10 @@ std::string_view nameOf(MapFormat format) {
     return std::array{"Doom", "Hexen", "UDMF"}[static_cast<std::size_t>(format)];
 }
 
+const profile::Profile& Target::profileFor(const profile::Choice& choice) const {
+    return modThings ? modThings->profileFor(*library, choice) : library->profile(choice);
+}
+
 bool Dialect::hasHexenSpecials() const {
     if (format != MapFormat::Udmf)
         return format == MapFormat::Hexen;
@@ -62,9 +67,9 @@ bool Dialect::hasHexenSpecials() const {
 
 const profile::Profile& Dialect::profile() const {
     const std::string_view usualPort = format == MapFormat::Doom ? kUsualPort : kFullestPort;
-    return target.library->profile({std::string(target.game.empty() ? kUsualGame : target.game),
-                                    std::string(target.port.empty() ? usualPort : target.port), hasHexenSpecials(),
-                                    format == MapFormat::Udmf});
+    return target.profileFor({std::string(target.game.empty() ? kUsualGame : target.game),
+                              std::string(target.port.empty() ? usualPort : target.port), hasHexenSpecials(),
+                              format == MapFormat::Udmf});
 }
 
 } // namespace sw

@@ -62,6 +62,8 @@ inline constexpr std::string_view kUsualPort = "vanilla";
 /// It plays every game and format.
 inline constexpr std::string_view kFullestPort = "zdoom";
 
+class ModThings;
+
 /// The game and the port that a level is for. See level/target.h.
 struct Target {
     const profile::Library* library = &profile::Library::builtIn();
@@ -69,8 +71,12 @@ struct Target {
     std::string port;
     bool gameTold = false;
     bool portTold = false;
+    std::shared_ptr<const ModThings> modThings; ///< Null unless the level's resources define some.
 
-    /// A guess follows from the rest, so it is not compared.
+    /// The library's, with those of `modThings` that the port reads. It lasts as long as they do.
+    const profile::Profile& profileFor(const profile::Choice& choice) const;
+
+    /// A guess follows from the rest, and the things from the resources, so they are not compared.
     bool operator==(const Target& other) const {
         return gameTold == other.gameTold && portTold == other.portTold && (!gameTold || game == other.game) &&
                (!portTold || port == other.port);

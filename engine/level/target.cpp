@@ -1,6 +1,8 @@
 #include "level/target.h"
 
+#include "level/definitions.h"
 #include "level/letters.h"
+#include "level/mod_things.h"
 #include "level/resources.h"
 
 #include <fmt/format.h>
@@ -158,6 +160,13 @@ struct Needs {
                                      [&](int number) { return number != 0 && !profile.knowsSectorType(number); });
     }
 
+    /// Whether it has a type that the mod defines for the port of `reader`, and that `other` lacks.
+    bool hasModThingOf(const Profile& reader, const Profile& other) const {
+        return std::ranges::any_of(things, [&](int type) {
+            return reader.things.find(type) && !reader.withoutMod().things.find(type) && !other.things.find(type);
+        });
+    }
+
     std::ptrdiff_t unknownTo(const Profile& profile) const {
         const auto unknownBits = [&](unsigned flags, RecordKind kind) {
             for (const profile::Field& field : profile.fieldsOf(kind))
@@ -172,7 +181,9 @@ struct Needs {
 
 /// Of those that play its format, the first that knows the most of the map. For a format that the game itself lacks,
 /// it is the port whose namespace the map has, or else the one that knows the most of all.
-std::string guessPort(const SectorLevel& level, const Library& library, const std::string& game) {
+std::string guessPort(const SectorLevel& level, const Target& target) {
+    const Library& library = *target.library;
+    const std::string& game = target.game;
     const Dialect& dialect = level.dialect();
     std::vector<std::string> ports;
     for (const Library::Item& port : library.ports()) {
@@ -194,12 +205,13 @@ std::string guessPort(const SectorLevel& level, const Library& library, const st
     addAll(level.lines());
     addAll(level.sectors());
     addAll(level.things());
-    const Profile* best = &library.profile(choiceFor(dialect, game, ports.front()));
+    const Profile* best = &target.profileFor(choiceFor(dialect, game, ports.front()));
     for (auto port = ports.begin() + 1; port != ports.end() && needs.unknownTo(*best) > 0; ++port) {
-        const Profile& next = library.profile(choiceFor(dialect, game, *port));
+        const Profile& next = target.profileFor(choiceFor(dialect, game, *port));
         // Maps for every port hold things of the fullest one, such as further starts and an editor's camera.
-        if (*port == kFullestPort ? needs.unknownActionsTo(next) < needs.unknownActionsTo(*best)
-                                  : needs.unknownTo(next) < needs.unknownTo(*best))
+        if (*port == kFullestPort
+                ? needs.unknownActionsTo(next) < needs.unknownActionsTo(*best) || needs.hasModThingOf(next, *best)
+                : needs.unknownTo(next) < needs.unknownTo(*best))
             best = &next;
     }
     return best->choice.port;
@@ -222,7 +234,7 @@ SectorLevel completed(const SectorLevel& level, Target target, const Surrounding
                           ? surroundings.game
                           : GameGuesser(level, library, target.portTold ? target.port : "").run(surroundings.mapName);
     if (!target.portTold)
-        target.port = guessPort(level, library, target.game);
+        target.port = guessPort(level, target);
     return withTarget(level, target);
 }
 
@@ -279,8 +291,28 @@ SectorLevel withGuessRevised(const SectorLevel& before, const SectorLevel& after
     if (brought.unknownTo(after.profile()) == 0)
         return after;
     target.game = after.profile().choice.game;
-    target.port = guessPort(after, *target.library, target.game);
+    target.port = guessPort(after, target);
     return target.port == after.profile().choice.port ? after : withTarget(after, target);
+}
+
+SectorLevel withThingsOf(const SectorLevel& level, const Assets& assets) {
+    Target target = level.dialect().target;
+    std::shared_ptr<const ModThings> things = assets.definitions().things;
+    if (things && things != target.modThings && !things->mayChange(level.profile().withoutMod()))
+        things = nullptr;
+    if (things == target.modThings)
+        return level;
+    target.modThings = std::move(things);
+    target.game = level.profile().choice.game;
+    if (!target.portTold)
+        target.port = guessPort(level, target);
+    return withTarget(level, target);
+}
+
+Level withThingsOf(Level level, const Assets& assets) {
+    if (const SectorLevel* sectors = level.sectorLevel())
+        level.content = withThingsOf(*sectors, assets);
+    return level;
 }
 
 SectorLevel withTargetOf(const SectorLevel& level, const SectorLevel& model) {

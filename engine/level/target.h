@@ -1,8 +1,9 @@
 // The game and the port that a level is for: told by the user, or guessed from the map and the files around it.
 #pragma once
 
+#include "level/assets.h"
 #include "level/error.h"
-#include "level/sector_level.h"
+#include "level/level.h"
 
 namespace sw {
 
@@ -23,6 +24,11 @@ Result<SectorLevel> withTold(const SectorLevel& level, const profile::Library& l
 /// `after`, with another guess of its port if an edit has brought in what the old one lacks. It takes time for what
 /// has changed, unless there is such a thing.
 SectorLevel withGuessRevised(const SectorLevel& before, const SectorLevel& after);
+
+/// `level`, knowing the things that `assets` define and no longer any others. A port that is not told is guessed anew.
+/// The result compares equal to `level`, and costs nothing if it has those things already.
+SectorLevel withThingsOf(const SectorLevel& level, const Assets& assets);
+Level withThingsOf(Level level, const Assets& assets);
 
 /// `level`, for the game and the port of `model`.
 SectorLevel withTargetOf(const SectorLevel& level, const SectorLevel& model);

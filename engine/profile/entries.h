@@ -48,6 +48,17 @@ struct ThingType : Entry, rules::ThingTraits {
     std::uint32_t colour = 0;          ///< On the plan, as 0xRRGGBB: its key's or its category's. 0 if neither has one.
     std::vector<std::string> endsMaps; ///< Those that its death ends. "any" stands for all.
     std::vector<Argument> arguments;
+    float scaleX = 1; ///< Of its sprite.
+    float scaleY = 1;
+    std::string className;  ///< By which DECORATE and ZScript know it. Empty for none.
+    int dehackedNumber = 0; ///< That of its Thing block. 0 for none.
+    int dehackedFrame = 0;  ///< Its initial frame.
+};
+
+/// A sprite, as DEHACKED numbers it.
+struct NumberedSprite {
+    std::string name;
+    std::vector<int> firstFrames; ///< From each of these, frames show it until those of another sprite begin.
 };
 
 struct Special : Entry {

@@ -56,7 +56,7 @@ private:
     std::vector<std::uint16_t> places_; ///< From 1.
 };
 
-/// Made by a `Library`, and immutable from then on.
+/// Made by a `Library` or by `ModThings`, and immutable from then on.
 struct Profile {
     Choice choice;
     std::string gameTitle;
@@ -64,6 +64,8 @@ struct Profile {
     Settings settings;
 
     Listing<ThingType> things;
+    std::vector<ThingType> classes; ///< Things without a number, on which a mod's may build.
+    std::vector<NumberedSprite> sprites;
     Listing<Special> specials;    ///< A generalised one is listed under its first number.
     std::vector<int> generalised; ///< Those first numbers.
     Listing<SectorType> sectorTypes;
@@ -76,6 +78,11 @@ struct Profile {
     std::vector<Animation> animations;
     std::vector<int> bossTags;
     int jump = 0; ///< How much higher than a step the player gets.
+
+    const Profile* extended = nullptr; ///< The library's, if this is a copy of it with a mod's things.
+
+    /// The same but for a mod's things. It lasts as long as the library, so this is the one for a widget to keep.
+    const Profile& withoutMod() const { return extended ? *extended : *this; }
 
     /// Also for a number within a generalised range. Null for one that the profile lacks.
     const Special* special(int number) const;

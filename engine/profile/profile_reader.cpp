@@ -1,5 +1,7 @@
 #include "profile/profile_reader.h"
 
+#include "profile/by_category.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,12 +14,13 @@ constexpr int kHighestNumber = 0xFFFF;
 /// In the order of `RecordKind`.
 constexpr auto kFieldSections = std::to_array<std::string_view>(
     {"vertex fields", "linedef fields", "sidedef fields", "sector fields", "thing fields"});
-constexpr auto kOtherSections =
-    std::to_array<std::string_view>({"settings", "things", "specials", "sector types", "sector type parts", "keys",
-                                     "locks", "categories", "presets", "materials", "animations"});
-constexpr auto kSettings = std::to_array<std::string_view>(
-    {"kind", "title", "builds on", "games", "formats", "namespace", "complevel", "map names", "telltale lumps",
-     "telltale pictures", "boss tags", "pictures", "jump", "hubs", "sector equivalents", "untagged"});
+constexpr auto kOtherSections = std::to_array<std::string_view>(
+    {"settings", "things", "specials", "sector types", "sector type parts", "keys", "locks", "categories", "presets",
+     "materials", "animations", "classes", "sprites"});
+constexpr auto kSettings =
+    std::to_array<std::string_view>({"kind", "title", "builds on", "games", "formats", "namespace", "complevel",
+                                     "map names", "telltale lumps", "telltale pictures", "boss tags", "pictures",
+                                     "jump", "hubs", "sector equivalents", "untagged", "things from", "skies from"});
 
 // Each of these lists is in the order of its enumeration.
 constexpr auto kArgumentTypes =
@@ -144,20 +147,15 @@ Preset readPreset(const Words& cells) {
     return preset;
 }
 
-/// Keeps those of a category together, where the first of them stood.
-template <class Row>
-Listing<Row> byCategory(std::vector<Row> rows) {
-    std::map<std::string, std::size_t> places;
-    std::vector<std::pair<std::size_t, std::size_t>> order;
-    order.reserve(rows.size());
-    for (const Row& row : rows)
-        order.emplace_back(places.try_emplace(row.category, places.size()).first->second, order.size());
-    std::ranges::sort(order);
-    std::vector<Row> sorted;
-    sorted.reserve(rows.size());
-    for (const auto& [category, index] : order)
-        sorted.push_back(std::move(rows[index]));
-    return Listing<Row>(std::move(sorted));
+/// As "SHTG=1,18".
+NumberedSprite readSprite(std::string_view word) {
+    const Words sides = split(word, '=');
+    if (sides.empty() || sides.size() > 2 || sides[0].size() != 4)
+        throw Fault(R"(expected a sprite's four letters and its first frames, such as SHTG=1,18, not "{}")", word);
+    NumberedSprite sprite{std::string(sides[0])};
+    for (const std::string_view frame : sides.size() > 1 ? split(sides[1], ',') : Words())
+        sprite.firstFrames.push_back(typeNumberIn(frame));
+    return sprite;
 }
 
 class ProfileReader {
@@ -173,7 +171,20 @@ public:
         for (const auto& [name, colour] :
              each("categories", 2, [](const Words& cells) { return std::pair(cells[0], colourIn(cells[1])); }))
             colours_[name] = colour;
-        profile_.things = byCategory(each("things", 8, [&](const Words& cells) { return thing(cells); }));
+        profile_.things = byCategory(each("things", 8, [&](const Words& cells) { return thing(cells[0], cells); }));
+        profile_.classes = each("classes", 8, [&](const Words& cells) {
+            ThingType type = thing("0", cells);
+            type.className = cells[0];
+            return type;
+        });
+        for (const auto& [first, names] : each("sprites", 2, [](const Words& cells) {
+                 std::vector<NumberedSprite> row;
+                 std::ranges::transform(wordsOf(cells[1]), std::back_inserter(row), readSprite);
+                 return std::pair(static_cast<std::size_t>(typeNumberIn(cells[0])), row);
+             })) {
+            profile_.sprites.resize(std::max(profile_.sprites.size(), first + names.size()));
+            std::ranges::copy(names, profile_.sprites.data() + first);
+        }
         profile_.specials = byCategory(each("specials", 7, [&](const Words& cells) { return special(cells); }));
         for (const Special& special : profile_.specials.all())
             if (special.isGeneralised())
@@ -255,8 +266,8 @@ private:
         return type;
     }
 
-    ThingType thing(const Words& cells) const {
-        ThingType type{entry(cells[0], cells)};
+    ThingType thing(std::string_view number, const Words& cells) const {
+        ThingType type{entry(number, cells)};
         const std::string_view picture = cells[3];
         if (!picture.empty() && picture.size() != 5)
             throw Fault(R"(expected a sprite's four letters and its frame, such as TROOA, not "{}")", picture);
@@ -280,6 +291,12 @@ private:
             type.colour = profile_.keys[keyNamed(value)].colour;
         } else if (word.starts_with("ends=")) {
             type.endsMaps = texts(split(value, ','));
+        } else if (word.starts_with("class=")) {
+            type.className = value;
+        } else if (word.starts_with("dehacked=")) {
+            const Words numbers = split(value, ',');
+            type.dehackedNumber = typeNumberIn(numbers.front());
+            type.dehackedFrame = numbers.size() > 1 ? typeNumberIn(numbers[1]) : 0;
         } else if (trait != kThingTraits.end()) {
             type.*trait->second = true;
         } else {

@@ -9,8 +9,8 @@ complevel = 9
 untagged = nothing
 
 [things] for doom
-5001 | Mechanisms | Pusher |  | 8 | 8 | unseen
-5002 | Mechanisms | Puller |  | 8 | 8 | unseen
+5001 | Mechanisms | Pusher |  | 8 | 8 | unseen class=PointPusher dehacked=138,967
+5002 | Mechanisms | Puller |  | 8 | 8 | unseen class=PointPuller dehacked=139,967
 
 [specials] with tags for doom
 175 | Doors     | Door closes for 30 seconds                                                         | S1 | door-reopen speed=16 wait=1050

@@ -6,6 +6,7 @@ formats = doom
 namespace = doom
 pictures = apart
 boss tags = 666
+things from = dehacked
 telltale lumps = POSSA1 E1M1
 telltale pictures = STARTAN* STARG* BROWN* BIGDOOR* DOORTRAK COMP* SUPPORT* TEKWALL* SHAWN* SW1STON* NUKAGE* TLITE6_* CEIL3_* CEIL5_* FLOOR0_* FLOOR4_* FLAT5_*
 
@@ -55,98 +56,98 @@ red-skull    | red skull key    | #FF3848
 3    | Starts            | Player 3 start                   | PLAYA | 16  | 56  | start unseen
 4    | Starts            | Player 4 start                   | PLAYA | 16  | 56  | start unseen
 11   | Starts            | Deathmatch start                 | PLAYA | 16  | 56  | start unseen
-3004 | Monsters          | Zombieman                        | POSSA | 20  | 56  | monster solid
-9    | Monsters          | Shotgun zombie                   | SPOSA | 20  | 56  | monster solid
-3001 | Monsters          | Imp                              | TROOA | 20  | 56  | monster solid
-3002 | Monsters          | Demon                            | SARGA | 30  | 56  | monster solid
-58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid
-3006 | Monsters          | Lost soul                        | SKULA | 16  | 56  | monster solid bright
-3005 | Monsters          | Cacodemon                        | HEADA | 31  | 56  | monster solid
-3003 | Monsters          | Baron of Hell                    | BOSSA | 24  | 64  | monster solid
-7    | Monsters          | Spider mastermind                | SPIDA | 128 | 100 | monster solid ends=E3M8
-16   | Monsters          | Cyberdemon                       | CYBRA | 40  | 110 | monster solid ends=E2M8
-5    | Keys              | Blue keycard                     | BKEYA | 20  | 16  | pickup key=blue-card
-6    | Keys              | Yellow keycard                   | YKEYA | 20  | 16  | pickup key=yellow-card
-13   | Keys              | Red keycard                      | RKEYA | 20  | 16  | pickup key=red-card
-40   | Keys              | Blue skull key                   | BSKUA | 20  | 16  | pickup key=blue-skull
-39   | Keys              | Yellow skull key                 | YSKUA | 20  | 16  | pickup key=yellow-skull
-38   | Keys              | Red skull key                    | RSKUA | 20  | 16  | pickup key=red-skull
-2005 | Weapons           | Chainsaw                         | CSAWA | 20  | 16  | pickup
-2001 | Weapons           | Shotgun                          | SHOTA | 20  | 16  | pickup
-2002 | Weapons           | Chaingun                         | MGUNA | 20  | 16  | pickup
-2003 | Weapons           | Rocket launcher                  | LAUNA | 20  | 16  | pickup
-2004 | Weapons           | Plasma rifle                     | PLASA | 20  | 16  | pickup
-2006 | Weapons           | BFG 9000                         | BFUGA | 20  | 16  | pickup
-2007 | Ammunition        | Bullet clip                      | CLIPA | 20  | 16  | pickup
-2048 | Ammunition        | Bullet box                       | AMMOA | 20  | 16  | pickup
-2008 | Ammunition        | Four shells                      | SHELA | 20  | 16  | pickup
-2049 | Ammunition        | Shell box                        | SBOXA | 20  | 16  | pickup
-2010 | Ammunition        | Rocket                           | ROCKA | 20  | 16  | pickup
-2046 | Ammunition        | Rocket box                       | BROKA | 20  | 16  | pickup
-2047 | Ammunition        | Energy cell                      | CELLA | 20  | 16  | pickup
-17   | Ammunition        | Energy cell pack                 | CELPA | 20  | 16  | pickup
-8    | Ammunition        | Backpack                         | BPAKA | 20  | 16  | pickup
-2014 | Health and armour | Health bonus                     | BON1A | 20  | 16  | pickup
-2011 | Health and armour | Stimpack                         | STIMA | 20  | 16  | pickup
-2012 | Health and armour | Medikit                          | MEDIA | 20  | 16  | pickup
-2015 | Health and armour | Armour bonus                     | BON2A | 20  | 16  | pickup
-2018 | Health and armour | Green armour                     | ARM1A | 20  | 16  | pickup
-2019 | Health and armour | Blue armour                      | ARM2A | 20  | 16  | pickup
-2013 | Powers            | Soul sphere                      | SOULA | 20  | 16  | pickup bright
-2022 | Powers            | Invulnerability                  | PINVA | 20  | 16  | pickup bright
-2023 | Powers            | Berserk pack                     | PSTRA | 20  | 16  | pickup bright
-2024 | Powers            | Partial invisibility             | PINSA | 20  | 16  | pickup bright
-2025 | Powers            | Radiation suit                   | SUITA | 20  | 16  | pickup bright
-2026 | Powers            | Area map                         | PMAPA | 20  | 16  | pickup bright
-2045 | Powers            | Night goggles                    | PVISA | 20  | 16  | pickup bright
-14   | Mechanisms        | Teleport destination             |       | 20  | 16  | unseen destination
-2035 | Mechanisms        | Exploding barrel                 | BAR1A | 10  | 42  | solid
-2028 | Lights            | Floor lamp                       | COLUA | 16  | 16  | solid bright
-34   | Lights            | Candle                           | CANDA | 20  | 16  | bright
-35   | Lights            | Candelabra                       | CBRAA | 16  | 16  | solid bright
-44   | Lights            | Blue torch, tall                 | TBLUA | 16  | 16  | solid bright
-45   | Lights            | Green torch, tall                | TGRNA | 16  | 16  | solid bright
-46   | Lights            | Red torch, tall                  | TREDA | 16  | 16  | solid bright
-55   | Lights            | Blue torch, short                | SMBTA | 16  | 16  | solid bright
-56   | Lights            | Green torch, short               | SMGTA | 16  | 16  | solid bright
-57   | Lights            | Red torch, short                 | SMRTA | 16  | 16  | solid bright
-48   | Obstacles         | Tech column                      | ELECA | 16  | 16  | solid
-30   | Obstacles         | Green column, tall               | COL1A | 16  | 16  | solid
-31   | Obstacles         | Green column, short              | COL2A | 16  | 16  | solid
-32   | Obstacles         | Red column, tall                 | COL3A | 16  | 16  | solid
-33   | Obstacles         | Red column, short                | COL4A | 16  | 16  | solid
-36   | Obstacles         | Column with a heart              | COL5A | 16  | 16  | solid
-37   | Obstacles         | Column with a skull              | COL6A | 16  | 16  | solid
-41   | Obstacles         | Floating eye                     | CEYEA | 16  | 16  | solid bright
-42   | Obstacles         | Floating skulls                  | FSKUA | 16  | 16  | solid bright
-43   | Obstacles         | Burnt tree                       | TRE1A | 16  | 16  | solid
-54   | Obstacles         | Big tree                         | TRE2A | 32  | 16  | solid
-47   | Obstacles         | Stalagmite                       | SMITA | 16  | 16  | solid
-15   | Gore              | Corpse of a player               | PLAYN | 20  | 16
-10   | Gore              | Burst player                     | PLAYW | 20  | 16
-12   | Gore              | Burst player, second             | PLAYW | 20  | 16
-18   | Gore              | Corpse of a zombieman            | POSSL | 20  | 16
-19   | Gore              | Corpse of a shotgun zombie       | SPOSL | 20  | 16
-20   | Gore              | Corpse of an imp                 | TROOM | 20  | 16
-21   | Gore              | Corpse of a demon                | SARGN | 20  | 16
-22   | Gore              | Corpse of a cacodemon            | HEADL | 20  | 16
-23   | Gore              | Corpse of a lost soul (vanishes) | SKULK | 20  | 16  | unseen
-24   | Gore              | Heap of flesh                    | POL5A | 20  | 16
-25   | Gore              | Body on a stake                  | POL1A | 16  | 16  | solid
-26   | Gore              | Twitching body on a stake        | POL6A | 16  | 16  | solid
-27   | Gore              | Head on a stake                  | POL4A | 16  | 16  | solid
-28   | Gore              | Five heads on a stake            | POL2A | 16  | 16  | solid
-29   | Gore              | Skull heap with candles          | POL3A | 16  | 16  | solid bright
-49   | Gore              | Hung body, twitching             | GOR1A | 16  | 68  | solid hangs
-50   | Gore              | Hung body, arms spread           | GOR2A | 16  | 84  | solid hangs
-51   | Gore              | Hung body, one leg               | GOR3A | 16  | 84  | solid hangs
-52   | Gore              | Hung legs                        | GOR4A | 16  | 68  | solid hangs
-53   | Gore              | Hung leg                         | GOR5A | 16  | 52  | solid hangs
-63   | Gore              | Hung body, twitching, passable   | GOR1A | 20  | 68  | hangs
-59   | Gore              | Hung body, arms spread, passable | GOR2A | 20  | 84  | hangs
-61   | Gore              | Hung body, one leg, passable     | GOR3A | 20  | 52  | hangs
-60   | Gore              | Hung legs, passable              | GOR4A | 20  | 68  | hangs
-62   | Gore              | Hung leg, passable               | GOR5A | 20  | 52  | hangs
+3004 | Monsters          | Zombieman                        | POSSA | 20  | 56  | monster solid class=Zombieman dehacked=2,174
+9    | Monsters          | Shotgun zombie                   | SPOSA | 20  | 56  | monster solid class=ShotgunGuy dehacked=3,207
+3001 | Monsters          | Imp                              | TROOA | 20  | 56  | monster solid class=DoomImp dehacked=12,442
+3002 | Monsters          | Demon                            | SARGA | 30  | 56  | monster solid class=Demon dehacked=13,475
+58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid class=Spectre dehacked=14,475
+3006 | Monsters          | Lost soul                        | SKULA | 16  | 56  | monster solid bright class=LostSoul dehacked=19,585
+3005 | Monsters          | Cacodemon                        | HEADA | 31  | 56  | monster solid class=Cacodemon dehacked=15,502
+3003 | Monsters          | Baron of Hell                    | BOSSA | 24  | 64  | monster solid class=BaronOfHell dehacked=16,527
+7    | Monsters          | Spider mastermind                | SPIDA | 128 | 100 | monster solid ends=E3M8 class=SpiderMastermind dehacked=20,601
+16   | Monsters          | Cyberdemon                       | CYBRA | 40  | 110 | monster solid ends=E2M8 class=Cyberdemon dehacked=22,674
+5    | Keys              | Blue keycard                     | BKEYA | 20  | 16  | pickup key=blue-card class=BlueCard dehacked=48,828
+6    | Keys              | Yellow keycard                   | YKEYA | 20  | 16  | pickup key=yellow-card class=YellowCard dehacked=50,832
+13   | Keys              | Red keycard                      | RKEYA | 20  | 16  | pickup key=red-card class=RedCard dehacked=49,830
+40   | Keys              | Blue skull key                   | BSKUA | 20  | 16  | pickup key=blue-skull class=BlueSkull dehacked=53,834
+39   | Keys              | Yellow skull key                 | YSKUA | 20  | 16  | pickup key=yellow-skull class=YellowSkull dehacked=51,838
+38   | Keys              | Red skull key                    | RSKUA | 20  | 16  | pickup key=red-skull class=RedSkull dehacked=52,836
+2005 | Weapons           | Chainsaw                         | CSAWA | 20  | 16  | pickup class=Chainsaw dehacked=75,881
+2001 | Weapons           | Shotgun                          | SHOTA | 20  | 16  | pickup class=Shotgun dehacked=78,884
+2002 | Weapons           | Chaingun                         | MGUNA | 20  | 16  | pickup class=Chaingun dehacked=74,880
+2003 | Weapons           | Rocket launcher                  | LAUNA | 20  | 16  | pickup class=RocketLauncher dehacked=76,882
+2004 | Weapons           | Plasma rifle                     | PLASA | 20  | 16  | pickup class=PlasmaRifle dehacked=77,883
+2006 | Weapons           | BFG 9000                         | BFUGA | 20  | 16  | pickup class=BFG9000 dehacked=73,879
+2007 | Ammunition        | Bullet clip                      | CLIPA | 20  | 16  | pickup class=Clip dehacked=64,870
+2048 | Ammunition        | Bullet box                       | AMMOA | 20  | 16  | pickup class=ClipBox dehacked=65,871
+2008 | Ammunition        | Four shells                      | SHELA | 20  | 16  | pickup class=Shell dehacked=70,876
+2049 | Ammunition        | Shell box                        | SBOXA | 20  | 16  | pickup class=ShellBox dehacked=71,877
+2010 | Ammunition        | Rocket                           | ROCKA | 20  | 16  | pickup class=RocketAmmo dehacked=66,872
+2046 | Ammunition        | Rocket box                       | BROKA | 20  | 16  | pickup class=RocketBox dehacked=67,873
+2047 | Ammunition        | Energy cell                      | CELLA | 20  | 16  | pickup class=Cell dehacked=68,874
+17   | Ammunition        | Energy cell pack                 | CELPA | 20  | 16  | pickup class=CellPack dehacked=69,875
+8    | Ammunition        | Backpack                         | BPAKA | 20  | 16  | pickup class=Backpack dehacked=72,878
+2014 | Health and armour | Health bonus                     | BON1A | 20  | 16  | pickup class=HealthBonus dehacked=46,816
+2011 | Health and armour | Stimpack                         | STIMA | 20  | 16  | pickup class=Stimpack dehacked=54,840
+2012 | Health and armour | Medikit                          | MEDIA | 20  | 16  | pickup class=Medikit dehacked=55,841
+2015 | Health and armour | Armour bonus                     | BON2A | 20  | 16  | pickup class=ArmorBonus dehacked=47,822
+2018 | Health and armour | Green armour                     | ARM1A | 20  | 16  | pickup class=GreenArmor dehacked=44,802
+2019 | Health and armour | Blue armour                      | ARM2A | 20  | 16  | pickup class=BlueArmor dehacked=45,804
+2013 | Powers            | Soul sphere                      | SOULA | 20  | 16  | pickup bright class=Soulsphere dehacked=56,842
+2022 | Powers            | Invulnerability                  | PINVA | 20  | 16  | pickup bright class=InvulnerabilitySphere dehacked=57,848
+2023 | Powers            | Berserk pack                     | PSTRA | 20  | 16  | pickup bright class=Berserk dehacked=58,852
+2024 | Powers            | Partial invisibility             | PINSA | 20  | 16  | pickup bright class=BlurSphere dehacked=59,853
+2025 | Powers            | Radiation suit                   | SUITA | 20  | 16  | pickup bright class=RadSuit dehacked=60,861
+2026 | Powers            | Area map                         | PMAPA | 20  | 16  | pickup bright class=Allmap dehacked=61,862
+2045 | Powers            | Night goggles                    | PVISA | 20  | 16  | pickup bright class=Infrared dehacked=62,868
+14   | Mechanisms        | Teleport destination             |       | 20  | 16  | unseen destination class=TeleportDest dehacked=42,0
+2035 | Mechanisms        | Exploding barrel                 | BAR1A | 10  | 42  | solid class=ExplosiveBarrel dehacked=31,806
+2028 | Lights            | Floor lamp                       | COLUA | 16  | 16  | solid bright class=Column dehacked=82,886
+34   | Lights            | Candle                           | CANDA | 20  | 16  | bright class=Candlestick dehacked=100,911
+35   | Lights            | Candelabra                       | CBRAA | 16  | 16  | solid bright class=Candelabra dehacked=101,912
+44   | Lights            | Blue torch, tall                 | TBLUA | 16  | 16  | solid bright class=BlueTorch dehacked=92,926
+45   | Lights            | Green torch, tall                | TGRNA | 16  | 16  | solid bright class=GreenTorch dehacked=93,930
+46   | Lights            | Red torch, tall                  | TREDA | 16  | 16  | solid bright class=RedTorch dehacked=94,934
+55   | Lights            | Blue torch, short                | SMBTA | 16  | 16  | solid bright class=ShortBlueTorch dehacked=95,938
+56   | Lights            | Green torch, short               | SMGTA | 16  | 16  | solid bright class=ShortGreenTorch dehacked=96,942
+57   | Lights            | Red torch, short                 | SMRTA | 16  | 16  | solid bright class=ShortRedTorch dehacked=97,946
+48   | Obstacles         | Tech column                      | ELECA | 16  | 16  | solid class=TechPillar dehacked=99,916
+30   | Obstacles         | Green column, tall               | COL1A | 16  | 16  | solid class=TallGreenColumn dehacked=83,907
+31   | Obstacles         | Green column, short              | COL2A | 16  | 16  | solid class=ShortGreenColumn dehacked=84,908
+32   | Obstacles         | Red column, tall                 | COL3A | 16  | 16  | solid class=TallRedColumn dehacked=85,909
+33   | Obstacles         | Red column, short                | COL4A | 16  | 16  | solid class=ShortRedColumn dehacked=86,910
+36   | Obstacles         | Column with a heart              | COL5A | 16  | 16  | solid class=HeartColumn dehacked=88,924
+37   | Obstacles         | Column with a skull              | COL6A | 16  | 16  | solid class=SkullColumn dehacked=87,913
+41   | Obstacles         | Floating eye                     | CEYEA | 16  | 16  | solid bright class=EvilEye dehacked=89,917
+42   | Obstacles         | Floating skulls                  | FSKUA | 16  | 16  | solid bright class=FloatingSkull dehacked=90,921
+43   | Obstacles         | Burnt tree                       | TRE1A | 16  | 16  | solid class=TorchTree dehacked=91,914
+54   | Obstacles         | Big tree                         | TRE2A | 32  | 16  | solid class=BigTree dehacked=127,915
+47   | Obstacles         | Stalagmite                       | SMITA | 16  | 16  | solid class=Stalagtite dehacked=98,906
+15   | Gore              | Corpse of a player               | PLAYN | 20  | 16  | class=DeadMarine dehacked=113,164
+10   | Gore              | Burst player                     | PLAYW | 20  | 16  | class=GibbedMarine dehacked=119,173
+12   | Gore              | Burst player, second             | PLAYW | 20  | 16  | class=GibbedMarineExtra dehacked=120,173
+18   | Gore              | Corpse of a zombieman            | POSSL | 20  | 16  | class=DeadZombieMan dehacked=114,193
+19   | Gore              | Corpse of a shotgun zombie       | SPOSL | 20  | 16  | class=DeadShotgunGuy dehacked=118,226
+20   | Gore              | Corpse of an imp                 | TROOM | 20  | 16  | class=DeadDoomImp dehacked=117,461
+21   | Gore              | Corpse of a demon                | SARGN | 20  | 16  | class=DeadDemon dehacked=115,495
+22   | Gore              | Corpse of a cacodemon            | HEADL | 20  | 16  | class=DeadCacodemon dehacked=112,515
+23   | Gore              | Corpse of a lost soul (vanishes) | SKULK | 20  | 16  | unseen class=DeadLostSoul dehacked=116,600
+24   | Gore              | Heap of flesh                    | POL5A | 20  | 16  | class=Gibs dehacked=122,895
+25   | Gore              | Body on a stake                  | POL1A | 16  | 16  | solid class=DeadStick dehacked=125,899
+26   | Gore              | Twitching body on a stake        | POL6A | 16  | 16  | solid class=LiveStick dehacked=126,900
+27   | Gore              | Head on a stake                  | POL4A | 16  | 16  | solid class=HeadOnAStick dehacked=123,896
+28   | Gore              | Five heads on a stake            | POL2A | 16  | 16  | solid class=HeadsOnAStick dehacked=121,894
+29   | Gore              | Skull heap with candles          | POL3A | 16  | 16  | solid bright class=HeadCandles dehacked=124,897
+49   | Gore              | Hung body, twitching             | GOR1A | 16  | 68  | solid hangs class=BloodyTwitch dehacked=102,888
+50   | Gore              | Hung body, arms spread           | GOR2A | 16  | 84  | solid hangs class=Meat2 dehacked=103,902
+51   | Gore              | Hung body, one leg               | GOR3A | 16  | 84  | solid hangs class=Meat3 dehacked=104,903
+52   | Gore              | Hung legs                        | GOR4A | 16  | 68  | solid hangs class=Meat4 dehacked=105,904
+53   | Gore              | Hung leg                         | GOR5A | 16  | 52  | solid hangs class=Meat5 dehacked=106,905
+63   | Gore              | Hung body, twitching, passable   | GOR1A | 20  | 68  | hangs class=NonsolidTwitch dehacked=111,888
+59   | Gore              | Hung body, arms spread, passable | GOR2A | 20  | 84  | hangs class=NonsolidMeat2 dehacked=107,902
+61   | Gore              | Hung body, one leg, passable     | GOR3A | 20  | 52  | hangs class=NonsolidMeat3 dehacked=109,903
+60   | Gore              | Hung legs, passable              | GOR4A | 20  | 68  | hangs class=NonsolidMeat4 dehacked=108,904
+62   | Gore              | Hung leg, passable               | GOR5A | 20  | 52  | hangs class=NonsolidMeat5 dehacked=110,905
 
 [specials] with tags
 0   | None      | None                                                                              |    | none
@@ -307,6 +308,51 @@ red-skull    | red skull key    | #FF3848
 11 | Damage  | Floor hurts by 20, and ends the level near death | damage=20 ends-level
 10 | Doors   | Door closes 30 seconds after the start           | door=closes
 14 | Doors   | Door opens 5 minutes after the start             | door=opens
+
+# Things that no map can place until a mod gives them a number.
+[classes]
+DoomPlayer          |  | Player                        | PLAYA | 16 | 56 | solid dehacked=1,149
+ArchvileFire        |  | Arch-vile's flame             | FIREA | 20 | 16 | bright dehacked=5,281
+RevenantTracer      |  | Revenant's missile            | FATBA | 11 | 8  | bright dehacked=7,316
+RevenantTracerSmoke |  | Trail of a revenant's missile | PUFFB | 20 | 16 | dehacked=8,311
+FatShot             |  | Mancubus's fireball           | MANFA | 6  | 8  | bright dehacked=10,357
+BaronBall           |  | Baron's fireball              | BAL7A | 6  | 8  | bright dehacked=17,522
+SpawnShot           |  | Boss cube                     | BOSFA | 6  | 32 | bright dehacked=29,787
+SpawnFire           |  | Flame where a boss cube lands | FIREA | 20 | 16 | bright dehacked=30,791
+DoomImpBall         |  | Imp's fireball                | BAL1A | 6  | 8  | bright dehacked=32,97
+CacodemonBall       |  | Cacodemon's fireball          | BAL2A | 6  | 8  | bright dehacked=33,102
+Rocket              |  | Rocket in flight              | MISLA | 11 | 8  | bright dehacked=34,114
+PlasmaBall          |  | Ball of plasma                | PLSSA | 13 | 8  | bright dehacked=35,107
+BFGBall             |  | BFG's ball                    | BFS1A | 13 | 8  | bright dehacked=36,115
+ArachnotronPlasma   |  | Arachnotron's plasma          | APLSA | 13 | 8  | bright dehacked=37,667
+BulletPuff          |  | Bullet's puff                 | PUFFA | 20 | 16 | bright dehacked=38,93
+Blood               |  | Spurt of blood                | BLUDC | 20 | 16 | dehacked=39,90
+TeleportFog         |  | Teleport's flash              | TFOGA | 20 | 16 | bright dehacked=40,130
+ItemFog             |  | Flash of an item that returns | IFOGA | 20 | 16 | bright dehacked=41,142
+BFGExtra            |  | BFG's flare                   | BFE2A | 20 | 16 | bright dehacked=43,123
+
+# With those that Boom, MBF and later ports have added.
+[sprites]
+0   | TROO=442 SHTG=1,18 PUNG=2 PISG=10 PISF=17 SHTF=30 SHT2=32 CHGG=49 CHGF=55 MISG=57
+10  | MISF=63 SAWG=67 PLSG=74 PLSF=79 BFGG=81,999 BFGF=88 BLUD=90 PUFF=93,311 BAL1=97 BAL2=102
+20  | PLSS=107 PLSE=109 MISL=114,127,359,799,968,1075 BFS1=115 BFE1=117 BFE2=123 TFOG=130 IFOG=142 PLAY=149,892 POSS=174
+30  | SPOS=207 VILE=241 FIRE=281,791 FATB=316 FBXP=318 SKEL=321 MANF=357 FATT=362 CPOS=406 SARG=475
+40  | HEAD=502 BAL7=522 BOSS=527 BOS2=556 SKUL=585,1056 SPID=601 BSPI=632 APLS=667 APBX=669 CYBR=674
+50  | PAIN=701 SSWV=726,784 KEEN=763 BBRN=778 BOSF=787 ARM1=802 ARM2=804 BAR1=806 BEXP=808 FCAN=813
+60  | BON1=816 BON2=822 BKEY=828 RKEY=830 YKEY=832 BSKU=834 RSKU=836 YSKU=838 STIM=840 MEDI=841
+70  | SOUL=842 PINV=848 PSTR=852 PINS=853 MEGA=857 SUIT=861 PMAP=862 PVIS=868 CLIP=870 AMMO=871
+80  | ROCK=872 BROK=873 CELL=874 CELP=875 SHEL=876 SBOX=877 BPAK=878 BFUG=879 MGUN=880 CSAW=881
+90  | LAUN=882 PLAS=883 SHOT=884 SGN2=885 COLU=886 SMT2=887 GOR1=888 POL2=894 POL5=895 POL4=896
+100 | POL3=897 POL1=899 POL6=900 GOR2=902 GOR3=903 GOR4=904 GOR5=905 SMIT=906 COL1=907 COL2=908
+110 | COL3=909 COL4=910 CAND=911 CBRA=912 COL6=913 TRE1=914 TRE2=915 ELEC=916 CEYE=917 FSKU=921
+120 | COL5=924 TBLU=926 TGRN=930 TRED=934 SMBT=938 SMGT=942 SMRT=946 HDB1=950 HDB2=951 HDB3=952
+130 | HDB4=953 HDB5=954 HDB6=955 POB1=956 POB2=957 BRS1=958 TLMP=959 TLP2=963 TNT1=967,1076 DOGS=972
+140 | PLS1=1042 PLS2=1049 BON3=1054 BON4=1055 BLD2
+145 | SP00 SP01 SP02 SP03 SP04 SP05 SP06 SP07 SP08 SP09 SP10 SP11 SP12 SP13 SP14 SP15 SP16 SP17 SP18 SP19
+165 | SP20 SP21 SP22 SP23 SP24 SP25 SP26 SP27 SP28 SP29 SP30 SP31 SP32 SP33 SP34 SP35 SP36 SP37 SP38 SP39
+185 | SP40 SP41 SP42 SP43 SP44 SP45 SP46 SP47 SP48 SP49 SP50 SP51 SP52 SP53 SP54 SP55 SP56 SP57 SP58 SP59
+205 | SP60 SP61 SP62 SP63 SP64 SP65 SP66 SP67 SP68 SP69 SP70 SP71 SP72 SP73 SP74 SP75 SP76 SP77 SP78 SP79
+225 | SP80 SP81 SP82 SP83 SP84 SP85 SP86 SP87 SP88 SP89 SP90 SP91 SP92 SP93 SP94 SP95 SP96 SP97 SP98 SP99
 
 [presets] with tags
 door        | 1

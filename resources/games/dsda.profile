@@ -11,22 +11,25 @@ formats = doom hexen udmf
 namespace = dsda
 complevel = 21
 
+[settings] with arguments for doom
+skies from = umapinfo mapinfo
+
 [categories]
 Sounds      | #70B0A8
 Polyobjects | #E080C0
 
 # A polyobject's anchor and start give its number as their angle.
 [things] with arguments for doom
-9001  | Mechanisms  | Map spot                                    |  | 20 | 16 | unseen spot
-9013  | Mechanisms  | Map spot that falls                         |  | 20 | 16 | unseen spot
-9044  | Mechanisms  | Teleport destination in the air             |  | 20 | 16 | unseen destination
-9043  | Mechanisms  | Teleport destination in the air, that falls |  | 20 | 16 | unseen destination
+9001  | Mechanisms  | Map spot                                    |  | 20 | 16 | unseen spot class=MapSpot
+9013  | Mechanisms  | Map spot that falls                         |  | 20 | 16 | unseen spot class=MapSpotGravity
+9044  | Mechanisms  | Teleport destination in the air             |  | 20 | 16 | unseen destination class=TeleportDest2
+9043  | Mechanisms  | Teleport destination in the air, that falls |  | 20 | 16 | unseen destination class=TeleportDest3
 9300  | Polyobjects | Polyobject anchor                           |  | 16 | 16 | unseen polyobject
 9301  | Polyobjects | Polyobject start                            |  | 16 | 16 | unseen polyobject
 9302  | Polyobjects | Polyobject start, crushing                  |  | 16 | 16 | unseen polyobject
 9303  | Polyobjects | Polyobject start, hurts to touch            |  | 16 | 16 | unseen polyobject
-14065 | Sounds      | Ambient sound by number                     |  | 16 | 16 | unseen | Sound: number = 1
-14165 | Music       | Music changes to a track by number          |  | 16 | 16 | unseen | Track: number = 1
+14065 | Sounds      | Ambient sound by number                     |  | 16 | 16 | unseen class=AmbientSound | Sound: number = 1
+14165 | Music       | Music changes to a track by number          |  | 16 | 16 | unseen class=MusicChanger | Track: number = 1
 
 [things] for doom
 14001 | Sounds | Ambient sound 1  |  | 16 | 16 | unseen

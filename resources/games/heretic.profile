@@ -51,97 +51,97 @@ blue   | blue key   | #5888FF
 3    | Starts            | Player 3 start           | PLAYA | 16 | 56  | start unseen
 4    | Starts            | Player 4 start           | PLAYA | 16 | 56  | start unseen
 11   | Starts            | Deathmatch start         | PLAYA | 16 | 56  | start unseen
-66   | Monsters          | Gargoyle                 | IMPXA | 16 | 36  | monster solid
-5    | Monsters          | Fire gargoyle            | IMPXA | 16 | 36  | monster solid
-68   | Monsters          | Golem                    | MUMMA | 22 | 62  | monster solid
-69   | Monsters          | Golem, ghost             | MUMMA | 22 | 62  | monster solid
-45   | Monsters          | Nitrogolem               | MUMMA | 22 | 62  | monster solid
-46   | Monsters          | Nitrogolem, ghost        | MUMMA | 22 | 62  | monster solid
-64   | Monsters          | Undead warrior           | KNIGA | 24 | 78  | monster solid
-65   | Monsters          | Undead warrior, ghost    | KNIGA | 24 | 78  | monster solid
-90   | Monsters          | Sabreclaw                | CLNKA | 20 | 64  | monster solid
-70   | Monsters          | Weredragon               | BEASA | 32 | 74  | monster solid
-92   | Monsters          | Ophidian                 | SNKEA | 22 | 70  | monster solid
-15   | Monsters          | Disciple of D'Sparil     | WZRDA | 16 | 68  | monster solid
-6    | Monsters          | Iron lich                | HEADA | 40 | 72  | monster solid
-9    | Monsters          | Maulotaur                | MNTRA | 28 | 100 | monster solid
-7    | Monsters          | D'Sparil                 | SRCRA | 28 | 100 | monster solid
-80   | Keys              | Yellow key               | CKYYA | 20 | 16  | pickup bright key=yellow
-73   | Keys              | Green key                | AKYYA | 20 | 16  | pickup bright key=green
-79   | Keys              | Blue key                 | BKYYA | 20 | 16  | pickup bright key=blue
-2005 | Weapons           | Gauntlets                | WGNTA | 20 | 16  | pickup
-2001 | Weapons           | Crossbow                 | WBOWA | 20 | 16  | pickup
-53   | Weapons           | Dragon claw              | WBLSA | 20 | 16  | pickup
-2004 | Weapons           | Hellstaff                | WSKLA | 20 | 16  | pickup
-2003 | Weapons           | Phoenix rod              | WPHXA | 20 | 16  | pickup
-2002 | Weapons           | Firemace                 | WMCEA | 20 | 16  | pickup
-10   | Ammunition        | Wand crystal             | AMG1A | 20 | 16  | pickup
-12   | Ammunition        | Crystal geode            | AMG2A | 20 | 16  | pickup
-18   | Ammunition        | Arrows                   | AMC1A | 20 | 16  | pickup
-19   | Ammunition        | Quiver                   | AMC2A | 20 | 16  | pickup
-54   | Ammunition        | Claw orb                 | AMB1A | 20 | 16  | pickup
-55   | Ammunition        | Energy orb               | AMB2A | 20 | 16  | pickup
-20   | Ammunition        | Lesser runes             | AMS1A | 20 | 16  | pickup
-21   | Ammunition        | Greater runes            | AMS2A | 20 | 16  | pickup
-22   | Ammunition        | Flame orb                | AMP1A | 20 | 16  | pickup
-23   | Ammunition        | Inferno orb              | AMP2A | 20 | 16  | pickup
-13   | Ammunition        | Mace spheres             | AMM1A | 20 | 16  | pickup
-16   | Ammunition        | Heap of mace spheres     | AMM2A | 20 | 16  | pickup
-8    | Ammunition        | Bag of holding           | BAGHA | 20 | 16  | pickup
-81   | Health and armour | Crystal vial             | PTN1A | 20 | 16  | pickup
-82   | Health and armour | Quartz flask             | PTN2A | 20 | 16  | pickup
-32   | Health and armour | Mystic urn               | SPHLA | 20 | 16  | pickup
-85   | Health and armour | Silver shield            | SHLDA | 20 | 16  | pickup
-31   | Health and armour | Enchanted shield         | SHD2A | 20 | 16  | pickup
-86   | Powers            | Tome of power            | PWBKA | 20 | 16  | pickup
-84   | Powers            | Ring of invincibility    | INVUA | 20 | 16  | pickup
-75   | Powers            | Shadowsphere             | INVSA | 20 | 16  | pickup bright
-83   | Powers            | Wings of wrath           | SOARA | 20 | 16  | pickup
-36   | Powers            | Chaos device             | ATLPA | 20 | 16  | pickup
-30   | Powers            | Morph ovum               | EGGCA | 20 | 16  | pickup
-34   | Powers            | Time bomb                | FBMBE | 20 | 16  | pickup
-33   | Powers            | Torch                    | TRCHA | 20 | 16  | pickup bright
-35   | Powers            | Map scroll               | SPMPA | 20 | 16  | pickup
-14   | Mechanisms        | Teleport destination     |       | 20 | 16  | unseen destination
-56   | Mechanisms        | D'Sparil's teleport spot |       | 20 | 16  | unseen boss-part
-2035 | Mechanisms        | Gas pod                  | PPODA | 16 | 54  | solid
-43   | Mechanisms        | Gas pod grower           |       | 20 | 16  | unseen
-87   | Mechanisms        | Volcano                  | VLCOA | 12 | 20  | solid
-74   | Mechanisms        | Teleport glitter, red    | TGLTA | 20 | 16  | unseen
-52   | Mechanisms        | Teleport glitter, blue   | TGLTF | 20 | 16  | unseen
-50   | Lights            | Wall torch               | WTRHA | 20 | 16  | bright
-27   | Lights            | Serpent torch            | SRTCA | 12 | 54  | solid
-76   | Lights            | Brazier                  | KFR1A | 16 | 44  | solid bright
-28   | Lights            | Chandelier               | CHDLA | 20 | 60  | hangs
-96   | Obstacles         | Yellow key statue        | KGZ1A | 16 | 50  | solid
-95   | Obstacles         | Green key statue         | KGZ1A | 16 | 50  | solid
-94   | Obstacles         | Blue key statue          | KGZ1A | 16 | 50  | solid
-44   | Obstacles         | Barrel                   | BARLA | 12 | 32  | solid
-29   | Obstacles         | Pillar, short            | SMPLA | 16 | 34  | solid
-47   | Obstacles         | Pillar, brown            | BRPLA | 14 | 128 | solid
-37   | Obstacles         | Stalagmite, small        | STGSA | 8  | 32  | solid
-38   | Obstacles         | Stalagmite, large        | STGLA | 12 | 64  | solid
-39   | Obstacles         | Stalactite, small        | STCSA | 8  | 36  | solid hangs
-40   | Obstacles         | Stalactite, large        | STCLA | 12 | 68  | solid hangs
-48   | Obstacles         | Hanging moss, first      | MOS1A | 20 | 23  | hangs
-49   | Obstacles         | Hanging moss, second     | MOS2A | 20 | 27  | hangs
-51   | Gore              | Hung body                | HCORA | 8  | 104 | solid hangs
-17   | Gore              | Hung skull, 70 long      | SKH1A | 20 | 70  | hangs
-24   | Gore              | Hung skull, 60 long      | SKH2A | 20 | 60  | hangs
-25   | Gore              | Hung skull, 45 long      | SKH3A | 20 | 45  | hangs
-26   | Gore              | Hung skull, 35 long      | SKH4A | 20 | 35  | hangs
-41   | Sounds            | Sound of a waterfall     |       | 20 | 16  | unseen
-42   | Sounds            | Sound of wind            |       | 20 | 16  | unseen
-1200 | Sounds            | Ambient screams          |       | 20 | 16  | unseen
-1201 | Sounds            | Ambient squelches        |       | 20 | 16  | unseen
-1202 | Sounds            | Ambient drips            |       | 20 | 16  | unseen
-1203 | Sounds            | Ambient footsteps, slow  |       | 20 | 16  | unseen
-1204 | Sounds            | Ambient heartbeat        |       | 20 | 16  | unseen
-1205 | Sounds            | Ambient bells            |       | 20 | 16  | unseen
-1206 | Sounds            | Ambient growls           |       | 20 | 16  | unseen
-1207 | Sounds            | Ambient magic            |       | 20 | 16  | unseen
-1208 | Sounds            | Ambient laughter         |       | 20 | 16  | unseen
-1209 | Sounds            | Ambient footsteps, fast  |       | 20 | 16  | unseen
+66   | Monsters          | Gargoyle                 | IMPXA | 16 | 36  | monster solid class=HereticImp
+5    | Monsters          | Fire gargoyle            | IMPXA | 16 | 36  | monster solid class=HereticImpLeader
+68   | Monsters          | Golem                    | MUMMA | 22 | 62  | monster solid class=Mummy
+69   | Monsters          | Golem, ghost             | MUMMA | 22 | 62  | monster solid class=MummyGhost
+45   | Monsters          | Nitrogolem               | MUMMA | 22 | 62  | monster solid class=MummyLeader
+46   | Monsters          | Nitrogolem, ghost        | MUMMA | 22 | 62  | monster solid class=MummyLeaderGhost
+64   | Monsters          | Undead warrior           | KNIGA | 24 | 78  | monster solid class=Knight
+65   | Monsters          | Undead warrior, ghost    | KNIGA | 24 | 78  | monster solid class=KnightGhost
+90   | Monsters          | Sabreclaw                | CLNKA | 20 | 64  | monster solid class=Clink
+70   | Monsters          | Weredragon               | BEASA | 32 | 74  | monster solid class=Beast
+92   | Monsters          | Ophidian                 | SNKEA | 22 | 70  | monster solid class=Snake
+15   | Monsters          | Disciple of D'Sparil     | WZRDA | 16 | 68  | monster solid class=Wizard
+6    | Monsters          | Iron lich                | HEADA | 40 | 72  | monster solid class=Ironlich
+9    | Monsters          | Maulotaur                | MNTRA | 28 | 100 | monster solid class=Minotaur
+7    | Monsters          | D'Sparil                 | SRCRA | 28 | 100 | monster solid class=Sorcerer1
+80   | Keys              | Yellow key               | CKYYA | 20 | 16  | pickup bright key=yellow class=KeyYellow
+73   | Keys              | Green key                | AKYYA | 20 | 16  | pickup bright key=green class=KeyGreen
+79   | Keys              | Blue key                 | BKYYA | 20 | 16  | pickup bright key=blue class=KeyBlue
+2005 | Weapons           | Gauntlets                | WGNTA | 20 | 16  | pickup class=Gauntlets
+2001 | Weapons           | Crossbow                 | WBOWA | 20 | 16  | pickup class=Crossbow
+53   | Weapons           | Dragon claw              | WBLSA | 20 | 16  | pickup class=Blaster
+2004 | Weapons           | Hellstaff                | WSKLA | 20 | 16  | pickup class=SkullRod
+2003 | Weapons           | Phoenix rod              | WPHXA | 20 | 16  | pickup class=PhoenixRod
+2002 | Weapons           | Firemace                 | WMCEA | 20 | 16  | pickup class=MaceSpawner
+10   | Ammunition        | Wand crystal             | AMG1A | 20 | 16  | pickup class=GoldWandAmmo
+12   | Ammunition        | Crystal geode            | AMG2A | 20 | 16  | pickup class=GoldWandHefty
+18   | Ammunition        | Arrows                   | AMC1A | 20 | 16  | pickup class=CrossbowAmmo
+19   | Ammunition        | Quiver                   | AMC2A | 20 | 16  | pickup class=CrossbowHefty
+54   | Ammunition        | Claw orb                 | AMB1A | 20 | 16  | pickup class=BlasterAmmo
+55   | Ammunition        | Energy orb               | AMB2A | 20 | 16  | pickup class=BlasterHefty
+20   | Ammunition        | Lesser runes             | AMS1A | 20 | 16  | pickup class=SkullRodAmmo
+21   | Ammunition        | Greater runes            | AMS2A | 20 | 16  | pickup class=SkullRodHefty
+22   | Ammunition        | Flame orb                | AMP1A | 20 | 16  | pickup class=PhoenixRodAmmo
+23   | Ammunition        | Inferno orb              | AMP2A | 20 | 16  | pickup class=PhoenixRodHefty
+13   | Ammunition        | Mace spheres             | AMM1A | 20 | 16  | pickup class=MaceAmmo
+16   | Ammunition        | Heap of mace spheres     | AMM2A | 20 | 16  | pickup class=MaceHefty
+8    | Ammunition        | Bag of holding           | BAGHA | 20 | 16  | pickup class=BagOfHolding
+81   | Health and armour | Crystal vial             | PTN1A | 20 | 16  | pickup class=CrystalVial
+82   | Health and armour | Quartz flask             | PTN2A | 20 | 16  | pickup class=ArtiHealth
+32   | Health and armour | Mystic urn               | SPHLA | 20 | 16  | pickup class=ArtiSuperHealth
+85   | Health and armour | Silver shield            | SHLDA | 20 | 16  | pickup class=SilverShield
+31   | Health and armour | Enchanted shield         | SHD2A | 20 | 16  | pickup class=EnchantedShield
+86   | Powers            | Tome of power            | PWBKA | 20 | 16  | pickup class=ArtiTomeOfPower
+84   | Powers            | Ring of invincibility    | INVUA | 20 | 16  | pickup class=ArtiInvulnerability
+75   | Powers            | Shadowsphere             | INVSA | 20 | 16  | pickup bright class=ArtiInvisibility
+83   | Powers            | Wings of wrath           | SOARA | 20 | 16  | pickup class=ArtiFly
+36   | Powers            | Chaos device             | ATLPA | 20 | 16  | pickup class=ArtiTeleport
+30   | Powers            | Morph ovum               | EGGCA | 20 | 16  | pickup class=ArtiEgg
+34   | Powers            | Time bomb                | FBMBE | 20 | 16  | pickup class=ArtiTimeBomb
+33   | Powers            | Torch                    | TRCHA | 20 | 16  | pickup bright class=ArtiTorch
+35   | Powers            | Map scroll               | SPMPA | 20 | 16  | pickup class=SuperMap
+14   | Mechanisms        | Teleport destination     |       | 20 | 16  | unseen destination class=TeleportDest
+56   | Mechanisms        | D'Sparil's teleport spot |       | 20 | 16  | unseen boss-part class=BossSpot
+2035 | Mechanisms        | Gas pod                  | PPODA | 16 | 54  | solid class=Pod
+43   | Mechanisms        | Gas pod grower           |       | 20 | 16  | unseen class=PodGenerator
+87   | Mechanisms        | Volcano                  | VLCOA | 12 | 20  | solid class=Volcano
+74   | Mechanisms        | Teleport glitter, red    | TGLTA | 20 | 16  | unseen class=TeleGlitterGenerator1
+52   | Mechanisms        | Teleport glitter, blue   | TGLTF | 20 | 16  | unseen class=TeleGlitterGenerator2
+50   | Lights            | Wall torch               | WTRHA | 20 | 16  | bright class=WallTorch
+27   | Lights            | Serpent torch            | SRTCA | 12 | 54  | solid class=SerpentTorch
+76   | Lights            | Brazier                  | KFR1A | 16 | 44  | solid bright class=FireBrazier
+28   | Lights            | Chandelier               | CHDLA | 20 | 60  | hangs class=Chandelier
+96   | Obstacles         | Yellow key statue        | KGZ1A | 16 | 50  | solid class=KeyGizmoYellow
+95   | Obstacles         | Green key statue         | KGZ1A | 16 | 50  | solid class=KeyGizmoGreen
+94   | Obstacles         | Blue key statue          | KGZ1A | 16 | 50  | solid class=KeyGizmoBlue
+44   | Obstacles         | Barrel                   | BARLA | 12 | 32  | solid class=Barrel
+29   | Obstacles         | Pillar, short            | SMPLA | 16 | 34  | solid class=SmallPillar
+47   | Obstacles         | Pillar, brown            | BRPLA | 14 | 128 | solid class=BrownPillar
+37   | Obstacles         | Stalagmite, small        | STGSA | 8  | 32  | solid class=StalagmiteSmall
+38   | Obstacles         | Stalagmite, large        | STGLA | 12 | 64  | solid class=StalagmiteLarge
+39   | Obstacles         | Stalactite, small        | STCSA | 8  | 36  | solid hangs class=StalactiteSmall
+40   | Obstacles         | Stalactite, large        | STCLA | 12 | 68  | solid hangs class=StalactiteLarge
+48   | Obstacles         | Hanging moss, first      | MOS1A | 20 | 23  | hangs class=Moss1
+49   | Obstacles         | Hanging moss, second     | MOS2A | 20 | 27  | hangs class=Moss2
+51   | Gore              | Hung body                | HCORA | 8  | 104 | solid hangs class=HangingCorpse
+17   | Gore              | Hung skull, 70 long      | SKH1A | 20 | 70  | hangs class=SkullHang70
+24   | Gore              | Hung skull, 60 long      | SKH2A | 20 | 60  | hangs class=SkullHang60
+25   | Gore              | Hung skull, 45 long      | SKH3A | 20 | 45  | hangs class=SkullHang45
+26   | Gore              | Hung skull, 35 long      | SKH4A | 20 | 35  | hangs class=SkullHang35
+41   | Sounds            | Sound of a waterfall     |       | 20 | 16  | unseen class=SoundWaterfall
+42   | Sounds            | Sound of wind            |       | 20 | 16  | unseen class=SoundWind
+1200 | Sounds            | Ambient screams          |       | 20 | 16  | unseen class=HereticSoundSequence1
+1201 | Sounds            | Ambient squelches        |       | 20 | 16  | unseen class=HereticSoundSequence2
+1202 | Sounds            | Ambient drips            |       | 20 | 16  | unseen class=HereticSoundSequence3
+1203 | Sounds            | Ambient footsteps, slow  |       | 20 | 16  | unseen class=HereticSoundSequence4
+1204 | Sounds            | Ambient heartbeat        |       | 20 | 16  | unseen class=HereticSoundSequence5
+1205 | Sounds            | Ambient bells            |       | 20 | 16  | unseen class=HereticSoundSequence6
+1206 | Sounds            | Ambient growls           |       | 20 | 16  | unseen class=HereticSoundSequence7
+1207 | Sounds            | Ambient magic            |       | 20 | 16  | unseen class=HereticSoundSequence8
+1208 | Sounds            | Ambient laughter         |       | 20 | 16  | unseen class=HereticSoundSequence9
+1209 | Sounds            | Ambient footsteps, fast  |       | 20 | 16  | unseen class=HereticSoundSequence10
 
 [specials] with tags
 0   | None      | None                                                                              |    | none

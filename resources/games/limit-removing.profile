@@ -2,3 +2,7 @@
 kind = port
 title = Limit-removing
 builds on = vanilla
+
+[settings] for doom
+things from = dehacked dehextra
+skies from = umapinfo

@@ -5,9 +5,10 @@ builds on = boom
 
 [settings] for doom
 complevel = 21
+things from = dehacked dsdhacked
 
 [things] for doom
-888   | Monsters | Dog                                   | DOGSA | 12 | 28 | monster solid
+888   | Monsters | Dog                                   | DOGSA | 12 | 28 | monster solid class=MBFHelperDog dehacked=140,972
 14100 | Music    | Music changes back to the level's own |       | 16 | 16 | unseen
 14101 | Music    | Music changes to track 1              |       | 16 | 16 | unseen
 14102 | Music    | Music changes to track 2              |       | 16 | 16 | unseen
@@ -72,7 +73,7 @@ complevel = 21
 14161 | Music    | Music changes to track 61             |       | 16 | 16 | unseen
 14162 | Music    | Music changes to track 62             |       | 16 | 16 | unseen
 14163 | Music    | Music changes to track 63             |       | 16 | 16 | unseen
-14164 | Music    | Music changes to track 64             |       | 16 | 16 | unseen
+14164 | Music    | Music changes to track 64             |       | 16 | 16 | unseen dehacked=145,967
 
 [specials] with tags for doom
 1024 | Scrollers | Tagged walls scroll by the line's offsets                                    |  | scroll-wall on=lines |  | 225 0 tag 0 8

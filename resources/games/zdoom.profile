@@ -6,6 +6,11 @@ games = doom doom2 heretic hexen
 formats = doom hexen udmf
 namespace = zdoom
 pictures = mixed
+things from = decorate
+skies from = umapinfo mapinfo
+
+[settings] for doom
+things from = dehacked dsdhacked decorate
 
 [settings] with tags
 untagged = behind
@@ -21,42 +26,42 @@ Dynamic lights | #F0E890
 Effects        | #90C8C0
 
 [things]
-9001  | Mechanisms     | Map spot                                         |  | 20 | 16 | unseen spot
-9013  | Mechanisms     | Map spot that falls                              |  | 20 | 16 | unseen spot
-9044  | Mechanisms     | Teleport destination in the air                  |  | 20 | 16 | unseen destination
-9043  | Mechanisms     | Teleport destination in the air, that falls      |  | 20 | 16 | unseen destination
+9001  | Mechanisms     | Map spot                                         |  | 20 | 16 | unseen spot class=MapSpot
+9013  | Mechanisms     | Map spot that falls                              |  | 20 | 16 | unseen spot class=MapSpotGravity
+9044  | Mechanisms     | Teleport destination in the air                  |  | 20 | 16 | unseen destination class=TeleportDest2
+9043  | Mechanisms     | Teleport destination in the air, that falls      |  | 20 | 16 | unseen destination class=TeleportDest3
 9300  | Polyobjects    | Polyobject anchor                                |  | 16 | 16 | unseen polyobject
 9301  | Polyobjects    | Polyobject start                                 |  | 16 | 16 | unseen polyobject
 9302  | Polyobjects    | Polyobject start, crushing                       |  | 16 | 16 | unseen polyobject
 9303  | Polyobjects    | Polyobject start, hurts to touch                 |  | 16 | 16 | unseen polyobject
-5004  | Mechanisms     | Map spot for FraggleScript                       |  | 16 | 16 | unseen spot
-9024  | Mechanisms     | Patrol point                                     |  | 16 | 16 | unseen spot  | Next point: thing; Wait in seconds: number
-9047  | Mechanisms     | Special run at a patrol point                    |  | 16 | 16 | unseen
-9076  | Mechanisms     | Target for monsters                              |  | 16 | 16 | unseen spot
-9046  | Mechanisms     | Secret, found when woken                         |  | 16 | 16 | unseen       | Tells by: choice(message and sound, message, sound, nothing)
-9045  | Mechanisms     | Sector is under water                            |  | 16 | 16 | unseen
-9041  | Mechanisms     | Sector gets flags                                |  | 16 | 16 | unseen       | Flags: number
-9040  | Mechanisms     | Automap marker                                   |  | 16 | 16 | unseen       | Follows: thing; Only once seen: choice(no, yes); Scales with the map: choice(no, yes)
-9990  | Mechanisms     | Unseen bridge                                    |  | 32 | 4  | unseen solid | Radius: number = 32; Height: number = 4
-5061  | Mechanisms     | Unseen bridge, radius 32                         |  | 32 | 8  | unseen solid
-5064  | Mechanisms     | Unseen bridge, radius 16                         |  | 16 | 8  | unseen solid
-5065  | Mechanisms     | Unseen bridge, radius 8                          |  | 8  | 8  | unseen solid
-9991  | Mechanisms     | Magic bridge of any size                         |  | 32 | 2  | solid        | Radius: number = 32; Height: number = 2; Balls: number = 3; Turning speed: number; Orbit in hundredths: number
-9025  | Cameras        | Security camera                                  |  | 16 | 16 | unseen       | Pitch in degrees: number; Sweep in degrees: number; Sweep in eighths of a second: number
-9073  | Cameras        | Camera that follows a thing                      |  | 16 | 16 | unseen       | Pitch in degrees: number; Fastest turn: number; Fastest tilt: number; Follows: thing
-9084  | Cameras        | Camera without perspective                       |  | 16 | 16 | unseen
-9072  | Cameras        | Camera on a path                                 |  | 16 | 16 | unseen       | First point: thing; First point's high byte: number; Options: flags(straight, turns as the points do, faces ahead); Looks at: thing
-9071  | Cameras        | Path follower                                    |  | 16 | 16 | unseen       | First point: thing; First point's high byte: number; Options: flags(straight, turns as the points do, faces ahead)
-9074  | Cameras        | Mover of a thing along a path                    |  | 16 | 16 | unseen       | First point: thing; First point's high byte: number; Options: flags(straight, turns as the points do, faces ahead); Moves: thing
-9070  | Cameras        | Point of a path                                  |  | 16 | 16 | unseen spot  | Pitch: number; Travel in eighths of a second: number = 8; Wait in eighths of a second: number; Next point: thing; Next point's high byte: number
-9075  | Cameras        | Special run at a point of a path                 |  | 16 | 16 | unseen
-32000 | Cameras        | Doom Builder's camera                            |  | 16 | 16 | unseen
-9080  | Cameras        | Skybox viewpoint                                 |  | 16 | 16 | unseen       | Haze: number
-9081  | Cameras        | Sector picks a skybox                            |  | 16 | 16 | unseen       | Viewpoint: thing; Not for: flags(floor, ceiling)
-9083  | Cameras        | Skybox viewpoint as in Eternity                  |  | 16 | 16 | unseen
-5006  | Cameras        | Skybox viewpoint as in Eternity, old number      |  | 16 | 16 | unseen
-9077  | Cameras        | Stacked sector, upper                            |  | 16 | 16 | unseen       | Opacity: number
-9078  | Cameras        | Stacked sector, lower                            |  | 16 | 16 | unseen       | Opacity: number
+5004  | Mechanisms     | Map spot for FraggleScript                       |  | 16 | 16 | unseen spot class=FS_Mapspot
+9024  | Mechanisms     | Patrol point                                     |  | 16 | 16 | unseen spot class=PatrolPoint      | Next point: thing; Wait in seconds: number
+9047  | Mechanisms     | Special run at a patrol point                    |  | 16 | 16 | unseen class=PatrolSpecial
+9076  | Mechanisms     | Target for monsters                              |  | 16 | 16 | unseen spot class=HateTarget
+9046  | Mechanisms     | Secret, found when woken                         |  | 16 | 16 | unseen class=SecretTrigger         | Tells by: choice(message and sound, message, sound, nothing)
+9045  | Mechanisms     | Sector is under water                            |  | 16 | 16 | unseen class=Waterzone
+9041  | Mechanisms     | Sector gets flags                                |  | 16 | 16 | unseen class=SectorFlagSetter      | Flags: number
+9040  | Mechanisms     | Automap marker                                   |  | 16 | 16 | unseen class=MapMarker             | Follows: thing; Only once seen: choice(no, yes); Scales with the map: choice(no, yes)
+9990  | Mechanisms     | Unseen bridge                                    |  | 32 | 4  | unseen solid class=InvisibleBridge | Radius: number = 32; Height: number = 4
+5061  | Mechanisms     | Unseen bridge, radius 32                         |  | 32 | 8  | unseen solid class=InvisibleBridge32
+5064  | Mechanisms     | Unseen bridge, radius 16                         |  | 16 | 8  | unseen solid class=InvisibleBridge16
+5065  | Mechanisms     | Unseen bridge, radius 8                          |  | 8  | 8  | unseen solid class=InvisibleBridge8
+9991  | Mechanisms     | Magic bridge of any size                         |  | 32 | 2  | solid class=CustomBridge           | Radius: number = 32; Height: number = 2; Balls: number = 3; Turning speed: number; Orbit in hundredths: number
+9025  | Cameras        | Security camera                                  |  | 16 | 16 | unseen class=SecurityCamera          | Pitch in degrees: number; Sweep in degrees: number; Sweep in eighths of a second: number
+9073  | Cameras        | Camera that follows a thing                      |  | 16 | 16 | unseen class=AimingCamera            | Pitch in degrees: number; Fastest turn: number; Fastest tilt: number; Follows: thing
+9084  | Cameras        | Camera without perspective                       |  | 16 | 16 | unseen class=OrthographicCamera
+9072  | Cameras        | Camera on a path                                 |  | 16 | 16 | unseen class=MovingCamera            | First point: thing; First point's high byte: number; Options: flags(straight, turns as the points do, faces ahead); Looks at: thing
+9071  | Cameras        | Path follower                                    |  | 16 | 16 | unseen class=PathFollower            | First point: thing; First point's high byte: number; Options: flags(straight, turns as the points do, faces ahead)
+9074  | Cameras        | Mover of a thing along a path                    |  | 16 | 16 | unseen class=ActorMover              | First point: thing; First point's high byte: number; Options: flags(straight, turns as the points do, faces ahead); Moves: thing
+9070  | Cameras        | Point of a path                                  |  | 16 | 16 | unseen spot class=InterpolationPoint | Pitch: number; Travel in eighths of a second: number = 8; Wait in eighths of a second: number; Next point: thing; Next point's high byte: number
+9075  | Cameras        | Special run at a point of a path                 |  | 16 | 16 | unseen class=InterpolationSpecial
+32000 | Cameras        | Doom Builder's camera                            |  | 16 | 16 | unseen class=DoomBuilderCamera
+9080  | Cameras        | Skybox viewpoint                                 |  | 16 | 16 | unseen class=SkyViewpoint            | Haze: number
+9081  | Cameras        | Sector picks a skybox                            |  | 16 | 16 | unseen class=SkyPicker               | Viewpoint: thing; Not for: flags(floor, ceiling)
+9083  | Cameras        | Skybox viewpoint as in Eternity                  |  | 16 | 16 | unseen class=SkyCamCompat
+5006  | Cameras        | Skybox viewpoint as in Eternity, old number      |  | 16 | 16 | unseen class=SkyCamCompat
+9077  | Cameras        | Stacked sector, upper                            |  | 16 | 16 | unseen class=UpperStackLookOnly      | Opacity: number
+9078  | Cameras        | Stacked sector, lower                            |  | 16 | 16 | unseen class=LowerStackLookOnly      | Opacity: number
 9500  | Slopes         | Floor slopes from a line to here                 |  | 16 | 16 | unseen slope | Line: line
 9501  | Slopes         | Ceiling slopes from a line to here               |  | 16 | 16 | unseen slope | Line: line
 9502  | Slopes         | Floor tilts through here                         |  | 16 | 16 | unseen slope | Tilt in degrees (90 is level): number = 90
@@ -67,88 +72,88 @@ Effects        | #90C8C0
 1505  | Slopes         | Ceiling's height at this vertex                  |  | 16 | 16 | unseen slope
 1500  | Slopes         | Floor slopes to here, as in Vavoom               |  | 16 | 16 | unseen slope
 1501  | Slopes         | Ceiling slopes to here, as in Vavoom             |  | 16 | 16 | unseen slope
-9998  | Sector actions | When a player enters the sector                  |  | 16 | 16 | unseen
-9997  | Sector actions | When a player leaves the sector                  |  | 16 | 16 | unseen
-9999  | Sector actions | When a player hits the floor                     |  | 16 | 16 | unseen
-9996  | Sector actions | When a player hits the ceiling                   |  | 16 | 16 | unseen
-9995  | Sector actions | When a player uses the sector                    |  | 16 | 16 | unseen
-9994  | Sector actions | When a player uses a wall                        |  | 16 | 16 | unseen
-9989  | Sector actions | When a player hits the false floor               |  | 16 | 16 | unseen
-9993  | Sector actions | When a player looks from below the false floor   |  | 16 | 16 | unseen
-9992  | Sector actions | When a player looks from above the false floor   |  | 16 | 16 | unseen
-9982  | Sector actions | When a player looks from above the false ceiling |  | 16 | 16 | unseen
-9983  | Sector actions | When a player looks from below the false ceiling |  | 16 | 16 | unseen
-9600  | Sector actions | When the floor is damaged                        |  | 16 | 16 | unseen
-9601  | Sector actions | When the ceiling is damaged                      |  | 16 | 16 | unseen
-9604  | Sector actions | When the 3-D floor is damaged                    |  | 16 | 16 | unseen
-9602  | Sector actions | When the floor is destroyed                      |  | 16 | 16 | unseen
-9603  | Sector actions | When the ceiling is destroyed                    |  | 16 | 16 | unseen
-9605  | Sector actions | When the 3-D floor is destroyed                  |  | 16 | 16 | unseen
-9800  | Dynamic lights | Point light                                      |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
-9801  | Dynamic lights | Point light that pulses                          |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9802  | Dynamic lights | Point light that flickers                        |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9803  | Dynamic lights | Point light as bright as its sector              |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
-9804  | Dynamic lights | Point light that flickers at random              |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
-9810  | Dynamic lights | Point light, additive                            |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
-9811  | Dynamic lights | Point light that pulses, additive                |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9812  | Dynamic lights | Point light that flickers, additive              |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9813  | Dynamic lights | Point light as bright as its sector, additive    |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
-9814  | Dynamic lights | Point light that flickers at random, additive    |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
-9820  | Dynamic lights | Point light, subtractive                         |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
-9821  | Dynamic lights | Point light that pulses, subtractive             |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9822  | Dynamic lights | Point light that flickers, subtractive           |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9823  | Dynamic lights | Point light as bright as its sector, subtractive |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
-9824  | Dynamic lights | Point light that flickers at random, subtractive |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
-9830  | Dynamic lights | Point light, attenuated                          |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
-9831  | Dynamic lights | Point light that pulses, attenuated              |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9832  | Dynamic lights | Point light that flickers, attenuated            |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9833  | Dynamic lights | Point light as bright as its sector, attenuated  |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
-9834  | Dynamic lights | Point light that flickers at random, attenuated  |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
-9840  | Dynamic lights | Spotlight                                        |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
-9841  | Dynamic lights | Spotlight that pulses                            |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9842  | Dynamic lights | Spotlight that flickers                          |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9843  | Dynamic lights | Spotlight as bright as its sector                |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
-9844  | Dynamic lights | Spotlight that flickers at random                |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
-9850  | Dynamic lights | Spotlight, additive                              |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
-9851  | Dynamic lights | Spotlight that pulses, additive                  |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9852  | Dynamic lights | Spotlight that flickers, additive                |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9853  | Dynamic lights | Spotlight as bright as its sector, additive      |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
-9854  | Dynamic lights | Spotlight that flickers at random, additive      |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
-9860  | Dynamic lights | Spotlight, subtractive                           |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
-9861  | Dynamic lights | Spotlight that pulses, subtractive               |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9862  | Dynamic lights | Spotlight that flickers, subtractive             |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9863  | Dynamic lights | Spotlight as bright as its sector, subtractive   |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
-9864  | Dynamic lights | Spotlight that flickers at random, subtractive   |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
-9870  | Dynamic lights | Spotlight, attenuated                            |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
-9871  | Dynamic lights | Spotlight that pulses, attenuated                |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9872  | Dynamic lights | Spotlight that flickers, attenuated              |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
-9873  | Dynamic lights | Spotlight as bright as its sector, attenuated    |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
-9874  | Dynamic lights | Spotlight that flickers at random, attenuated    |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
-1502  | Dynamic lights | White light as in Vavoom                         |  | 16 | 16 | unseen       | Radius: number = 16
-1503  | Dynamic lights | Coloured light as in Vavoom                      |  | 16 | 16 | unseen       | Radius: number = 16; Red: number = 255; Green: number = 255; Blue: number = 255
-9825  | Dynamic lights | Light as in Vavoom                               |  | 16 | 16 | unseen
+9998  | Sector actions | When a player enters the sector                  |  | 16 | 16 | unseen class=SecActEnter
+9997  | Sector actions | When a player leaves the sector                  |  | 16 | 16 | unseen class=SecActExit
+9999  | Sector actions | When a player hits the floor                     |  | 16 | 16 | unseen class=SecActHitFloor
+9996  | Sector actions | When a player hits the ceiling                   |  | 16 | 16 | unseen class=SecActHitCeil
+9995  | Sector actions | When a player uses the sector                    |  | 16 | 16 | unseen class=SecActUse
+9994  | Sector actions | When a player uses a wall                        |  | 16 | 16 | unseen class=SecActUseWall
+9989  | Sector actions | When a player hits the false floor               |  | 16 | 16 | unseen class=SecActHitFakeFloor
+9993  | Sector actions | When a player looks from below the false floor   |  | 16 | 16 | unseen class=SecActEyesDive
+9992  | Sector actions | When a player looks from above the false floor   |  | 16 | 16 | unseen class=SecActEyesSurface
+9982  | Sector actions | When a player looks from above the false ceiling |  | 16 | 16 | unseen class=SecActEyesAboveC
+9983  | Sector actions | When a player looks from below the false ceiling |  | 16 | 16 | unseen class=SecActEyesBelowC
+9600  | Sector actions | When the floor is damaged                        |  | 16 | 16 | unseen class=SecActDamageFloor
+9601  | Sector actions | When the ceiling is damaged                      |  | 16 | 16 | unseen class=SecActDamageCeiling
+9604  | Sector actions | When the 3-D floor is damaged                    |  | 16 | 16 | unseen class=SecActDamage3D
+9602  | Sector actions | When the floor is destroyed                      |  | 16 | 16 | unseen class=SecActDeathFloor
+9603  | Sector actions | When the ceiling is destroyed                    |  | 16 | 16 | unseen class=SecActDeathCeiling
+9605  | Sector actions | When the 3-D floor is destroyed                  |  | 16 | 16 | unseen class=SecActDeath3D
+9800  | Dynamic lights | Point light                                      |  | 16 | 16 | unseen class=PointLight                         | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
+9801  | Dynamic lights | Point light that pulses                          |  | 16 | 16 | unseen class=PointLightPulse                    | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9802  | Dynamic lights | Point light that flickers                        |  | 16 | 16 | unseen class=PointLightFlicker                  | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9803  | Dynamic lights | Point light as bright as its sector              |  | 16 | 16 | unseen class=SectorPointLight                   | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
+9804  | Dynamic lights | Point light that flickers at random              |  | 16 | 16 | unseen class=PointLightFlickerRandom            | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
+9810  | Dynamic lights | Point light, additive                            |  | 16 | 16 | unseen class=PointLightAdditive                 | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
+9811  | Dynamic lights | Point light that pulses, additive                |  | 16 | 16 | unseen class=PointLightPulseAdditive            | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9812  | Dynamic lights | Point light that flickers, additive              |  | 16 | 16 | unseen class=PointLightFlickerAdditive          | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9813  | Dynamic lights | Point light as bright as its sector, additive    |  | 16 | 16 | unseen class=SectorPointLightAdditive           | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
+9814  | Dynamic lights | Point light that flickers at random, additive    |  | 16 | 16 | unseen class=PointLightFlickerRandomAdditive    | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
+9820  | Dynamic lights | Point light, subtractive                         |  | 16 | 16 | unseen class=PointLightSubtractive              | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
+9821  | Dynamic lights | Point light that pulses, subtractive             |  | 16 | 16 | unseen class=PointLightPulseSubtractive         | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9822  | Dynamic lights | Point light that flickers, subtractive           |  | 16 | 16 | unseen class=PointLightFlickerSubtractive       | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9823  | Dynamic lights | Point light as bright as its sector, subtractive |  | 16 | 16 | unseen class=SectorPointLightSubtractive        | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
+9824  | Dynamic lights | Point light that flickers at random, subtractive |  | 16 | 16 | unseen class=PointLightFlickerRandomSubtractive | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
+9830  | Dynamic lights | Point light, attenuated                          |  | 16 | 16 | unseen class=PointLightAttenuated               | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
+9831  | Dynamic lights | Point light that pulses, attenuated              |  | 16 | 16 | unseen class=PointLightPulseAttenuated          | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9832  | Dynamic lights | Point light that flickers, attenuated            |  | 16 | 16 | unseen class=PointLightFlickerAttenuated        | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9833  | Dynamic lights | Point light as bright as its sector, attenuated  |  | 16 | 16 | unseen class=SectorPointLightAttenuated         | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
+9834  | Dynamic lights | Point light that flickers at random, attenuated  |  | 16 | 16 | unseen class=PointLightFlickerRandomAttenuated  | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
+9840  | Dynamic lights | Spotlight                                        |  | 16 | 16 | unseen class=SpotLight                          | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
+9841  | Dynamic lights | Spotlight that pulses                            |  | 16 | 16 | unseen class=SpotLightPulse                     | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9842  | Dynamic lights | Spotlight that flickers                          |  | 16 | 16 | unseen class=SpotLightFlicker                   | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9843  | Dynamic lights | Spotlight as bright as its sector                |  | 16 | 16 | unseen class=SectorSpotLight                    | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
+9844  | Dynamic lights | Spotlight that flickers at random                |  | 16 | 16 | unseen class=SpotLightFlickerRandom             | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
+9850  | Dynamic lights | Spotlight, additive                              |  | 16 | 16 | unseen class=SpotLightAdditive                  | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
+9851  | Dynamic lights | Spotlight that pulses, additive                  |  | 16 | 16 | unseen class=SpotLightPulseAdditive             | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9852  | Dynamic lights | Spotlight that flickers, additive                |  | 16 | 16 | unseen class=SpotLightFlickerAdditive           | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9853  | Dynamic lights | Spotlight as bright as its sector, additive      |  | 16 | 16 | unseen class=SectorSpotLightAdditive            | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
+9854  | Dynamic lights | Spotlight that flickers at random, additive      |  | 16 | 16 | unseen class=SpotLightFlickerRandomAdditive     | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
+9860  | Dynamic lights | Spotlight, subtractive                           |  | 16 | 16 | unseen class=SpotLightSubtractive               | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
+9861  | Dynamic lights | Spotlight that pulses, subtractive               |  | 16 | 16 | unseen class=SpotLightPulseSubtractive          | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9862  | Dynamic lights | Spotlight that flickers, subtractive             |  | 16 | 16 | unseen class=SpotLightFlickerSubtractive        | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9863  | Dynamic lights | Spotlight as bright as its sector, subtractive   |  | 16 | 16 | unseen class=SectorSpotLightSubtractive         | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
+9864  | Dynamic lights | Spotlight that flickers at random, subtractive   |  | 16 | 16 | unseen class=SpotLightFlickerRandomSubtractive  | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
+9870  | Dynamic lights | Spotlight, attenuated                            |  | 16 | 16 | unseen class=SpotLightAttenuated                | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64
+9871  | Dynamic lights | Spotlight that pulses, attenuated                |  | 16 | 16 | unseen class=SpotLightPulseAttenuated           | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9872  | Dynamic lights | Spotlight that flickers, attenuated              |  | 16 | 16 | unseen class=SpotLightFlickerAttenuated         | Red: number = 255; Green: number = 255; Blue: number = 255; Radius: number = 64; Other radius: number = 32
+9873  | Dynamic lights | Spotlight as bright as its sector, attenuated    |  | 16 | 16 | unseen class=SectorSpotLightAttenuated          | Red: number = 255; Green: number = 255; Blue: number = 255; Scale: number = 4
+9874  | Dynamic lights | Spotlight that flickers at random, attenuated    |  | 16 | 16 | unseen class=SpotLightFlickerRandomAttenuated   | Red: number = 255; Green: number = 255; Blue: number = 255; Least radius: number = 32; Most radius: number = 64
+1502  | Dynamic lights | White light as in Vavoom                         |  | 16 | 16 | unseen class=VavoomLightWhite                   | Radius: number = 16
+1503  | Dynamic lights | Coloured light as in Vavoom                      |  | 16 | 16 | unseen class=VavoomLightColor                   | Radius: number = 16; Red: number = 255; Green: number = 255; Blue: number = 255
+9825  | Dynamic lights | Light as in Vavoom                               |  | 16 | 16 | unseen class=VavoomLight
 9876  | Dynamic lights | Point light baked by ZDRay                       |  | 16 | 16 | unseen
 9881  | Dynamic lights | Spotlight baked by ZDRay                         |  | 16 | 16 | unseen
 9890  | Dynamic lights | Settings for ZDRay                               |  | 16 | 16 | unseen
-9038  | Effects        | Sector's light gets a colour                     |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255; Greyness: number
-9039  | Effects        | Sector's fog gets a colour                       |  | 16 | 16 | unseen       | Red: number = 255; Green: number = 255; Blue: number = 255
-9026  | Effects        | Sparks                                           |  | 16 | 16 | unseen       | Particles: number = 32
-9200  | Effects        | Decal                                            |  | 16 | 16 | unseen       | Decal: number; Decal's high byte: number
-9988  | Effects        | Sprite from Build                                |  | 16 | 16
-9027  | Effects        | Fountain of particles, red                       |  | 16 | 16 | unseen
-9028  | Effects        | Fountain of particles, green                     |  | 16 | 16 | unseen
-9029  | Effects        | Fountain of particles, blue                      |  | 16 | 16 | unseen
-9030  | Effects        | Fountain of particles, yellow                    |  | 16 | 16 | unseen
-9031  | Effects        | Fountain of particles, purple                    |  | 16 | 16 | unseen
-9032  | Effects        | Fountain of particles, black                     |  | 16 | 16 | unseen
-9033  | Effects        | Fountain of particles, white                     |  | 16 | 16 | unseen
-14065 | Sounds         | Ambient sound by number                          |  | 16 | 16 | unseen       | Sound: number = 1; Volume in hundredths: number; Full volume within: number; Heard within: number; Distances times: number
-14067 | Sounds         | Ambient sound by number, in the air              |  | 16 | 16 | unseen       | Sound: number = 1; Volume in hundredths: number; Full volume within: number; Heard within: number; Distances times: number
-14066 | Sounds         | Sound sequence                                   |  | 16 | 16 | unseen       | Sequence: number; Choice: number
-9048  | Sounds         | Echo of this zone                                |  | 16 | 16 | unseen       | Environment: number; Variant: number
-9082  | Sounds         | Sector is silent                                 |  | 16 | 16 | unseen
-1411  | Sounds         | Sector moves with a sound sequence by number     |  | 16 | 16 | unseen       | Sequence: number
-14165 | Music          | Music changes to a track by number               |  | 16 | 16 | unseen       | Track: number = 1; Place in the module: number
+9038  | Effects        | Sector's light gets a colour                     |  | 16 | 16 | unseen class=ColorSetter | Red: number = 255; Green: number = 255; Blue: number = 255; Greyness: number
+9039  | Effects        | Sector's fog gets a colour                       |  | 16 | 16 | unseen class=FadeSetter  | Red: number = 255; Green: number = 255; Blue: number = 255
+9026  | Effects        | Sparks                                           |  | 16 | 16 | unseen class=Spark       | Particles: number = 32
+9200  | Effects        | Decal                                            |  | 16 | 16 | unseen class=Decal       | Decal: number; Decal's high byte: number
+9988  | Effects        | Sprite from Build                                |  | 16 | 16 | class=CustomSprite
+9027  | Effects        | Fountain of particles, red                       |  | 16 | 16 | unseen class=RedParticleFountain
+9028  | Effects        | Fountain of particles, green                     |  | 16 | 16 | unseen class=GreenParticleFountain
+9029  | Effects        | Fountain of particles, blue                      |  | 16 | 16 | unseen class=BlueParticleFountain
+9030  | Effects        | Fountain of particles, yellow                    |  | 16 | 16 | unseen class=YellowParticleFountain
+9031  | Effects        | Fountain of particles, purple                    |  | 16 | 16 | unseen class=PurpleParticleFountain
+9032  | Effects        | Fountain of particles, black                     |  | 16 | 16 | unseen class=BlackParticleFountain
+9033  | Effects        | Fountain of particles, white                     |  | 16 | 16 | unseen class=WhiteParticleFountain
+14065 | Sounds         | Ambient sound by number                          |  | 16 | 16 | unseen class=AmbientSound          | Sound: number = 1; Volume in hundredths: number; Full volume within: number; Heard within: number; Distances times: number
+14067 | Sounds         | Ambient sound by number, in the air              |  | 16 | 16 | unseen class=AmbientSoundNoGravity | Sound: number = 1; Volume in hundredths: number; Full volume within: number; Heard within: number; Distances times: number
+14066 | Sounds         | Sound sequence                                   |  | 16 | 16 | unseen class=SoundSequence         | Sequence: number; Choice: number
+9048  | Sounds         | Echo of this zone                                |  | 16 | 16 | unseen class=SoundEnvironment      | Environment: number; Variant: number
+9082  | Sounds         | Sector is silent                                 |  | 16 | 16 | unseen class=SectorSilencer
+1411  | Sounds         | Sector moves with a sound sequence by number     |  | 16 | 16 | unseen                             | Sequence: number
+14165 | Music          | Music changes to a track by number               |  | 16 | 16 | unseen class=MusicChanger | Track: number = 1; Place in the module: number
 
 [things] for doom heretic
 4001 | Starts | Player 5 start                     | PLAYA | 16 | 56 | start unseen
@@ -167,40 +172,40 @@ Effects        | #90C8C0
 1409 | Sounds | Sector moves with sound sequence 9 |       | 16 | 16 | unseen
 
 [things] for doom
-9050 | Monsters   | Arachnotron, stealthy         | BSPIA | 64 | 64 | monster solid
-9051 | Monsters   | Arch-vile, stealthy           | VILEA | 20 | 56 | monster solid
-9052 | Monsters   | Baron of Hell, stealthy       | BOSSA | 24 | 64 | monster solid
-9053 | Monsters   | Cacodemon, stealthy           | HEADA | 31 | 56 | monster solid
-9054 | Monsters   | Chaingun zombie, stealthy     | CPOSA | 20 | 56 | monster solid
-9055 | Monsters   | Demon, stealthy               | SARGA | 30 | 56 | monster solid
-9056 | Monsters   | Hell knight, stealthy         | BOS2A | 24 | 64 | monster solid
-9057 | Monsters   | Imp, stealthy                 | TROOA | 20 | 56 | monster solid
-9058 | Monsters   | Mancubus, stealthy            | FATTA | 48 | 64 | monster solid
-9059 | Monsters   | Revenant, stealthy            | SKELA | 20 | 56 | monster solid
-9060 | Monsters   | Shotgun zombie, stealthy      | SPOSA | 20 | 56 | monster solid
-9061 | Monsters   | Zombieman, stealthy           | POSSA | 20 | 56 | monster solid
-9100 | Monsters   | Marine for scripts            | PLAYA | 16 | 56 | monster solid
-9101 | Monsters   | Marine with fists             | PLAYA | 16 | 56 | monster solid
-9102 | Monsters   | Marine with berserk fists     | PLAYA | 16 | 56 | monster solid
-9103 | Monsters   | Marine with a chainsaw        | PLAYA | 16 | 56 | monster solid
-9104 | Monsters   | Marine with a pistol          | PLAYA | 16 | 56 | monster solid
-9105 | Monsters   | Marine with a shotgun         | PLAYA | 16 | 56 | monster solid
-9106 | Monsters   | Marine with a super shotgun   | PLAYA | 16 | 56 | monster solid
-9107 | Monsters   | Marine with a chaingun        | PLAYA | 16 | 56 | monster solid
-9108 | Monsters   | Marine with a rocket launcher | PLAYA | 16 | 56 | monster solid
-9109 | Monsters   | Marine with a plasma rifle    | PLAYA | 16 | 56 | monster solid
-9110 | Monsters   | Marine with a railgun         | PLAYA | 16 | 56 | monster solid
-9111 | Monsters   | Marine with a BFG 9000        | PLAYA | 16 | 56 | monster solid
-9037 | Monsters   | Lost soul of the beta         | SKULA | 16 | 56 | monster solid
-5010 | Weapons    | Pistol                        | PISTA | 20 | 16 | pickup
-2016 | Powers     | Evil sceptre of the beta      | BON3A | 20 | 16 | pickup
-2017 | Powers     | Unholy bible of the beta      | BON4A | 20 | 16 | pickup
-118  | Mechanisms | Magic bridge                  | TLGLA | 36 | 4  | solid bright
-5050 | Obstacles  | Grey stalagmite               | SMT2A | 16 | 48 | solid
+9050 | Monsters   | Arachnotron, stealthy         | BSPIA | 64 | 64 | monster solid class=StealthArachnotron
+9051 | Monsters   | Arch-vile, stealthy           | VILEA | 20 | 56 | monster solid class=StealthArchvile
+9052 | Monsters   | Baron of Hell, stealthy       | BOSSA | 24 | 64 | monster solid class=StealthBaron
+9053 | Monsters   | Cacodemon, stealthy           | HEADA | 31 | 56 | monster solid class=StealthCacodemon
+9054 | Monsters   | Chaingun zombie, stealthy     | CPOSA | 20 | 56 | monster solid class=StealthChaingunGuy
+9055 | Monsters   | Demon, stealthy               | SARGA | 30 | 56 | monster solid class=StealthDemon
+9056 | Monsters   | Hell knight, stealthy         | BOS2A | 24 | 64 | monster solid class=StealthHellKnight
+9057 | Monsters   | Imp, stealthy                 | TROOA | 20 | 56 | monster solid class=StealthDoomImp
+9058 | Monsters   | Mancubus, stealthy            | FATTA | 48 | 64 | monster solid class=StealthFatso
+9059 | Monsters   | Revenant, stealthy            | SKELA | 20 | 56 | monster solid class=StealthRevenant
+9060 | Monsters   | Shotgun zombie, stealthy      | SPOSA | 20 | 56 | monster solid class=StealthShotgunGuy
+9061 | Monsters   | Zombieman, stealthy           | POSSA | 20 | 56 | monster solid class=StealthZombieMan
+9100 | Monsters   | Marine for scripts            | PLAYA | 16 | 56 | monster solid class=ScriptedMarine
+9101 | Monsters   | Marine with fists             | PLAYA | 16 | 56 | monster solid class=MarineFist
+9102 | Monsters   | Marine with berserk fists     | PLAYA | 16 | 56 | monster solid class=MarineBerserk
+9103 | Monsters   | Marine with a chainsaw        | PLAYA | 16 | 56 | monster solid class=MarineChainsaw
+9104 | Monsters   | Marine with a pistol          | PLAYA | 16 | 56 | monster solid class=MarinePistol
+9105 | Monsters   | Marine with a shotgun         | PLAYA | 16 | 56 | monster solid class=MarineShotgun
+9106 | Monsters   | Marine with a super shotgun   | PLAYA | 16 | 56 | monster solid class=MarineSSG
+9107 | Monsters   | Marine with a chaingun        | PLAYA | 16 | 56 | monster solid class=MarineChaingun
+9108 | Monsters   | Marine with a rocket launcher | PLAYA | 16 | 56 | monster solid class=MarineRocket
+9109 | Monsters   | Marine with a plasma rifle    | PLAYA | 16 | 56 | monster solid class=MarinePlasma
+9110 | Monsters   | Marine with a railgun         | PLAYA | 16 | 56 | monster solid class=MarineRailgun
+9111 | Monsters   | Marine with a BFG 9000        | PLAYA | 16 | 56 | monster solid class=MarineBFG
+9037 | Monsters   | Lost soul of the beta         | SKULA | 16 | 56 | monster solid class=BetaSkull
+5010 | Weapons    | Pistol                        | PISTA | 20 | 16 | pickup class=Pistol
+2016 | Powers     | Evil sceptre of the beta      | BON3A | 20 | 16 | pickup class=EvilSceptre dehacked=143,1054
+2017 | Powers     | Unholy bible of the beta      | BON4A | 20 | 16 | pickup class=UnholyBible dehacked=144,1055
+118  | Mechanisms | Magic bridge                  | TLGLA | 36 | 4  | solid bright class=ZBridge
+5050 | Obstacles  | Grey stalagmite               | SMT2A | 16 | 48 | solid class=Stalagmite
 
 [things] for heretic hexen
-5001  | Mechanisms | Pusher                    |  | 8  | 8  | unseen
-5002  | Mechanisms | Puller                    |  | 8  | 8  | unseen
+5001  | Mechanisms | Pusher                    |  | 8  | 8  | unseen class=PointPusher
+5002  | Mechanisms | Puller                    |  | 8  | 8  | unseen class=PointPuller
 14001 | Sounds     | Ambient sound 1           |  | 16 | 16 | unseen
 14002 | Sounds     | Ambient sound 2           |  | 16 | 16 | unseen
 14003 | Sounds     | Ambient sound 3           |  | 16 | 16 | unseen
@@ -332,11 +337,43 @@ Effects        | #90C8C0
 
 # Hexen's specials come again where they take more arguments, move the sector behind the line for tag 0, or stop elsewhere.
 [things] for heretic
-118  | Mechanisms | Magic bridge | TLGLA | 32 | 2  | solid bright
-9042 | Weapons    | Elven wand   | GWANA | 20 | 16 | pickup
+118  | Mechanisms | Magic bridge | TLGLA | 32 | 2  | solid bright class=Bridge
+9042 | Weapons    | Elven wand   | GWANA | 20 | 16 | pickup class=GoldWand
 
 [things] for hexen
-112 | Mechanisms | Fly | AFLYA | 5 | 5
+112 | Mechanisms | Fly | AFLYA | 5 | 5  | class=LittleFly
+
+# What the classes of mods most often inherit from.
+[classes]
+Actor            |                   | Actor            |  | 20 | 16
+Inventory        |                   | Inventory        |  | 20 | 16 | pickup
+CustomInventory  |                   | CustomInventory  |  | 20 | 16 | pickup
+FakeInventory    |                   | FakeInventory    |  | 20 | 16 | pickup
+ScoreItem        |                   | ScoreItem        |  | 20 | 16 | pickup
+PuzzleItem       |                   | PuzzleItem       |  | 20 | 16 | pickup
+Key              | Keys              | Key              |  | 20 | 16 | pickup
+DoomKey          | Keys              | DoomKey          |  | 20 | 16 | pickup
+HereticKey       | Keys              | HereticKey       |  | 20 | 16 | pickup
+HexenKey         | Keys              | HexenKey         |  | 20 | 16 | pickup
+Weapon           | Weapons           | Weapon           |  | 20 | 16 | pickup
+WeaponGiver      | Weapons           | WeaponGiver      |  | 20 | 16 | pickup
+WeaponPiece      | Weapons           | WeaponPiece      |  | 20 | 16 | pickup
+DoomWeapon       | Weapons           | DoomWeapon       |  | 20 | 16 | pickup
+HereticWeapon    | Weapons           | HereticWeapon    |  | 20 | 16 | pickup
+FighterWeapon    | Weapons           | FighterWeapon    |  | 20 | 16 | pickup
+ClericWeapon     | Weapons           | ClericWeapon     |  | 20 | 16 | pickup
+MageWeapon       | Weapons           | MageWeapon       |  | 20 | 16 | pickup
+Ammo             | Ammunition        | Ammo             |  | 20 | 16 | pickup
+BackpackItem     | Ammunition        | BackpackItem     |  | 20 | 16 | pickup
+Health           | Health and armour | Health           |  | 20 | 16 | pickup
+HealthPickup     | Health and armour | HealthPickup     |  | 20 | 16 | pickup
+MaxHealth        | Health and armour | MaxHealth        |  | 20 | 16 | pickup
+Armor            | Health and armour | Armor            |  | 20 | 16 | pickup
+BasicArmorBonus  | Health and armour | BasicArmorBonus  |  | 20 | 16 | pickup
+BasicArmorPickup | Health and armour | BasicArmorPickup |  | 20 | 16 | pickup
+HexenArmor       | Health and armour | HexenArmor       |  | 20 | 16 | pickup
+PowerupGiver     | Powers            | PowerupGiver     |  | 20 | 16 | pickup
+MapRevealer      | Powers            | MapRevealer      |  | 20 | 16 | pickup
 
 [locks] for hexen
 100 | any   | any key         | steel/cave/axe/fire/emerald/dungeon/silver/rusted/horn/swamp/castle

@@ -125,8 +125,9 @@ std::size_t Scanner::wordLength() const {
 
 Token Scanner::read() {
     const int lastLine = line_;
+    const std::size_t left = rest_.size();
     skipSpace();
-    Token token{.line = line_, .startsLine = line_ != lastLine};
+    Token token{.line = line_, .startsLine = line_ != lastLine, .touchesLast = rest_.size() == left};
     if (rest_.empty())
         return token;
     const auto opensName = [&] {
@@ -161,6 +162,19 @@ std::optional<std::string> Scanner::name() {
     if (!ahead_.isName())
         return std::nullopt;
     return next().text;
+}
+
+std::optional<std::string> Scanner::looseName() {
+    const auto goesOn = [&] {
+        return ahead_.kind == Token::Kind::Word ||
+               (ahead_.kind == Token::Kind::Symbol && ahead_.text.find_first_of(":;{}") == std::string::npos);
+    };
+    if (!goesOn())
+        return name();
+    std::string text = next().text;
+    while (ahead_.touchesLast && goesOn())
+        text += next().text;
+    return text;
 }
 
 std::optional<double> Scanner::number() {

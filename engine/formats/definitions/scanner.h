@@ -15,6 +15,7 @@ struct Token {
     std::string text; ///< A number is a word. A string is without its quotes, with \" and \\ resolved.
     int line = 0;
     bool startsLine = false;
+    bool touchesLast = false; ///< Nothing stands between it and the token before.
 
     /// Whether it is this word, in any letter case, or this symbol.
     bool is(std::string_view word) const;
@@ -47,6 +48,8 @@ public:
     /// Each of these takes the next token only if it is what is asked for.
     bool accept(std::string_view word);
     std::optional<std::string> name();
+    /// A string, or all up to the next space or one of `:;{}`, such as AK-47 or actors/imp.txt.
+    std::optional<std::string> looseName();
     /// With its sign.
     std::optional<double> number();
     std::optional<int> integer();

@@ -1,0 +1,182 @@
+// A game's things, with those that classes of DECORATE and ZScript add and replace.
+#include "level/letters.h"
+#include "level/thing_definitions.h"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+namespace sw {
+namespace {
+
+using profile::ThingType;
+
+/// How many jumps from label to label, and from class to class, are followed.
+constexpr int kMostJumps = 64;
+
+class ClassTable {
+public:
+    ClassTable(std::span<const ThingType> things, const ActorClasses& actors, const profile::Profile& profile,
+               const profile::Library& library)
+        : library_(library), choice_(profile.choice) {
+        addOfGame(things);
+        addOfGame(profile.things.all());
+        addOfGame(profile.classes);
+        for (const ActorClass& actor : actors.classes) {
+            own_.emplace(toLower(actor.name), &actor);
+            if (!actor.replaces.empty())
+                replacers_[actor.replaces] = toLower(actor.name);
+        }
+    }
+
+    bool isForThisGame(const std::string& name) const {
+        const ActorClass* actor = ownClass(name);
+        return !actor || actor->games.empty() || std::ranges::count(actor->games, "any") > 0 ||
+               std::ranges::count(actor->games, library_.familyOf(choice_.game)) > 0;
+    }
+
+    /// Without a number.
+    ThingType typeOf(const std::string& name) {
+        std::vector<const ActorClass*> line; // From the class to its farthest forebear in the mod.
+        for (const ActorClass* actor = ownClass(name); actor && line.size() < kMostJumps;
+             actor = ownClass(actor->parent))
+            line.push_back(actor);
+        ThingType type = gameClass(line.empty() ? toLower(name) : line.back()->parent);
+        if (line.empty()) {
+            type.name = type.className.empty() ? name : type.name;
+            type.category = type.category.empty() ? categoryFor(type) : type.category;
+            return type;
+        }
+        // Only the game's own bosses end their episodes.
+        std::erase_if(type.endsMaps, [](const std::string& map) { return map != "any"; });
+        const ThingType base = type;
+        for (auto actor = line.rbegin(); actor != line.rend(); ++actor) {
+            (*actor)->changes.applyTo(type);
+            if (!(*actor)->species.empty() && gameClass((*actor)->species).key != 0) {
+                type.key = gameClass((*actor)->species).key;
+                type.colour = gameClass((*actor)->species).colour;
+            }
+            applyHints({.category = (*actor)->hints.category, .arguments = (*actor)->hints.arguments}, type);
+        }
+        show(type, line);
+        const bool changedKind = type.isMonster != base.isMonster || type.isPickup != base.isPickup;
+        if (type.category == base.category && (type.category.empty() || changedKind))
+            type.category = categoryFor(type);
+        type.className = line.front()->name;
+        type.name = line.front()->tag.empty() ? line.front()->name : line.front()->tag;
+        applyHints(line.front()->hints, type);
+        return type;
+    }
+
+    /// As the class that appears in its place looks. What it is for stays, since its heir is there to serve for it.
+    ThingType replaced(ThingType type) {
+        std::string name = toLower(type.className);
+        for (int jumps = 0; jumps < kMostJumps && replacers_.contains(name); ++jumps)
+            name = replacers_.at(name);
+        if (name == toLower(type.className))
+            return type;
+        const ThingType heir = typeOf(name);
+        // A spawner draws nothing itself, and mostly makes something like the original.
+        if (heir.sprite.empty() || heir.unseen)
+            return type;
+        type.name = fmt::format("{} (replaces {})", heir.name, type.name);
+        type.sprite = heir.sprite;
+        type.frame = heir.frame;
+        ThingChanges{heir.radius, heir.height, heir.scaleX, heir.scaleY}.applyTo(type);
+        for (const auto trait : {&ThingType::solid, &ThingType::hangs, &ThingType::bright, &ThingType::isMonster})
+            type.*trait = heir.*trait;
+        return type;
+    }
+
+private:
+    void addOfGame(std::span<const ThingType> types) {
+        for (const ThingType& type : types)
+            if (!type.className.empty())
+                ofGame_.emplace(toLower(type.className), type);
+    }
+
+    const ActorClass* ownClass(const std::string& name) const {
+        const auto found = own_.find(toLower(name));
+        return found == own_.end() ? nullptr : found->second;
+    }
+
+    /// ZDoom has the classes of every game in each. One that no profile has is taken for a plain Actor.
+    ThingType gameClass(const std::string& name) {
+        if (!name.empty() && !ofGame_.contains(name) && !hasOtherGames_) {
+            hasOtherGames_ = true;
+            for (const profile::Library::Item& game : library_.games()) {
+                profile::Choice other = choice_;
+                other.game = game.name;
+                if (!library_.plays(other.port, other.game))
+                    continue;
+                std::vector<ThingType> types = library_.profile(other).classes;
+                std::ranges::copy(library_.profile(other).things.all(), std::back_inserter(types));
+                for (ThingType& type : types)
+                    type.key = 0;
+                addOfGame(types);
+            }
+        }
+        for (const std::string& known : {name, std::string("actor")})
+            if (const auto found = ofGame_.find(known); found != ofGame_.end()) {
+                ThingType type = found->second;
+                if (known != name)
+                    type.className.clear();
+                return type;
+            }
+        return {};
+    }
+
+    /// Follows Spawn to its first frame that is drawn. Where that leaves the mod's classes, the game's look stays.
+    static void show(ThingType& type, std::span<const ActorClass* const> line) {
+        std::string label = "spawn";
+        auto from = line.begin();
+        for (int jumps = 0; jumps < kMostJumps; ++jumps) {
+            const auto owner =
+                std::find_if(from, line.end(), [&](const ActorClass* actor) { return actor->states.contains(label); });
+            if (owner == line.end())
+                return;
+            const ActorClass::State& state = (*owner)->states.at(label);
+            if (state.goesTo.empty()) {
+                const auto setsBright = [](const ActorClass* actor) {
+                    return std::ranges::count(actor->changes.traits, std::pair(&rules::ThingTraits::bright, true)) > 0;
+                };
+                type.sprite = state.sprite;
+                type.frame = state.frame;
+                type.bright = state.bright || std::ranges::any_of(line, setsBright);
+                return;
+            }
+            const std::size_t scope = state.goesTo.rfind("::");
+            label = scope == std::string::npos ? state.goesTo : state.goesTo.substr(scope + 2);
+            from = scope == std::string::npos ? owner : owner + 1;
+        }
+        type.sprite.clear();
+    }
+
+    const profile::Library& library_;
+    profile::Choice choice_;
+    bool hasOtherGames_ = false;
+    std::unordered_map<std::string, ThingType> ofGame_;
+    std::unordered_map<std::string, const ActorClass*> own_;
+    std::unordered_map<std::string, std::string> replacers_;
+};
+
+} // namespace
+
+void addThings(std::vector<ThingType>& things, const ActorClasses& actors, const profile::Profile& profile,
+               const profile::Library& library) {
+    ClassTable table(things, actors, profile, library);
+    std::erase_if(things, [&](const ThingType& type) {
+        const auto taken = actors.numbers.find(type.number);
+        return taken != actors.numbers.end() && table.isForThisGame(taken->second);
+    });
+    for (const auto& [number, name] : actors.numbers) {
+        if (name.empty() || !table.isForThisGame(name))
+            continue;
+        things.push_back(table.typeOf(name));
+        things.back().number = number;
+    }
+    for (ThingType& type : things)
+        type = table.replaced(std::move(type));
+}
+
+} // namespace sw
