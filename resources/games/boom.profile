@@ -6,6 +6,7 @@ games = doom doom2
 
 [settings] for doom
 complevel = 9
+reads = umapinfo
 untagged = nothing
 
 [things] for doom

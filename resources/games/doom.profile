@@ -2,6 +2,7 @@
 kind = game
 title = Doom
 map names = episodes
+secret exits = E1M3=E1M9 E2M5=E2M9 E3M6=E3M9 E4M2=E4M9
 formats = doom
 namespace = doom
 pictures = apart

@@ -3,6 +3,7 @@ kind = game
 title = Doom II
 builds on = doom
 map names = numbered
+secret exits = MAP15=MAP31 MAP31=MAP32
 boss tags = 666 667
 telltale lumps = POSSA1 MAP01
 

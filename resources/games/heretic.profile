@@ -2,6 +2,7 @@
 kind = game
 title = Heretic
 map names = episodes
+secret exits = E1M6=E1M9 E2M4=E2M9 E3M4=E3M9 E4M4=E4M9 E5M3=E5M9
 formats = doom
 namespace = heretic
 pictures = apart

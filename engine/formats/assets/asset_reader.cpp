@@ -6,7 +6,7 @@
 namespace sw::formats {
 
 std::shared_ptr<const Assets> readAssets(const std::shared_ptr<const LumpStack>& stack) {
-    return std::make_shared<Assets>(readResources(stack));
+    return std::make_shared<Assets>(readResources(stack), nullptr, stack);
 }
 
 } // namespace sw::formats
