@@ -24,8 +24,8 @@ void MaterialTally::count(std::initializer_list<Material> materials, int Materia
     for (const Material& material : materials) {
         if (!material)
             continue;
-        const DoomName name =
-            material.kind() == Material::Kind::Texture ? material.nameInWad(Surface::Wall) : DoomName();
+        const PictureName name =
+            material.kind() == Material::Kind::Texture ? material.pictureName(Surface::Wall) : PictureName();
         uses_.try_emplace({material.kind(), name, material.colour().packed()}, MaterialUse{material}).first->second.*
             where += change;
     }

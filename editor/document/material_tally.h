@@ -24,7 +24,7 @@ private:
     void count(std::initializer_list<Material> materials, int MaterialUse::* where, int change);
 
     SectorLevel counted_;
-    std::map<std::tuple<Material::Kind, DoomName, std::uint32_t>, MaterialUse> uses_;
+    std::map<std::tuple<Material::Kind, PictureName, std::uint32_t>, MaterialUse> uses_;
 };
 
 } // namespace sw::editor

@@ -23,12 +23,11 @@ public:
     UnknownNames(const SectorLevel& level, const Pictures& pictures, Surface surface)
         : level_(level), pictures_(pictures), surface_(surface) {}
 
-    /// Where `extras` has `key`, the true name is too long for the material.
-    void look(Id<Record> id, const Material& material, const Extras& extras, std::string_view key) {
-        if (material.kind() != Material::Kind::Texture || extras.find(key))
+    void look(Id<Record> id, const Material& material) {
+        if (material.kind() != Material::Kind::Texture)
             return;
-        const DoomName name = normalised(material.nameInWad(surface_));
-        if (name[0] == '-' || pictures_.resources->has(name, surface_) || (!stops() && isOtherKind(name)))
+        const PictureName name = material.pictureName(surface_);
+        if (name.cut()[0] == '-' || pictures_.resources->has(name, surface_) || (!stops() && isOtherKind(name)))
             return;
         if (std::vector<Id<Record>>& ids = users_[name]; ids.empty() || ids.back() != id)
             ids.push_back(id);
@@ -56,7 +55,7 @@ private:
     /// Ports that mix the kinds also put up with a name that they lack, and so does every port for UDMF.
     bool stops() const { return !level_.profile().mixesPictures() && level_.dialect().format != MapFormat::Udmf; }
     bool isTold() const { return level_.dialect().target.gameTold && level_.dialect().target.portTold; }
-    bool isOtherKind(const DoomName& name) const {
+    bool isOtherKind(const PictureName& name) const {
         return pictures_.resources->has(name, surface_ == Surface::Wall ? Surface::Flat : Surface::Wall);
     }
     std::string sources() const {
@@ -65,7 +64,7 @@ private:
             names += (names.empty() ? "" : " or ") + path.substr(path.rfind('/') + 1);
         return names;
     }
-    Fix fixFor(const DoomName& name) const {
+    Fix fixFor(const PictureName& name) const {
         return {"Use a plain material", [name, wall = surface_ == Surface::Wall](const SectorLevel& now) {
                     return edit::replaceAll(
                         now, wall ? edit::Sought::Texture : edit::Sought::Flat, {.material = Material::texture(name)},
@@ -76,7 +75,7 @@ private:
     const SectorLevel& level_;
     const Pictures& pictures_;
     Surface surface_;
-    std::map<DoomName, std::vector<Id<Record>>> users_;
+    std::map<PictureName, std::vector<Id<Record>>> users_;
 };
 
 } // namespace
@@ -88,9 +87,9 @@ void checkUnknownPictures(const SectorLevel& level, const Pictures& pictures, Pr
     for (const auto& [id, line] : level.lines()) {
         for (const bool back : {false, true}) {
             if (const Sidedef* side = level.sidedef({id, back}); side && !namesColourMaps(level, line)) {
-                textures.look(id, side->upper, side->extras, "texturetop");
-                textures.look(id, side->middle, side->extras, "texturemiddle");
-                textures.look(id, side->lower, side->extras, "texturebottom");
+                textures.look(id, side->upper);
+                textures.look(id, side->middle);
+                textures.look(id, side->lower);
             }
         }
     }
@@ -98,8 +97,8 @@ void checkUnknownPictures(const SectorLevel& level, const Pictures& pictures, Pr
 
     UnknownNames<Sector> flats(level, pictures, Surface::Flat);
     for (const auto& [id, sector] : level.sectors()) {
-        flats.look(id, sector.floorMaterial, sector.extras, "texturefloor");
-        flats.look(id, sector.ceilingMaterial, sector.extras, "textureceiling");
+        flats.look(id, sector.floorMaterial);
+        flats.look(id, sector.ceilingMaterial);
     }
     flats.report(problems);
 }

@@ -70,8 +70,6 @@ bool isIdleKey(const Record& record, const Extras::Entry& entry, const Dialect& 
     const profile::Field* field = profile.field(kindOf<Record>(), entry.key);
     if (!field)
         return entry.key == kFormerSpecialKey || udmfBoolean(entry.value) == false || udmfNumber(entry.value) == 0.0;
-    if (const auto name = entry.key.starts_with("texture") ? udmfString(entry.value) : std::nullopt)
-        return name->size() <= DoomName{}.size();
     Record without = record;
     without.extras = record.extras.without(entry.key);
     return valueOf(without, *field, dialect) == valueOf(record, *field, dialect);
@@ -97,6 +95,18 @@ void settleKeys(Table<Record>& table, Losses& losses, const Dialect& udmf, const
         }
         if (to.format != MapFormat::Udmf)
             record.extras = {};
+    });
+}
+
+template <class Record>
+void cutLongNames(Table<Record>& table, Losses& losses, std::initializer_list<Material Record::*> materials) {
+    changeEach(table, [&](Id<Record> id, Record& record) {
+        for (const auto member : materials) {
+            if (const LongName* name = (record.*member).longName()) {
+                losses.add(id, "names were cut to eight characters", name->text);
+                record.*member = Material::texture(name->cut);
+            }
+        }
     });
 }
 
@@ -197,8 +207,11 @@ Converted convertTo(const SectorLevel& source, const Dialect& to) {
     std::apply([&](auto&... tables) { (settleKeys(tables, map.losses, meanings, to), ...); },
                std::tie(records.vertices, records.lines, records.sides, records.sectors, records.things));
     reportUnknownNumbers(map, from);
-    if (from.format == MapFormat::Udmf && to.format != MapFormat::Udmf)
+    if (from.format == MapFormat::Udmf && to.format != MapFormat::Udmf) {
+        cutLongNames(records.sides, map.losses, {&Sidedef::upper, &Sidedef::middle, &Sidedef::lower});
+        cutLongNames(records.sectors, map.losses, {&Sector::floorMaterial, &Sector::ceilingMaterial});
         reportFractions(map);
+    }
     settleDialect(map, source);
     return {{source.with(std::move(map.records))}, map.losses.lines()};
 }

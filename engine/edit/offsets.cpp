@@ -53,7 +53,8 @@ Result<SectorLevel> alignWalls(const SectorLevel& level, const scene::Facet& sta
     const Material material = materialOf(level, start);
     if (!material)
         return refused("this wall has no texture");
-    const Picture* picture = resources ? resources->picture(material.nameInWad(Surface::Wall), Surface::Wall) : nullptr;
+    const Picture* picture =
+        resources ? resources->picture(material.pictureName(Surface::Wall), Surface::Wall) : nullptr;
     const HalfEdge first{{start.line}, start.back};
     const int seam = pegOf(level, start) + level.sidedef(first)->offsetY;
 

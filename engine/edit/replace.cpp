@@ -123,7 +123,7 @@ Result<SectorLevel> withSpecialNumber(const SectorLevel& level, const std::vecto
 bool sameMaterial(const Material& one, const Material& other) {
     if (one.kind() != Material::Kind::Texture || other.kind() != Material::Kind::Texture)
         return one == other;
-    return normalised(one.nameInWad(Surface::Wall)) == normalised(other.nameInWad(Surface::Wall));
+    return one.pictureName(Surface::Wall) == other.pictureName(Surface::Wall);
 }
 
 Result<Term> parseTerm(Sought sought, std::string_view text) {
@@ -138,8 +138,8 @@ Result<Term> parseTerm(Sought sought, std::string_view text) {
     const std::optional<Material> own = capitals && !text.starts_with('#') ? std::nullopt : Material::parse(text);
     const std::optional<Material> named = Material::parse(fmt::format("doom:{}", text));
     if (!own && (!named || text.empty()))
-        return badInput("“{}” is no material; a Doom name has one to eight characters", text);
-    term.material = own ? *own : Material::texture(normalised(named->nameInWad(Surface::Wall)));
+        return badInput("“{}” is no material, nor the name of a texture", text);
+    term.material = own ? *own : Material::texture(named->pictureName(Surface::Wall));
 
     return term;
 }

@@ -5,14 +5,14 @@
 namespace sw::edit {
 namespace {
 
-void noteTextures(std::set<DoomName>& names, std::initializer_list<Material> materials) {
+void noteTextures(std::set<PictureName>& names, std::initializer_list<Material> materials) {
     for (const Material& material : materials)
         if (material.kind() == Material::Kind::Texture)
-            names.insert(normalised(material.nameInWad(Surface::Wall)));
+            names.insert(material.pictureName(Surface::Wall));
 }
 
-std::set<DoomName> texturesOfChanged(const SectorLevel& before, const SectorLevel& after, Surface surface) {
-    std::set<DoomName> names;
+std::set<PictureName> texturesOfChanged(const SectorLevel& before, const SectorLevel& after, Surface surface) {
+    std::set<PictureName> names;
     if (surface == Surface::Wall) {
         for (const SideId id : after.sides().changedSince(before.sides()))
             if (const Sidedef* side = after.sides().find(id))
@@ -27,25 +27,31 @@ std::set<DoomName> texturesOfChanged(const SectorLevel& before, const SectorLeve
 
 } // namespace
 
-std::set<DoomName> texturesOn(const SectorLevel& level, Surface surface) {
+std::set<PictureName> texturesOn(const SectorLevel& level, Surface surface) {
     return texturesOfChanged({}, level, surface);
 }
 
 Result<void> checkSurfaces(const SectorLevel& before, const SectorLevel& after, const Resources* resources) {
+    if (after.dialect().format != MapFormat::Udmf)
+        for (const Surface surface : {Surface::Wall, Surface::Flat})
+            for (const PictureName& name : texturesOfChanged(before, after, surface))
+                if (name.longName())
+                    return refused("{} is longer than the eight characters that a {}-format map holds", name.text(),
+                                   nameOf(after.dialect().format));
     if (after.profile().mixesPictures())
         return {};
     for (const auto& [own, other] : {std::pair(Surface::Wall, Surface::Flat), {Surface::Flat, Surface::Wall}}) {
-        std::vector<DoomName> doubtful;
-        for (const DoomName& name : texturesOfChanged(before, after, own))
+        std::vector<PictureName> doubtful;
+        for (const PictureName& name : texturesOfChanged(before, after, own))
             if (!resources || !resources->has(name, own))
                 doubtful.push_back(name);
         if (doubtful.empty())
             continue;
-        const std::set<DoomName> here = texturesOn(before, own);
-        const std::set<DoomName> there = texturesOn(before, other);
-        for (const DoomName& name : doubtful)
+        const std::set<PictureName> here = texturesOn(before, own);
+        const std::set<PictureName> there = texturesOn(before, other);
+        for (const PictureName& name : doubtful)
             if (!here.contains(name) && (there.contains(name) || (resources && resources->has(name, other))))
-                return refused("{} is {}", toString(name),
+                return refused("{} is {}", name.text(),
                                own == Surface::Wall ? "a flat, for floors and ceilings" : "a texture for walls");
     }
     return {};

@@ -12,8 +12,8 @@ class Resources;
 
 namespace sw::edit {
 
-/// Normalised. The stand-ins of other materials do not count.
-std::set<DoomName> texturesOn(const SectorLevel& level, Surface surface);
+/// The stand-ins of other materials do not count.
+std::set<PictureName> texturesOn(const SectorLevel& level, Surface surface);
 
 /// Refuses a change that brings a flat to the level's walls, or a texture to its floors and ceilings. A name's kind is
 /// known from `resources`, which may be null, and from where `before` uses it.

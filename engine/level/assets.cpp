@@ -13,7 +13,7 @@ const Definitions& Assets::definitions() const {
 Rgb Assets::of(const Material& material, Surface surface) const {
     if (material.kind() != Material::Kind::Texture || !resources_)
         return material.colour();
-    const Picture* picture = resources_->picture(material.nameInWad(surface), surface);
+    const Picture* picture = resources_->picture(material.pictureName(surface), surface);
     return picture && picture->damage.empty() ? picture->mean : material.colour();
 }
 

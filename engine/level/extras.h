@@ -11,7 +11,7 @@ namespace sw {
 
 /// The keys of a record that have no field, under their UDMF names. Immutable, and cheap to copy.
 ///
-/// A key that does have a field is here only if the field cannot hold its value, such as a long texture name. It is
+/// A key that does have a field is here only if the field cannot hold its value, such as a height past 16 bits. It is
 /// then written back for as long as the field stays as it was read.
 class Extras {
 public:

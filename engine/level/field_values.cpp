@@ -82,9 +82,12 @@ struct MemberWriter : MemberFinder<MemberWriter> {
     }
     void foundMaterial(Material& member) {
         const auto* name = std::get_if<std::string>(value);
-        member = name ? materialNamed(*name) : std::get<Material>(*value);
-        exact = !name || name->size() <= DoomName{}.size();
+        const Material material = name ? Material::textureNamed(*name) : std::get<Material>(*value);
         outcome.emplace();
+        if (material.longName() && format != MapFormat::Udmf)
+            outcome = refused("only UDMF can hold this value of {}", wanted->label);
+        else
+            member = material;
     }
     template <class Number>
     void foundNumber(const StoredField& field, Number& member) {
@@ -103,10 +106,10 @@ struct MemberWriter : MemberFinder<MemberWriter> {
 std::string spelling(const profile::Field& field, const FieldValue& value) {
     if (holdsText(field)) {
         const auto* material = std::get_if<Material>(&value);
-        const std::string text =
-            !material   ? std::get<std::string>(value)
-            : *material ? toString(material->nameInWad(field.type == Type::Flat ? Surface::Flat : Surface::Wall))
-                        : "";
+        const std::string text = !material ? std::get<std::string>(value)
+                                 : *material
+                                     ? material->wholeName(field.type == Type::Flat ? Surface::Flat : Surface::Wall)
+                                     : "";
         return text == udmfString(field.usual).value_or(field.usual) ? "" : udmfQuoted(text);
     }
     const double number = std::get<double>(value);
@@ -164,7 +167,7 @@ FieldValue valueOf(const Record& record, const profile::Field& field, const Dial
     std::string plain = udmfString(text).value_or(text);
     if (field.type == Type::Text)
         return plain;
-    return plain.empty() ? Material() : materialNamed(plain);
+    return plain.empty() ? Material() : Material::textureNamed(plain);
 }
 
 template <class Record>

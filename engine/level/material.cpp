@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cassert>
 #include <charconv>
+#include <cstring>
 
 namespace sw {
 namespace {
@@ -77,12 +78,10 @@ std::optional<Material> parseTexture(std::string_view text) {
         else
             return std::nullopt;
     }
-    if (bytes.size() > DoomName{}.size())
-        return std::nullopt;
-    return Material::texture(doomName(bytes));
+    return Material::textureNamed(bytes);
 }
 
-std::string spell(const DoomName& name) {
+std::string spell(std::string_view name) {
     std::string text;
     for (const unsigned char byte : name) {
         if (byte >= 0x80)
@@ -95,24 +94,6 @@ std::string spell(const DoomName& name) {
 
 } // namespace
 
-DoomName doomName(std::string_view text) {
-    DoomName name{};
-    assert(text.size() <= name.size());
-    std::ranges::copy(text, name.begin());
-    return name;
-}
-
-DoomName normalised(const DoomName& name) {
-    DoomName result{};
-    for (std::size_t at = 0; at < name.size() && name[at] != 0; ++at)
-        result[at] = name[at] >= 'a' && name[at] <= 'z' ? static_cast<char>(name[at] - 'a' + 'A') : name[at];
-    return result;
-}
-
-std::string toString(const DoomName& name) {
-    return {name.begin(), std::ranges::find(name, '\0')};
-}
-
 std::span<const BuiltInMaterial> builtInMaterials() {
     return kBuiltIn;
 }
@@ -123,6 +104,19 @@ Material Material::custom(Rgb colour) {
 
 Material Material::texture(const DoomName& name) {
     return name == doomName("-") ? Material{} : Material{Kind::Texture, standInColour(name), name};
+}
+
+Material Material::texture(const PictureName& name) {
+    const LongName* const whole = name.longName();
+    if (!whole)
+        return texture(name.cut());
+    Material material(kLongTexture, standInColour(name.cut()), {});
+    std::memcpy(material.name_.data(), static_cast<const void*>(&whole), sizeof(void*));
+    return material;
+}
+
+Material Material::textureNamed(std::string_view name) {
+    return name.size() <= DoomName{}.size() ? texture(doomName(name)) : texture(PictureName(name));
 }
 
 Material Material::builtIn(std::string_view name) {
@@ -143,10 +137,12 @@ std::optional<Material> Material::parse(std::string_view text) {
 }
 
 std::string Material::text() const {
-    switch (kind_) {
+    switch (kind()) {
     case Kind::BuiltIn: return toString(name_);
     case Kind::Custom: return fmt::format("#{:06x}", colour_.packed());
-    case Kind::Texture: return std::string(kTexturePrefix) + spell(name_);
+    case Kind::Texture:
+        return std::string(kTexturePrefix) +
+               spell(longName() ? longName()->text : std::string(name_.begin(), name_.end()));
     case Kind::None: break;
     }
     return "none";
@@ -159,10 +155,27 @@ const BuiltInMaterial& Material::nearestBuiltIn() const {
 DoomName Material::nameInWad(Surface surface) const {
     if (kind_ == Kind::Texture)
         return name_;
+    if (const LongName* whole = longName())
+        return whole->cut;
     if (kind_ == Kind::None)
         return doomName("-");
     const BuiltInMaterial& standIn = nearestBuiltIn();
     return doomName(surface == Surface::Wall ? standIn.texture : standIn.flat);
+}
+
+std::string Material::wholeName(Surface surface) const {
+    return longName() ? longName()->text : toString(nameInWad(surface));
+}
+
+PictureName Material::pictureName(Surface surface) const {
+    return longName() ? PictureName(*longName()) : PictureName(nameInWad(surface));
+}
+
+const LongName* Material::longName() const {
+    const LongName* whole = nullptr;
+    if (kind_ == kLongTexture)
+        std::memcpy(static_cast<void*>(&whole), name_.data(), sizeof(void*));
+    return whole;
 }
 
 } // namespace sw

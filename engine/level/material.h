@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/rgb.h"
+#include "level/picture_name.h"
 
 #include <array>
 #include <optional>
@@ -10,16 +11,6 @@
 #include <string_view>
 
 namespace sw {
-
-/// The eight bytes of a name in a WAD, padded with zeros. What follows a zero means nothing, but is kept.
-using DoomName = std::array<char, 8>;
-
-/// `text` has at most eight characters.
-DoomName doomName(std::string_view text);
-/// In capitals, and without what follows the first zero: the form in which Doom compares names.
-DoomName normalised(const DoomName& name);
-/// Up to the first zero.
-std::string toString(const DoomName& name);
 
 enum class Surface { Wall, Flat };
 
@@ -41,6 +32,9 @@ public:
     static Material custom(Rgb colour);
     /// Doom's "-" is no material.
     static Material texture(const DoomName& name);
+    static Material texture(const PictureName& name);
+    /// Of any length. It keeps its letter case.
+    static Material textureNamed(std::string_view name);
     /// `name` is that of a built-in material.
     static Material builtIn(std::string_view name);
 
@@ -50,7 +44,7 @@ public:
     /// The form that `parse` reads.
     std::string text() const;
 
-    Kind kind() const { return kind_; }
+    Kind kind() const { return kind_ == kLongTexture ? Kind::Texture : kind_; }
     explicit operator bool() const { return kind_ != Kind::None; }
     /// The flat that is drawn as sky. Hexen's name for it is a letter shorter.
     bool isSky() const {
@@ -61,12 +55,22 @@ public:
     Rgb colour() const { return colour_; }
     /// Of a built-in material, that one itself.
     const BuiltInMaterial& nearestBuiltIn() const;
-    /// What a WAD calls it. A custom colour takes the stand-in of the nearest built-in material.
+    /// What a binary map calls it. A custom colour takes the stand-in of the nearest built-in material, and a long name
+    /// is cut short.
     DoomName nameInWad(Surface surface) const;
+    /// What UDMF calls it.
+    std::string wholeName(Surface surface) const;
+    /// What it is looked up by.
+    PictureName pictureName(Surface surface) const;
+    /// Null unless it is a texture whose name only UDMF can hold.
+    const LongName* longName() const;
 
     friend bool operator==(const Material&, const Material&) = default;
 
 private:
+    /// `name_` then holds the address of the name, which keeps every sidedef and sector small.
+    static constexpr Kind kLongTexture{0xFF};
+
     Material(Kind kind, Rgb colour, const DoomName& name) : kind_(kind), colour_(colour), name_(name) {}
 
     Kind kind_ = Kind::None;

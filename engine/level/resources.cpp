@@ -19,10 +19,10 @@ std::uint8_t nearestInPalette(const Palette& palette, Rgb wanted) {
 Rgb meanOf(const Picture& picture, const Palette& palette) {
     std::array<std::uint64_t, 3> sums{};
     double count = 0;
-    for (std::size_t at = 0; at < picture.texels.size(); ++at) {
+    for (std::size_t at = 0; at < picture.texels.size() + picture.colours.size(); ++at) {
         if (!picture.opaque.empty() && !picture.opaque[at])
             continue;
-        const Rgb colour = palette[picture.texels[at]];
+        const Rgb colour = picture.isTrueColour() ? Rgb::of(picture.colours[at]) : palette[picture.texels[at]];
         sums = {sums[0] + colour.red, sums[1] + colour.green, sums[2] + colour.blue};
         ++count;
     }
@@ -64,14 +64,14 @@ Resources::Resources(const Palette& palette, std::string_view colourMaps) : pale
 
 void Resources::add(Surface surface, const PictureInfo& info, Decoder decoder) {
     Shelf& onto = shelves_[static_cast<std::size_t>(surface)];
-    const auto [entry, fresh] = onto.slots.try_emplace(key(info.name), nullptr, onto.list.size());
+    const auto [entry, fresh] = onto.slots.try_emplace(info.name, nullptr, onto.list.size());
     auto& [slot, place] = entry->second;
     if (fresh) {
         slot = &slots_.emplace_back();
         onto.list.emplace_back();
     }
     slot->decoder = std::move(decoder);
-    onto.list[place] = {normalised(info.name), info.width, info.height};
+    onto.list[place] = info;
 }
 
 void Resources::addSprite(const DoomName& lump, Decoder decoder) {
@@ -97,8 +97,8 @@ const Picture& Resources::decoded(Slot& slot) const {
     return slot.picture;
 }
 
-const Picture* Resources::picture(const DoomName& name, Surface surface) const {
-    const auto found = shelf(surface).slots.find(key(name));
+const Picture* Resources::picture(const PictureName& name, Surface surface) const {
+    const auto found = shelf(surface).slots.find(name);
     return found == shelf(surface).slots.end() ? nullptr : &decoded(*found->second.first);
 }
 

@@ -14,24 +14,33 @@ namespace sw {
 
 using Palette = std::array<Rgb, 256>;
 
-/// Indices into the palette, a column at a time from the left. It is never empty.
+/// Texels, a column at a time from the left: indices into the palette, or true colours. It is never empty.
 struct Picture {
     int width = 1;
     int height = 1;
-    int left = 0; ///< A sprite's origin, from its top left corner.
+    int left = 0; ///< A sprite's origin in texels, from its top left corner.
     int top = 0;
-    std::vector<std::uint8_t> texels;
-    std::vector<std::uint8_t> opaque; ///< 1 or 0 for each texel. Empty if the picture has no holes.
-    Rgb mean;                         ///< Brightened, for the flat look.
-    std::string damage;               ///< A message, if a placeholder stands for all or part of it.
+    std::vector<std::uint8_t> texels;   ///< Empty in true colour.
+    std::vector<std::uint32_t> colours; ///< As 0xAARRGGBB, not premultiplied. Empty unless it is in true colour.
+    std::vector<std::uint8_t> opaque;   ///< 0 for each texel that is a hole, and else 1. Empty if there are no holes.
+    bool translucent = false;           ///< Some texel's alpha is neither 0 nor 255.
+    float scaleX = 1;                   ///< Texels to a map unit. Above 0.
+    float scaleY = 1;
+    bool worldPanning = false; ///< A wall's offsets count map units of a scaled picture, and not its texels.
+    Rgb mean;                  ///< Brightened, for the flat look.
+    std::string damage;        ///< A message, if a placeholder stands for all or part of it.
 
+    bool isTrueColour() const { return !colours.empty(); }
     std::size_t offset(int x, int y) const { return static_cast<std::size_t>(x) * height + y; }
     std::uint8_t at(int x, int y) const { return texels[offset(x, y)]; }
     bool opaqueAt(int x, int y) const { return opaque.empty() || opaque[offset(x, y)]; }
+    Rgb colourAt(int x, int y, const Palette& palette) const {
+        return isTrueColour() ? Rgb::of(colours[offset(x, y)]) : palette[at(x, y)];
+    }
 };
 
 struct PictureInfo {
-    DoomName name{}; ///< Normalised.
+    PictureName name;
     int width = 0;
     int height = 0;
 };
@@ -53,16 +62,16 @@ public:
     /// `colourMaps` is the COLORMAP lump. If it is too short, colours darken evenly.
     Resources(const Palette& palette, std::string_view colourMaps);
 
-    /// Each replaces what has its name. A flat is `kFlatSize` square, and has no holes.
+    /// Each replaces what has its name.
     void add(Surface surface, const PictureInfo& info, Decoder decoder);
     /// `lump` is such as TROOA1, or TROOA2A8 for one that also serves mirrored.
     void addSprite(const DoomName& lump, Decoder decoder);
 
     /// Textures or flats, each once, in the order of the files.
     std::span<const PictureInfo> list(Surface surface) const { return shelf(surface).list; }
-    bool has(const DoomName& name, Surface surface) const { return shelf(surface).slots.contains(key(name)); }
+    bool has(const PictureName& name, Surface surface) const { return shelf(surface).slots.contains(name); }
     /// Null for an unknown name.
-    const Picture* picture(const DoomName& name, Surface surface) const;
+    const Picture* picture(const PictureName& name, Surface surface) const;
     /// `name` has four letters, and `frame` counts from 'A'. Rotation 0 faces the viewer, and each next one is seen
     /// from an eighth of a turn further anticlockwise. Without such a sprite, the picture is null.
     SpriteView sprite(std::string_view name, char frame, int rotation = 0) const;
@@ -84,7 +93,7 @@ private:
     };
     struct Shelf {
         std::vector<PictureInfo> list;
-        std::unordered_map<std::uint64_t, std::pair<Slot*, std::size_t>> slots; ///< With its place in the list.
+        std::unordered_map<PictureName, std::pair<Slot*, std::size_t>> slots; ///< With its place in the list.
     };
     using Rotations = std::array<std::pair<Slot*, bool>, kRotations>;
 

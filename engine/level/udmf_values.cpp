@@ -56,17 +56,4 @@ bool isUdmfKey(std::string_view text) {
     return !text.empty() && !isDigit(text[0]) && std::ranges::all_of(text, allowed);
 }
 
-Material materialNamed(std::string_view name) {
-    if (name.size() <= DoomName{}.size())
-        return Material::texture(doomName(name));
-    std::uint32_t hash = 0;
-    for (const unsigned char letter : name)
-        hash = hash * 16'777'619 + letter;
-    std::string brief = std::string(name.substr(0, 3)) + '~';
-    constexpr std::uint32_t kFourDigits = 1'679'609; // The largest prime that four digits in base 36 hold.
-    for (hash %= kFourDigits; brief.size() < DoomName{}.size(); hash /= 36)
-        brief += "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[hash % 36];
-    return Material::texture(doomName(brief));
-}
-
 } // namespace sw

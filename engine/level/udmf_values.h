@@ -27,7 +27,4 @@ Number narrowed(double value) {
         std::clamp<double>(std::round(value), std::numeric_limits<Number>::min(), std::numeric_limits<Number>::max()));
 }
 
-/// A name that is too long for a material gets a short one that stands for it alone, such as "tex~4F2A".
-Material materialNamed(std::string_view name);
-
 } // namespace sw

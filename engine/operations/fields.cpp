@@ -18,9 +18,9 @@ Result<FieldValue> valueOfText(const profile::Field& field, const std::string& t
     case FieldType::Text: return text;
     case FieldType::Texture:
     case FieldType::Flat:
-        if (material)
+        if (material && !material->longName())
             return *material;
-        if (text.starts_with(kDoomPrefix) && text.size() > kDoomPrefix.size()) // A name too long for a material.
+        if (text.starts_with(kDoomPrefix) && text.size() > kDoomPrefix.size()) // A long name keeps its UTF-8.
             return text.substr(kDoomPrefix.size());
         return refused(R"("{}" takes a material, such as "brick" or "doom:STARTAN3")", field.key);
     case FieldType::Colour:

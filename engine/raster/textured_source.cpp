@@ -20,7 +20,7 @@ bool usesDoomTextures(const SectorLevel& level) {
 const Picture& TexturedSource::picture(const Material& material, Surface surface) const {
     if (!material)
         return resources()->placeholder();
-    const DoomName name = withStandIn(material, surface, level().profile()).nameInWad(surface);
+    const PictureName name = withStandIn(material, surface, level().profile()).pictureName(surface);
     const Picture* found = resources()->picture(name, surface);
     if (!found && looks_.mixesPictures())
         found = resources()->picture(name, surface == Surface::Wall ? Surface::Flat : Surface::Wall);

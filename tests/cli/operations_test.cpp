@@ -126,7 +126,7 @@ sector{heightceiling=99;texturefloor="A";textureceiling="A";} thing{x=9;y=9;type
         "zdoom.wad",
         R"({"op": "sector", "at": [9,9], "lightcolor": "#ff8000", "texturefloor": "doom:textures/long_name.png"})");
     CHECK(level.sectors()[{0}].extras.number("lightcolor") == 0xFF8000);
-    CHECK(*level.sectors()[{0}].extras.find("texturefloor") == R"("textures/long_name.png")");
+    CHECK(level.sectors()[{0}].floorMaterial.text() == "doom:textures/long_name.png");
 }
 
 TEST_CASE_METHOD(Scripting, "places, numbers and a box name the same records, and each only once") {

@@ -1,3 +1,4 @@
+#include "formats/text/level_text.h"
 #include "support/catch.h"
 #include "support/scratch_folder.h"
 
@@ -40,6 +41,21 @@ TEST_CASE("version 1 levels read as they were meant, and are written back byte f
     const ScratchFolder folder;
     CHECK(contentOf(folder.save("a.level", {{level}})) == contentOf(fixture("sectors-v1.level")));
     CHECK(contentOf(folder.save("b.LEVEL", {{maze}})) == contentOf(fixture("maze-v1.level")));
+}
+
+TEST_CASE("the long names of a version 1 level are whole again, also where an edit had copied them") {
+    const SectorLevel level =
+        must(formats::parseLevel(R"({"format": "sectorwright-level", "version": 1, "kind": "sectors",
+        "map_format": "udmf", "namespace": "zdoom", "vertices": [], "lines": [], "things": [],
+        "sectors": [{"floor": 0, "ceiling": 128, "light": 160, "floor_material": "doom:tex~POK7"}],
+        "sides": [{"sector": 0, "middle": "doom:tex~POK7", "upper": "doom:STARTAN3",
+                   "extras": {"texturemiddle": "\"textures/Long_Name.png\"", "texturetop": "\"painted over\""}}]})"))
+            .asSectors();
+    CHECK(level.sides()[{0}].middle.text() == "doom:textures/Long_Name.png");
+    CHECK(level.sides()[{0}].upper.text() == "doom:STARTAN3");
+    CHECK(level.sides()[{0}].extras.empty());
+    CHECK(level.sectors()[{0}].floorMaterial == level.sides()[{0}].middle);
+    CHECK(must(formats::parseLevel(formats::levelText(Level{level}))).asSectors() == level);
 }
 
 TEST_CASE("every material that a version 1 level can name is still known") {

@@ -84,14 +84,24 @@ TEST_CASE("a face knows its islands") {
 }
 
 TEST_CASE("a material reads back from its text, and a built-in one keeps its own stand-in") {
-    for (const Material& material : {Material(), Material::builtIn("brick"), Material::custom(Rgb::of(0x0A0B0C)),
-                                     Material::texture({'a', '\xE9', 0, 'x'})})
+    for (const Material& material :
+         {Material(), Material::builtIn("brick"), Material::custom(Rgb::of(0x0A0B0C)),
+          Material::texture(DoomName{'a', '\xE9', 0, 'x'}), Material::textureNamed("textures/Caf\xE9.png")})
         CHECK(Material::parse(material.text()) == material);
     CHECK(Material::parse("BRICK") == Material::builtIn("brick"));
-    for (const char* text : {"", "#12345", "#-12345", "granite", "doom:NINELETTER"})
+    for (const char* text : {"", "#12345", "#-12345", "granite", "doom:\u0416"})
         CHECK_FALSE(Material::parse(text));
     for (const BuiltInMaterial& material : builtInMaterials())
         CHECK(toString(Material::builtIn(material.name).nameInWad(Surface::Wall)) == material.texture);
+}
+
+TEST_CASE("a long name finds its picture in any letter case, and keeps its own spelling") {
+    const Material material = Material::textureNamed("Textures/Brick_Wall.png");
+    CHECK(material.pictureName(Surface::Wall) == PictureName("textures/BRICK_wall.PNG"));
+    CHECK(material.pictureName(Surface::Wall) != PictureName("flats/Brick_Wall.png"));
+    CHECK(material.pictureName(Surface::Wall) != PictureName("BRICK_WA"));
+    CHECK(material.wholeName(Surface::Wall) == "Textures/Brick_Wall.png");
+    CHECK(toString(material.nameInWad(Surface::Wall)) == "BRICK_WA");
 }
 
 TEST_CASE("a maze becomes a sound level with merged walls, open exactly where its cells are") {

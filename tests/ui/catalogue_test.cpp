@@ -163,7 +163,7 @@ TEST_CASE("what is found is stepped through, selected, and replaced in one undo 
     CHECK(replace(4, "STARTAN3", "brick").sides()[{0}].middle == Material::builtIn("brick"));
     CHECK(replace(5, "moss", "flat1").sectors()[{1}].ceilingMaterial == Material::texture(doomName("FLAT1")));
     CHECK(replace(4, "STARTAN3", "far too long") == before);
-    CHECK_THAT(rig.notice(), mentions("one to eight characters"));
+    CHECK_THAT(rig.notice(), mentions("eight characters"));
 }
 
 TEST_CASE("doors and exits of a map with Hexen's specials get Hexen's") {

@@ -12,7 +12,7 @@ namespace sw::ui {
 
 QString nameOf(const Material& material) {
     if (material.kind() == Material::Kind::Texture)
-        return QString::fromLatin1(toString(material.nameInWad(Surface::Wall)).c_str());
+        return QString::fromLatin1(material.wholeName(Surface::Wall).c_str());
     QString name = toQString(material.text());
     return name.replace(0, 1, name[0].toUpper());
 }

@@ -23,14 +23,14 @@ namespace {
 
 constexpr int kThumbnailsKept = 600;
 
-QString labelOf(const DoomName& name) {
-    return QString::fromLatin1(toString(name).c_str());
+QString labelOf(const PictureName& name) {
+    return QString::fromLatin1(name.text().c_str());
 }
 
 /// From best to worst.
 enum class NameMatch { Exact, Start, Part, None };
 
-NameMatch matchOf(const DoomName& name, const QString& wanted) {
+NameMatch matchOf(const PictureName& name, const QString& wanted) {
     const QString label = labelOf(name);
     if (label.startsWith(wanted, Qt::CaseInsensitive))
         return label.size() == wanted.size() ? NameMatch::Exact : NameMatch::Start;
@@ -55,7 +55,7 @@ public:
     TextureList(QObject* parent, int size) : QAbstractListModel(parent), size_(size) {}
 
     /// The view keeps its place if nothing differs.
-    void show(const std::shared_ptr<const Assets>& assets, Surface surface, std::vector<DoomName> names) {
+    void show(const std::shared_ptr<const Assets>& assets, Surface surface, std::vector<PictureName> names) {
         if (assets == assets_ && surface == surface_ && names == names_)
             return;
         beginResetModel();
@@ -65,13 +65,13 @@ public:
         thumbnails_.clear();
         endResetModel();
     }
-    const std::vector<DoomName>& names() const { return names_; }
+    const std::vector<PictureName>& names() const { return names_; }
 
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(names_.size());
     }
     QVariant data(const QModelIndex& index, int role) const override {
-        const DoomName& name = names_[index.row()];
+        const PictureName& name = names_[index.row()];
         if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
             return labelOf(name);
         if (role == Qt::SizeHintRole)
@@ -96,7 +96,7 @@ private:
     int size_;
     std::shared_ptr<const Assets> assets_;
     Surface surface_ = Surface::Wall;
-    std::vector<DoomName> names_;
+    std::vector<PictureName> names_;
     mutable QCache<int, QIcon> thumbnails_{kThumbnailsKept};
 };
 
@@ -187,11 +187,11 @@ void TextureBrowser::refresh() {
     const editor::Document& document = workspace_.document();
     if (!isVisible() || document.isMaze())
         return;
-    std::vector<DoomName> names;
+    std::vector<PictureName> names;
     if (const Resources* resources = document.resources()) {
-        const auto used = used_->isChecked() ? edit::texturesOn(document.sectors(), surface_) : std::set<DoomName>();
+        const auto used = used_->isChecked() ? edit::texturesOn(document.sectors(), surface_) : std::set<PictureName>();
         const QString wanted = search_->text().trimmed();
-        std::set<std::pair<NameMatch, DoomName>> ranked;
+        std::set<std::pair<NameMatch, PictureName>> ranked;
         for (const PictureInfo& info : resources->list(surface_)) {
             const NameMatch match = matchOf(info.name, wanted);
             const bool offered = !used_->isChecked() || used.contains(info.name);
@@ -210,7 +210,7 @@ void TextureBrowser::refresh() {
 
 void TextureBrowser::markCurrent() {
     const Material& current = workspace_.settings().material;
-    const auto found = std::ranges::find(list_->names(), normalised(current.nameInWad(surface_)));
+    const auto found = std::ranges::find(list_->names(), current.pictureName(surface_));
     const bool listed = current.kind() == Material::Kind::Texture && found != list_->names().end();
     view_->setCurrentIndex(listed ? list_->index(static_cast<int>(found - list_->names().begin())) : QModelIndex());
 }

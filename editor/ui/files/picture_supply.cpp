@@ -18,7 +18,7 @@ std::set<std::string> damageIn(const SectorLevel& level, const Resources& resour
             messages.insert(picture->damage);
     };
     for (const Surface surface : {Surface::Wall, Surface::Flat})
-        for (const DoomName& name : edit::texturesOn(level, surface))
+        for (const PictureName& name : edit::texturesOn(level, surface))
             note(resources.picture(name, surface));
     for (const auto& [id, thing] : level.things())
         if (const profile::ThingType* type = level.profile().things.find(thing.type); type && !type->sprite.empty())

@@ -101,7 +101,8 @@ PlanPaint PlanPaints::marked(const Sector& sector, const QColor& mark, double sh
     if (style_.flatSize == 0)
         return {mix(tint(sector), mark, share).rgb()};
     const Resources& resources = *style_.assets->resources();
-    const DoomName name = withStandIn(sector.floorMaterial, Surface::Flat, *style_.profile).nameInWad(Surface::Flat);
+    const PictureName name =
+        withStandIn(sector.floorMaterial, Surface::Flat, *style_.profile).pictureName(Surface::Flat);
     const Picture* found = resources.picture(name, Surface::Flat);
     // A wall's texture has any size, so only its colour shows.
     if (!found && style_.profile->mixesPictures() && resources.has(name, Surface::Wall))

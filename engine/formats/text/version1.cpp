@@ -3,6 +3,8 @@
 #include "level/fields.h"
 #include "level/udmf_values.h"
 
+#include <map>
+
 namespace sw::formats {
 namespace {
 
@@ -49,9 +51,57 @@ void liftAll(Table<Record>& table) {
         lift(table.modify(entry.first));
 }
 
+/// What stood for a long name in a material, such as "tex~4F2A".
+DoomName version1NameOf(std::string_view name) {
+    std::uint32_t hash = 0;
+    for (const unsigned char letter : name)
+        hash = hash * 16'777'619 + letter;
+    std::string brief = std::string(name.substr(0, 3)) + '~';
+    constexpr std::uint32_t kFourDigits = 1'679'609; // The largest prime that four digits in base 36 hold.
+    for (hash %= kFourDigits; brief.size() < DoomName{}.size(); hash /= 36)
+        brief += "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[hash % 36];
+    return doomName(brief);
+}
+
+/// Calls `visit` with each material of the level, its key and the extras of its record.
+void visitMaterials(Records& records, const auto& visit) {
+    for (const Table<Sidedef> stored = records.sides; const auto& entry : stored) {
+        Sidedef& side = records.sides.modify(entry.first);
+        visit(side.upper, "texturetop", side.extras);
+        visit(side.middle, "texturemiddle", side.extras);
+        visit(side.lower, "texturebottom", side.extras);
+    }
+    for (const Table<Sector> stored = records.sectors; const auto& entry : stored) {
+        Sector& sector = records.sectors.modify(entry.first);
+        visit(sector.floorMaterial, "texturefloor", sector.extras);
+        visit(sector.ceilingMaterial, "textureceiling", sector.extras);
+    }
+}
+
+/// Edits copied the short name to surfaces without the extra, where it still stood for the long one.
+void liftLongNames(Records& records) {
+    std::map<DoomName, Material> longNames;
+    visitMaterials(records, [&](Material& material, std::string_view key, Extras& extras) {
+        const std::string* kept = extras.find(key);
+        const std::optional<std::string> name = kept ? udmfString(*kept) : std::nullopt;
+        if (!name)
+            return;
+        longNames.try_emplace(version1NameOf(*name), Material::textureNamed(*name));
+        if (material == Material::texture(version1NameOf(*name)))
+            material = Material::textureNamed(*name);
+        extras = extras.without(key);
+    });
+    visitMaterials(records, [&](Material& material, std::string_view /*key*/, Extras& /*extras*/) {
+        if (const auto known = longNames.find(material.nameInWad(Surface::Wall)); known != longNames.end())
+            material = known->second;
+    });
+}
+
 } // namespace
 
 void liftVersion1(Records& records) {
+    if (records.dialect->format == MapFormat::Udmf)
+        liftLongNames(records);
     if (!records.dialect->hasHexenSpecials())
         return;
     liftAll(records.sectors);

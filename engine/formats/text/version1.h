@@ -5,7 +5,8 @@
 
 namespace sw::formats {
 
-/// With Hexen's specials, version 1 kept specials, arguments, ids, heights and sector types among the extras.
+/// Version 1 kept long texture names among the extras, and with Hexen's specials also specials, arguments, ids, heights
+/// and sector types.
 void liftVersion1(Records& records);
 
 } // namespace sw::formats

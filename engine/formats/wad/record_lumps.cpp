@@ -36,6 +36,8 @@ public:
         put(field, id.value);
     }
     void material(const StoredField& field, const Material& value, Surface surface) {
+        if (value.longName())
+            lost.insert(field.key);
         std::ranges::copy(value.nameInWad(surface), record_ + placeOf(field).offset);
     }
     void number(const StoredField& field, std::int32_t value) {

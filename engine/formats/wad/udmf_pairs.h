@@ -4,8 +4,6 @@
 #include "formats/wad/udmf_flags.h"
 #include "formats/wad/udmf_syntax.h"
 
-#include <map>
-
 namespace sw::formats {
 
 class UdmfPairMaker {
@@ -15,11 +13,7 @@ public:
         std::string value;
     };
 
-    /// For the records of this level, which outlives it.
-    explicit UdmfPairMaker(const Records& records) : hexen_(records.dialect->hasHexenSpecials()) {
-        noteLongNames(records.sides);
-        noteLongNames(records.sectors);
-    }
+    explicit UdmfPairMaker(const Records& records) : hexen_(records.dialect->hasHexenSpecials()) {}
 
     /// The fields that are not at their defaults, then the extras.
     template <class Record>
@@ -71,15 +65,9 @@ public:
     }
 
     void material(const StoredField& stored, const Material& field, Surface surface) {
-        const std::string_view key = stored.key;
-        const std::string* kept = claim(key);
-        const DoomName name = field.nameInWad(surface);
-        if (kept && shortNameOf(*kept) == name)
-            put(key, *kept);
-        else if (const auto known = longNames_.find(name); known != longNames_.end())
-            put(key, known->second);
-        else if (field || surface == Surface::Flat)
-            put(key, udmfQuoted(toString(name)));
+        claim(stored.key);
+        if (field || surface == Surface::Flat)
+            put(stored.key, udmfQuoted(field.wholeName(surface)));
     }
 
     void flags(const StoredField& /*stored*/, std::uint16_t field) {
@@ -102,20 +90,6 @@ public:
     }
 
 private:
-    static std::optional<DoomName> shortNameOf(std::string_view value) {
-        const std::optional<std::string> name = udmfString(value);
-        return name ? std::optional(materialNamed(*name).nameInWad(Surface::Wall)) : std::nullopt;
-    }
-
-    /// Edits copy a material to other surfaces, where it still stands for its long name.
-    template <class Record>
-    void noteLongNames(const Table<Record>& table) {
-        for (const auto& [id, record] : table)
-            for (const auto& [key, value] : record.extras.entries())
-                if (const auto name = key.starts_with("texture") ? shortNameOf(value) : std::nullopt)
-                    longNames_.try_emplace(*name, value);
-    }
-
     void put(std::string_view key, std::string_view value) { pairs_.push_back({key, std::string(value)}); }
 
     const std::string* claim(std::string_view key) {
@@ -130,7 +104,6 @@ private:
     profile::RecordKind kind_{};
     const Extras* extras_ = nullptr;
     std::vector<std::string_view> claimed_;
-    std::map<DoomName, std::string_view> longNames_;
     std::vector<Pair> pairs_;
 };
 

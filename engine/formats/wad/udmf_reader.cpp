@@ -114,8 +114,8 @@ public:
     void material(const StoredField& stored, Material& field, Surface surface) {
         const std::string_view key = stored.key;
         if (const auto [pair, name] = take(key, kText, surface == Surface::Flat ? R"("-")" : ""); pair) {
-            field = materialNamed(name);
-            dropIf(name.size() <= DoomName{}.size(), *pair);
+            field = Material::textureNamed(name);
+            pair->key = {};
         }
     }
 
