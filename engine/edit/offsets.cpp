@@ -27,8 +27,20 @@ int pegOf(const SectorLevel& level, const scene::Facet& wall) {
     return front.ceilingMaterial.isSky() && back.ceilingMaterial.isSky() ? back.ceiling : front.ceiling;
 }
 
-std::int16_t withinRepeat(long offset, int repeat) {
-    return static_cast<std::int16_t>((offset % repeat + repeat) % repeat);
+/// One way of a texture, in what its offsets count.
+struct Repeat {
+    std::int16_t within(double offset) const {
+        return static_cast<std::int16_t>((std::lround(offset) % size + size) % size);
+    }
+
+    int size = kUsualRepeat;
+    double perUnit = 1;
+};
+
+Repeat repeatOf(int texels, double scale, bool worldPanning) {
+    if (!worldPanning)
+        return {texels, scale};
+    return {static_cast<int>(std::clamp<long>(std::lround(texels / scale), 1, INT16_MAX))};
 }
 
 } // namespace
@@ -56,7 +68,8 @@ Result<SectorLevel> alignWalls(const SectorLevel& level, const scene::Facet& sta
     const Picture* picture =
         resources ? resources->picture(material.pictureName(Surface::Wall), Surface::Wall) : nullptr;
     const HalfEdge first{{start.line}, start.back};
-    const int seam = pegOf(level, start) + level.sidedef(first)->offsetY;
+    const Repeat across = picture ? repeatOf(picture->width, picture->scaleX, picture->worldPanning) : Repeat{};
+    const Repeat down = picture ? repeatOf(picture->height, picture->scaleY, picture->worldPanning) : Repeat{};
 
     Records records = level.records();
     // Offsets are summed unrounded, so that slanting walls do not drift.
@@ -70,13 +83,14 @@ Result<SectorLevel> alignWalls(const SectorLevel& level, const scene::Facet& sta
             if (materialOf(level, next) != material || !seen.insert(edge).second)
                 continue;
             const Segment there = level.segment(edge);
-            reached.emplace_back(next, offset + (there.from == here.to ? here.length() : -there.length()));
+            reached.emplace_back(next,
+                                 offset + across.perUnit * (there.from == here.to ? here.length() : -there.length()));
             Sidedef side = *level.sidedef(edge);
             if (axes.x)
-                side.offsetX =
-                    withinRepeat(std::lround(reached.back().second), picture ? picture->width : kUsualRepeat);
+                side.offsetX = across.within(reached.back().second);
             if (axes.y)
-                side.offsetY = withinRepeat(seam - pegOf(level, next), picture ? picture->height : kUsualRepeat);
+                side.offsetY = down.within(level.sidedef(first)->offsetY +
+                                           down.perUnit * (pegOf(level, start) - pegOf(level, next)));
             putSidedef(level, records, edge, side);
         }
     }

@@ -38,7 +38,7 @@ DrawnSector TexturedSource::withOwnPlanes(SectorId sector) const {
     const Sector& record = level().sectors()[sector];
     const SectorLook& look = looks_.of(sector);
     const Transfers& transfers = looks_.transfersTo(sector);
-    const Pixel* shades = look.tint == Tint{} ? resources()->shades().data() : looks_.tintedShades().of(look.tint);
+    const Shades shades = look.tint == Tint{} ? plainShades() : looks_.tintedShades().of(look.tint);
     const auto plane = [&](const Material& material, const PartLook& part, LineId lightTransfer) {
         const SectorId giver = giverOf(lightTransfer);
         const int light = std::clamp(part.light.over(lightOf(giver ? giver : sector)), 0, 255);
@@ -52,8 +52,7 @@ DrawnSector TexturedSource::withOwnPlanes(SectorId sector) const {
             .floor = plane(record.floorMaterial, look.floor, transfers.floorLight),
             .ceiling = plane(record.ceilingMaterial, look.ceiling, transfers.ceilingLight),
             .light = lightOf(sector),
-            .shades = shades,
-            .foggy = look.tint.isFoggy()};
+            .shades = shades};
 }
 
 /// The control sector's floor and ceiling cut the sector in three, of which one part is drawn. The middle part has the

@@ -19,63 +19,80 @@ void drawCheckerRun(std::span<Pixel> pixels, const CheckerRun& run) {
     }
 }
 
-void drawTiledRun(std::span<Pixel> pixels, const TexelRun& run) {
-    const TexelRun held = run; // A store to a pixel might otherwise change it.
-    const std::uint32_t period = held.height << kTexelBits;
-    std::uint32_t place = held.start;
+/// Calls `draw` with each pixel and the row that it shows of a picture that repeats.
+template <class Draw>
+void forTiledRows(std::span<Pixel> pixels, const TexelRun& run, Draw draw) {
+    const std::uint32_t period = run.height << kTexelBits;
+    const std::uint32_t step = run.step; // A store to a pixel might otherwise change it.
+    std::uint32_t place = run.start;
     for (Pixel& pixel : pixels) {
-        pixel = held.shade[held.texels[place >> kTexelBits]];
-        place += held.step;
+        draw(pixel, place >> kTexelBits);
+        place += step;
         if (place >= period) [[unlikely]]
             place -= period;
     }
 }
 
-void drawMaskedRun(std::span<Pixel> pixels, const TexelRun& run, const std::uint8_t* opaque) {
-    const TexelRun held = run;
-    std::uint32_t place = held.start;
+/// The same for a picture that ends.
+template <class Draw>
+void forMaskedRows(std::span<Pixel> pixels, const TexelRun& run, Draw draw) {
+    const std::uint32_t last = run.height - 1;
+    const std::uint32_t step = run.step;
+    std::uint32_t place = run.start;
     for (Pixel& pixel : pixels) {
-        const std::uint32_t row = std::min(place >> kTexelBits, held.height - 1);
-        if (!opaque || opaque[row])
-            pixel = held.shade[held.texels[row]];
-        place += held.step;
+        draw(pixel, std::min(place >> kTexelBits, last));
+        place += step;
     }
 }
 
+Pixel litTexel(const TexelRun& run, std::uint32_t row) {
+    return lit(run.colours[row], run.light.tint, run.light.shade);
+}
+
+void drawTiledRun(std::span<Pixel> pixels, const TexelRun& run) {
+    if (run.colours)
+        return forTiledRows(pixels, run,
+                            [run](Pixel& pixel, std::uint32_t row) { pixel = kAlpha | litTexel(run, row); });
+    forTiledRows(pixels, run, [palette = run.light.palette, texels = run.texels](Pixel& pixel, std::uint32_t row) {
+        pixel = palette[texels[row]];
+    });
+}
+
+void drawMaskedRun(std::span<Pixel> pixels, const TexelRun& run) {
+    if (run.colours)
+        return forMaskedRows(pixels, run, [run](Pixel& pixel, std::uint32_t row) {
+            if (const Pixel alpha = run.colours[row] >> kAlphaShift; alpha != 0)
+                pixel = kAlpha | mixed(pixel, litTexel(run, row), shareOf(alpha), 8);
+        });
+    forMaskedRows(pixels, run, [run](Pixel& pixel, std::uint32_t row) {
+        if (!run.opaque || run.opaque[row])
+            pixel = run.light.palette[run.texels[row]];
+    });
+}
+
 void drawFlatRun(std::span<Pixel> pixels, const FlatRun& run) {
-    constexpr int kFraction = kDepthBits + kRayBits;
     const FlatRun held = run;
+    const auto texel = [](std::uint32_t place, std::uint32_t size) { return (place >> 16) * size >> 16; };
     for (std::size_t row = 0; row < pixels.size(); ++row) {
-        const std::uint32_t x = (held.originX + held.depths[row] * held.rayX) >> kFraction;
-        const std::uint32_t y = (held.originY + held.depths[row] * held.rayY) >> kFraction;
-        pixels[row] = held.shades[held.lights[row] + held.texels[x << (32 - kFraction) | y]];
+        const std::uint32_t at = texel(held.originX + held.depths[row] * held.rayX, held.width) * held.height +
+                                 texel(held.originY + held.depths[row] * held.rayY, held.height);
+        pixels[row] = held.colours
+                          ? kAlpha | lit(held.colours[at], held.shades.tint, held.lights[row] >> Shades::kStartBits)
+                          : held.shades.palettes[held.lights[row] + held.texels[at]];
     }
 }
 
 } // namespace
 
-void drawPictureAsFlat(std::span<Pixel> pixels, const FlatRun& run, std::uint32_t width, std::uint32_t height) {
-    const FlatRun held = run;
-    const auto texel = [](std::uint32_t place, std::uint64_t size) { return place * size >> 32; };
-    for (std::size_t row = 0; row < pixels.size(); ++row) {
-        const std::size_t x = texel(held.originX + held.depths[row] * held.rayX, width);
-        const std::size_t y = texel(held.originY + held.depths[row] * held.rayY, height);
-        pixels[row] = held.shades[held.lights[row] + held.texels[x * height + y]];
-    }
-}
-
-void drawBlended(std::span<Pixel> pixels, const TexelRun& run, const std::uint8_t* opaque, Blend blend) {
-    const TexelRun held = run;
-    const std::uint32_t period = held.height << kTexelBits;
-    std::uint32_t place = held.start;
-    for (Pixel& pixel : pixels) {
-        const std::uint32_t row = place >> kTexelBits;
-        if (!opaque || opaque[row])
-            pixel = blend.mix(pixel, held.shade[held.texels[row]]);
-        place += held.step;
-        if (place >= period)
-            place -= period;
-    }
+void drawBlended(std::span<Pixel> pixels, const TexelRun& run, Blend blend) {
+    forTiledRows(pixels, run, [run, blend](Pixel& pixel, std::uint32_t row) {
+        if (run.colours) {
+            const Pixel opacity = blend.opacity * shareOf(run.colours[row] >> kAlphaShift) / Blend::kOpaque;
+            pixel = Blend{opacity, blend.additive}.mix(pixel, litTexel(run, row));
+        } else if (!run.opaque || run.opaque[row]) {
+            pixel = blend.mix(pixel, run.light.palette[run.texels[row]]);
+        }
+    });
 }
 
 constinit const Kernels kScalarKernels{"scalar", fillRun, drawCheckerRun, drawTiledRun, drawMaskedRun, drawFlatRun};

@@ -2,7 +2,7 @@
 // alone: not on the instruction set.
 #pragma once
 
-#include "raster/frame.h"
+#include "raster/light.h"
 #include "render/look.h"
 
 #include <algorithm>
@@ -19,17 +19,35 @@ inline constexpr int kRayBits = 18;
 
 /// One column of a picture. Pixel `n` of the run shows the texel at `start + n * step`.
 struct TexelRun {
+    /// `start` and `step` are left for the caller.
+    static TexelRun of(const Picture& picture, int column, const Light& light) {
+        const std::size_t top = picture.offset(column, 0);
+        return {.texels = picture.isTrueColour() ? nullptr : &picture.texels[top],
+                .colours = picture.isTrueColour() ? &picture.colours[top] : nullptr,
+                .opaque = picture.opaque.empty() ? nullptr : &picture.opaque[top],
+                .height = static_cast<std::uint32_t>(picture.height),
+                .light = light};
+    }
+
     const std::uint8_t* texels = nullptr;
+    const Pixel* colours = nullptr;       ///< In place of `texels`. Their alpha stands in for `opaque`.
+    const std::uint8_t* opaque = nullptr; ///< Null if it has no holes.
     std::uint32_t height = 1;
     std::uint32_t start = 0;
     std::uint32_t step = 0;
-    const Pixel* shade = nullptr; ///< The palette in this light.
+    Light light;
 };
 
-/// Pixel `n` of the run shows the flat at `origin + depths[n] * ray`, through the palette at `shades + lights[n]`.
+/// Pixel `n` of the run shows the flat at `origin + depths[n] * ray`, in the shade that starts at `lights[n]`. Those
+/// places wrap where the flat repeats, whatever its size.
 struct FlatRun {
+    bool isUsualFlat() const { return texels && width == Resources::kFlatSize && height == Resources::kFlatSize; }
+
     const std::uint8_t* texels = nullptr;
-    const Pixel* shades = nullptr;
+    const Pixel* colours = nullptr; ///< In place of `texels`.
+    std::uint32_t width = Resources::kFlatSize;
+    std::uint32_t height = Resources::kFlatSize;
+    Shades shades;
     const std::uint32_t* depths = nullptr;
     const std::uint32_t* lights = nullptr;
     std::uint32_t originX = 0;
@@ -77,8 +95,8 @@ struct Kernels {
     void (*checker)(std::span<Pixel> pixels, const CheckerRun& run);
     /// The picture repeats. `start` and `step` are both less than its height.
     void (*tiled)(std::span<Pixel> pixels, const TexelRun& run);
-    /// Stops at the picture's last texel, and leaves the pixels alone where `opaque`, unless it is null, holds 0.
-    void (*masked)(std::span<Pixel> pixels, const TexelRun& run, const std::uint8_t* opaque);
+    /// Stops at the picture's last texel, leaves the pixels alone at its holes, and mixes by its alpha.
+    void (*masked)(std::span<Pixel> pixels, const TexelRun& run);
     void (*flat)(std::span<Pixel> pixels, const FlatRun& run);
 };
 
@@ -87,11 +105,8 @@ extern const Kernels kScalarKernels;
 /// Those that this processor can run, from the fastest down to the scalar ones.
 std::span<const Kernels> supportedKernels();
 
-// Only ports need these two, and they have no vector form.
-
-/// As `Kernels::flat`, for a picture of any size. The run's places wrap where that picture repeats.
-void drawPictureAsFlat(std::span<Pixel> pixels, const FlatRun& run, std::uint32_t width, std::uint32_t height);
-/// As `Kernels::tiled`, but mixed into the pixels, and with holes as `Kernels::masked` has them.
-void drawBlended(std::span<Pixel> pixels, const TexelRun& run, const std::uint8_t* opaque, Blend blend);
+/// As `Kernels::tiled`, but mixed into the pixels, and with holes as `Kernels::masked` has them. Only ports need it,
+/// and it has no vector form.
+void drawBlended(std::span<Pixel> pixels, const TexelRun& run, Blend blend);
 
 } // namespace sw::raster

@@ -36,11 +36,14 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
                                         : picture.left;
 
     Sprite sprite{id, type, &picture, found.mirrored, position, 1 / seen.y};
-    sprite.rise = static_cast<float>(found.picture ? picture.top : picture.height) * size;
-    sprite.scale = view.focal * sprite.inverseDepth * size;
-    sprite.left = view.middle + (seen.x / size - static_cast<float>(origin)) * sprite.scale;
-    sprite.columns = {render::pixelAfter(sprite.left, view.columns),
-                      render::pixelAfter(sprite.left + static_cast<float>(picture.width) * sprite.scale, view.columns)};
+    const Vec2 texel{size / picture.scaleX, size / picture.scaleY};
+    sprite.rise = static_cast<float>(found.picture ? picture.top : picture.height) * texel.y;
+    sprite.scaleX = view.focal * sprite.inverseDepth * texel.x;
+    sprite.scaleY = view.focal * sprite.inverseDepth * texel.y;
+    sprite.left = view.middle + (seen.x / texel.x - static_cast<float>(origin)) * sprite.scaleX;
+    sprite.columns = {
+        render::pixelAfter(sprite.left, view.columns),
+        render::pixelAfter(sprite.left + static_cast<float>(picture.width) * sprite.scaleX, view.columns)};
     return sprite;
 }
 
@@ -112,19 +115,19 @@ void MaskedLayer::drawSprite(const Sprite& sprite) {
         between.first = render::pixelAfter(rowOf(sector.drawn.ceiling), view_.rows);
     if (sector.drawn.floor != sector.real.floor)
         between.end = render::pixelAfter(rowOf(sector.drawn.floor), view_.rows);
-    const int light = (source_.surface(sector.floor).light + source_.surface(sector.ceiling).light) / 2;
-    const Pixel* shade =
-        sector.shades + TexturedSource::wallShade(type && type->bright ? 255 : light, sprite.inverseDepth);
+    const int level = (source_.surface(sector.floor).light + source_.surface(sector.ceiling).light) / 2;
+    const Light light =
+        sector.shades.at(TexturedSource::wallShade(type && type->bright ? 255 : level, sprite.inverseDepth));
     const Picture& picture = *sprite.picture;
     for (int column = sprite.columns.first; column < sprite.columns.end; ++column) {
         std::uint32_t at = farthest_[column];
         for (; at != scene::kNone && !hides(clips_[at], sprite); at = clips_[at].nearer)
             drawMiddle(clips_[at], column);
-        const auto across = static_cast<int>((static_cast<float>(column) + 0.5F - sprite.left) / sprite.scale);
+        const auto across = static_cast<int>((static_cast<float>(column) + 0.5F - sprite.left) / sprite.scaleX);
         const int texel = std::clamp(across, 0, picture.width - 1);
         const render::Range open = at == scene::kNone ? view_.rows : clips_[at].open;
         drawColumn(column, {std::max(open.first, between.first), std::min(open.end, between.end)}, picture,
-                   sprite.mirrored ? picture.width - 1 - texel : texel, topRow, sprite.scale, shade);
+                   sprite.mirrored ? picture.width - 1 - texel : texel, topRow, sprite.scaleY, light);
     }
 }
 
@@ -138,30 +141,29 @@ void MaskedLayer::drawMiddle(Clip& clip, int column) {
     const float topRow = view_.horizon - facing.top * pixelsToUnit;
     const float scale = pixelsToUnit / std::abs(facing.scaleY);
     const int texelColumn = side.texelColumn(view_, column, 1 / inverseDepth, facing);
-    const Pixel* shade = side.shade(facing, inverseDepth);
+    const Light light = side.light(facing, inverseDepth);
     const render::Range open = std::exchange(clip.opening, {});
     const bool asInDoom = side.maskedLook.blend == Blend{} && !side.maskedLook.wrapsMiddle && facing.scaleY > 0;
-    const render::Range rows = asInDoom ? drawColumn(column, open, *facing.picture, texelColumn, topRow, scale, shade)
-                                        : drawPortMiddle(column, open, side, texelColumn, topRow, scale, shade);
+    const render::Range rows = asInDoom ? drawColumn(column, open, *facing.picture, texelColumn, topRow, scale, light)
+                                        : drawPortMiddle(column, open, side, texelColumn, topRow, scale, light);
     if (!rows.empty())
         middles_.push_back(
             {{scene::Part::Middle, scene::sectorOn(side.line, side.back), side.lineIndex, side.back}, column, rows});
 }
 
 render::Range MaskedLayer::drawPortMiddle(int column, render::Range open, const WallSide& side, int texelColumn,
-                                          float topRow, float scale, const Pixel* shade) {
+                                          float topRow, float scale, const Light& light) {
     const Picture& picture = *side.masked.picture;
     const render::Range rows = side.maskedLook.wrapsMiddle ? open : rowsOf(picture, topRow, scale, open);
     const float step = std::copysign(1 / scale, side.masked.scaleY);
     const float first = (static_cast<float>(rows.first) + 0.5F - topRow) * step;
-    drawBlended(frame_.run(column, rows), repeatingRun(picture, texelColumn, first, step, shade),
-                picture.opaque.empty() ? nullptr : &picture.opaque[picture.offset(texelColumn, 0)],
+    drawBlended(frame_.run(column, rows), repeatingRun(picture, texelColumn, first, step, light),
                 side.maskedLook.blend);
     return rows;
 }
 
 render::Range MaskedLayer::drawColumn(int column, render::Range open, const Picture& picture, int texelColumn,
-                                      float topRow, float scale, const Pixel* shade) {
+                                      float topRow, float scale, const Light& light) {
     if (open.empty())
         return {};
     const auto height = static_cast<float>(picture.height);
@@ -169,11 +171,10 @@ render::Range MaskedLayer::drawColumn(int column, render::Range open, const Pict
     const auto fixed = [&](float pixels) {
         return static_cast<std::uint32_t>(std::clamp(pixels / scale, 0.0F, height) * (1 << kTexelBits));
     };
-    const std::size_t start = picture.offset(texelColumn, 0);
-    kernels_.masked(frame_.run(column, rows),
-                    {&picture.texels[start], static_cast<std::uint32_t>(picture.height),
-                     fixed(static_cast<float>(rows.first) + 0.5F - topRow), fixed(1), shade},
-                    picture.opaque.empty() ? nullptr : &picture.opaque[start]);
+    TexelRun run = TexelRun::of(picture, texelColumn, light);
+    run.start = fixed(static_cast<float>(rows.first) + 0.5F - topRow);
+    run.step = fixed(1);
+    kernels_.masked(frame_.run(column, rows), run);
     return rows;
 }
 

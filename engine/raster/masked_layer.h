@@ -18,9 +18,10 @@ struct Sprite {
     bool mirrored = false;
     Vec2 position;
     float inverseDepth = 0;
-    float rise = 0;  ///< From its foot to its first row, in map units.
-    float left = 0;  ///< On the screen.
-    float scale = 0; ///< Pixels to the texel.
+    float rise = 0;   ///< From its foot to its first row, in map units.
+    float left = 0;   ///< On the screen.
+    float scaleX = 0; ///< Pixels to the texel.
+    float scaleY = 0;
     render::Range columns;
 };
 
@@ -67,10 +68,10 @@ private:
     void drawMiddle(Clip& clip, int column);
     /// For one that is translucent, repeated or upside down. Returns the rows that it spans.
     render::Range drawPortMiddle(int column, render::Range open, const WallSide& side, int texelColumn, float topRow,
-                                 float scale, const Pixel* shade);
+                                 float scale, const Light& light);
     /// Returns the rows that it spans.
     render::Range drawColumn(int column, render::Range open, const Picture& picture, int texelColumn, float topRow,
-                             float scale, const Pixel* shade);
+                             float scale, const Light& light);
 
     const TexturedSource& source_;
     const render::View& view_;

@@ -16,8 +16,10 @@ struct Sky {
 
     SkyTransfer transfer;
     const Picture* picture = nullptr;
-    float onHorizon = 0; ///< The row of the picture that is level with the eye.
+    float scaleY = 1;    ///< Texels to a row of Doom's own skies, in which the next two count.
+    float onHorizon = 0; ///< The row that is level with the eye.
     float rise = 0;      ///< How many rows are drawn above the horizon.
+    int round = 0;       ///< Texels in a full turn.
     double turn = 0;     ///< In texels.
     bool mirrored = true;
     Rgb zenith; ///< Doom cannot look up, so its skies end early. Above one, the mean of its top row goes on.

@@ -20,11 +20,12 @@ std::uint32_t wrappedFixed(double value, int bits) {
 struct FlatMapping {
     explicit FlatMapping(const PlaneSurface& surface) {
         const Placement& placement = surface.placement;
+        const Picture& picture = *surface.picture;
         const double angle = placement.rotation * std::numbers::pi / 180;
         const double cosine = angle == 0 ? 1 : std::cos(angle);
         const double sine = angle == 0 ? 0 : std::sin(angle);
-        const double scaleX = double{placement.scaleX} * Resources::kFlatSize / surface.picture->width;
-        const double scaleY = double{placement.scaleY} * Resources::kFlatSize / surface.picture->height;
+        const double scaleX = double{placement.scaleX} * picture.scaleX * Resources::kFlatSize / picture.width;
+        const double scaleY = double{placement.scaleY} * picture.scaleY * Resources::kFlatSize / picture.height;
         across = {cosine * scaleX, -sine * scaleX, placement.offsetX * scaleX};
         // Unless it is turned, a flat's rows run from north to south.
         down = {-sine * scaleY, -cosine * scaleY, placement.offsetY * scaleY};
@@ -108,9 +109,9 @@ public:
 private:
     /// `onHorizon` is the row of the picture that is level with the eye, and `step` is in rows to the pixel.
     void drawTiled(int column, Range rows, const Picture& picture, int texelColumn, float onHorizon, float step,
-                   const Pixel* shade) {
+                   const Light& light) {
         const float first = onHorizon + (static_cast<float>(rows.first) + 0.5F - view_.horizon) * step;
-        kernels_.tiled(frame_.run(column, rows), repeatingRun(picture, texelColumn, first, step, shade));
+        kernels_.tiled(frame_.run(column, rows), repeatingRun(picture, texelColumn, first, step, light));
     }
 
     void drawWall(const WallSide& side, const Facing& facing, int column, Range rows, float inverseDepth) {
@@ -119,7 +120,7 @@ private:
         const float depth = 1 / inverseDepth;
         drawTiled(column, rows, *facing.picture, side.texelColumn(view_, column, depth, facing),
                   facing.top * facing.scaleY, depth * view_.inverseFocal * facing.scaleY,
-                  side.shade(facing, inverseDepth));
+                  side.light(facing, inverseDepth));
     }
 
     void drawSky(int column, Range rows, render::SurfaceId surface) {
@@ -133,8 +134,9 @@ private:
             sky = skies_.insert(sky, Sky::of(source_, transfer));
         const std::int16_t top = render::pixelAfter(view_.horizon - sky->rise * view_.focal / Sky::kDepth, rows);
         render::fill(*this, column, {rows.first, top}, sky->zenith);
-        drawTiled(column, {top, rows.end}, *sky->picture, sky->texelColumn(view_.ray(column)), sky->onHorizon,
-                  Sky::kDepth * view_.inverseFocal, source_.resources()->shades().data());
+        drawTiled(column, {top, rows.end}, *sky->picture, sky->texelColumn(view_.ray(column)),
+                  sky->onHorizon * sky->scaleY, Sky::kDepth * view_.inverseFocal * sky->scaleY,
+                  source_.plainShades().at(0));
     }
 
     void drawFlat(const render::Visplane& visplane) {
@@ -147,9 +149,11 @@ private:
             lights_[row] = TexturedSource::planeShade(light, depth);
         }
         const Picture& picture = *surface.picture;
-        const bool flatSized = picture.width == Resources::kFlatSize && picture.height == Resources::kFlatSize;
         const FlatMapping mapping(surface);
-        FlatRun run{.texels = picture.texels.data(),
+        FlatRun run{.texels = picture.isTrueColour() ? nullptr : picture.texels.data(),
+                    .colours = picture.isTrueColour() ? picture.colours.data() : nullptr,
+                    .width = static_cast<std::uint32_t>(picture.width),
+                    .height = static_cast<std::uint32_t>(picture.height),
                     .shades = surface.shades,
                     .originX = mapping.across.origin(view_.eye),
                     .originY = mapping.down.origin(view_.eye)};
@@ -162,10 +166,7 @@ private:
             run.lights = &lights_[rows.first];
             run.rayX = mapping.across.ray(ray);
             run.rayY = mapping.down.ray(ray);
-            if (flatSized)
-                kernels_.flat(frame_.run(column, rows), run);
-            else
-                drawPictureAsFlat(frame_.run(column, rows), run, picture.width, picture.height);
+            kernels_.flat(frame_.run(column, rows), run);
         }
     }
 

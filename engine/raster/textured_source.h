@@ -16,7 +16,7 @@ namespace sw::raster {
 struct PlaneSurface {
     const Picture* picture = nullptr; ///< Null for a sky.
     int light = 0;
-    const Pixel* shades = nullptr;
+    Shades shades;
     Placement placement;
     SkyTransfer sky;
 
@@ -36,9 +36,8 @@ struct DrawnSector {
     Heights drawn;
     render::SurfaceId floor{};
     render::SurfaceId ceiling{};
-    int light = 0;                 ///< Of its walls.
-    const Pixel* shades = nullptr; ///< The palette in each light, under its tint.
-    bool foggy = false;
+    int light = 0; ///< Of its walls.
+    Shades shades;
 };
 
 /// For one thread.
@@ -59,6 +58,7 @@ public:
     const PlaneSurface& surface(render::SurfaceId id) const { return surfaces_[static_cast<std::size_t>(id)]; }
     bool isSky(render::SurfaceId id) const { return !surface(id).picture; }
 
+    Shades plainShades() const { return {resources()->shades().data()}; }
     const Picture& mapSky() const { return picture(Material::texture(skyOf(scene_.map)), Surface::Wall); }
     /// Built-in and custom materials show as the game would show them after export.
     const Picture& picture(const Material& material, Surface surface) const;

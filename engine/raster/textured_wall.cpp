@@ -50,19 +50,25 @@ struct Facer {
     Facing place(const Material& material, const PartLook& part, bool stands, int peg) const {
         const Picture& picture = source.picture(material, Surface::Wall);
         const Placement& placement = part.placement;
-        const double rowsAbovePeg = (stands ? picture.height : 0) + sidedef.offsetY + placement.offsetY;
+        const float scaleX = placement.scaleX * picture.scaleX;
+        const float scaleY = placement.scaleY * picture.scaleY;
+        const auto inTexels = [&](double offset, float scale) {
+            return picture.worldPanning ? offset * std::abs(scale) : offset;
+        };
+        const double rowsAbovePeg =
+            (stands ? picture.height : 0) + inTexels(sidedef.offsetY + placement.offsetY, scaleY);
         return {.picture = &picture,
-                .offsetX = sidedef.offsetX + placement.offsetX,
-                .top = static_cast<float>(peg + rowsAbovePeg / std::abs(placement.scaleY) - eyeZ),
-                .scaleX = placement.scaleX,
-                .scaleY = placement.scaleY,
+                .offsetX = inTexels(sidedef.offsetX + placement.offsetX, scaleX),
+                .top = static_cast<float>(peg + rowsAbovePeg / std::abs(scaleY) - eyeZ),
+                .scaleX = scaleX,
+                .scaleY = scaleY,
                 .light = lightOf(part)};
     }
 
     /// In fog, ZDoom leaves out the contrast and relative light.
     int lightOf(const PartLook& part) const {
         const int light = part.light.over(look.light.over(sector.light));
-        if (!sector.foggy)
+        if (!sector.shades.tint.isFoggy())
             return light + contrastOf(run, look.contrast);
         return look.litInFog || look.light.absolute || part.light.absolute ? light : sector.light;
     }
@@ -139,9 +145,11 @@ TexturedWall TexturedWall::of(const render::SegSweep& sweep, const TexturedSourc
     return wall;
 }
 
-TexelRun repeatingRun(const Picture& picture, int texelColumn, float first, float step, const Pixel* shade) {
-    return {&picture.texels[picture.offset(texelColumn, 0)], static_cast<std::uint32_t>(picture.height),
-            withinPicture(first, picture.height), withinPicture(step, picture.height), shade};
+TexelRun repeatingRun(const Picture& picture, int texelColumn, float first, float step, const Light& light) {
+    TexelRun run = TexelRun::of(picture, texelColumn, light);
+    run.start = withinPicture(first, picture.height);
+    run.step = withinPicture(step, picture.height);
+    return run;
 }
 
 } // namespace sw::raster

@@ -11,7 +11,7 @@ struct Facing {
     const Picture* picture = nullptr;
     double offsetX = 0; ///< In texels.
     float top = 0;      ///< The height of its upper edge above the eye.
-    float scaleX = 1;   ///< As in a `Placement`.
+    float scaleX = 1;   ///< As in a `Placement`, with the picture's own.
     float scaleY = 1;
     int light = 0;
 };
@@ -20,8 +20,8 @@ struct Facing {
 struct WallSide {
     /// The column of a picture that a column of the screen shows.
     int texelColumn(const render::View& view, int column, float depth, const Facing& facing) const;
-    const Pixel* shade(const Facing& facing, float inverseDepth) const {
-        return shades + TexturedSource::wallShade(facing.light, inverseDepth);
+    Light light(const Facing& facing, float inverseDepth) const {
+        return shades.at(TexturedSource::wallShade(facing.light, inverseDepth));
     }
 
     std::uint32_t lineIndex = 0;
@@ -33,7 +33,7 @@ struct WallSide {
     float alongAhead = 0;
     float alongRight = 0;
     float length = 0;
-    const Pixel* shades = nullptr;
+    Shades shades;
     Facing masked; ///< The middle texture of a portal, if it has one.
     LineLook maskedLook;
 };
@@ -54,6 +54,6 @@ struct TexturedWall {
 };
 
 /// The run down a picture that repeats. `first` is the row of the picture at the first pixel.
-TexelRun repeatingRun(const Picture& picture, int texelColumn, float first, float step, const Pixel* shade);
+TexelRun repeatingRun(const Picture& picture, int texelColumn, float first, float step, const Light& light);
 
 } // namespace sw::raster

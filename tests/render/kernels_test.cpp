@@ -60,6 +60,9 @@ TEST_CASE("every instruction set draws a run as the scalar kernels do, and touch
     const auto real = [&] { return static_cast<float>(below(4000)) / 8 - 250; };
     const std::vector shades = many(512, colour);
     const std::vector flat = many(4096, byte);
+    // Mostly holes or opaque, as sprites are.
+    const std::vector trueColours =
+        many(4096, [&] { return std::array{word(), colour(), word() & ~raster::kAlpha}[below(3)]; });
 
     for (int round = 0; round < 1000; ++round) {
         constexpr std::uint32_t kTexel = 1 << raster::kTexelBits;
@@ -69,26 +72,50 @@ TEST_CASE("every instruction set draws a run as the scalar kernels do, and touch
         const std::uint32_t step = round % 5 == 0 ? kTexel - 1 + below(3) : below(2 * kTexel);
         const std::vector texels = many(height, byte);
         const std::vector opaque = many(height, [&] { return static_cast<std::uint8_t>(below(2)); });
-        const raster::TexelRun column{texels.data(), height, below(height * kTexel), step % (height * kTexel),
-                                      shades.data()};
+        raster::Tint tint;
+        tint.light = round % 2 == 0 ? tint.light : Rgb::of(word());
+        tint.fog = round % 3 == 0 ? tint.fog : Rgb::of(word());
+        tint.greyness = round % 7 == 0 ? byte() : 0;
+        const raster::Light light{shades.data(), tint, static_cast<std::uint8_t>(below(Resources::kShades))};
+        const raster::TexelRun whole{.texels = texels.data(),
+                                     .height = height,
+                                     .start = below(height * kTexel),
+                                     .step = step % (height * kTexel),
+                                     .light = light};
+        raster::TexelRun holed = whole;
+        holed.opaque = opaque.data();
+        raster::TexelRun coloured = whole;
+        coloured.texels = nullptr;
+        coloured.colours = trueColours.data();
         const std::vector depths = many(length, word);
         const std::vector lights = many(length, [&] { return 256 * below(2); });
-        const raster::FlatRun plane{flat.data(), shades.data(), depths.data(), lights.data(),
-                                    word(),      word(),        word(),        word()};
+        const raster::FlatRun plane{flat.data(),   nullptr,       64,     64,     {shades.data(), tint},
+                                    depths.data(), lights.data(), word(), word(), word(),
+                                    word()};
+        raster::FlatRun oddPlane = plane;
+        oddPlane.width = 1 + below(100);
+        oddPlane.height = 1 + below(40);
+        raster::FlatRun colouredPlane = oddPlane;
+        colouredPlane.texels = nullptr;
+        colouredPlane.colours = trueColours.data();
         const std::vector distances = many(length, real);
         const std::vector darks = many(length, colour);
         const raster::CheckerRun tiles{
             distances.data(), depths.data(), darks.data(), {{real(), real()}, {real(), real()}}};
 
         const auto drawnBy = [&](const raster::Kernels& kernels) {
-            std::vector columns(6, std::vector<raster::Pixel>(length + 40, 1));
+            std::vector columns(10, std::vector<raster::Pixel>(length + 40, 0x804020));
             const auto run = [&](int index) { return std::span(columns[index]).subspan(first, length); };
             kernels.fill(run(0), shades[0]);
             kernels.checker(run(1), tiles);
-            kernels.tiled(run(2), column);
-            kernels.masked(run(3), column, opaque.data());
-            kernels.masked(run(4), column, nullptr);
-            kernels.flat(run(5), plane);
+            kernels.tiled(run(2), whole);
+            kernels.tiled(run(3), coloured);
+            kernels.masked(run(4), holed);
+            kernels.masked(run(5), whole);
+            kernels.masked(run(6), coloured);
+            kernels.flat(run(7), plane);
+            kernels.flat(run(8), oddPlane);
+            kernels.flat(run(9), colouredPlane);
             return columns;
         };
         for (const raster::Kernels& kernels : raster::supportedKernels()) {

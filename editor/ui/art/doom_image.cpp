@@ -1,14 +1,19 @@
 #include "ui/art/doom_image.h"
 
-#include "ui/common/theme.h"
-
 namespace sw::ui {
 
 QImage toImage(const Picture& picture, const Palette& palette) {
     QImage image(picture.width, picture.height, QImage::Format_ARGB32);
-    for (int y = 0; y < picture.height; ++y)
+    const auto colourAt = [&](int x, int y) -> QRgb {
+        if (picture.isTrueColour())
+            return picture.colours[picture.offset(x, y)];
+        return picture.opaqueAt(x, y) ? 0xFF00'0000 | palette[picture.at(x, y)].packed() : 0;
+    };
+    for (int y = 0; y < picture.height; ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < picture.width; ++x)
-            image.setPixel(x, y, picture.opaqueAt(x, y) ? toColor(palette[picture.at(x, y)]).rgb() : 0);
+            row[x] = colourAt(x, y);
+    }
     return image;
 }
 

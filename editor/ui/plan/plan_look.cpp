@@ -9,26 +9,42 @@ namespace {
 
 constexpr double kMarkShare = 0.12;
 
-/// By rows. Each texel is the mean of those that it stands for, with a share of `mark` mixed in.
-std::vector<QRgb> shrunkFlat(const Picture& flat, const Palette& palette, int size, const QColor& mark, double share) {
-    const int block = flat.width / size;
-    std::vector<std::array<int, 3>> sums(static_cast<std::size_t>(size) * size);
-    for (int x = 0; x < flat.width; ++x) {
-        for (int y = 0; y < flat.height; ++y) {
-            const Rgb colour = palette[flat.at(x, y)];
-            std::array<int, 3>& sum = sums[y / block * size + x / block];
+/// Of a flat as the plan keeps it, across and down.
+constexpr int kMostPlanTexels = 256;
+
+/// The mean of the texels that one of `size` by `size` stands for.
+std::array<double, 3> meanOfBlock(const Picture& flat, const Palette& palette, int size, int column, int row) {
+    const auto stretch = [&](int index, int texels) {
+        return std::pair(index * texels / size, std::max(index * texels / size + 1, (index + 1) * texels / size));
+    };
+    const auto [left, right] = stretch(column, flat.width);
+    const auto [top, bottom] = stretch(row, flat.height);
+    std::array<double, 3> sum{};
+    for (int x = left; x < right; ++x) {
+        for (int y = top; y < bottom; ++y) {
+            const Rgb colour = flat.colourAt(x, y, palette);
             sum = {sum[0] + colour.red, sum[1] + colour.green, sum[2] + colour.blue};
         }
     }
+    const int count = (right - left) * (bottom - top);
+    return {sum[0] / count, sum[1] / count, sum[2] / count};
+}
+
+/// By rows, with a share of `mark` mixed in.
+std::vector<QRgb> shrunkFlat(const Picture& flat, const Palette& palette, int size, const QColor& mark, double share) {
     // Most flats are dark, and would hide the dark lines of the light theme.
     const double wash = themeIsLight() ? 0.6 : 0;
-    const auto channel = [&](int sum, int over) {
-        return qRound(std::lerp(std::lerp(1.0 * sum / (block * block), 255.0, wash), over, share));
+    const auto channel = [&](double own, int over) {
+        return qRound(std::lerp(std::lerp(own, 255.0, wash), over, share));
     };
-    std::vector<QRgb> texels(sums.size());
-    std::ranges::transform(sums, texels.begin(), [&, over = mark.rgb()](const std::array<int, 3>& sum) {
-        return qRgb(channel(sum[0], qRed(over)), channel(sum[1], qGreen(over)), channel(sum[2], qBlue(over)));
-    });
+    const QRgb over = mark.rgb();
+    std::vector<QRgb> texels;
+    for (int row = 0; row < size; ++row) {
+        for (int column = 0; column < size; ++column) {
+            const auto [red, green, blue] = meanOfBlock(flat, palette, size, column, row);
+            texels.push_back(qRgb(channel(red, qRed(over)), channel(green, qGreen(over)), channel(blue, qBlue(over))));
+        }
+    }
     return texels;
 }
 
@@ -104,14 +120,17 @@ PlanPaint PlanPaints::marked(const Sector& sector, const QColor& mark, double sh
     const PictureName name =
         withStandIn(sector.floorMaterial, Surface::Flat, *style_.profile).pictureName(Surface::Flat);
     const Picture* found = resources.picture(name, Surface::Flat);
-    // A wall's texture has any size, so only its colour shows.
-    if (!found && style_.profile->mixesPictures() && resources.has(name, Surface::Wall))
-        return {mix(toColor(style_.assets->of(sector.floorMaterial, Surface::Wall)), mark, share).rgb()};
+    if (!found && style_.profile->mixesPictures())
+        found = resources.picture(name, Surface::Wall);
     const Picture& flat = found ? *found : resources.placeholder();
+    const QSizeF span(flat.width / double{flat.scaleX}, flat.height / double{flat.scaleY});
+    const double fitting = style_.flatSize * std::min(span.width(), span.height()) / Resources::kFlatSize;
+    const auto size =
+        static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp<double>(fitting, 1, kMostPlanTexels))));
     std::vector<QRgb>& texels = tiles_[{&flat, mark.rgb()}];
     if (texels.empty())
-        texels = shrunkFlat(flat, resources.palette(), style_.flatSize, mark, share);
-    return {texels.front(), style_.flatSize, texels.data()};
+        texels = shrunkFlat(flat, resources.palette(), size, mark, share);
+    return {texels.front(), size, texels.data(), span};
 }
 
 } // namespace sw::ui

@@ -1,7 +1,5 @@
 #include "ui/plan/plan_raster.h"
 
-#include "level/resources.h"
-
 namespace sw::ui {
 namespace {
 
@@ -85,14 +83,14 @@ void PlanRaster::fillSectors(const SectorLevel& level, const std::function<const
 void PlanRaster::paintRun(int y, int first, int end, const PlanPaint& paint) {
     if (paint.size == 0)
         return std::fill(row(y) + first, row(y) + end, paint.colour);
-    const double perUnit = static_cast<double>(paint.size) / Resources::kFlatSize;
+    const double across = paint.size / paint.span.width();
     const QPointF origin = view_.toScreen(0, 0);
-    const auto texel = [&](double pixels) {
+    const auto texel = [&](double pixels, double perUnit) {
         return static_cast<std::int64_t>(std::floor((pixels + 0.5) * perUnit / view_.place.scale)) & (paint.size - 1);
     };
-    const QRgb* texels = paint.texels + texel(y - origin.y()) * paint.size;
+    const QRgb* texels = paint.texels + texel(y - origin.y(), paint.size / paint.span.height()) * paint.size;
     for (int x = first; x < end; ++x)
-        row(y)[x] = texels[texel(x - origin.x())];
+        row(y)[x] = texels[texel(x - origin.x(), across)];
 }
 
 void PlanRaster::grid(int size, double minSpacing, QRgb colour) {

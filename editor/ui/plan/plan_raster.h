@@ -14,6 +14,7 @@ struct PlanPaint {
     QRgb colour = 0;
     int size = 0;                 ///< Of the flat in texels: a power of two, or 0 for none.
     const QRgb* texels = nullptr; ///< By rows, from the north.
+    QSizeF span;                  ///< Of the flat in map units.
 };
 
 /// A pixel comes out the same whichever other rows are drawn, and in whatever order the lines come.
