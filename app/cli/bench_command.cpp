@@ -1,4 +1,5 @@
 #include "inputs.h"
+#include "level/target.h"
 #include "measure/measure.h"
 #include "messages.h"
 #include "view_options.h"
@@ -34,7 +35,7 @@ Result<void> benchLevel(const formats::LevelFile& file, const Level& level, cons
     if (!assets)
         return failure(assets);
 
-    const bsp::LiveScene scene(sectors, *assets);
+    const bsp::LiveScene scene(withThingsOf(sectors, **assets), *assets);
     const render::Camera camera = measure::startCamera(scene);
     const std::vector<double> rebuilds = measure::randomDrags(scene, kBenchDrags).rebuildMs;
     std::vector<Figure> figures{

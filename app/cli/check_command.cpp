@@ -1,6 +1,7 @@
 #include "check/check.h"
 #include "formats/text/json.h"
 #include "inputs.h"
+#include "level/target.h"
 #include "messages.h"
 
 #include <fmt/format.h>
@@ -67,7 +68,8 @@ Result<void> runCheck(const CheckOptions& options) {
             const auto assets = resources.of(*level);
             if (!assets)
                 return failure(assets);
-            report.problems = check::findProblems(*level, {(*assets)->resources(), options.iwad.has_value()});
+            report.problems =
+                check::findProblems(withThingsOf(*level, **assets), {(*assets)->resources(), options.iwad.has_value()});
         } else if (supported(index) || !anySupported) {
             return failure(level);
         }

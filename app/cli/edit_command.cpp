@@ -53,6 +53,7 @@ Result<Level> runScript(Level level, const std::vector<Step>& steps, FileResourc
         }
         return (*step.operation)(level, context)
             .and_then([&](const Level::Content& content) { return afterEdit(level, content, options); })
+            .and_then([&](const Level& next) { return pictures.withThings(next); })
             .map([&](const Level& next) {
                 history.push_back(std::exchange(level, next));
                 forgot = forgot || history.size() > kMaxUndoDepth;
@@ -87,7 +88,11 @@ Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& 
         return {};
     };
     return findAssets()
-        .and_then([&] { return readScript(options.script); })
+        .and_then([&] { return pictures.withThings(output.level); })
+        .and_then([&](const Level& level) {
+            output.level = level;
+            return readScript(options.script);
+        })
         .and_then([&](const std::vector<Step>& steps) { return runScript(output.level, steps, pictures, options); })
         .and_then([&](const Level& edited) {
             output.level = edited;

@@ -2,6 +2,7 @@
 #include "formats/files.h"
 #include "formats/flash/flash_image.h"
 #include "inputs.h"
+#include "level/target.h"
 #include "messages.h"
 #include "outputs.h"
 
@@ -16,11 +17,22 @@ class ExportLoader {
 public:
     explicit ExportLoader(const ExportOptions& options) : options_(options) {}
 
-    Result<Level> load(const LevelFile& file, std::size_t index) {
-        Result<Level> level = loadLevel(file, index, options_);
-        if (!level || !options_.mapFormat)
+    /// `assetsOf` gives a level's resources, which may be null.
+    template <class AssetsOf>
+    Result<formats::OutputLevel> load(const LevelFile& file, std::size_t index, const AssetsOf& assetsOf) {
+        const Result<Level> level = loadLevel(file, index, options_);
+        const Result<std::shared_ptr<const Assets>> assets = level.and_then(assetsOf);
+        if (!assets)
+            return failure(assets);
+        return inFormat(*assets ? withThingsOf(*level, **assets) : *level, file, index)
+            .map([&](const Level& converted) { return formats::OutputLevel{.level = converted, .assets = *assets}; });
+    }
+
+private:
+    Result<Level> inFormat(const Level& level, const LevelFile& file, std::size_t index) {
+        if (!options_.mapFormat)
             return level;
-        const Result<edit::Converted> converted = edit::convert(*level, *options_.mapFormat);
+        const Result<edit::Converted> converted = edit::convert(level, *options_.mapFormat);
         if (!converted)
             return failure(titleOf(file, index), converted);
         for (const std::string& loss : converted->losses)
@@ -33,7 +45,6 @@ public:
         return converted->level;
     }
 
-private:
     const ExportOptions& options_;
     bool advised_ = false;
 };
@@ -49,12 +60,11 @@ Result<void> rebuildWad(const LevelFile& file, const ExportOptions& options) {
     FileResources resources(&file, options);
     ExportLoader loader(options);
     for (std::size_t index = 0; index < file.levels().size(); ++index) {
-        const Result<Level> level = loader.load(file, index);
-        const auto assets = level.and_then([&](const Level& loaded) { return resources.of(loaded); });
-        if (!assets)
-            return failure(assets);
-        levels.push_back({.level = *level, .assets = *assets});
-        maps.push_back({.index = index, .level = *level, .rebuild = true});
+        const auto output = loader.load(file, index, [&](const Level& loaded) { return resources.of(loaded); });
+        if (!output)
+            return failure(output);
+        levels.push_back(*output);
+        maps.push_back({.index = index, .level = output->level, .rebuild = true});
     }
     return checkForExport(levels, options).and_then([&] { return writeWad(file, maps, options.output); });
 }
@@ -79,15 +89,16 @@ Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputF
             file.path() + ": only its maps and the pictures that they use are taken, since it is one of several files");
 
     // What happens to be installed may advise on a WAD, but must not change the bytes of a pack.
-    const bool needsIwad = format == OutputFormat::Wad || options.iwad || !options.resources.empty();
+    const bool needsIwad =
+        format == OutputFormat::Wad || (holdsOne && file.wad()) || options.iwad || !options.resources.empty();
     const auto own = holdsOne || needsIwad ? nullptr : file.assets();
     FileResources resources(&file, options);
     for (const std::size_t index : *chosen) {
-        const Result<Level> level = loader.load(file, index);
-        const auto assets = level.and_then([&](const Level& loaded) { return needsIwad ? resources.of(loaded) : own; });
-        if (!assets)
-            return failure(assets);
-        levels.push_back({*level, titleOf(file, index), *assets, sourceOf(file, index)});
+        const auto output =
+            loader.load(file, index, [&](const Level& loaded) { return needsIwad ? resources.of(loaded) : own; });
+        if (!output)
+            return failure(output);
+        levels.push_back({output->level, titleOf(file, index), output->assets, sourceOf(file, index)});
     }
     return {};
 }

@@ -2,6 +2,7 @@
 #include "check/check.h"
 #include "formats/text/json.h"
 #include "inputs.h"
+#include "level/definitions.h"
 #include "level/target.h"
 #include "messages.h"
 #include "pack/pack.h"
@@ -19,6 +20,8 @@ struct Facts {
     std::vector<std::pair<std::string_view, std::size_t>> counts;
     check::Problems problems;
     std::optional<SectorLevel> sectors; ///< Of a sector level that can be edited.
+    std::string title;                  ///< Of a map, where its resources give one.
+    std::string sky;
 };
 
 void addCounts(Facts& facts, const Level& level) {
@@ -50,15 +53,22 @@ void addCounts(Facts& facts, pack::LevelView level) {
                     {"depth", level.section<pack::Tree>()[0].depth}};
 }
 
-Result<Facts> factsOf(const LevelFile& file, std::uint32_t index, const InfoOptions& options) {
+Result<Facts> factsOf(const LevelFile& file, std::uint32_t index, FileResources& resources,
+                      const InfoOptions& options) {
     Facts facts{file.levels()[index]};
     if (file.inPack(index) && !facts.summary.maze) {
         facts.summary.unsupported.clear();
         addCounts(facts, file.pack()->level(index));
     } else if (facts.summary.unsupported.empty()) {
-        const Result<Level> level = loadLevel(file, index, options);
+        const Result<Level> level =
+            loadLevel(file, index, options).and_then([&](const Level& loaded) { return resources.withThings(loaded); });
         if (!level)
             return failure(level);
+        if (level->sectorLevel() && file.format() != LevelFile::Format::Level) {
+            const Definitions& definitions = resources.of(*level).value()->definitions();
+            facts.title = definitions.map(level->name).title;
+            facts.sky = definitions.sky(*level->sectorLevel(), level->name);
+        }
         addCounts(facts, *level);
         facts.problems = check::findProblems(*level);
     }
@@ -79,11 +89,15 @@ std::string_view formatOf(const LevelFile& file) {
 
 std::string asText(const Facts& facts) {
     std::string text = withoutControls(facts.summary.name.empty() ? "(no name)" : facts.summary.name);
+    if (!facts.title.empty())
+        text += fmt::format(" \"{}\"", withoutControls(facts.title));
     text += ": " + (facts.counts.empty() ? facts.summary.unsupported : facts.summary.maze ? "maze" : "sector level");
     if (facts.sectors && facts.sectors->dialect().format != MapFormat::Doom)
         text += fmt::format(" ({} format)", nameOf(facts.sectors->dialect().format));
     for (const auto& [what, count] : facts.counts)
         text += fmt::format(", {} {}", what, count);
+    if (!facts.sky.empty())
+        text += ", sky " + withoutControls(facts.sky);
     if (facts.sectors)
         text += ", for " + withoutControls(describeTarget(*facts.sectors));
     for (const check::Problem& problem : facts.problems)
@@ -100,6 +114,10 @@ std::string asJson(const Facts& facts) {
                             jsonString(nameOf(dialect.format)), jsonString(choice.game), dialect.target.gameTold,
                             jsonString(choice.port), dialect.target.portTold);
     }
+    if (!facts.title.empty())
+        json += ", \"title\": " + jsonString(facts.title);
+    if (!facts.sky.empty())
+        json += ", \"sky\": " + jsonString(facts.sky);
     if (!facts.summary.unsupported.empty())
         json += ", \"unsupported\": " + jsonString(facts.summary.unsupported);
     for (const auto& [what, count] : facts.counts)
@@ -118,9 +136,10 @@ Result<void> runInfo(const InfoOptions& options) {
     const auto chosen = file.and_then([&](const LevelFile& opened) { return chooseAll(opened, options.map); });
     if (!chosen)
         return failure(chosen);
+    FileResources resources(&*file, options);
     std::vector<std::string> levels;
     for (const std::size_t index : *chosen) {
-        const Result<Facts> facts = factsOf(*file, static_cast<std::uint32_t>(index), options);
+        const Result<Facts> facts = factsOf(*file, static_cast<std::uint32_t>(index), resources, options);
         if (!facts)
             return failure(facts);
         levels.push_back(options.json ? asJson(*facts) : asText(*facts));

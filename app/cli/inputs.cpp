@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
+#include "level/definitions.h"
 #include "level/letters.h"
 #include "level/resources.h"
 #include "level/target.h"
@@ -75,8 +76,16 @@ Result<std::shared_ptr<const Assets>> FileResources::of(const Level& level) {
         known = *read;
         if (const Resources* resources = known->resources())
             std::ranges::for_each(resources->problems, warnOnce);
+        for (const std::string& note : known->definitions().notes)
+            sayOnce("note", note);
     }
     return known;
+}
+
+Result<Level> FileResources::withThings(const Level& level) {
+    if (level.maze())
+        return level;
+    return of(level).map([&](const std::shared_ptr<const Assets>& assets) { return withThingsOf(level, *assets); });
 }
 
 } // namespace sw::cli

@@ -37,6 +37,8 @@ public:
 
     /// Fails only for a file that was asked for, and warns once of each problem in the others. Never null.
     Result<std::shared_ptr<const Assets>> of(const Level& level);
+    /// The level, knowing the things that those define.
+    Result<Level> withThings(const Level& level);
 
 private:
     const formats::LevelFile* file_;

@@ -24,10 +24,14 @@ inline void say(const char* kind, const std::string& message) {
 }
 
 /// For what several levels or files may share.
-inline void warnOnce(const std::string& message) {
+inline void sayOnce(const char* kind, const std::string& message) {
     static std::set<std::string> said;
     if (said.insert(message).second)
-        say("warning", message);
+        say(kind, message);
+}
+
+inline void warnOnce(const std::string& message) {
+    sayOnce("warning", message);
 }
 
 /// Writes the text and a line end to standard output.

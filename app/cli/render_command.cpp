@@ -2,6 +2,7 @@
 #include "formats/files.h"
 #include "inputs.h"
 #include "level/resources.h"
+#include "level/target.h"
 #include "messages.h"
 #include "outputs.h"
 #include "pack/pack.h"
@@ -90,7 +91,7 @@ Result<void> drawTextured(const formats::LevelFile& file, std::size_t index, std
             say("warning", "no IWAD is installed, so the view has the flat look; name one with --iwad");
             return drawLevel(file, index, from, false, frame);
         }
-        const bsp::LiveScene scene(loaded->asSectors(), assets);
+        const bsp::LiveScene scene(withThingsOf(loaded->asSectors(), *assets), assets);
         const render::Camera camera = cameraIn(scene, from ? from : startOf(scene.level()));
         for (const std::string& message :
              raster::Renderer().drawTextured({scene, loaded->name}, camera, frame).messages)

@@ -6,9 +6,21 @@
 #include "level/vectors.h"
 
 namespace sw::editor {
+namespace {
+
+/// Gives the current step the things of `assets`. Any other step gets them when it becomes the current one.
+Changes followThings(History& history, const Assets& assets) {
+    const Level before = history.current().level;
+    history.rewrite(history.position(), withThingsOf(before, assets));
+    const SectorLevel* after = history.current().level.sectorLevel();
+    return after && &after->profile() != &before.sectorLevel()->profile() ? Change::History : Changes();
+}
+
+} // namespace
 
 Document::Document(Level level, Origin origin, EditRunner runEdit)
-    : origin_(std::move(origin)), history_(level), saved_(std::move(level)), runEdit_(std::move(runEdit)) {
+    : origin_(std::move(origin)), history_(withThingsOf(level, *origin_.assets)), saved_(std::move(level)),
+      runEdit_(std::move(runEdit)) {
     connect(&builder_, &SceneBuilder::built, this, &Document::sceneArrived);
     builder_.request(shown(), origin_.assets);
 }
@@ -65,7 +77,7 @@ bool Document::commit(const std::string& label, const Level::Content& content, b
         history_.rememberSelection(selection_);
     Level level{content, committed().name};
     if (level.sectorLevel() && !isMaze())
-        level.content = withGuessRevised(sectors(), *level.sectorLevel());
+        level.content = withGuessRevised(sectors(), withThingsOf(*level.sectorLevel(), *origin_.assets));
     selection_ = level.sectorLevel() ? selection_.within(*level.sectorLevel()) : Selection();
     hover_ = level.sectorLevel() ? hover_.within(*level.sectorLevel()) : Selection();
     const std::string game = profile().choice.game;
@@ -145,6 +157,7 @@ void Document::resetCamera() {
 }
 
 void Document::levelChanged(Changes others) {
+    others |= followThings(history_, *origin_.assets);
     builder_.request(shown(), origin_.assets);
     Q_EMIT changed(Change::Level | others);
 }

@@ -30,6 +30,8 @@ public:
     void goTo(std::size_t position);
     /// So that undoing the next step brings this selection back.
     void rememberSelection(const Selection& selection) { steps_[position_].selection = selection; }
+    /// Changes a step in place, for what is no edit of the user's.
+    void rewrite(std::size_t position, Level level) { steps_[position].level = std::move(level); }
 
 private:
     std::vector<Step> steps_;

@@ -25,6 +25,9 @@ public:
     /// Null if it has none.
     const Resources* resources() const { return assets_ ? assets_->resources() : nullptr; }
 
+    /// Null if it has none.
+    const Assets* assets() const { return assets_.get(); }
+
     scene::Child root() const { return tree_->root(); }
     std::uint32_t depth() const { return tree_->depth; }
     scene::Node node(std::uint32_t index) const;

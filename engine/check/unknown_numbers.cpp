@@ -6,6 +6,16 @@
 namespace sw::check {
 namespace {
 
+bool isOfModInFullestPort(const SectorLevel& level, int type) {
+    const Target& target = level.dialect().target;
+    if (!target.modThings)
+        return false;
+    profile::Choice choice = level.profile().choice;
+    choice.port = kFullestPort;
+    const profile::Profile& fullest = target.profileFor(choice);
+    return fullest.things.find(type) && !fullest.withoutMod().things.find(type);
+}
+
 /// Only warnings, and with no fix, since a patch or a mod may well define the number.
 template <class Record, class Unknown>
 void reportUnknown(const SectorLevel& level, const Table<Record>& table, std::string_view kind, std::string_view what,
@@ -14,11 +24,14 @@ void reportUnknown(const SectorLevel& level, const Table<Record>& table, std::st
     for (const auto& [id, record] : table)
         if (const std::optional<int> number = unknownNumberOf(record))
             users[*number].push_back(id);
-    for (const auto& [number, ids] : users)
+    for (const auto& [number, ids] : users) {
+        const bool isUnread = std::is_same_v<Record, Thing> && isOfModInFullestPort(level, number);
         problems.push_back(
             {Severity::Warning, kind,
-             fmt::format("{} has no {} {}; see {}", describeTarget(level), what, number, describe(level, ids)),
+             fmt::format("{} has no {} {}{}; see {}", describeTarget(level), what, number,
+                         isUnread ? ", as it does not read the lump that defines them" : "", describe(level, ids)),
              boxOf(level, ids), ids});
+    }
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <bit>
 #include <unordered_map>
 
 namespace sw {
@@ -18,7 +19,7 @@ class ClassTable {
 public:
     ClassTable(std::span<const ThingType> things, const ActorClasses& actors, const profile::Profile& profile,
                const profile::Library& library)
-        : library_(library), choice_(profile.choice) {
+        : library_(library), profile_(profile) {
         addOfGame(things);
         addOfGame(profile.things.all());
         addOfGame(profile.classes);
@@ -31,8 +32,8 @@ public:
 
     bool isForThisGame(const std::string& name) const {
         const ActorClass* actor = ownClass(name);
-        return !actor || actor->games.empty() || std::ranges::count(actor->games, "any") > 0 ||
-               std::ranges::count(actor->games, library_.familyOf(choice_.game)) > 0;
+        return !actor || actor->games.empty() || actor->games.contains("any") ||
+               actor->games.contains(library_.familyOf(profile_.choice.game));
     }
 
     /// Without a number.
@@ -52,10 +53,7 @@ public:
         const ThingType base = type;
         for (auto actor = line.rbegin(); actor != line.rend(); ++actor) {
             (*actor)->changes.applyTo(type);
-            if (!(*actor)->species.empty() && gameClass((*actor)->species).key != 0) {
-                type.key = gameClass((*actor)->species).key;
-                type.colour = gameClass((*actor)->species).colour;
-            }
+            addKey(type, **actor);
             applyHints({.category = (*actor)->hints.category, .arguments = (*actor)->hints.arguments}, type);
         }
         show(type, line);
@@ -105,7 +103,7 @@ private:
         if (!name.empty() && !ofGame_.contains(name) && !hasOtherGames_) {
             hasOtherGames_ = true;
             for (const profile::Library::Item& game : library_.games()) {
-                profile::Choice other = choice_;
+                profile::Choice other = profile_.choice;
                 other.game = game.name;
                 if (!library_.plays(other.port, other.game))
                     continue;
@@ -124,6 +122,18 @@ private:
                 return type;
             }
         return {};
+    }
+
+    /// It stands for the game's key of its species, or for the one key of a lock that it opens.
+    void addKey(ThingType& type, const ActorClass& actor) {
+        rules::KeySet key = actor.species.empty() ? rules::KeySet() : gameClass(actor.species).key;
+        for (const profile::LockType& lock : profile_.locks)
+            if (actor.locks.contains(lock.number) && std::has_single_bit(lock.needs.all) && lock.needs.oneOf[0] == 0)
+                key = lock.needs.all;
+        if (key == 0)
+            return;
+        type.key = key;
+        type.colour = profile_.keys[std::countr_zero(key)].colour;
     }
 
     /// Follows Spawn to its first frame that is drawn. Where that leaves the mod's classes, the game's look stays.
@@ -153,7 +163,7 @@ private:
     }
 
     const profile::Library& library_;
-    profile::Choice choice_;
+    const profile::Profile& profile_;
     bool hasOtherGames_ = false;
     std::unordered_map<std::string, ThingType> ofGame_;
     std::unordered_map<std::string, const ActorClass*> own_;

@@ -26,7 +26,7 @@ struct MapDefinition {
 };
 
 struct Definitions {
-    /// Null where there are none. `withThingsOf` in level/target.h gives them to a level.
+    /// Null where none were read. `withThingsOf` in level/target.h gives them to a level.
     std::shared_ptr<const ModThings> things;
     /// By the map's name in small letters. A later one counts for more.
     std::map<std::string, std::vector<MapDefinition>> maps;

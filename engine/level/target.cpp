@@ -79,6 +79,10 @@ public:
         const auto named = std::ranges::find_if(games, [&](const std::string& game) {
             return settingsOf(game).has("map names", "episodes") == isEpisodeMap(mapName);
         });
+        // A port that plays other formats than Doom's lets a map of any game have any name.
+        if (named != games.end() && *named != games.back() && level_.dialect().format != MapFormat::Doom &&
+            unknownThingsIn(games.back()) < unknownThingsIn(*named))
+            return games.back();
         return named == games.end() ? games.front() : *named;
     }
 
@@ -92,11 +96,13 @@ private:
         return level_.hasHexenSpecials() || playsFormat(settingsOf(family), MapFormat::Doom);
     }
 
-    std::size_t unknownThings(const std::string& family) const {
-        const Profile& fullest = library_.profile(choiceFor(level_.dialect(), families_.at(family).back(), ""));
+    std::size_t unknownThings(const std::string& family) const { return unknownThingsIn(families_.at(family).back()); }
+
+    std::size_t unknownThingsIn(const std::string& game) const {
+        const Profile& profile = library_.profile(choiceFor(level_.dialect(), game, ""));
         std::set<int> types;
         for (const auto& [id, thing] : level_.things())
-            if (!fullest.things.find(thing.type))
+            if (!profile.things.find(thing.type))
                 types.insert(thing.type);
         return types.size();
     }

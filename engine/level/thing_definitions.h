@@ -3,6 +3,8 @@
 
 #include "profile/library.h"
 
+#include <set>
+
 namespace sw {
 
 /// What a definition says of a thing. The rest is as in the thing that it builds on.
@@ -40,8 +42,9 @@ struct ActorClass {
     std::string parent;
     std::string replaces;
     std::string species;
-    std::string tag;                ///< Its name for players.
-    std::vector<std::string> games; ///< If there are any, its number counts only in these.
+    std::string tag;             ///< Its name for players.
+    std::set<std::string> games; ///< If there are any, its number counts only in these.
+    std::set<int> locks;         ///< Those that it opens.
     ThingChanges changes;
     EditorHints hints;
     std::map<std::string, State> states;

@@ -30,13 +30,14 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
     const SpriteView found =
         type ? source.sprite(type->sprite, type->frame, rotationOf(thing, position - view.eye)) : SpriteView{};
     const Picture& picture = found.picture ? *found.picture : source.resources()->placeholder();
-    const float size = found.picture ? 1 : kPlaceholderThingScale;
+    const Vec2 size =
+        found.picture ? Vec2{type->scaleX, type->scaleY} : Vec2{kPlaceholderThingScale, kPlaceholderThingScale};
     const int origin = !found.picture   ? picture.width / 2
                        : found.mirrored ? picture.width - picture.left
                                         : picture.left;
 
     Sprite sprite{id, type, &picture, found.mirrored, position, 1 / seen.y};
-    const Vec2 texel{size / picture.scaleX, size / picture.scaleY};
+    const Vec2 texel{size.x / picture.scaleX, size.y / picture.scaleY};
     sprite.rise = static_cast<float>(found.picture ? picture.top : picture.height) * texel.y;
     sprite.scaleX = view.focal * sprite.inverseDepth * texel.x;
     sprite.scaleY = view.focal * sprite.inverseDepth * texel.y;

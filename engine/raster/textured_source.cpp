@@ -1,5 +1,6 @@
 #include "raster/textured_source.h"
 
+#include "level/definitions.h"
 #include "level/stand_ins.h"
 
 #include <fmt/core.h>
@@ -30,6 +31,12 @@ const Picture& TexturedSource::picture(const Material& material, Surface surface
     else if (!found->damage.empty())
         messages_.insert(found->damage);
     return found ? *found : resources()->placeholder();
+}
+
+const Picture& TexturedSource::mapSky() const {
+    const std::string defined = assets()->definitions().sky(level(), scene_.map);
+    return picture(Material::texture(defined.empty() ? PictureName(skyOf(scene_.map)) : PictureName(defined)),
+                   Surface::Wall);
 }
 
 SpriteView TexturedSource::sprite(std::string_view name, char frame, int rotation) const {

@@ -59,7 +59,7 @@ public:
     bool isSky(render::SurfaceId id) const { return !surface(id).picture; }
 
     Shades plainShades() const { return {resources()->shades().data()}; }
-    const Picture& mapSky() const { return picture(Material::texture(skyOf(scene_.map)), Surface::Wall); }
+    const Picture& mapSky() const;
     /// Built-in and custom materials show as the game would show them after export.
     const Picture& picture(const Material& material, Surface surface) const;
     /// Without such a sprite, the picture is null.

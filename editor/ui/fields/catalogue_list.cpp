@@ -140,14 +140,15 @@ private:
         close();
         const int number = item->data(0, kNumberRole).toInt();
         if (item->data(0, kComposedRole).toBool())
-            popUpBeside(*parentWidget(), *makeComposer(*parentWidget(), profile_, which_, number, picked_));
+            popUpBeside(*parentWidget(),
+                        *makeComposer(*parentWidget(), profile_.withoutMod(), which_, number, picked_));
         else
             picked_(number);
     }
 
     const profile::Profile& profile_;
     Catalogue which_;
-    std::shared_ptr<const Assets> assets_;
+    std::shared_ptr<const Assets> assets_; ///< It keeps a profile with a mod's things alive too.
     std::optional<int> current_;
     std::function<void(int)> picked_;
     QLineEdit* search_;

@@ -75,7 +75,7 @@ Inspector::Inspector(editor::Workspace& workspace)
 }
 
 Form* Inspector::pageFor(Element kind) {
-    const profile::Profile& profile = workspace_.document().profile();
+    const profile::Profile& profile = workspace_.document().profile().withoutMod();
     Form*& page = pages_[{&profile, kind}];
     if (page)
         return page;

@@ -155,7 +155,8 @@ private:
     /// Keeps the chosen field where the new list has it.
     void listFields() {
         field_->setVisible(seeksField());
-        const auto fields = seeksField() ? levelProfile().fieldsOf(recordKind()) : std::span<const profile::Field>();
+        const auto fields =
+            seeksField() ? levelProfile().withoutMod().fieldsOf(recordKind()) : std::span<const profile::Field>();
         if (!seeksField() || fields.data() == listed_)
             return;
         listed_ = fields.data();

@@ -33,8 +33,8 @@ public:
     };
 
     std::map<SectorId, Mark>& of(const SectorLevel& level) {
-        if (&level.profile() != profile_) {
-            profile_ = &level.profile();
+        if (&level.profile().withoutMod() != profile_) {
+            profile_ = &level.profile().withoutMod();
             possible_ = canHaveRelief(*profile_);
             level_ = {};
             marks_.clear();

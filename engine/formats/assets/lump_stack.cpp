@@ -27,6 +27,10 @@ LumpSource sourceInMemory(const std::string& path, const std::shared_ptr<const v
 
 } // namespace
 
+bool isDehackedFile(const std::string& path) {
+    return endingOf(path) == ".deh" || endingOf(path) == ".bex";
+}
+
 void LumpStack::addGuess(const std::string& path) {
     if (const Result<void> added = addPath(path, Choice::Guessed); !added)
         problems_.push_back(added.error().message + "; it is left out");
@@ -36,7 +40,7 @@ Result<void> LumpStack::addPath(const std::string& path, Choice choice) {
     if (Archive::isAt(path))
         return Archive::open(path, namespaceFolders()).map([&](const auto& archive) { addArchive(archive, choice); });
     const std::uint64_t stamp = stampOfFile(path);
-    return addWadFile(path, Choice::Told).map([&] {
+    return (isDehackedFile(path) ? addPatchFile(path) : addWadFile(path, Choice::Told)).map([&] {
         paths_.push_back(path);
         stampedWads_.push_back(path);
         stamp_ += stamp;
@@ -101,6 +105,14 @@ Result<void> LumpStack::addWadFile(const std::string& path, Choice choice) {
         addWad(file->directory(), {.path = path, .read = [file](const StackLump& lump, std::size_t) {
                                        return file->read(lump.position, lump.size);
                                    }});
+    });
+}
+
+Result<void> LumpStack::addPatchFile(const std::string& path) {
+    return readFile(path, kMaxTextSize).map([&](Bytes&& bytes) {
+        const auto kept = std::make_shared<const Bytes>(std::move(bytes));
+        sources_.push_back(sourceInMemory(path, kept, *kept));
+        addLump({.name = doomName("DEHACKED"), .size = kept->size()});
     });
 }
 

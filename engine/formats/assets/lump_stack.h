@@ -35,11 +35,14 @@ struct LumpSource {
     std::function<Result<Bytes>(const StackLump&, std::size_t maxSize)> read;
 };
 
+/// Whether its name ends in .deh or .bex. Ports take such a file after -deh, not after -file.
+bool isDehackedFile(const std::string& path);
+
 /// Later lumps override earlier ones. Adding only lists them, without the maps. Once it is filled, any thread may use
 /// it, and files that change on disk give errors at worst.
 class LumpStack {
 public:
-    /// A WAD, a zip or a folder. After a failure the stack is as it was.
+    /// A WAD, a zip, a folder or a DEHACKED patch. After a failure the stack is as it was.
     Result<void> add(const std::string& path) { return addPath(path, Choice::Told); }
     /// The same for one that nobody asked for. A failure is only a problem, and of the WADs in a folder's root, games
     /// and those with maps of their own are left out.
@@ -84,6 +87,7 @@ private:
     Result<void> addPath(const std::string& path, Choice choice);
     void addArchive(const std::shared_ptr<const Archive>& archive, Choice choice);
     Result<void> addWadFile(const std::string& path, Choice choice);
+    Result<void> addPatchFile(const std::string& path);
     Result<void> addWadBytes(const std::string& name, Bytes bytes);
     void addWad(const Wad& wad, LumpSource source);
     void addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads, Choice choice);
