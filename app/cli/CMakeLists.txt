@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Gui)
 
 sectorwright_module(measure USES bsp edit raster world)
 

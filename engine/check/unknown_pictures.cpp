@@ -17,6 +17,15 @@ bool namesColourMaps(const SectorLevel& level, const Linedef& line) {
     return effect == Heights || effect == Unknown || (effect == Translucent && !level.hasHexenSpecials());
 }
 
+/// Specials that set a sector's colour, fog or opacity take it from a name such as "FF8000" or "#128".
+bool isColourOn(const Linedef& line, const Material& material) {
+    if (line.special == 0)
+        return false;
+    const std::string text = material.pictureName(Surface::Wall).text();
+    return text.starts_with('#') ||
+           (text.size() >= 6 && text.find_first_not_of("0123456789ABCDEF") == std::string::npos);
+}
+
 template <class Record>
 class UnknownNames {
 public:
@@ -27,7 +36,7 @@ public:
         if (material.kind() != Material::Kind::Texture)
             return;
         const PictureName name = material.pictureName(surface_);
-        if (name.cut()[0] == '-' || pictures_.resources->has(name, surface_) || (!stops() && isOtherKind(name)))
+        if (name.cut()[0] == '-' || isLoaded(name) || (!stops() && isOtherKind(name)))
             return;
         if (std::vector<Id<Record>>& ids = users_[name]; ids.empty() || ids.back() != id)
             ids.push_back(id);
@@ -35,28 +44,47 @@ public:
 
     void report(Problems& problems) const {
         const bool wall = surface_ == Surface::Wall;
-        const std::string_view kind = wall ? "texture" : "flat";
         for (const auto& [name, ids] : users_) {
             const bool misplaced = isOtherKind(name);
-            const std::string cause =
-                misplaced ? fmt::format("is a {}, not a {}, and would crash {}", wall ? "flat" : "texture", kind,
-                                        isTold() || pictures_.complete ? "the game" : describeTarget(level_))
-                          : fmt::format("is not a {} of {}", kind, sources());
             problems.push_back(
-                {stops() && (pictures_.complete || (misplaced && isTold())) ? Severity::Error : Severity::Warning,
+                {stops() && (isComplete() || (misplaced && isTold())) ? Severity::Error : Severity::Warning,
                  wall ? "unknown-texture" : "unknown-flat",
-                 fmt::format("{} {}; see {}", Material::texture(name).text(), cause, describe(level_, ids)),
-                 boxOf(level_, ids), ids,
-                 misplaced || pictures_.complete ? std::optional(fixFor(name)) : std::nullopt});
+                 fmt::format("{} {}; see {}", Material::texture(name).text(), causeOf(name), describe(level_, ids)),
+                 boxOf(level_, ids), ids, misplaced || isComplete() ? std::optional(fixFor(name)) : std::nullopt});
         }
     }
 
 private:
     /// Ports that mix the kinds also put up with a name that they lack, and so does every port for UDMF.
-    bool stops() const { return !level_.profile().mixesPictures() && level_.dialect().format != MapFormat::Udmf; }
+    bool stops() const { return !level_.profile().mixesPictures() && !mayBeForZdoom(); }
+    /// Whether the map's format or its resources say more than the guess of its port does.
+    bool mayBeForZdoom() const {
+        return level_.dialect().format == MapFormat::Udmf ||
+               (pictures_.resources->needsPort && !level_.dialect().target.portTold);
+    }
+    bool isLoaded(const PictureName& name) const {
+        if (const PictureInfo* info = pictures_.resources->listed(name, surface_); info && !info->portsOnly)
+            return true;
+        return pictures_.resources->has(name, surface_) &&
+               (mayBeForZdoom() || level_.profile().settings.has("reads", "textures"));
+    }
+    bool isComplete() const { return pictures_.complete && !pictures_.resources->incomplete; }
+    std::string causeOf(const PictureName& name) const {
+        const bool wall = surface_ == Surface::Wall;
+        const std::string_view kind = wall ? "texture" : "flat";
+        if (isOtherKind(name))
+            return fmt::format("is a {}, not a {}, and would crash {}", wall ? "flat" : "texture", kind,
+                               isTold() || pictures_.complete ? "the game" : describeTarget(level_));
+        if (pictures_.resources->listed(name, surface_))
+            return fmt::format("is a {} only for ports that read ZDoom's textures and add up every file's tables, "
+                               "and not for {}",
+                               kind, describeTarget(level_));
+        return fmt::format("is not a {} of {}", kind, sources());
+    }
     bool isTold() const { return level_.dialect().target.gameTold && level_.dialect().target.portTold; }
     bool isOtherKind(const PictureName& name) const {
-        return pictures_.resources->has(name, surface_ == Surface::Wall ? Surface::Flat : Surface::Wall);
+        return !pictures_.resources->listed(name, surface_) &&
+               pictures_.resources->listed(name, surface_ == Surface::Wall ? Surface::Flat : Surface::Wall);
     }
     std::string sources() const {
         std::string names;
@@ -87,9 +115,9 @@ void checkUnknownPictures(const SectorLevel& level, const Pictures& pictures, Pr
     for (const auto& [id, line] : level.lines()) {
         for (const bool back : {false, true}) {
             if (const Sidedef* side = level.sidedef({id, back}); side && !namesColourMaps(level, line)) {
-                textures.look(id, side->upper);
-                textures.look(id, side->middle);
-                textures.look(id, side->lower);
+                for (const Material* material : {&side->upper, &side->middle, &side->lower})
+                    if (!isColourOn(line, *material))
+                        textures.look(id, *material);
             }
         }
     }

@@ -62,16 +62,19 @@ Resources::Resources(const Palette& palette, std::string_view colourMaps) : pale
     placeholder_.mean = meanOf(placeholder_, palette);
 }
 
-void Resources::add(Surface surface, const PictureInfo& info, Decoder decoder) {
-    Shelf& onto = shelves_[static_cast<std::size_t>(surface)];
-    const auto [entry, fresh] = onto.slots.try_emplace(info.name, nullptr, onto.list.size());
-    auto& [slot, place] = entry->second;
-    if (fresh) {
-        slot = &slots_.emplace_back();
-        onto.list.emplace_back();
+void Resources::add(Surfaces surfaces, const PictureInfo& info, Decoder decoder) {
+    Slot& slot = slots_.emplace_back();
+    slot.decoder = std::move(decoder);
+    for (const Surface surface : {Surface::Wall, Surface::Flat}) {
+        if (!(surface == Surface::Wall ? surfaces.walls : surfaces.flats))
+            continue;
+        Shelf& onto = shelves_[static_cast<std::size_t>(surface)];
+        const auto [entry, fresh] = onto.slots.try_emplace(info.name, nullptr, onto.list.size());
+        entry->second.first = &slot;
+        if (fresh)
+            onto.list.emplace_back();
+        onto.list[entry->second.second] = info;
     }
-    slot->decoder = std::move(decoder);
-    onto.list[place] = info;
 }
 
 void Resources::addSprite(const DoomName& lump, Decoder decoder) {
@@ -91,15 +94,43 @@ void Resources::addSprite(const DoomName& lump, Decoder decoder) {
 
 const Picture& Resources::decoded(Slot& slot) const {
     std::call_once(slot.once, [&] {
-        slot.picture = slot.decoder();
+        slot.picture = slot.decoder(Keeping::Kept);
         slot.picture.mean = meanOf(slot.picture, palette_);
     });
     return slot.picture;
 }
 
-const Picture* Resources::picture(const PictureName& name, Surface surface) const {
+const PictureInfo* Resources::listed(const PictureName& name, Surface surface) const {
     const auto found = shelf(surface).slots.find(name);
-    return found == shelf(surface).slots.end() ? nullptr : &decoded(*found->second.first);
+    return found == shelf(surface).slots.end() ? nullptr : &shelf(surface).list[found->second.second];
+}
+
+Resources::Slot* Resources::slotOf(const PictureName& name, Surface surface) const {
+    if (const auto found = shelf(surface).slots.find(name); found != shelf(surface).slots.end())
+        return found->second.first;
+    if (!finder_ || listed(name, surface == Surface::Wall ? Surface::Flat : Surface::Wall))
+        return nullptr;
+    const auto ifFound = [](Slot& slot) { return slot.decoder ? &slot : nullptr; };
+    {
+        const std::shared_lock lock(foundMutex_);
+        if (const auto known = found_.find(name); known != found_.end())
+            return ifFound(known->second);
+    }
+    const std::scoped_lock lock(foundMutex_);
+    const auto [entry, fresh] = found_.try_emplace(name);
+    if (fresh)
+        entry->second.decoder = finder_(name);
+    return ifFound(entry->second);
+}
+
+const Picture* Resources::picture(const PictureName& name, Surface surface) const {
+    Slot* slot = slotOf(name, surface);
+    return slot ? &decoded(*slot) : nullptr;
+}
+
+Picture Resources::decodeAnew(const PictureName& name, Surface surface) const {
+    const Slot* slot = slotOf(name, surface);
+    return slot ? slot->decoder(Keeping::Passing) : placeholder_;
 }
 
 SpriteView Resources::sprite(std::string_view name, char frame, int rotation) const {

@@ -1,12 +1,14 @@
-// The pictures of an IWAD and the PWADs over it: textures, flats and sprites. They are no part of a level.
+// The pictures of an IWAD and the resources over it: textures, flats and sprites. They are no part of a level.
 #pragma once
 
+#include "level/animations.h"
 #include "level/material.h"
 
 #include <bit>
 #include <deque>
 #include <functional>
 #include <mutex>
+#include <shared_mutex>
 #include <unordered_map>
 #include <vector>
 
@@ -41,8 +43,15 @@ struct Picture {
 
 struct PictureInfo {
     PictureName name;
-    int width = 0;
-    int height = 0;
+    std::string path; ///< From the root of its zip or folder, if it is one file there.
+    /// Only a port that reads ZDoom's textures has it: it is from `textures`, TX_START or TEXTURES, or a later file's
+    /// table has left it out.
+    bool portsOnly = false;
+};
+
+struct Surfaces {
+    bool walls = false;
+    bool flats = false;
 };
 
 struct SpriteView {
@@ -57,21 +66,31 @@ public:
     static constexpr int kFlatSize = 64;
     static constexpr int kShades = 32;
     static constexpr int kRotations = 8;
-    using Decoder = std::function<Picture()>;
+    /// Pictures that are kept share a limit.
+    enum class Keeping : std::uint8_t { Kept, Passing };
+    using Decoder = std::function<Picture(Keeping)>;
+    /// Gives null for a name that it does not know.
+    using Finder = std::function<Decoder(const PictureName&)>;
 
     /// `colourMaps` is the COLORMAP lump. If it is too short, colours darken evenly.
     Resources(const Palette& palette, std::string_view colourMaps);
 
     /// Each replaces what has its name.
-    void add(Surface surface, const PictureInfo& info, Decoder decoder);
+    void add(Surfaces surfaces, const PictureInfo& info, Decoder decoder);
     /// `lump` is such as TROOA1, or TROOA2A8 for one that also serves mirrored.
     void addSprite(const DoomName& lump, Decoder decoder);
+    /// For what is listed as neither kind, and which ports put on any surface: full paths, patches and sprites.
+    void setFinder(Finder finder) { finder_ = std::move(finder); }
 
     /// Textures or flats, each once, in the order of the files.
     std::span<const PictureInfo> list(Surface surface) const { return shelf(surface).list; }
-    bool has(const PictureName& name, Surface surface) const { return shelf(surface).slots.contains(name); }
+    /// Null for a name that is not in that list.
+    const PictureInfo* listed(const PictureName& name, Surface surface) const;
+    bool has(const PictureName& name, Surface surface) const { return slotOf(name, surface) != nullptr; }
     /// Null for an unknown name.
     const Picture* picture(const PictureName& name, Surface surface) const;
+    /// Decodes it on each call, and keeps nothing. For an unknown name it is the placeholder.
+    Picture decodeAnew(const PictureName& name, Surface surface) const;
     /// `name` has four letters, and `frame` counts from 'A'. Rotation 0 faces the viewer, and each next one is seen
     /// from an eighth of a turn further anticlockwise. Without such a sprite, the picture is null.
     SpriteView sprite(std::string_view name, char frame, int rotation = 0) const;
@@ -82,8 +101,11 @@ public:
     /// The palette as 0xFFRRGGBB in each of `kShades` lights, from the brightest.
     std::span<const std::uint32_t> shades() const { return shades_; }
 
-    std::vector<std::string> files;    ///< Paths, from the IWAD to the last PWAD.
-    std::vector<std::string> problems; ///< Messages about damaged tables. Pictures carry their own.
+    PictureAnimations animations;
+    std::vector<std::string> files;    ///< Paths, from the IWAD to the map's own WAD.
+    std::vector<std::string> problems; ///< Messages about what was left out or skipped. Pictures carry their own.
+    bool needsPort = false;            ///< The files have what the original engine and Boom cannot read.
+    bool incomplete = false;           ///< Some file is left out, and may have had more pictures.
 
 private:
     struct Slot {
@@ -99,6 +121,7 @@ private:
 
     static std::uint64_t key(const DoomName& name) { return std::bit_cast<std::uint64_t>(normalised(name)); }
     const Shelf& shelf(Surface surface) const { return shelves_[static_cast<std::size_t>(surface)]; }
+    Slot* slotOf(const PictureName& name, Surface surface) const;
     const Picture& decoded(Slot& slot) const;
 
     Palette palette_;
@@ -107,6 +130,9 @@ private:
     std::deque<Slot> slots_;
     std::array<Shelf, 2> shelves_;
     std::unordered_map<std::uint64_t, Rotations> sprites_; ///< By name and frame.
+    Finder finder_;
+    mutable std::shared_mutex foundMutex_;
+    mutable std::unordered_map<PictureName, Slot> found_; ///< Without a decoder where the finder gave none.
 };
 
 /// The sky texture of the map of this name. Any other name counts as the first map.

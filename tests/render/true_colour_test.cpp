@@ -25,13 +25,12 @@ struct ColourStage : Stage {
 
     void show(const Picture& picture) {
         const auto resources = std::make_shared<Resources>(Palette{}, "");
-        for (const Surface surface : {Surface::Wall, Surface::Flat}) {
-            resources->add(surface, {doomName("PLAIN")},
-                           [] { return inTrueColour(1, 1, [](int, int) { return 0xFF00'00FFU; }); });
-            for (const char* name : {"SHOWN", "SKY1", "textures/a long name.png"})
-                resources->add(surface, {PictureName(name)}, [picture] { return picture; });
-        }
-        resources->addSprite(doomName("TROOA0"), [picture] { return picture; });
+        const auto shown = [picture](Resources::Keeping) { return picture; };
+        resources->add({true, true}, {doomName("PLAIN")},
+                       [](Resources::Keeping) { return inTrueColour(1, 1, [](int, int) { return 0xFF00'00FFU; }); });
+        for (const char* name : {"SHOWN", "SKY1", "textures/a long name.png"})
+            resources->add({true, true}, {PictureName(name)}, shown);
+        resources->addSprite(doomName("TROOA0"), shown);
         assets = std::make_shared<Assets>(resources);
         for (std::uint32_t index = 0; index < records.sectors.size(); ++index)
             sector(index).light = 255;

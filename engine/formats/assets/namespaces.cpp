@@ -26,6 +26,16 @@ Namespace namespaceOf(std::string_view path) {
     return Namespace::Hidden;
 }
 
+/// Whether it is of a kind that people keep beside their pictures. It must not hide the picture of the same name.
+bool isWorkingFile(std::string_view path) {
+    constexpr auto kEndings =
+        std::to_array<std::string_view>({".ase", ".aseprite", ".cfg", ".db", ".ini", ".kra", ".md", ".pdn", ".psd",
+                                         ".py", ".svg", ".txt", ".xcf", "/makefile", "/readme"});
+    const std::string small = toLower(path);
+    return small.find('/') != std::string::npos &&
+           std::ranges::any_of(kEndings, [&](std::string_view ending) { return small.ends_with(ending); });
+}
+
 /// No engine looks at the markers around patches.
 Namespace namespaceOf(const Shelf& shelf) {
     if (shelf.kind == Shelf::Kind::Flats)
@@ -59,9 +69,8 @@ std::vector<StackLump> namedLumpsOf(const Wad& wad) {
 }
 
 StackLump namedLumpOf(const ArchivedFile& file, std::string_view path) {
-    const Namespace space = namespaceOf(path);
-    const std::string_view fileName = path.substr(path.rfind('/') + 1);
-    DoomName name = normalised(doomName(fileName.substr(0, std::min(fileName.rfind('.'), DoomName{}.size()))));
+    const Namespace space = isWorkingFile(path) ? Namespace::Hidden : namespaceOf(path);
+    DoomName name = lumpNameOf(path);
     // A backslash is one of a sprite's frames, and cannot be in a file's name.
     if (space == Namespace::Sprites || space == Namespace::Hires)
         std::ranges::replace(name, '^', '\\');

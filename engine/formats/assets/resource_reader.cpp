@@ -1,100 +1,100 @@
 #include "formats/assets/resource_reader.h"
 
-#include "formats/assets/lump_stack.h"
-#include "formats/wad/pictures.h"
-#include "formats/wad/texture_tables.h"
-#include "formats/wad/wad.h"
+#include "formats/assets/animation_definitions.h"
+#include "formats/assets/catalogue_reader.h"
+#include "formats/assets/picture_decoder.h"
 
 namespace sw::formats {
 namespace {
 
 constexpr std::size_t kPaletteBytes = std::tuple_size_v<Palette> * 3;
 
-/// What the decoders of a set share.
-struct PictureStore {
-    std::shared_ptr<const LumpStack> stack;
-    PictureDecoder decoder;
-    std::vector<DoomName> patchNames;
-
-    Bytes bytesOf(const StackLump& lump) const { return stack->read(lump).value_or(Bytes()); }
-    std::string placeOf(const StackLump& lump, std::string_view kind, const DoomName& name) const {
-        return fmt::format("{}: {} {}", stack->sources()[lump.source].path, kind, printable(name));
+/// Of the last file that has the lump whole. Empty if none has.
+Bytes lastWhole(DefinitionFiles& files, std::string_view name, std::size_t size) {
+    const LumpStack& stack = files.stack();
+    std::vector<const StackLump*> lumps = stack.all(name);
+    // The sources of a game have no IWAD under them.
+    if (const StackLump* loose = lumps.empty() ? stack.atPath(fmt::format("lumps/{}.lmp", name)) : nullptr)
+        lumps.push_back(loose);
+    for (; !lumps.empty(); lumps.pop_back()) {
+        Bytes bytes = files.bytesOf(*lumps.back());
+        if (bytes.size() >= size)
+            return bytes;
+        if (!bytes.empty())
+            files.notes().add(
+                stack.placeOf(*lumps.back()), 0,
+                fmt::format("it has {} bytes of the {} that it needs, and is left out", bytes.size(), size));
     }
-    Picture texture(const StackLump& table, const TextureEntry& entry) {
-        std::map<DoomName, Bytes> lumps;
-        std::vector<Placement> patches;
-        for (const auto& [x, y, number] : entry.patches()) {
-            const DoomName name =
-                number < patchNames.size() ? patchNames[number] : doomName(fmt::format("#{}", number));
-            Placement& patch = patches.emplace_back(Placement{x, y, name});
-            for (const Namespace space : {Namespace::Sprites, Namespace::Global, Namespace::Patches})
-                if (const StackLump* lump = stack->last(toString(name), space))
-                    patch.lump = lumps.contains(name) ? lumps[name] : lumps[name] = bytesOf(*lump);
-        }
-        return decoder.texture(placeOf(table, "texture", entry.name()), {entry.name(), entry.width(), entry.height()},
-                               patches);
-    }
-};
-
-/// Of the last file that has the lump whole.
-Bytes lastWhole(const LumpStack& stack, std::string_view name, std::size_t size, std::vector<std::string>& problems) {
-    const StackLump* found = nullptr;
-    for (const StackLump* lump : stack.all(name)) {
-        if (lump->size >= size)
-            found = lump;
-        else
-            problems.push_back(fmt::format("{} has {} bytes of the {} that it needs, and is left out",
-                                           stack.placeOf(*lump), lump->size, size));
-    }
-    return found ? stack.read(*found).value_or(Bytes()) : Bytes();
+    return {};
 }
 
-/// Doom takes the first texture of a name.
-void addTextures(Resources& resources, const std::shared_ptr<PictureStore>& store, const StackLump& lump) {
-    const auto bytes = std::make_shared<Bytes>(store->bytesOf(lump));
-    const TextureTable table = readTextureTable(*bytes);
-    for (const TextureEntry& entry : table.entries)
-        if (!resources.has(entry.name(), Surface::Wall))
-            resources.add(Surface::Wall, {entry.name(), entry.width(), entry.height()},
-                          [store, bytes, &lump, entry] { return store->texture(lump, entry); });
-    if (table.cutShort)
-        resources.problems.push_back(store->stack->placeOf(lump) + " is cut short, so some textures are missing");
-    if (table.pastLimit)
-        resources.problems.push_back(
-            fmt::format("{}: the textures place more patches than the limit of {}, so some are missing",
-                        store->stack->sources()[lump.source].path, kMaxPlacements));
+Resources::Decoder decoderOf(const std::shared_ptr<PictureDecoder>& decoder, PictureSource source) {
+    return [decoder, source](Resources::Keeping keeping) { return decoder->decode(source, keeping); };
+}
+
+/// Whether a later file of the same archive has taken its short name, so that only its path finds it.
+bool isShadowed(const PictureCatalogue& catalogue, const PictureEntry& entry) {
+    const PictureEntry& last = catalogue.entries()[catalogue.placesOf(entry.name).back()];
+    return &last != &entry && last.use == entry.use && last.definedIn->source == entry.definedIn->source &&
+           last.definedIn->space == entry.definedIn->space;
+}
+
+void listPictures(Resources& resources, const PictureCatalogue& catalogue,
+                  const std::shared_ptr<PictureDecoder>& decoder) {
+    for (const PictureEntry& entry : catalogue.entries()) {
+        const bool onWalls = entry.suits(Surface::Wall);
+        const bool onFlats = entry.suits(Surface::Flat);
+        if (entry.use == PictureUse::Sprite)
+            resources.addSprite(entry.name.cut(), decoderOf(decoder, {&entry}));
+        if (!onWalls && !onFlats)
+            continue;
+        const auto* plain = std::get_if<LumpPicture>(&entry.content);
+        PictureInfo info{entry.name, plain ? plain->lump->path : "", entry.portsOnly};
+        if (!info.path.empty() && isShadowed(catalogue, entry))
+            info = {PictureName(info.path), info.path, true};
+        resources.add({onWalls, onFlats}, std::move(info), decoderOf(decoder, {&entry}));
+    }
+}
+
+/// Whether only a port could be meant to play it.
+bool needsPort(const PictureCatalogue& catalogue) {
+    const auto isArchive = [](const LumpSource& source) { return source.archive != nullptr; };
+    const auto isPortsOwn = [](const PictureEntry& entry) {
+        return entry.portsOnly && !std::holds_alternative<TablePicture>(entry.content);
+    };
+    return std::ranges::any_of(catalogue.stack().sources(), isArchive) ||
+           std::ranges::any_of(catalogue.entries(), isPortsOwn);
 }
 
 } // namespace
 
 std::shared_ptr<Resources> readResources(const std::shared_ptr<const LumpStack>& stack) {
-    std::vector<std::string> problems = stack->problems();
-    const Bytes colours = lastWhole(*stack, "PLAYPAL", kPaletteBytes, problems);
-    if (colours.size() < kPaletteBytes)
+    Notes notes;
+    DefinitionFiles files(*stack, notes);
+    const Bytes colours = lastWhole(files, "PLAYPAL", kPaletteBytes);
+    if (colours.empty())
         return nullptr;
     Palette palette;
     ByteReader in(colours);
     for (Rgb& colour : palette)
         colour = {in.u8(), in.u8(), in.u8()};
-    auto resources = std::make_shared<Resources>(
-        palette, lastWhole(*stack, "COLORMAP", Resources::kShades * palette.size(), problems));
-    resources->problems = std::move(problems);
+    auto resources =
+        std::make_shared<Resources>(palette, lastWhole(files, "COLORMAP", Resources::kShades * palette.size()));
+
+    const auto catalogue = std::make_shared<PictureCatalogue>(stack);
+    readCatalogue(*catalogue, files);
+    resources->animations = readAnimations(*catalogue, files);
+    const auto decoder = std::make_shared<PictureDecoder>(catalogue, *resources);
+    listPictures(*resources, *catalogue, decoder);
+    resources->setFinder([catalogue, decoder](const PictureName& name) {
+        const PictureSource source = catalogue->find(name, PictureUse::Patch);
+        return source ? decoderOf(decoder, source) : nullptr;
+    });
     resources->files = stack->paths();
-    const std::shared_ptr<PictureStore> store(new PictureStore{stack, PictureDecoder(resources->placeholder())});
-    for (const StackLump& lump : stack->lumps()) {
-        if (lump.space == Namespace::Flats)
-            resources->add(Surface::Flat, {lump.name, Resources::kFlatSize, Resources::kFlatSize}, [store, &lump] {
-                return store->decoder.flat(store->placeOf(lump, "flat", lump.name), store->bytesOf(lump));
-            });
-        else if (lump.space == Namespace::Sprites)
-            resources->addSprite(lump.name, [store, &lump] {
-                return store->decoder.sprite(store->placeOf(lump, "sprite", lump.name), store->bytesOf(lump));
-            });
-    }
-    store->patchNames = readPatchNames(lastWhole(*stack, "PNAMES", 4, resources->problems));
-    for (const std::string_view name : kTextureTables)
-        if (const StackLump* table = stack->last(name))
-            addTextures(*resources, store, *table);
+    resources->problems = stack->problems();
+    resources->problems.insert(resources->problems.end(), notes.all().begin(), notes.all().end());
+    resources->needsPort = needsPort(*catalogue);
+    resources->incomplete = !stack->problems().empty();
     return resources;
 }
 

@@ -21,8 +21,10 @@ struct StackLayer {
     Kind kind = Kind::Told;
 };
 
+/// The sources that DeuTex builds a WAD from call it "levels".
 bool isMapsFolder(const std::filesystem::path& folder) {
-    return toLower(folder.filename().string()) == "maps";
+    const std::string name = toLower(folder.filename().string());
+    return name == "maps" || name == "levels";
 }
 
 /// A home folder may have a `maps` in it too, and must not be handed to a port.

@@ -12,7 +12,7 @@ DefinitionFiles::Identity DefinitionFiles::identityOf(const StackLump& lump) {
     return {lump.source, lump.path.empty() ? toString(lump.name) : lump.path};
 }
 
-std::string DefinitionFiles::textOf(const StackLump& lump) {
+Bytes DefinitionFiles::bytesOf(const StackLump& lump) {
     if (lump.size > left_) {
         notes_.add(stack_.placeOf(lump), 0,
                    fmt::format("the definitions are larger than the limit of {} MiB, so this is skipped",
@@ -20,10 +20,14 @@ std::string DefinitionFiles::textOf(const StackLump& lump) {
         return {};
     }
     left_ -= lump.size;
-    const Result<Bytes> bytes = stack_.read(lump, kMaxDefinitionsSize);
+    Result<Bytes> bytes = stack_.read(lump, kMaxDefinitionsSize);
     if (!bytes)
         notes_.add(stack_.placeOf(lump), 0, "this is skipped: " + bytes.error().message);
-    return bytes ? decodeText(*bytes) : std::string();
+    return std::move(bytes).value_or(Bytes());
+}
+
+std::string DefinitionFiles::textOf(const StackLump& lump) {
+    return decodeText(bytesOf(lump));
 }
 
 void DefinitionFiles::scan(const StackLump& lump, Scanner::Syntax syntax, const Parse& parse) {

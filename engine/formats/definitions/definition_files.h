@@ -6,7 +6,7 @@
 
 namespace sw::formats {
 
-/// Of all definitions of things and maps in a stack together.
+/// Of all definitions of things and maps in a stack together, and again of those of pictures.
 inline constexpr std::size_t kMaxDefinitionsSize = 32 * kMebibyte;
 inline constexpr std::size_t kMaxIncludeDepth = 32;
 
@@ -20,6 +20,7 @@ public:
     Notes& notes() { return notes_; }
 
     /// Empty, with a note, if it cannot be read.
+    Bytes bytesOf(const StackLump& lump);
     std::string textOf(const StackLump& lump);
     void scan(const StackLump& lump, Scanner::Syntax syntax, const Parse& parse);
     /// While `from` is being scanned, scans the file that it names next. No file is included twice, so the work is
