@@ -1,3 +1,4 @@
+#include "formats/archive/archive_output.h"
 #include "formats/files.h"
 #include "formats/profile_files.h"
 #include "inputs.h"
@@ -79,7 +80,7 @@ Result<Level> runScript(Level level, const std::vector<Step>& steps, FileResourc
 Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& output, const EditOptions& options) {
     FileResources pictures(file, options);
     const auto findAssets = [&]() -> Result<void> {
-        if (formats::outputFormatOf(options.output) == formats::OutputFormat::Wad)
+        if (isForDoom(options.output))
             return pictures.of(output.level).map([&](const std::shared_ptr<const Assets>& found) {
                 output.assets = found;
             });
@@ -102,9 +103,13 @@ Result<void> editAndCheck(const formats::LevelFile* file, formats::OutputLevel& 
             [&] { return checkBeforeWriting({&output, 1}, options.output, options.force, options.iwad.has_value()); });
 }
 
-Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat format, const EditOptions& options) {
+Result<void> editFile(const formats::LevelFile& file, const EditOptions& options) {
+    const bool intoArchive = formats::isArchiveOutput(file, options.output);
+    const Result<formats::OutputFormat> format = formats::outputFormatOf(options.output);
+    if (!format && !intoArchive)
+        return failure(format);
     const Result<std::size_t> index =
-        (options.force ? Result<void>() : protectInput(file, options.output, true)).and_then([&] {
+        (options.force || intoArchive ? Result<void>() : protectInput(file, options.output, true)).and_then([&] {
             return chooseOne(file, options.map);
         });
     if (!index)
@@ -113,13 +118,15 @@ Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat form
     if (!level)
         return failure(level);
 
-    formats::OutputLevel output{*level, titleOf(file, *index), {}, sourceOf(file, *index)};
-    const bool intoWad = file.wad() && format == formats::OutputFormat::Wad;
-    return (intoWad ? protectOutput(file, options.output, options.force)
+    formats::OutputLevel output{*level, titleOf(file, *index), {}, file.sourceOf(*index)};
+    const bool intoWad = intoArchive || (output.source && format == formats::OutputFormat::Wad);
+    // What is written with the map in it: all of the archive, or the map's own WAD.
+    const formats::MapSource whole = intoWad && !intoArchive ? *output.source : formats::MapSource{file, *index};
+    return (intoWad ? protectOutput(whole.file, options.output, options.force)
                     : protectOutput({&output, 1}, options.output, options.force))
         .and_then([&] { return editAndCheck(&file, output, options); })
         .and_then([&] {
-            return intoWad ? writeWad(file, {{*index, output.level}}, options.output)
+            return intoWad ? writeWad(whole.file, {{*whole.index, output.level}}, options.output)
                            : writeEdited(file, output, options.output);
         });
 }
@@ -127,16 +134,15 @@ Result<void> editFile(const formats::LevelFile& file, formats::OutputFormat form
 } // namespace
 
 Result<void> runEdit(const EditOptions& options) {
-    const Result<formats::OutputFormat> format = formats::outputFormatOf(options.output);
-    if (!format)
-        return failure(format);
     if (formats::sameFile(options.script, options.output))
         return badInput("{}: this is also the script; write to another file", options.output);
     if (options.file)
         return formats::LevelFile::open(*options.file).and_then([&](const formats::LevelFile& file) {
-            return editFile(file, *format, options);
+            return editFile(file, options);
         });
 
+    if (const Result<formats::OutputFormat> format = formats::outputFormatOf(options.output); !format)
+        return failure(format);
     const Result<Level> blank = withFirstTarget({}, options.map.value_or(""), options);
     if (!blank)
         return failure(blank);

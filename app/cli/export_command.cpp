@@ -98,7 +98,7 @@ Result<void> gather(const LevelFile& file, const ExportOptions& options, OutputF
             loader.load(file, index, [&](const Level& loaded) { return needsIwad ? resources.of(loaded) : own; });
         if (!output)
             return failure(output);
-        levels.push_back({output->level, titleOf(file, index), output->assets, sourceOf(file, index)});
+        levels.push_back({output->level, titleOf(file, index), output->assets, file.sourceOf(index)});
     }
     return {};
 }

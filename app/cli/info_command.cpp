@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
+
 namespace sw::cli {
 namespace {
 
@@ -84,6 +86,8 @@ std::string_view kindOf(const Facts& facts) {
 std::string_view formatOf(const LevelFile& file) {
     if (file.format() == LevelFile::Format::Pack)
         return "pack";
+    if (std::error_code gone; file.format() == LevelFile::Format::Archive)
+        return std::filesystem::is_directory(file.path(), gone) ? "folder" : "pk3";
     return file.wad() ? "wad" : "level";
 }
 
@@ -91,7 +95,8 @@ std::string asText(const Facts& facts) {
     std::string text = withoutControls(facts.summary.name.empty() ? "(no name)" : facts.summary.name);
     if (!facts.title.empty())
         text += fmt::format(" \"{}\"", withoutControls(facts.title));
-    text += ": " + (facts.counts.empty() ? facts.summary.unsupported : facts.summary.maze ? "maze" : "sector level");
+    const std::string kind = facts.summary.maze ? "maze" : "sector level";
+    text += ": " + (facts.counts.empty() ? withoutControls(facts.summary.unsupported) : kind);
     if (facts.sectors && facts.sectors->dialect().format != MapFormat::Doom)
         text += fmt::format(" ({} format)", nameOf(facts.sectors->dialect().format));
     for (const auto& [what, count] : facts.counts)
@@ -118,6 +123,8 @@ std::string asJson(const Facts& facts) {
         json += ", \"title\": " + jsonString(facts.title);
     if (!facts.sky.empty())
         json += ", \"sky\": " + jsonString(facts.sky);
+    if (!facts.summary.file.empty())
+        json += ", \"wad\": " + jsonString(facts.summary.file);
     if (!facts.summary.unsupported.empty())
         json += ", \"unsupported\": " + jsonString(facts.summary.unsupported);
     for (const auto& [what, count] : facts.counts)

@@ -17,6 +17,7 @@ namespace sw::cli {
 using formats::LevelFile;
 
 Result<std::vector<std::size_t>> chooseAll(const LevelFile& file, const MapName& map) {
+    std::ranges::for_each(file.problems(), warnOnce);
     if (map)
         return file.find(*map).map([](std::size_t index) { return std::vector{index}; });
     std::vector<std::size_t> all(file.levels().size());
@@ -25,6 +26,7 @@ Result<std::vector<std::size_t>> chooseAll(const LevelFile& file, const MapName&
 }
 
 Result<std::size_t> chooseOne(const LevelFile& file, const MapName& map) {
+    std::ranges::for_each(file.problems(), warnOnce);
     if (map)
         return file.find(*map);
     if (file.levels().size() > 1)
@@ -59,12 +61,9 @@ std::string titleOf(const LevelFile& file, std::size_t index) {
     return name.empty() ? formats::stemOf(file.path()) : name;
 }
 
-std::optional<formats::MapSource> sourceOf(const LevelFile& file, std::size_t index) {
-    return file.wad() ? std::optional(formats::MapSource{file, index}) : std::nullopt;
-}
-
 bool wantsTextures(const LevelFile& file, const CommonOptions& options) {
-    return options.iwad || !options.resources.empty() || (file.wad() && !formats::modAround(file.path()).empty());
+    return options.iwad || !options.resources.empty() ||
+           (!file.mod().empty() && !formats::modAround(file.mod()).empty());
 }
 
 Result<std::shared_ptr<const Assets>> FileResources::of(const Level& level) {

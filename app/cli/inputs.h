@@ -22,9 +22,6 @@ Result<Level> loadLevel(const formats::LevelFile& file, std::size_t index, const
 /// Its name in the file, or else the file's own.
 std::string titleOf(const formats::LevelFile& file, std::size_t index);
 
-/// Empty unless the file is a WAD.
-std::optional<formats::MapSource> sourceOf(const formats::LevelFile& file, std::size_t index);
-
 /// Whether a view is drawn with pictures: they were asked for, or the file is a part of a mod.
 bool wantsTextures(const formats::LevelFile& file, const CommonOptions& options);
 

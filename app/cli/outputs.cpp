@@ -1,11 +1,14 @@
 #include "outputs.h"
 
+#include "formats/archive/archive_output.h"
 #include "formats/file_lock.h"
 #include "formats/files.h"
 #include "formats/flash/board_export.h"
 #include "formats/overwriting.h"
 #include "formats/wad/wad.h"
 #include "messages.h"
+
+#include <filesystem>
 
 namespace sw::cli {
 namespace {
@@ -27,6 +30,11 @@ Result<void> unlessLosing(const std::string& lost, const std::string& output) {
                     lost);
 }
 
+bool isSameMap(const std::optional<formats::MapSource>& one, const std::optional<formats::MapSource>& other) {
+    return one && other && one->index == other->index && one->file.path() == other->file.path() &&
+           one->file.wad()->bytes() == other->file.wad()->bytes();
+}
+
 /// The index in `now` of a level of the same file as it was `before`, unless the level has changed.
 Result<std::size_t> stillThere(const LevelFile& before, std::size_t index, const LevelFile& now) {
     const std::string& name = before.levels()[index].name;
@@ -40,6 +48,10 @@ Result<std::size_t> stillThere(const LevelFile& before, std::size_t index, const
 }
 
 } // namespace
+
+bool isForDoom(const std::string& output) {
+    return formats::outputFormatOf(output).value_or(OutputFormat::Wad) == OutputFormat::Wad;
+}
 
 Result<void> protectInput(const LevelFile& input, const std::string& output, bool keepsAll) {
     const Result<OutputFormat> format = formats::outputFormatOf(output);
@@ -58,12 +70,14 @@ Result<void> protectOutput(std::span<const formats::OutputLevel> levels, const s
 Result<void> protectOutput(const LevelFile& whole, const std::string& output, bool force) {
     if (force || formats::sameFile(whole.path(), output))
         return {};
-    return unlessLosing(formats::lostByWriting(*whole.wad(), output), output);
+    return unlessLosing(whole.wad() ? formats::lostByWriting(*whole.wad(), output)
+                                    : formats::lostByCopying(whole.path(), output),
+                        output);
 }
 
 Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, const std::string& output, bool force,
                                 bool iwadNamed, check::Scope scope) {
-    const bool forDoom = formats::outputFormatOf(output) == OutputFormat::Wad;
+    const bool forDoom = isForDoom(output);
     const bool errorsStop = !force && formats::outputFormatOf(output) != OutputFormat::Level;
     bool stopped = false;
     for (std::size_t index = 0; index < levels.size(); ++index) {
@@ -99,20 +113,28 @@ Result<void> writeEdited(const LevelFile& source, const formats::OutputLevel& le
 }
 
 Result<void> writeWad(const LevelFile& source, std::vector<formats::ReplacedMap> maps, const std::string& output) {
+    if (std::error_code gone; std::filesystem::is_directory(output, gone) && formats::sameFile(source.path(), output)) {
+        for (const auto& [wad, own] : formats::mapsByWad(source, maps))
+            if (Result<void> written = writeWad(wad, own, wad.path()); !written)
+                return written;
+        return {};
+    }
     const Result<formats::FileLock> lock = formats::lockFile(output);
     if (!lock)
         return failure(lock);
-    const Result<LevelFile> now = formats::sameFile(source.path(), output) ? LevelFile::open(output) : source;
+    const Result<LevelFile> now = formats::sameFile(source.path(), output) ? source.reopen() : source;
     if (!now)
         return failure(now);
-    if (!now->wad() || now->wad()->bytes() != source.wad()->bytes()) {
-        for (formats::ReplacedMap& map : maps) {
-            const Result<std::size_t> index = stillThere(source, map.index, *now);
-            if (!index)
-                return failure(index);
-            map.index = *index;
-        }
+    for (formats::ReplacedMap& map : maps) {
+        if (map.index < now->levels().size() && isSameMap(source.sourceOf(map.index), now->sourceOf(map.index)))
+            continue;
+        const Result<std::size_t> index = stillThere(source, map.index, *now);
+        if (!index)
+            return failure(index);
+        map.index = *index;
     }
+    if (!now->wad())
+        return reported(formats::writeArchiveWith(now->path(), formats::mapsByWad(*now, maps), output));
     return reported(formats::writeWadWith(*now, maps, output, formats::Backup::Yes));
 }
 

@@ -6,6 +6,9 @@
 
 namespace sw::cli {
 
+/// Whether a port will read it: a WAD, a zip or a folder.
+bool isForDoom(const std::string& output);
+
 /// Refuses to write over `input`, unless the output is the same kind of file and `keepsAll` of it.
 Result<void> protectInput(const formats::LevelFile& input, const std::string& output, bool keepsAll);
 
@@ -27,8 +30,8 @@ Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std
 Result<void> writeEdited(const formats::LevelFile& source, const formats::OutputLevel& level,
                          const std::string& output);
 
-/// Writes the WAD `source` with some maps replaced, and prints the warnings. The old file is backed up. If that is
-/// `source` and another program has changed it, the changes are kept; one to these very maps is a failure.
+/// Writes the WAD, zip or folder `source` with some maps replaced, and prints the warnings. The old file is backed up.
+/// If that is `source` and another program has changed it, the changes are kept; one to these very maps is a failure.
 Result<void> writeWad(const formats::LevelFile& source, std::vector<formats::ReplacedMap> maps,
                       const std::string& output);
 

@@ -45,6 +45,15 @@ void Document::markSaved(Origin origin) {
     Q_EMIT changed(Change::History);
 }
 
+void Document::relocate(Origin origin, const std::string& name) {
+    origin_ = std::move(origin);
+    history_.rename(name);
+    preview_.reset();
+    if (saved_)
+        saved_->name = name;
+    levelChanged(Change::History);
+}
+
 void Document::markUnsaved() {
     saved_.reset();
     Q_EMIT changed(Change::History);

@@ -53,6 +53,8 @@ public:
     /// A WAD cannot hold the game and the port, so there they do not count.
     bool modified() const;
     void markSaved(Origin origin);
+    /// Its file or its name has changed, and it is as modified as it was. Undo does not take that back.
+    void relocate(Origin origin, const std::string& name);
     /// No file holds any step of its history.
     void markUnsaved();
 

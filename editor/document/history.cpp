@@ -17,4 +17,9 @@ void History::goTo(std::size_t position) {
     seal();
 }
 
+void History::rename(const std::string& name) {
+    for (Step& step : steps_)
+        step.level.name = name;
+}
+
 } // namespace sw::editor

@@ -28,6 +28,8 @@ public:
     /// Ends such a run.
     void seal() { mergeable_ = false; }
     void goTo(std::size_t position);
+    /// In every step, for a name is no part of an edit.
+    void rename(const std::string& name);
     /// So that undoing the next step brings this selection back.
     void rememberSelection(const Selection& selection) { steps_[position_].selection = selection; }
     /// Changes a step in place, for what is no edit of the user's.

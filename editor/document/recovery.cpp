@@ -1,6 +1,7 @@
 #include "document/recovery.h"
 
 #include "formats/files.h"
+#include "formats/level_file.h"
 #include "formats/text/level_text.h"
 
 #include <QDir>
@@ -57,6 +58,7 @@ Result<void> RecoveryFile::write(const UnsavedWork& work) const {
                            {"source", origin.sourcePath},
                            {"fingerprint", QString::number(origin.fingerprint)},
                            {"wad", work.inWad},
+                           {"mod", origin.wad ? QString::fromStdString(origin.wad->mod()) : QString()},
                            {"map", origin.map ? static_cast<int>(*origin.map) : -1}};
     return formats::levelText(work.level).and_then([&](const std::string& text) {
         return formats::writeFile(path_.toStdString(),
@@ -80,7 +82,7 @@ Result<UnsavedWork> RecoveryFile::read() const {
     origin.fingerprint = head["fingerprint"].toString().toULongLong();
     if (const int map = head["map"].toInt(-1); map >= 0)
         origin.map = map;
-    return UnsavedWork{*level, origin, head["wad"].toBool() && !level->maze()};
+    return UnsavedWork{*level, origin, head["wad"].toBool() && !level->maze(), head["mod"].toString().toStdString()};
 }
 
 } // namespace sw::editor

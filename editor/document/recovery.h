@@ -13,6 +13,7 @@ struct UnsavedWork {
     Level level;
     Origin origin; ///< A file keeps neither `assets` nor `wad`.
     bool inWad = false;
+    std::string mod; ///< That of its WAD, in what was read from a file.
 };
 
 /// Only the editor that holds a file's lock touches the file. A lock ends with its process.

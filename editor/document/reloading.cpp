@@ -2,15 +2,14 @@
 
 #include "document/open_files.h"
 #include "document/targets.h"
+#include "formats/archive/zip_paths.h"
 #include "formats/files.h"
 #include "formats/wad/wad.h"
-
-#include <QFileInfo>
 
 namespace sw::editor {
 namespace {
 
-/// A document keeps its kind and its name for life.
+/// A document takes neither another kind nor another name from a reload.
 bool takeOver(Document& document, const Result<Level>& level) {
     return level && (level->maze() != nullptr) == document.isMaze() && level->name == document.committed().name &&
            document.commit("Reload", level->content);
@@ -21,7 +20,7 @@ void reloadMaps(const std::vector<Document*>& maps, const Reread& now) {
     for (Document* each : maps) {
         const std::string name = each->committed().name;
         const std::optional<std::size_t> map = placeOfMap(*wad, name, each->origin().map);
-        const auto told = [&](const Level& level) { return withRememberedTarget(level, each->origin().savePath); };
+        const auto told = [&](const Level& level) { return withRememberedTarget(level, *wad); };
         const bool taken = !each->modified() && map && takeOver(*each, now.levels.at(*map).map(told));
         each->markSaved(originIn(wad, map, name, each->origin().assets));
         if (!taken)
@@ -34,7 +33,7 @@ void reloadMaps(const std::vector<Document*>& maps, const Reread& now) {
 } // namespace
 
 std::size_t fingerprintOf(const QString& path) {
-    if (!QFileInfo(path).isFile())
+    if (!formats::fileExists(path.toStdString()))
         return 0;
     const Result<formats::Bytes> bytes = formats::readFile(path.toStdString());
     return bytes ? std::hash<formats::ByteView>()(*bytes) : 0;
@@ -49,15 +48,16 @@ std::function<Result<Reread>()> rereading(const Workspace& workspace, const Docu
     std::vector<std::pair<std::string, std::optional<std::size_t>>> open;
     for (const Document* each : documentsOfFile(workspace, document))
         open.emplace_back(each->committed().name, each->origin().map);
-    return [open, path = document.origin().savePath] {
+    return [open, path = document.origin().savePath, wad = document.origin().wad] {
         const std::size_t fingerprint = fingerprintOf(path);
-        return formats::LevelFile::open(path.toStdString()).map([&](const formats::LevelFile& file) {
-            Reread now{file, fingerprint};
-            for (const auto& [name, old] : open)
-                if (const std::optional<std::size_t> index = file.wad() ? placeOfMap(file, name, old) : 0)
-                    now.levels.emplace(*index, file.load(*index));
-            return now;
-        });
+        return (wad ? wad->reopen() : formats::LevelFile::open(path.toStdString()))
+            .map([&](const formats::LevelFile& file) {
+                Reread now{file, fingerprint};
+                for (const auto& [name, old] : open)
+                    if (const std::optional<std::size_t> index = file.wad() ? placeOfMap(file, name, old) : 0)
+                        now.levels.emplace(*index, file.load(*index));
+                return now;
+            });
     };
 }
 

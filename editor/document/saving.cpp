@@ -2,8 +2,10 @@
 
 #include "document/open_files.h"
 #include "document/reloading.h"
-#include "formats/file_lock.h"
+#include "formats/archive/archive_output.h"
+#include "formats/archive/zip_paths.h"
 #include "formats/files.h"
+#include "formats/map_changes.h"
 #include "formats/overwriting.h"
 #include "formats/wad/wad.h"
 
@@ -14,12 +16,9 @@ namespace {
 
 using formats::LevelFile;
 
-using SharedFile = std::shared_ptr<const LevelFile>;
-
-Result<formats::FileLock> lockUnlessGame(const std::string& path) {
-    if (formats::holdsGame(path))
-        return refused("{} is a game's IWAD, which is never replaced; choose another name", path);
-    return formats::lockFile(path);
+void markSavedIn(Document& document, const SharedFile& wad, std::size_t map) {
+    moveTo(document, wad, map);
+    document.markSaved(document.origin());
 }
 
 /// Runs `write` while no other editor or command may write to `path`, and reads the WAD that it left into `saved`.
@@ -27,15 +26,13 @@ Result<formats::FileLock> lockUnlessGame(const std::string& path) {
 /// being saved.
 Result<formats::Warnings> writeWad(const std::string& path, const LevelFile& source,
                                    const std::function<Result<formats::Warnings>()>& write, SharedFile& saved) {
-    const Result<formats::FileLock> lock = lockUnlessGame(path);
+    const Result<formats::FileLock> lock = formats::lockForSaving(path, &source);
     if (!lock)
         return failure(lock);
-    if (formats::sameFile(path, source.path()) && formats::readFile(path) != source.wad()->bytes())
-        return refused("another program has just changed {}; save again", path);
     Result<formats::Warnings> written = write();
     if (!written)
         return written;
-    return LevelFile::open(path).map([&](const LevelFile& file) {
+    return (path == source.path() ? source.reopen() : LevelFile::open(path)).map([&](const LevelFile& file) {
         saved = std::make_shared<const LevelFile>(file);
         return *written;
     });
@@ -58,7 +55,7 @@ Result<formats::Warnings> saveMaps(const SharedFile& source, const std::vector<f
         const Origin& old = each->origin();
         const std::string& name = each->committed().name;
         const std::optional<std::size_t> map = old.wad == source ? old.map : placeOfMap(*source, name, {});
-        each->markSaved(originIn(saved, map ? *map : added++, name, old.assets));
+        markSavedIn(*each, saved, map ? *map : added++);
     }
     return warnings;
 }
@@ -82,7 +79,7 @@ Result<formats::Warnings> saveAsNewPwad(const std::vector<Document*>& maps, cons
             [&] { return formats::writeLevels(levels, path, formats::Backup::Yes, stop); }, saved);
     });
     for (std::size_t index = 0; warnings && index < maps.size(); ++index)
-        maps[index]->markSaved(originIn(saved, index, maps[index]->committed().name, maps[index]->origin().assets));
+        markSavedIn(*maps[index], saved, index);
     return warnings;
 }
 
@@ -105,6 +102,30 @@ Result<formats::Warnings> saveIntoOpenPwad(const Workspace& workspace, const std
     return saveMaps(pwad, maps, documents, pwad->path(), run);
 }
 
+/// Copies the zip that a map is in, with the edits to its WAD. All open maps of the zip then belong to the copy.
+Result<formats::Warnings> saveAsOtherZip(const Workspace& workspace, const Document& document, const std::string& path,
+                                         const WriteRunner& run) {
+    const SharedFile own = document.origin().wad;
+    const std::string zip = formats::fileOnDisk(own->path());
+    const auto copyOf = [&](const LevelFile& wad) { return path + '/' + formats::splitZipPath(wad.path())->entry; };
+    const std::array changes{formats::MapsOfWad{*own, unsavedMaps(workspace, document)}};
+    SharedFile saved;
+    Result<formats::Warnings> warnings = run([&](const std::stop_token& stop) {
+        return writeWad(copyOf(*own), *own, [&] { return formats::writeArchiveWith(zip, changes, path, stop); }, saved);
+    });
+    if (!warnings)
+        return warnings;
+    std::size_t added = own->levels().size();
+    for (Document* each : documentsInZip(workspace, QString::fromStdString(zip))) {
+        const Origin old = each->origin();
+        if (old.wad == own)
+            markSavedIn(*each, saved, old.map ? *old.map : added++);
+        else if (const auto wad = LevelFile::parseWad(copyOf(*old.wad), formats::Bytes(old.wad->wad()->bytes()), path))
+            moveTo(*each, sharedWad(workspace, *wad), old.map);
+    }
+    return warnings;
+}
+
 } // namespace
 
 formats::OutputLevel outputOf(const Document& document) {
@@ -125,8 +146,15 @@ bool isInGame(const Document& document) {
 }
 
 bool canSaveInPlace(const Document& document) {
-    const QString& path = document.origin().savePath;
-    return !path.isEmpty() && !isInGame(document) && (!QFileInfo::exists(path) || isWritable(path));
+    const Origin& origin = document.origin();
+    const QString path = QString::fromStdString(formats::fileOnDisk(origin.savePath.toStdString()));
+    const bool modGone =
+        origin.wad && !origin.wad->mod().empty() && !QFileInfo::exists(QString::fromStdString(origin.wad->mod()));
+    return !path.isEmpty() && !isInGame(document) && !modGone && (!QFileInfo::exists(path) || isWritable(path));
+}
+
+bool isInZip(const Document& document) {
+    return document.origin().wad && formats::splitZipPath(document.origin().wad->path());
 }
 
 bool isWadPath(const QString& path) {
@@ -139,6 +167,10 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
     const std::vector<Document*> own = documentsOfFile(workspace, document);
     const Document* holder = documentAt(workspace, path);
     const bool intoWad = document.origin().wad && (isWadPath(path) || path == document.origin().savePath);
+    if (!documentsInZip(workspace, path).empty())
+        return refused("{} is open in another tab; close it there, or choose another name", target);
+    if (isInZip(document) && !isInGame(document) && formats::hasZipEnding(target))
+        return saveAsOtherZip(workspace, document, target, run);
     const bool leavesGame = intoWad && isInGame(document);
     if (leavesGame && holder && holder->origin().wad && !isInGame(*holder))
         return saveIntoOpenPwad(workspace, leavingGame(workspace, document), *holder, run);
@@ -150,7 +182,7 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
         return saveMaps(SharedFile(document.origin().wad), unsavedMaps(workspace, document), own, target, run);
     if (formats::outputFormatOf(target) != formats::OutputFormat::Level)
         return badInput("{}: the name must end in .level{}; Export writes the other formats", target,
-                        document.origin().wad ? " or .wad" : "");
+                        document.isMaze() ? "" : " or .wad");
     Result<formats::Warnings> warnings = run([&, levels = std::array{outputOf(document)}](const std::stop_token& stop) {
         return formats::writeLevels(levels, target, formats::Backup::No, stop);
     });
@@ -173,7 +205,7 @@ std::string lostByExport(const formats::OutputLevel& level, const QString& sourc
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,
                                       const std::optional<Level>& converted, const WriteRunner& run) {
     const std::string target = path.toStdString();
-    if (documentAt(workspace, path))
+    if (documentAt(workspace, path) || !documentsInZip(workspace, path).empty())
         return refused("{} is open here, and would be replaced by this level alone; use Save, or choose another name",
                        target);
 
@@ -182,7 +214,7 @@ Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document
         levels.front().level = *converted;
     return run([&, from = document.origin().sourcePath.toStdString()](
                    const std::stop_token& stop) -> Result<formats::Warnings> {
-        const Result<formats::FileLock> lock = lockUnlessGame(target);
+        const Result<formats::FileLock> lock = formats::lockForSaving(target);
         if (!lock)
             return failure(lock);
         if (formats::sameFile(target, from))

@@ -13,6 +13,7 @@ formats::OutputLevel outputOf(const Document& document);
 bool isWritable(const QString& path);
 /// Whether it is a map of a game's IWAD, which is never written to.
 bool isInGame(const Document& document);
+bool isInZip(const Document& document);
 /// Whether Save has a file that it may replace.
 bool canSaveInPlace(const Document& document);
 bool isWadPath(const QString& path);
@@ -26,8 +27,8 @@ inline Result<formats::Warnings> runAtOnce(const Write& write) {
 }
 
 /// To a `.level`, which takes a map out of its WAD, or to a `.wad`, to which all open maps of the WAD then belong.
-/// From a game, only this map and the edited ones go into the `.wad`, which may be one that is open. A WAD that is
-/// replaced is backed up. The caller has asked about `changedOnDisk`.
+/// From a zip, a `.pk3` takes a copy of all of it. From a game, only this map and the edited ones go into the `.wad`,
+/// which may be one that is open. A WAD that is replaced is backed up. The caller has asked about `changedOnDisk`.
 Result<formats::Warnings> save(const Workspace& workspace, Document& document, const QString& path,
                                const WriteRunner& run = runAtOnce);
 

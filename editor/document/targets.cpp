@@ -22,8 +22,9 @@ struct ToldNames {
     bool operator==(const ToldNames&) const = default;
 };
 
-QString targetKeyOf(const QString& path) {
-    return "targets/" + QString::fromLatin1(QUrl::toPercentEncoding(QFileInfo(path).canonicalFilePath()));
+QString targetKeyOf(const std::string& path) {
+    const QString canonical = QFileInfo(QString::fromStdString(path)).canonicalFilePath();
+    return "targets/" + QString::fromLatin1(QUrl::toPercentEncoding(canonical));
 }
 
 ToldNames storedTarget(const QString& key) {
@@ -51,7 +52,11 @@ void tellTarget(Workspace& workspace, const std::string& game, const std::string
     Document& document = workspace.document();
     workspace.tool().cancel();
     if (performAtOnce(document, operations::SetTarget{game, port}))
-        storeTarget(kNewLevelsKey, {document.profile().choice.game, document.profile().choice.port});
+        rememberForNewLevels(document.profile().choice.game, document.profile().choice.port);
+}
+
+void rememberForNewLevels(const std::string& game, const std::string& port) {
+    storeTarget(kNewLevelsKey, {game, port});
 }
 
 SectorLevel newSectorLevel() {
@@ -63,19 +68,21 @@ SectorLevel newSectorLevel() {
     return withStoredTarget(SectorLevel(std::move(records)), names, {});
 }
 
-Level withRememberedTarget(Level map, const QString& path) {
-    if (map.sectorLevel())
-        map.content = withStoredTarget(*map.sectorLevel(), storedTarget(targetKeyOf(path)), map.name);
+Level withRememberedTarget(Level map, const formats::LevelFile& wad) {
+    for (const std::string& path : {wad.path(), homeOf(wad)})
+        if (map.sectorLevel() && QFileInfo::exists(QString::fromStdString(path)))
+            map.content = withStoredTarget(*map.sectorLevel(), storedTarget(targetKeyOf(path)), map.name);
     return map;
 }
 
 void shareTarget(const Workspace& workspace, const Document& map) {
     const Target& target = map.sectors().dialect().target;
     const ToldNames names{target.gameTold ? target.game : "", target.portTold ? target.port : ""};
-    if (const QString key = targetKeyOf(map.origin().savePath); storedTarget(key) != names)
+    const std::string home = homeOf(*map.origin().wad);
+    if (const QString key = targetKeyOf(home); storedTarget(key) != names)
         storeTarget(key, names);
-    for (Document* other : documentsOfFile(workspace, map))
-        if (other->sectors().dialect().target != target)
+    for (const auto& other : workspace.documents())
+        if (other->origin().wad && homeOf(*other->origin().wad) == home && other->sectors().dialect().target != target)
             other->commit(std::string(operations::SetTarget::kNames.label),
                           withGuess(withTargetOf(other->sectors(), map.sectors()), formats::installedProfiles(),
                                     {other->committed().name, map.profile().choice.game}));

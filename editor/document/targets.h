@@ -12,10 +12,13 @@ void tellTarget(Workspace& workspace, const std::string& game, const std::string
 /// Empty, and told as the last choice was, if there has been one.
 SectorLevel newSectorLevel();
 
-/// A map of the WAD at `path`, told as was last chosen for that file.
-Level withRememberedTarget(Level map, const QString& path);
+/// Makes them the choice that new levels start with.
+void rememberForNewLevels(const std::string& game, const std::string& port);
 
-/// Makes what a WAD's map is told the choice for its file, and for the file's other open maps.
+/// A map of the WAD, told as was last chosen for that file or for the mod that it is in.
+Level withRememberedTarget(Level map, const formats::LevelFile& wad);
+
+/// Makes what a WAD's map is told the choice for its file or mod, and for the other open maps of that.
 void shareTarget(const Workspace& workspace, const Document& map);
 
 } // namespace sw::editor

@@ -1,10 +1,15 @@
 #include "formats/backups.h"
 
+#include "formats/archive/archive.h"
+#include "formats/archive/archived_maps.h"
+#include "formats/archive/zip_paths.h"
+#include "formats/archive/zip_writer.h"
 #include "formats/files.h"
 
 #include <QTemporaryFile>
 
 #include <filesystem>
+#include <functional>
 
 namespace sw::formats {
 namespace {
@@ -38,6 +43,17 @@ Result<void> becomeNewestBackup(const std::string& path, QTemporaryFile& copy) {
     return {};
 }
 
+/// `old` is what is at `path` until `change` has run.
+Result<void> withBackup(const std::string& path, const Result<Bytes>& old,
+                        const std::function<Result<void>()>& change) {
+    QTemporaryFile copy(QFile::decodeName((backupPath(path, 1) + ".XXXXXX").c_str()));
+    const Result<void> prepared =
+        old.and_then([&](const Bytes& content) { return prepareBackup(path, content, copy); });
+    if (!prepared)
+        return failure(path + " was left as it is, for want of a backup", prepared);
+    return change().and_then([&] { return becomeNewestBackup(path, copy); });
+}
+
 } // namespace
 
 std::string backupPath(const std::string& path, int age) {
@@ -45,17 +61,36 @@ std::string backupPath(const std::string& path, int age) {
 }
 
 Result<void> writeWithBackup(const std::string& path, ByteView bytes, const std::stop_token& stop) {
-    if (!isExistingWad(path))
-        return writeFile(path, bytes, stop);
+    if (const std::optional<ZipPath> inZip = splitZipPath(path))
+        return readFile(path) == bytes ? Result<void>()
+                                       : changeZip(inZip->zip, {.written = {{inZip->entry, bytes}}}, stop);
+    std::error_code unmade; // The write gives the cause.
+    if (isInMapsFolder(path))
+        fs::create_directory(fs::path(path).parent_path(), unmade);
+    const auto write = [&] { return writeFile(path, bytes, stop); };
+    if (!fileExists(path) || (endingOf(path) != ".wad" && !hasZipEnding(path) && !Archive::isAt(path)))
+        return write();
     const Result<Bytes> old = readFile(path);
-    if (old && *old == bytes)
-        return writeFile(path, bytes, stop);
-    QTemporaryFile copy(QFile::decodeName((backupPath(path, 1) + ".XXXXXX").c_str()));
-    const Result<void> prepared =
-        old.and_then([&](const Bytes& content) { return prepareBackup(path, content, copy); });
-    if (!prepared)
-        return failure(path + " was left as it is, for want of a backup", prepared);
-    return writeFile(path, bytes, stop).and_then([&] { return becomeNewestBackup(path, copy); });
+    return old == bytes ? write() : withBackup(path, old, write);
+}
+
+Result<void> removeWithBackup(const std::string& path, const std::stop_token& stop) {
+    if (const std::optional<ZipPath> inZip = splitZipPath(path))
+        return changeZip(inZip->zip, {.removed = {inZip->entry}}, stop);
+    return withBackup(path, readFile(path), [&]() -> Result<void> {
+        std::error_code error;
+        if (!fs::remove(path, error))
+            return badInput("{}: cannot be removed: {}", path, error.message());
+        return {};
+    });
+}
+
+Result<void> changeZip(const std::string& path, const ZipChanges& changes, const std::stop_token& stop) {
+    const Result<Bytes> old = readFile(path);
+    if (!old)
+        return failure(old);
+    const Result<Bytes> zip = zipWith(*old, changes);
+    return zip ? withBackup(path, old, [&] { return writeFile(path, *zip, stop); }) : failure(path, zip);
 }
 
 } // namespace sw::formats

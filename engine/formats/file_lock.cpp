@@ -1,5 +1,7 @@
 #include "formats/file_lock.h"
 
+#include "formats/archive/zip_paths.h"
+
 #include <QFile>
 #include <QLockFile>
 
@@ -9,7 +11,8 @@ namespace sw::formats {
 
 Result<FileLock> lockFile(const std::string& path) {
     std::error_code unresolved;
-    const std::string name = std::filesystem::weakly_canonical(path, unresolved).string() + ".lock";
+    const std::filesystem::path file = std::filesystem::weakly_canonical(fileOnDisk(path), unresolved);
+    const std::string name = (file.has_filename() ? file : file.parent_path()).string() + ".lock";
     if (unresolved)
         return FileLock();
     auto lock = std::make_shared<QLockFile>(QFile::decodeName(name.c_str()));

@@ -7,7 +7,7 @@
 
 namespace sw::formats {
 
-/// Holds NAME.lock while it lasts. One that a dead process left is taken over.
+/// Holds NAME.lock while it lasts, which for a file in a zip is the zip's. One that a dead process left is taken over.
 using FileLock = std::shared_ptr<void>;
 
 /// Waits for any other holder, and fails after a minute. Where no lock can be made at all, as in a read-only folder,

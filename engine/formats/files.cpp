@@ -1,4 +1,6 @@
 #include "formats/files.h"
+
+#include "formats/archive/zip_paths.h"
 #include "level/letters.h"
 
 #include <QFile>
@@ -14,8 +16,11 @@ Result<Bytes> readFile(const std::string& path, std::size_t maxSize) {
     if (std::filesystem::is_directory(path, ignored))
         return badInput("{}: cannot be read: it is a folder", path);
     QFile file{std::filesystem::path(path)};
-    if (!file.open(QIODevice::ReadOnly))
+    if (!file.open(QIODevice::ReadOnly)) {
+        if (const std::optional<ZipPath> inZip = splitZipPath(path))
+            return readFromZip(*inZip, maxSize);
         return badInput("{}: cannot be read: {}", path, file.errorString().toStdString());
+    }
 
     // A pipe has no size, so the limit is checked while reading as well.
     const auto stated = static_cast<std::size_t>(file.size());
@@ -64,13 +69,16 @@ std::string stemOf(const std::string& path) {
 }
 
 bool isExistingWad(const std::string& path) {
-    std::error_code missing;
-    return endingOf(path) == ".wad" && std::filesystem::is_regular_file(path, missing);
+    return endingOf(path) == ".wad" && fileExists(path);
 }
 
 bool sameFile(const std::string& a, const std::string& b) {
     std::error_code missing;
-    return std::filesystem::equivalent(a, b, missing);
+    if (std::filesystem::exists(a, missing))
+        return std::filesystem::equivalent(a, b, missing);
+    const std::optional<ZipPath> one = splitZipPath(a);
+    const std::optional<ZipPath> other = one ? splitZipPath(b) : std::nullopt;
+    return other && toLower(one->entry) == toLower(other->entry) && sameFile(one->zip, other->zip);
 }
 
 } // namespace sw::formats

@@ -26,7 +26,7 @@ std::string stemOf(const std::string& path);
 /// Whether there is a file at `path`, and its name ends in .wad.
 bool isExistingWad(const std::string& path);
 
-/// Whether both exist and are one file, by whatever links.
+/// Whether both exist and are one file, by whatever links, or are one name in one zip.
 bool sameFile(const std::string& a, const std::string& b);
 
 } // namespace sw::formats

@@ -1,7 +1,11 @@
 #include "formats/level_file.h"
 
+#include "formats/archive/archive.h"
+#include "formats/archive/archived_maps.h"
+#include "formats/archive/zip_paths.h"
 #include "formats/assets/asset_reader.h"
 #include "formats/assets/lump_stack.h"
+#include "formats/assets/resource_stack.h"
 #include "formats/files.h"
 #include "formats/flash/flash_image.h"
 #include "formats/flash/pack_reader.h"
@@ -11,11 +15,14 @@
 #include "formats/text/level_text.h"
 #include "formats/wad/iwads.h"
 #include "formats/wad/map_reader.h"
+#include "formats/wad/wad_writer.h"
+#include "level/letters.h"
 #include "level/target.h"
 #include "pack/pack_maze.h"
 
 #include <QString>
 
+#include <functional>
 #include <map>
 
 namespace sw::formats {
@@ -59,18 +66,27 @@ struct BoardContent {
 struct LevelFile::Data {
     std::string path;
     Bytes bytes;
-    std::variant<Level, Wad, BoardContent> content; ///< In the order of `Format`.
+    std::string mod;
+    std::variant<Level, Wad, BoardContent, ArchivedMaps> content; ///< In the order of `Format`.
     std::vector<LevelSummary> levels;
     std::string game; ///< Of an IWAD, if it is a known one.
+    bool namedByFile = false;
 
     Result<void> readWad() {
+        if (!Wad::hasSignature(bytes))
+            return badInput("this is not a WAD, which starts with IWAD or PWAD");
         Result<Wad> wad = Wad::parse(bytes);
         if (!wad)
             return failure(wad);
         for (const WadMap& map : wad->maps())
             levels.push_back(summarise(*wad, map));
-        if (levels.empty())
-            return badInput("this WAD holds no map");
+        // Anyone may keep castle.wad in a folder called maps. Outside a mod, only a slot's name is taken for the map's.
+        const std::string stem = toUpper(stemOf(path));
+        namedByFile = levels.size() == 1 && isInMapsFolder(path) && (!mod.empty() || isMapSlot(stem));
+        if (namedByFile)
+            levels.front().name = stem;
+        if (namedByFile && mod.empty())
+            mod = archiveAround(path);
         game = gameOf(*wad);
         content = std::move(*wad);
         return {};
@@ -118,8 +134,9 @@ struct LevelFile::Data {
                 [&](const Bytes& flash) { return readFlash(splitFlash(bytes = flash)); });
         const bool json = text[first] == '{';
         if (!json && text[first] != '%' && endingOf(path) != ".lay" && endingOf(path) != ".txt")
-            return badInput("this is not a .level, a WAD or a .bin flash pack: those start with {{, with IWAD or PWAD, "
-                            "and with SWPK; a text maze starts with %, or its name ends in .lay or .txt");
+            return badInput(
+                "this is not a .level, a WAD, a PK3 or a .bin flash pack: those start with {{, with IWAD or "
+                "PWAD, with PK, and with SWPK; a text maze starts with %, or its name ends in .lay or .txt");
         const auto asLevel = [](const Maze& maze) { return Level{maze}; };
         return (json ? parseLevel(text) : parseLayout(text).map(asLevel)).map([&](const Level& level) {
             levels.push_back(summarise(level));
@@ -129,28 +146,77 @@ struct LevelFile::Data {
 
     Result<void> read() {
         if (Wad::hasSignature(bytes))
-            return readWad();
+            return readWad().and_then(
+                [&] { return levels.empty() ? badInput("this WAD holds no map") : Result<void>(); });
         const std::optional<FlashParts> parts = recogniseFlash(bytes);
         return parts ? readFlash(*parts) : readText();
+    }
+
+    static Result<LevelFile> fileOf(Data read, Result<void> (Data::*reader)()) {
+        const auto data = std::make_shared<Data>(std::move(read));
+        if (const Result<void> done = std::invoke(reader, *data); !done)
+            return failure(data->path, done);
+        return LevelFile(data);
+    }
+
+    static Result<LevelFile> fileOf(const std::string& name, const Result<ArchivedMaps>& maps) {
+        if (!maps)
+            return failure(maps);
+        return LevelFile(std::make_shared<Data>(Data{name, {}, name, *maps, maps->levels}));
     }
 };
 
 Result<LevelFile> LevelFile::open(const std::string& path) {
+    if (Archive::isAt(path))
+        return Data::fileOf(path, readArchivedMaps(path));
     Result<Bytes> bytes = readFile(path);
     if (!bytes)
         return failure(bytes);
-    return parse(path, std::move(*bytes));
+    const std::string mod = Wad::hasSignature(*bytes) ? modAround(path) : "";
+    return Data::fileOf({path, std::move(*bytes), mod}, &Data::read);
 }
 
 Result<LevelFile> LevelFile::parse(const std::string& name, Bytes bytes) {
-    const auto data = std::make_shared<Data>(Data{name, std::move(bytes)});
-    if (const Result<void> read = data->read(); !read)
-        return failure(name, read);
-    return LevelFile(data);
+    if (!Archive::hasSignature(bytes))
+        return Data::fileOf({name, std::move(bytes)}, &Data::read);
+    return Archive::parse(name, std::move(bytes)).and_then([&](const std::shared_ptr<const Archive>& zip) {
+        return Data::fileOf(name, readArchivedMaps(*zip));
+    });
+}
+
+Result<LevelFile> LevelFile::openWad(const std::string& path, const std::string& mod) {
+    Result<Bytes> bytes = fileExists(path) ? readFile(path) : Bytes();
+    if (bytes && bytes->empty())
+        bytes = encodeWad({});
+    return bytes ? parseWad(path, std::move(*bytes), mod.empty() ? modAround(path) : mod) : failure(bytes);
+}
+
+Result<LevelFile> LevelFile::parseWad(const std::string& name, Bytes bytes, const std::string& mod) {
+    return Data::fileOf({name, std::move(bytes), mod}, &Data::readWad);
+}
+
+Result<LevelFile> LevelFile::reopen() const {
+    if (!wad())
+        return open(path());
+    return readFile(path()).and_then(
+        [&](Bytes&& bytes) { return Data::fileOf({path(), std::move(bytes), mod()}, &Data::read); });
 }
 
 const std::string& LevelFile::path() const {
     return data_->path;
+}
+
+const std::string& LevelFile::mod() const {
+    return data_->mod;
+}
+
+bool LevelFile::isNamedByFile() const {
+    return data_->namedByFile;
+}
+
+std::span<const std::string> LevelFile::problems() const {
+    const auto* archive = std::get_if<ArchivedMaps>(&data_->content);
+    return archive ? archive->problems : std::span<const std::string>();
 }
 
 LevelFile::Format LevelFile::format() const {
@@ -179,6 +245,12 @@ Result<std::size_t> LevelFile::find(std::string_view name) const {
     for (std::size_t index = levels().size(); index-- > 0;)
         if (wanted.compare(QString::fromStdString(levels()[index].name), Qt::CaseInsensitive) == 0)
             return index;
+    const std::string capitals = toUpper(name);
+    if (isNamedByFile() && wad()->maps().front().name == capitals)
+        return 0;
+    for (std::size_t index = 0; index < levels().size() && !name.empty(); ++index)
+        if (toUpper(levels()[index].file) == capitals)
+            return index;
     std::string names;
     for (std::size_t index = 0; index < std::min(levels().size(), kNamesListed); ++index)
         names += (index == 0 ? "" : ", ") + levels()[index].name;
@@ -188,6 +260,10 @@ Result<std::size_t> LevelFile::find(std::string_view name) const {
 
 Result<Level> LevelFile::load(std::size_t index) const {
     const LevelSummary& summary = levels()[index];
+    if (format() == Format::Archive) {
+        const std::optional<MapSource> source = sourceOf(index);
+        return source ? source->file.load(*source->index) : badInput("{}", summary.unsupported);
+    }
     if (!summary.unsupported.empty())
         return badInput("{}: {}: {}", path(), summary.name, summary.unsupported);
     if (inPack(index))
@@ -202,10 +278,18 @@ Result<Level> LevelFile::load(std::size_t index) const {
     return Level{withGuess(*level, installedProfiles(), {summary.name, data_->game}), summary.name};
 }
 
+std::optional<MapSource> LevelFile::sourceOf(std::size_t index) const {
+    if (const auto* archive = std::get_if<ArchivedMaps>(&data_->content))
+        return archive->sources[index];
+    return wad() ? std::optional(MapSource{*this, index}) : std::nullopt;
+}
+
 std::shared_ptr<const Assets> LevelFile::assets() const {
     const auto stack = std::make_shared<LumpStack>();
     if (wad())
         stack->add(*this);
+    if (format() == Format::Archive)
+        stack->addGuess(path());
     return readAssets(stack);
 }
 

@@ -7,13 +7,6 @@
 
 namespace sw::formats {
 
-/// The map of a WAD that a level was read from, or last saved as.
-struct MapSource {
-    LevelFile file;
-    std::optional<std::size_t> index; ///< Empty for a map that has been added since.
-    bool keepsNodes = false;          ///< Where they still describe the level. An export builds its own.
-};
-
 struct OutputLevel {
     Level level;
     std::string title; ///< For messages and a pack's menu. Where it is empty, the level's name serves.

@@ -1,5 +1,6 @@
 #include "formats/overwriting.h"
 
+#include "formats/archive/archive.h"
 #include "formats/files.h"
 #include "formats/wad/own_pictures.h"
 #include "formats/wad/wad_file.h"
@@ -85,6 +86,26 @@ std::string lostByWriting(const Wad& whole, const std::string& path) {
             kept.emplace(lump.name, lump.data);
         std::erase_if(lumps, [&](const Lump& lump) { return kept.contains({lump.name, lump.data}); });
     });
+}
+
+std::string lostByCopying(const std::string& archive, const std::string& path) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(path, missing) || std::filesystem::is_empty(path, missing) ||
+        sameFile(archive, path))
+        return {};
+    const auto old = Archive::open(path);
+    const auto coming = Archive::open(archive);
+    if (!old || !coming)
+        return "data that cannot be read";
+    for (const ArchivedFile& file : (*old)->files()) {
+        const std::optional<ArchivedFile> same = (*coming)->find(file.path);
+        const auto differs = [&] {
+            return (*old)->read(file).value_or("old") != (*coming)->read(*same).value_or("coming");
+        };
+        if (!same || (endingOf(file.path) != ".wad" && differs()))
+            return fmt::format("files that {} does not (among them {})", archive, file.path);
+    }
+    return {};
 }
 
 bool holdsGame(const std::string& path) {

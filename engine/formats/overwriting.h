@@ -11,6 +11,8 @@ namespace sw::formats {
 /// ...)". Empty if there is no file, or it is what an earlier run of the same export would leave.
 std::string lostByWriting(std::span<const OutputLevel> levels, const std::string& path);
 std::string lostByWriting(const Wad& whole, const std::string& path);
+/// For a copy of the zip or folder `archive` whose maps may differ.
+std::string lostByCopying(const std::string& archive, const std::string& path);
 
 /// Whether the file is a game's IWAD.
 bool holdsGame(const std::string& path);

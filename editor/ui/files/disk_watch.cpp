@@ -2,6 +2,7 @@
 
 #include "document/open_files.h"
 #include "document/reloading.h"
+#include "formats/archive/zip_paths.h"
 #include "formats/files.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/progress.h"
@@ -46,16 +47,21 @@ bool DiskWatch::reload(editor::Document& document, const QString& failed) {
 }
 
 void DiskWatch::look(editor::Document& document) {
-    const QFileInfo file(document.origin().savePath);
+    const QString path = document.origin().savePath;
+    const QFileInfo file(toQString(formats::fileOnDisk(path.toStdString())));
     const std::tuple stamp(file.exists() ? file.size() : -1, file.lastModified(), file.metadataChangeTime());
-    if (file.filePath().isEmpty() || stamps_[file.filePath()] == stamp)
+    if (path.isEmpty() || stamps_[path] == stamp)
         return;
-    stamps_[file.filePath()] = stamp;
+    stamps_[path] = stamp;
 
     const std::vector<editor::Document*> open = editor::documentsOfFile(workspace_, document);
-    if (!file.exists()) {
+    if (!formats::fileExists(path.toStdString())) {
+        // A new map of a mod has no file until it is saved.
+        if (document.origin().wad && document.origin().wad->levels().empty())
+            return;
         std::ranges::for_each(open, &editor::Document::markUnsaved);
-        Q_EMIT workspace_.announced(tr("“%1” is no longer on disk. Save to keep it.").arg(file.fileName()), true);
+        Q_EMIT workspace_.announced(tr("“%1” is no longer on disk. Save to keep it.").arg(QFileInfo(path).fileName()),
+                                    true);
         return;
     }
     if (!changed(document).value_or(false))
@@ -69,7 +75,8 @@ void DiskWatch::look(editor::Document& document) {
 }
 
 bool DiskWatch::mayReplace(editor::Document& document, const QString& path) {
-    if (!QFileInfo::exists(path) || !formats::sameFile(path.toStdString(), document.origin().savePath.toStdString()))
+    if (!formats::fileExists(path.toStdString()) ||
+        !formats::sameFile(path.toStdString(), document.origin().savePath.toStdString()))
         return true;
     if (const std::optional<bool> differs = changed(document); differs != true)
         return differs.has_value();

@@ -30,8 +30,13 @@ void rememberFolderOf(const QString& path) {
 }
 
 QStringList chooseInputs(QWidget* parent, const QString& title) {
-    return QFileDialog::getOpenFileNames(parent, title, lastFolder(),
-                                         tr("Levels (*.level *.wad *.WAD *.bin *.hex *.lay *.txt);;All files (*)"));
+    return QFileDialog::getOpenFileNames(
+        parent, title, lastFolder(),
+        tr("Levels (*.level *.wad *.WAD *.pk3 *.PK3 *.ipk3 *.pke *.zip *.bin *.hex *.lay *.txt);;All files (*)"));
+}
+
+QString chooseFolder(QWidget* parent, const QString& title) {
+    return QFileDialog::getExistingDirectory(parent, title, lastFolder());
 }
 
 QString chooseOutput(QWidget* parent, const QString& title, QString name, const QStringList& filters, QString& filter) {

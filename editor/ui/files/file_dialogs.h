@@ -14,6 +14,8 @@ void rememberFolderOf(const QString& path);
 
 /// Files that hold levels.
 QStringList chooseInputs(QWidget* parent, const QString& title);
+/// Empty if the user cancels.
+QString chooseFolder(QWidget* parent, const QString& title);
 
 /// Empty if the user cancels. `name` has no ending. Each filter has one, and among several, `filter` is the one to
 /// start with and becomes the one chosen.

@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -14,16 +15,20 @@
 namespace sw::ui {
 namespace {
 
+constexpr int kFileColumn = 4;
+constexpr qsizetype kCausesShown = 3;
+
 QTreeWidgetItem* rowFor(const formats::LevelSummary& level) {
     const auto number = [](std::size_t value) { return QString("%L1").arg(value); };
     QStringList cells{toQString(level.name)};
     if (!level.unsupported.empty())
-        cells << tr("not editable");
+        cells << (level.file.empty() ? tr("not editable") : tr("unreadable"));
     else if (level.maze)
         cells << tr("%1 × %2 maze").arg(level.width).arg(level.height);
     else
         cells << number(level.lines) << number(level.sectors) << number(level.things);
     auto* row = new QTreeWidgetItem(cells);
+    row->setText(kFileColumn, toQString(level.file));
     row->setDisabled(!level.unsupported.empty());
     row->setToolTip(1, plainTip(toQString(level.unsupported)));
     return row;
@@ -59,10 +64,12 @@ std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* par
         return {0};
     QDialog dialog(parent);
     dialog.setObjectName("map-chooser");
-    prepareDialog(dialog, tr("Open Map"), {440, 460});
+    const bool archive = file.format() == formats::LevelFile::Format::Archive;
+    prepareDialog(dialog, tr("Open Map"), {archive ? 600 : 440, 460});
     auto* list = new MapList;
-    list->setHeaderLabels({tr("Map"), tr("Lines"), tr("Sectors"), tr("Things")});
-    list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    list->setHeaderLabels({tr("Map"), tr("Lines"), tr("Sectors"), tr("Things"), tr("File")});
+    list->setColumnHidden(kFileColumn, !archive);
+    list->header()->setSectionResizeMode(archive ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
     list->setAccessibleName(tr("Maps"));
     list->setRootIsDecorated(false);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -75,6 +82,15 @@ std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* par
         plainLabel(tr("%1 holds %2 levels.")
                        .arg(QFileInfo(toQString(file.path())).fileName(), QString::number(file.levels().size()))));
     layout->addWidget(list);
+    QStringList causes;
+    for (const formats::LevelSummary& level : file.levels())
+        if (archive && !level.unsupported.empty())
+            causes << toQString(level.unsupported).remove(toQString(file.path()) + '/');
+    if (!causes.empty()) {
+        QLabel* label = plainLabel(shortList(causes, kCausesShown));
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
     layout->addWidget(buttons);
     QObject::connect(list, &QTreeWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     QObject::connect(list, &QTreeWidget::itemSelectionChanged, &dialog,

@@ -1,5 +1,6 @@
 #include "ui/files/recent_files.h"
 
+#include "formats/archive/zip_paths.h"
 #include "ui/common/text.h"
 
 #include <QDir>
@@ -36,7 +37,7 @@ void fill(QMenu& menu, const std::function<void(const QString&)>& open) {
 } // namespace
 
 void rememberFile(const QString& path) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString absolute = QFileInfo(toQString(formats::fileOnDisk(path.toStdString()))).absoluteFilePath();
     QStringList paths = recentFiles();
     paths.removeAll(absolute);
     paths.prepend(absolute);

@@ -24,9 +24,15 @@ editor::Origin recoveredOrigin(QWidget& window, editor::Workspace& workspace, co
         return holder ? unnamed : old;
 
     auto wad = holder ? holder->origin().wad : nullptr;
-    if (!holder)
-        if (const auto read = readLevelFile(old.savePath, &window); read && *read && (*read)->wad())
+    if (!holder) {
+        const auto read =
+            readWithProgress(&window, readingText(old.savePath), [path = old.savePath.toStdString(), mod = work.mod] {
+                return formats::LevelFile::openWad(path, mod);
+            });
+        // A new map of a mod has had no file yet.
+        if (read && *read && (!(*read)->levels().empty() || (!old.map && QFileInfo::exists(toQString(work.mod)))))
             wad = std::make_shared<const formats::LevelFile>(**read);
+    }
     if (!wad)
         return unnamed;
     const std::string& name = work.level.name;

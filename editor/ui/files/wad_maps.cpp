@@ -6,8 +6,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/files/iwad_choice.h"
-#include "ui/files/map_chooser.h"
-#include "ui/files/reading.h"
+#include "ui/files/opening.h"
 
 #include <QInputDialog>
 #include <QRegularExpression>
@@ -48,35 +47,19 @@ void addMap(QWidget& window, editor::Workspace& workspace) {
 
 } // namespace
 
-void openMaps(QWidget& window, editor::Workspace& workspace, const std::shared_ptr<const formats::LevelFile>& wad) {
-    std::vector<std::size_t> chosen = chooseMaps(*wad, &window);
-    for (const auto& open : workspace.documents())
-        if (open->origin().wad == wad && std::erase(chosen, open->origin().map) > 0)
-            workspace.activate(*open);
-    auto index = chosen.begin();
-    for (const Result<Level>& level : loadLevels(*wad, chosen, &window)) {
-        if (!level)
-            return report(&window, tr("The map cannot be opened."), level.error());
-        const Level map = editor::withRememberedTarget(*level, toQString(wad->path()));
-        const auto assets = resourcesOfMap(workspace, wad, map);
-        if (!assets)
-            return;
-        workspace.open(map, editor::originIn(wad, *index++, map.name, assets));
-    }
-}
-
 void addMapActions(QWidget& window, editor::Workspace& workspace, Actions& actions) {
     const auto inWad = [&workspace] { return workspace.document().origin().wad != nullptr; };
-    actions.add(
-        Menu::File,
-        {.id = "file.maps",
-         .text = tr("S&witch Map…"),
-         .keys = "Ctrl+M",
-         .run = [&window,
-                 &workspace] { openMaps(window, workspace, std::shared_ptr(workspace.document().origin().wad)); },
-         .enabled = [=, &workspace] { return inWad() && workspace.document().origin().wad->levels().size() > 1; },
-         .icon = "maps",
-         .levels = Levels::Sectors});
+    actions.add(Menu::File, {.id = "file.maps",
+                             .text = tr("S&witch Map…"),
+                             .keys = "Ctrl+M",
+                             .run = [&window, &workspace] { openAnotherMap(window, workspace); },
+                             .enabled =
+                                 [&workspace] {
+                                     const auto& wad = workspace.document().origin().wad;
+                                     return wad && (wad->levels().size() > 1 || !wad->mod().empty());
+                                 },
+                             .icon = "maps",
+                             .levels = Levels::Sectors});
     actions.add(Menu::File,
                 {"file.add-map", tr("Add Ma&p…"), {}, [&window, &workspace] { addMap(window, workspace); }, inWad});
 }

@@ -5,9 +5,6 @@
 
 namespace sw::ui {
 
-/// Asks which ones. A map that has a tab already is activated.
-void openMaps(QWidget& window, editor::Workspace& workspace, const std::shared_ptr<const formats::LevelFile>& wad);
-
 /// Switch Map and Add Map, for the WAD of the active document.
 void addMapActions(QWidget& window, editor::Workspace& workspace, Actions& actions);
 

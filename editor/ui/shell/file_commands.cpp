@@ -1,8 +1,5 @@
 #include "ui/shell/file_commands.h"
 
-#include "document/open_files.h"
-#include "document/reloading.h"
-#include "document/saving.h"
 #include "document/targets.h"
 #include "ui/board/export_dialog.h"
 #include "ui/board/flash_dialog.h"
@@ -12,9 +9,8 @@
 #include "ui/files/export_command.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/iwad_choice.h"
-#include "ui/files/map_chooser.h"
+#include "ui/files/opening.h"
 #include "ui/files/picture_supply.h"
-#include "ui/files/reading.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/recovery_offer.h"
 #include "ui/files/wad_maps.h"
@@ -22,7 +18,6 @@
 
 #include <QApplication>
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
 
@@ -52,6 +47,10 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
                              .keys = "Ctrl+O",
                              .run = [this] { chooseAndOpen(); },
                              .icon = "open"});
+    actions.add(Menu::File, {"file.open-folder", tr("Open &Folder…"), {}, [this] {
+                                 if (const QString path = chooseFolder(&window_, tr("Open Folder")); !path.isEmpty())
+                                     open(path);
+                             }});
     addRecentFiles(actions.menu(Menu::File), [this](const QString& path) { open(path); });
     addMapActions(window, workspace, actions);
     addConvertActions(window, workspace, actions);
@@ -117,18 +116,7 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::open(const QString& path) {
-    const QFileInfo info(path);
-    if (Document* document = editor::documentAt(workspace_, path))
-        return workspace_.activate(*document);
-    const std::optional<Result<LevelFile>> read = readLevelFile(info.absoluteFilePath(), &window_);
-    if (!read)
-        return;
-    const Result<LevelFile>& file = *read;
-    if (!file)
-        return report(&window_, tr("The file cannot be opened."), file.error());
-    rememberFolderOf(path);
-    rememberFile(path);
-    openLevels(*file, info);
+    openFile(window_, workspace_, path);
 }
 
 void FileCommands::readFromBoard() {
@@ -136,28 +124,9 @@ void FileCommands::readFromBoard() {
     if (!flash)
         return;
     if (const Result<LevelFile> file = LevelFile::parse("The board", std::move(*flash)))
-        openLevels(*file, {});
+        openFromBoard(window_, workspace_, *file);
     else
         report(&window_, tr("There is nothing to open."), file.error());
-}
-
-void FileCommands::openLevels(const LevelFile& file, const QFileInfo& info) {
-    if (file.wad())
-        return openMaps(window_, workspace_, std::make_shared<const LevelFile>(file));
-    const std::vector<std::size_t> chosen = chooseMaps(file, &window_);
-    auto next = chosen.begin();
-    for (const Result<Level>& level : loadLevels(file, chosen, &window_)) {
-        const std::size_t index = *next++;
-        if (!level)
-            return report(&window_, tr("The level cannot be opened."), level.error());
-        const bool own = file.format() == LevelFile::Format::Level;
-        const bool savable = own && info.suffix().compare("level", Qt::CaseInsensitive) == 0;
-        const QString savePath = savable ? info.absoluteFilePath() : QString();
-        workspace_.open(*level, {.title = own ? info.completeBaseName() : toQString(file.levels()[index].name),
-                                 .savePath = savePath,
-                                 .sourcePath = info.absoluteFilePath(),
-                                 .fingerprint = editor::fingerprintOf(savePath)});
-    }
 }
 
 void FileCommands::close(Document& document) {

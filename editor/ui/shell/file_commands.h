@@ -5,7 +5,6 @@
 #include "ui/common/actions.h"
 #include "ui/files/save_commands.h"
 
-class QFileInfo;
 class QUrl;
 
 namespace sw::ui {
@@ -34,8 +33,6 @@ private:
     void chooseAndOpen();
     /// Once no command is running.
     void openLater(const QList<QUrl>& urls);
-    /// `info` is empty for what was read from the board.
-    void openLevels(const formats::LevelFile& file, const QFileInfo& info);
     void readFromBoard();
 
     QWidget& window_;

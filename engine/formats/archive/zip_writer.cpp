@@ -22,7 +22,7 @@ enum class Stamp : bool { Now, Fixed };
 
 std::string zipKey(std::string name) {
     std::ranges::replace(name, '\\', '/');
-    return toLower(name);
+    return toLower(name.substr(name.starts_with("./") ? 2 : 0));
 }
 
 Result<void> checkZipName(const std::string& name) {

@@ -63,7 +63,7 @@ std::vector<StackLayer> layersOf(const LevelFile* file, std::string_view game, c
     for (const std::string& path : choice.resources)
         add(path, Told);
     if (file && !isGame)
-        add(modAround(file->path()), Guessed);
+        add(modAround(file->mod().empty() ? file->path() : file->mod()), Guessed);
     if (own)
         add(file->path(), Own);
     return layers;

@@ -9,14 +9,10 @@
 #include <deque>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace sw::formats {
 namespace {
-
-bool isMapSlot(std::string shape) {
-    std::ranges::replace_if(shape, isDigit, '0');
-    return shape == "MAP00" || shape == "E0M0";
-}
 
 bool hasOpenBorder(const Maze& maze) {
     for (int row = 0; row < maze.height(); ++row)
@@ -96,15 +92,15 @@ Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> ma
     return rewritten;
 }
 
-/// GL nodes name the old vertices and lines, and an engine would prefer them to new nodes. They need not follow their
-/// map, unless its name is too long for their marker, which is then GL_LEVEL.
-std::set<std::size_t> staleGlLumps(const Wad& source, const Rewritten& rewritten, Warnings& warnings) {
+/// The places of the GL nodes of each map that has any, their markers among them, by the place of the map's marker.
+/// They need not follow their map, unless its name is too long for their marker, which is then GL_LEVEL.
+std::map<std::size_t, std::set<std::size_t>> glLumpsOf(const Wad& source) {
     std::map<std::string, const WadMap*> owners;
     for (const WadMap& map : source.maps())
         owners.try_emplace("GL_" + map.name, &map);
     const std::span<const Lump> lumps = source.lumps();
     std::span<const WadMap> ahead = source.maps();
-    std::set<std::size_t> stale;
+    std::map<std::size_t, std::set<std::size_t>> found;
     for (std::size_t at = 0; at + 1 < lumps.size(); ++at) {
         if (!ahead.empty() && ahead.front().marker == at) {
             owners["GL_LEVEL"] = owners["GL_" + ahead.front().name] = &ahead.front();
@@ -113,14 +109,32 @@ std::set<std::size_t> staleGlLumps(const Wad& source, const Rewritten& rewritten
         const auto owner = owners.find(printable(lumps[at].name));
         if (owner == owners.end() || !isGlNodeLump(lumps[at + 1].name))
             continue;
-        if (const auto map = rewritten.find(owner->second->marker); map == rewritten.end() || map->second.keptNodes)
-            continue;
-        warnings.push_back(owner->second->name + ": its old GL nodes were left out");
-        stale.insert(at);
+        std::set<std::size_t>& places = found[owner->second->marker];
+        places.insert(at);
         for (std::size_t next = at + 1; next < lumps.size() && isGlNodeLump(lumps[next].name); ++next)
-            stale.insert(next);
+            places.insert(next);
+    }
+    return found;
+}
+
+/// GL nodes name the old vertices and lines, and an engine would prefer them to new nodes.
+std::set<std::size_t> staleGlLumps(const Wad& source, const Rewritten& rewritten, Warnings& warnings) {
+    std::set<std::size_t> stale;
+    for (auto& [marker, places] : glLumpsOf(source)) {
+        if (const auto map = rewritten.find(marker); map == rewritten.end() || map->second.keptNodes)
+            continue;
+        warnings.push_back(printable(source.lumps()[marker].name) + ": its old GL nodes were left out");
+        stale.merge(places);
     }
     return stale;
+}
+
+Result<Bytes> encodeWithout(std::span<const Lump> lumps, const std::set<std::size_t>& dropped, bool iwad) {
+    std::vector<Lump> kept;
+    for (std::size_t at = 0; at < lumps.size(); ++at)
+        if (!dropped.contains(at))
+            kept.push_back(lumps[at]);
+    return encodeWad(kept, iwad);
 }
 
 Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const ReplacedMap> maps,
@@ -155,6 +169,11 @@ std::string asMarkerName(std::string_view text) {
         return {};
     const std::string name = printable(doomName(text));
     return isMapLumpName(name) ? std::string() : name;
+}
+
+bool isMapSlot(std::string shape) {
+    std::ranges::replace_if(shape, isDigit, '0');
+    return shape == "MAP00" || shape == "E0M0";
 }
 
 std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnings& warnings) {
@@ -232,6 +251,31 @@ Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warn
     return addNewMaps(directory, source, maps, warnings).and_then([&] {
         return encodeWad(directory.lumps, source.isIwad());
     });
+}
+
+Result<Bytes> wadWithMapRenamed(const Wad& source, std::size_t index, const std::string& name, Warnings& warnings) {
+    const WadMap& map = source.maps()[index];
+    if (map.name == name)
+        return Bytes(source.bytes());
+    std::vector lumps(source.lumps().begin(), source.lumps().end());
+    lumps[map.marker].name = doomName(name);
+    std::set<std::size_t> glLumps = glLumpsOf(source)[map.marker];
+    if (const std::string glMarker = asMarkerName("GL_" + name); !glMarker.empty()) {
+        for (const std::size_t at : std::exchange(glLumps, {}))
+            if (!isGlNodeLump(lumps[at].name))
+                lumps[at].name = doomName(glMarker);
+    }
+    if (!glLumps.empty())
+        warnings.push_back(name + ": its old GL nodes were left out");
+    return encodeWithout(lumps, glLumps, source.isIwad());
+}
+
+Result<Bytes> wadWithoutMap(const Wad& source, std::size_t index) {
+    const WadMap& map = source.maps()[index];
+    std::set<std::size_t> dropped = glLumpsOf(source)[map.marker];
+    for (std::size_t at = map.marker; at < map.end; ++at)
+        dropped.insert(at);
+    return encodeWithout(source.lumps(), dropped, source.isIwad());
 }
 
 } // namespace sw::formats

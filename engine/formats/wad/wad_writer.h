@@ -10,6 +10,9 @@ namespace sw::formats {
 /// In capitals. Empty where the text cannot name a map.
 std::string asMarkerName(std::string_view text);
 
+/// Whether a name in capitals is like MAP07 or E2M3.
+bool isMapSlot(std::string shape);
+
 /// A level whose name is missing, taken or no lump name gets the first free one of MAP01, MAP02, ...
 std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnings& warnings);
 
@@ -21,5 +24,9 @@ std::string nextMapName(std::span<const std::string> taken);
 
 /// As `writeWadWith` describes it.
 Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings);
+
+/// Every other lump keeps its bytes and its place. The map's GL nodes follow it.
+Result<Bytes> wadWithMapRenamed(const Wad& source, std::size_t index, const std::string& name, Warnings& warnings);
+Result<Bytes> wadWithoutMap(const Wad& source, std::size_t index);
 
 } // namespace sw::formats
