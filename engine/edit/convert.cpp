@@ -241,6 +241,16 @@ Result<Converted> convert(const Level& level, MapFormat format) {
     return converted;
 }
 
+std::vector<MapFormat> formatsPlayed(const profile::Library& library, const std::string& game,
+                                     const std::string& port) {
+    std::vector formats{MapFormat::Doom, MapFormat::Hexen, MapFormat::Udmf};
+    std::erase_if(formats, [&](MapFormat format) {
+        return !portPlays({&library, game}, port, format) ||
+               (format == MapFormat::Doom && !library.settings({game, ""}).has("formats", "doom"));
+    });
+    return formats;
+}
+
 Converted convertLike(const SectorLevel& clip, const SectorLevel& model) {
     if (isSameDialect(clip.dialect(), model.dialect()))
         return {{clip}};

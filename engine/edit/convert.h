@@ -18,6 +18,9 @@ struct Converted {
 /// map and has one, and otherwise the game's. Refuses a format that a told port or the game does not play.
 Result<Converted> convert(const Level& level, MapFormat format);
 
+/// The formats that `convert` allows for a told game and port.
+std::vector<MapFormat> formatsPlayed(const profile::Library& library, const std::string& game, const std::string& port);
+
 /// `clip`, in the format, the namespace and the port of `model`.
 Converted convertLike(const SectorLevel& clip, const SectorLevel& model);
 

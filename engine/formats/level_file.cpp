@@ -82,8 +82,8 @@ struct LevelFile::Data {
             levels.push_back(summarise(*wad, map));
         // Anyone may keep castle.wad in a folder called maps. Outside a mod, only a slot's name is taken for the map's.
         const std::string stem = toUpper(stemOf(path));
-        namedByFile = levels.size() == 1 && isInMapsFolder(path) && (!mod.empty() || isMapSlot(stem));
-        if (namedByFile)
+        namedByFile = levels.size() <= 1 && isInMapsFolder(path) && (!mod.empty() || isMapSlot(stem));
+        if (namedByFile && !levels.empty())
             levels.front().name = stem;
         if (namedByFile && mod.empty())
             mod = archiveAround(path);
@@ -246,7 +246,7 @@ Result<std::size_t> LevelFile::find(std::string_view name) const {
         if (wanted.compare(QString::fromStdString(levels()[index].name), Qt::CaseInsensitive) == 0)
             return index;
     const std::string capitals = toUpper(name);
-    if (isNamedByFile() && wad()->maps().front().name == capitals)
+    if (isNamedByFile() && !levels().empty() && wad()->maps().front().name == capitals)
         return 0;
     for (std::size_t index = 0; index < levels().size() && !name.empty(); ++index)
         if (toUpper(levels()[index].file) == capitals)

@@ -55,7 +55,8 @@ public:
     const std::string& path() const;
     /// The zip or the mod's folder that a WAD is in, or that an archive is. Otherwise empty.
     const std::string& mod() const;
-    /// Whether it is a WAD of one map in a `maps` folder, where ports go by the name of the file and not of the marker.
+    /// Whether it is a WAD for one map in a `maps` folder, where ports go by the name of the file and not of the
+    /// marker.
     bool isNamedByFile() const;
     /// What is wrong with an archive, besides the maps that cannot be loaded.
     std::span<const std::string> problems() const;

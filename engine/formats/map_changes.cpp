@@ -38,7 +38,9 @@ Result<void> moveWad(const std::string& from, const std::string& to, ByteView by
         const std::string entry = splitZipPath(to)->entry;
         return changeZip(old->zip, {.renamed = {{old->entry, entry}}, .written = {{entry, bytes}}}, stop);
     }
-    return writeFile(to, bytes, stop).and_then([&] { return removeWithBackup(from); });
+    return writeFile(to, bytes, stop).and_then([&] {
+        return fileExists(from) ? removeWithBackup(from) : Result<void>();
+    });
 }
 
 } // namespace

@@ -76,7 +76,7 @@ Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedM
     Warnings warnings;
     Result<Bytes> bytes = wadWith(*source.wad(), maps, warnings);
     // Under another file's name, only the marker can say which map it is.
-    if (bytes && source.isNamedByFile() && !sameFile(source.path(), path)) {
+    if (bytes && source.isNamedByFile() && !source.levels().empty() && !sameFile(source.path(), path)) {
         const auto replaced = std::ranges::find(maps, std::size_t{0}, &ReplacedMap::index);
         const std::string name = asMarkerName(replaced == maps.end() ? source.levels()[0].name : replaced->level.name);
         if (!name.empty())

@@ -1,6 +1,7 @@
 #include "ui/files/file_dialogs.h"
 
 #include "document/saving.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 
 #include <QDir>
@@ -39,11 +40,13 @@ QString chooseFolder(QWidget* parent, const QString& title) {
     return QFileDialog::getExistingDirectory(parent, title, lastFolder());
 }
 
-QString chooseOutput(QWidget* parent, const QString& title, QString name, const QStringList& filters, QString& filter) {
+QString chooseOutput(QWidget* parent, const QString& title, QString name, const QStringList& filters, QString& filter,
+                     const std::function<bool(const QString&)>& addsTo) {
     // The last folder may be that of an installed IWAD.
     const QString folder = lastFolder().isEmpty() ? QDir::currentPath() : lastFolder();
     QFileDialog dialog(parent, title, editor::isWritable(folder) ? folder : QDir::homePath());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, addsTo != nullptr);
     dialog.setNameFilters(filters);
     dialog.selectNameFilter(filters.contains(filter) ? filter : filters.front());
     dialog.setDefaultSuffix(suffixOf(dialog.selectedNameFilter()));
@@ -54,8 +57,13 @@ QString chooseOutput(QWidget* parent, const QString& title, QString name, const 
         return {};
     if (filters.size() > 1)
         filter = dialog.selectedNameFilter();
-    rememberFolderOf(dialog.selectedFiles().front());
-    return dialog.selectedFiles().front();
+    const QString path = dialog.selectedFiles().front();
+    rememberFolderOf(path);
+    const bool kept =
+        addsTo && QFileInfo::exists(path) && !addsTo(path) &&
+        ask(parent, QMessageBox::Warning, tr("“%1” is there already. Replace it?").arg(QFileInfo(path).fileName()), {},
+            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes;
+    return kept ? QString() : path;
 }
 
 QString fileAndFolder(const QString& path) {

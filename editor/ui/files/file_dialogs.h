@@ -18,8 +18,9 @@ QStringList chooseInputs(QWidget* parent, const QString& title);
 QString chooseFolder(QWidget* parent, const QString& title);
 
 /// Empty if the user cancels. `name` has no ending. Each filter has one, and among several, `filter` is the one to
-/// start with and becomes the one chosen.
-QString chooseOutput(QWidget* parent, const QString& title, QString name, const QStringList& filters, QString& filter);
+/// start with and becomes the one chosen. It asks before a file is replaced, unless `addsTo` says that it will not be.
+QString chooseOutput(QWidget* parent, const QString& title, QString name, const QStringList& filters, QString& filter,
+                     const std::function<bool(const QString&)>& addsTo = {});
 
 /// A path as a menu shows it.
 QString fileAndFolder(const QString& path);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/files/disk_watch.h"
+#include "ui/files/writing.h"
 
 namespace sw::ui {
 
@@ -16,6 +17,9 @@ public:
 
 private:
     void saveTo(editor::Document& document, const QString& path);
+    /// For a level that is in no WAD yet.
+    void saveAsMap(editor::Document& document, const QString& path);
+    void write(const editor::Document& document, const QString& path, const WriteJob& job);
     bool mayWriteMaps(const editor::Document& document);
 
     QWidget& window_;

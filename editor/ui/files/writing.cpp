@@ -6,9 +6,8 @@
 
 namespace sw::ui {
 
-std::optional<formats::Warnings>
-writeOrReport(QWidget& window, const QString& doing, const QString& failed,
-              const std::function<Result<formats::Warnings>(const editor::WriteRunner&)>& job) {
+std::optional<formats::Warnings> writeOrReport(QWidget& window, const QString& doing, const QString& failed,
+                                               const WriteJob& job) {
     bool cancelled = false;
     const Result<formats::Warnings> written = job([&](const editor::Write& write) {
         const auto result = writeWithProgress(&window, doing, write);
@@ -26,6 +25,8 @@ void announceWritten(editor::Workspace& workspace, const QString& done, const fo
     QStringList message{done};
     for (const std::string& warning : warnings)
         message << toQString(warning);
+    // Other tabs than the active one may have been saved or renamed.
+    Q_EMIT workspace.changed(editor::Change::History);
     Q_EMIT workspace.announced(shortList(message, 8), !warnings.empty());
 }
 

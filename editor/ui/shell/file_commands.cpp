@@ -37,6 +37,11 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
                                      workspace_.setTool(workspace_.tool("rectangle"));
                                  },
                              .icon = "new"});
+    actions.add(Menu::File, {.id = "file.new-map",
+                             .text = tr("New Doom Map…"),
+                             .keys = "Ctrl+Alt+N",
+                             .run = [this] { newMap(window_, workspace_, false); },
+                             .icon = "maps"});
     actions.add(Menu::File, {.id = "file.new-maze",
                              .text = tr("New &Maze"),
                              .keys = "Ctrl+Shift+N",
