@@ -15,14 +15,23 @@ using profile::ThingType;
 /// How many jumps from label to label, and from class to class, are followed.
 constexpr int kMostJumps = 64;
 
+/// Names are in small letters.
+using TypesByClass = std::unordered_map<std::string, ThingType>;
+
+void addClasses(TypesByClass& classes, std::span<const ThingType> types) {
+    for (const ThingType& type : types)
+        if (!type.className.empty())
+            classes.emplace(toLower(type.className), type);
+}
+
 class ClassTable {
 public:
     ClassTable(std::span<const ThingType> things, const ActorClasses& actors, const profile::Profile& profile,
                const profile::Library& library)
         : library_(library), profile_(profile) {
-        addOfGame(things);
-        addOfGame(profile.things.all());
-        addOfGame(profile.classes);
+        addClasses(ofGame_, things);
+        addClasses(ofGame_, profile.things.all());
+        addClasses(ofGame_, profile.classes);
         for (const ActorClass& actor : actors.classes) {
             own_.emplace(toLower(actor.name), &actor);
             if (!actor.replaces.empty())
@@ -39,8 +48,7 @@ public:
     /// Without a number.
     ThingType typeOf(const std::string& name) {
         std::vector<const ActorClass*> line; // From the class to its farthest forebear in the mod.
-        for (const ActorClass* actor = ownClass(name); actor && line.size() < kMostJumps;
-             actor = ownClass(actor->parent))
+        for (const ActorClass* actor = ownClass(name); actor && line.size() < kMostJumps; actor = parentOf(*actor))
             line.push_back(actor);
         ThingType type = gameClass(line.empty() ? toLower(name) : line.back()->parent);
         if (line.empty()) {
@@ -52,13 +60,15 @@ public:
         std::erase_if(type.endsMaps, [](const std::string& map) { return map != "any"; });
         const ThingType base = type;
         for (auto actor = line.rbegin(); actor != line.rend(); ++actor) {
+            if ((*actor)->skipsParent)
+                resetProperties(type);
             (*actor)->changes.applyTo(type);
             addKey(type, **actor);
             applyHints({.category = (*actor)->hints.category, .arguments = (*actor)->hints.arguments}, type);
         }
         show(type, line);
         const bool changedKind = type.isMonster != base.isMonster || type.isPickup != base.isPickup;
-        if (type.category == base.category && (type.category.empty() || changedKind))
+        if (type.category.empty() || (changedKind && type.category == base.category))
             type.category = categoryFor(type);
         type.className = line.front()->name;
         type.name = line.front()->tag.empty() ? line.front()->name : line.front()->tag;
@@ -87,41 +97,47 @@ public:
     }
 
 private:
-    void addOfGame(std::span<const ThingType> types) {
-        for (const ThingType& type : types)
-            if (!type.className.empty())
-                ofGame_.emplace(toLower(type.className), type);
-    }
-
     const ActorClass* ownClass(const std::string& name) const {
         const auto found = own_.find(toLower(name));
         return found == own_.end() ? nullptr : found->second;
     }
 
+    /// Null for one of the game's, whose name stays its own even where the port's own scripts are among the resources.
+    const ActorClass* parentOf(const ActorClass& actor) const {
+        return ofGame_.contains(actor.parent) ? nullptr : ownClass(actor.parent);
+    }
+
+    void resetProperties(ThingType& type) {
+        ThingType plain = gameClass("actor");
+        plain.sprite = type.sprite;
+        plain.frame = type.frame;
+        type = plain;
+    }
+
     /// ZDoom has the classes of every game in each. One that no profile has is taken for a plain Actor.
     ThingType gameClass(const std::string& name) {
-        if (!name.empty() && !ofGame_.contains(name) && !hasOtherGames_) {
-            hasOtherGames_ = true;
-            for (const profile::Library::Item& game : library_.games()) {
-                profile::Choice other = profile_.choice;
-                other.game = game.name;
-                if (!library_.plays(other.port, other.game))
-                    continue;
-                std::vector<ThingType> types = library_.profile(other).classes;
-                std::ranges::copy(library_.profile(other).things.all(), std::back_inserter(types));
-                for (ThingType& type : types)
-                    type.key = 0;
-                addOfGame(types);
-            }
+        if (const auto found = ofGame_.find(name); found != ofGame_.end())
+            return found->second;
+        if (!name.empty() && ofOtherGames_.empty())
+            readOtherGames();
+        if (const auto found = ofOtherGames_.find(name); found != ofOtherGames_.end())
+            return found->second;
+        ThingType plain = ofGame_["actor"];
+        plain.className.clear();
+        return plain;
+    }
+
+    void readOtherGames() {
+        profile::Choice other = profile_.choice;
+        for (const profile::Library::Item& game : library_.games()) {
+            other.game = game.name;
+            if (!library_.plays(other.port, other.game))
+                continue;
+            addClasses(ofOtherGames_, library_.profile(other).things.all());
+            addClasses(ofOtherGames_, library_.profile(other).classes);
         }
-        for (const std::string& known : {name, std::string("actor")})
-            if (const auto found = ofGame_.find(known); found != ofGame_.end()) {
-                ThingType type = found->second;
-                if (known != name)
-                    type.className.clear();
-                return type;
-            }
-        return {};
+        for (auto& [name, type] : ofOtherGames_)
+            type.key = 0;
     }
 
     /// It stands for the game's key of its species, or for the one key of a lock that it opens.
@@ -164,8 +180,8 @@ private:
 
     const profile::Library& library_;
     const profile::Profile& profile_;
-    bool hasOtherGames_ = false;
-    std::unordered_map<std::string, ThingType> ofGame_;
+    TypesByClass ofGame_;
+    TypesByClass ofOtherGames_; ///< Empty until one is needed.
     std::unordered_map<std::string, const ActorClass*> own_;
     std::unordered_map<std::string, std::string> replacers_;
 };

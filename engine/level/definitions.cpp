@@ -7,7 +7,7 @@ namespace {
 
 using MapKind = MapDefinition::Kind;
 
-/// As the setting "skies from" has them, in the order of `MapDefinition::Kind`.
+/// As the setting "reads" has them, in the order of `MapDefinition::Kind`.
 constexpr auto kMapKindWords = std::to_array<std::string_view>({"dehacked", "emapinfo", "umapinfo", "mapinfo"});
 
 /// MAPINFO starts a map afresh, and the other kinds change only what they name.
@@ -39,7 +39,7 @@ std::string Definitions::sky(const SectorLevel& level, std::string_view name) co
     if (!level.dialect().target.portTold)
         return map(name).sky;
     const auto isRead = [&](MapKind kind) {
-        return level.profile().settings.has("skies from", kMapKindWords[static_cast<std::size_t>(kind)]);
+        return level.profile().settings.has("reads", kMapKindWords[static_cast<std::size_t>(kind)]);
     };
     const auto counts = [&](const MapDefinition& definition) {
         return isRead(definition.kind) && !(definition.besideMapinfo && isRead(MapKind::Mapinfo));

@@ -44,6 +44,7 @@ struct ActorClass {
     std::string species;
     std::string tag;             ///< Its name for players.
     std::set<std::string> games; ///< If there are any, its number counts only in these.
+    bool skipsParent = false;    ///< It inherits states, but no properties.
     std::set<int> locks;         ///< Those that it opens.
     ThingChanges changes;
     EditorHints hints;

@@ -12,7 +12,7 @@ namespace = dsda
 complevel = 21
 
 [settings] with arguments for doom
-skies from = umapinfo mapinfo
+reads = umapinfo mapinfo
 
 [categories]
 Sounds      | #70B0A8

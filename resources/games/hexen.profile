@@ -8,7 +8,7 @@ namespace = hexen
 pictures = apart
 jump = 40
 hubs = yes
-skies from = mapinfo
+reads = mapinfo
 telltale lumps = WINNOWR MAP01
 telltale pictures = F_0* X_0* F_SKY FOREST0* MONK0* PRTL0* D_WD0*
 

@@ -5,4 +5,3 @@ builds on = vanilla
 
 [settings] for doom
 things from = dehacked dehextra
-skies from = umapinfo

@@ -6,13 +6,12 @@ games = doom doom2 heretic hexen
 formats = doom hexen udmf
 namespace = zdoom
 pictures = mixed
-reads = umapinfo png pk3 textures
+reads = umapinfo mapinfo png pk3 textures
 things from = decorate
-skies from = umapinfo mapinfo
 
 [settings] for doom
 things from = dehacked dsdhacked decorate
-reads = umapinfo png pk3 textures
+reads = umapinfo mapinfo png pk3 textures
 
 [settings] with tags
 untagged = behind

@@ -55,7 +55,7 @@ TEST_CASE("the long names of a version 1 level are whole again, also where an ed
     CHECK(level.sides()[{0}].upper.text() == "doom:STARTAN3");
     CHECK(level.sides()[{0}].extras.empty());
     CHECK(level.sectors()[{0}].floorMaterial == level.sides()[{0}].middle);
-    CHECK(must(formats::parseLevel(formats::levelText(Level{level}))).asSectors() == level);
+    CHECK(must(formats::parseLevel(must(formats::levelText(Level{level})))).asSectors() == level);
 }
 
 TEST_CASE("every material that a version 1 level can name is still known") {
@@ -83,8 +83,8 @@ TEST_CASE("the finest fractions, odd names and odd bytes in textures survive a .
     Records records;
     records.vertices.add({{kMaxUnits * kUnit - 1, kMinUnits * kUnit + 1}});
     records.vertices.add({{1, -1}});
-    records.sectors.add({.floorMaterial = Material::texture({'a', '"', '\\', '\xE9', 0, 'x'}),
-                         .ceilingMaterial = Material::texture({})});
+    records.sectors.add({.floorMaterial = Material::texture(DoomName{'a', '"', '\\', '\xE9', 0, 'x'}),
+                         .ceilingMaterial = Material::texture(DoomName{})});
     const Level level{SectorLevel(records), "\"},\n*/ Ünï\\"};
     const ScratchFolder folder;
     CHECK(must(firstLevelOf(folder.save("a.level", {{level}}))) == level);

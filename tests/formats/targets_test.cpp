@@ -1,4 +1,5 @@
 // Which game and port a level is for: guessed from the map and its file, or told.
+#include "edit/convert.h"
 #include "edit/field_edits.h"
 #include "edit/properties.h"
 #include "formats/profile_files.h"
@@ -36,6 +37,9 @@ std::string guessOf(const SectorLevel& level, const char* name) {
 TEST_CASE("the game is guessed from a map's name, its pictures and its things") {
     CHECK(guessOf(roomWith("FLAT1"), "E1M1") == "Doom with Vanilla (guessed)");
     CHECK(guessOf(roomWith("FLAT1", {64}), "MAP07") == "Doom II with Vanilla (guessed)");
+    CHECK(guessOf(roomWith("FLAT1", {64}), "E1M1") == "Doom with Vanilla (guessed)");
+    const Level inUdmf = must(edit::convert({roomWith("FLAT1", {64})}, MapFormat::Udmf)).level;
+    CHECK(withGuess(inUdmf.asSectors(), installedProfiles(), {"E1M1"}).profile().choice.game == "doom2");
     CHECK(guessOf(roomWith("FLOOR04"), "E1M1") == "Heretic with Vanilla (guessed)");
     CHECK(guessOf(roomWith("MINE", {90, 92, 94}), "E2M1") == "Heretic with Vanilla (guessed)");
     CHECK(guessOf(roomWith("FLOOR4_8", {90, 92, 94}), "E2M1") == "Doom with Vanilla (guessed)");

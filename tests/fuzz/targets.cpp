@@ -1,6 +1,7 @@
 #include "targets.h"
 
 #include "../../app/cli/script.h"
+#include "definition_targets.h"
 #include "exercise.h"
 #include "formats/files.h"
 #include "formats/wad/wad.h"
@@ -160,6 +161,9 @@ constexpr std::array kTargets = std::to_array<Target>({
     {"pack", runPack, packSeeds},
     {"hex", runHex, hexSeeds},
     {"saves", runSaves, saveSeeds},
+    {"actors", runActors, actorSeeds},
+    {"dehacked", runDehacked, dehackedSeeds},
+    {"mapinfo", runMapinfo, mapinfoSeeds},
 });
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "level/target.h"
 #include "level/vectors.h"
 #include "stage.h"
 #include "support/catch.h"
@@ -117,6 +118,21 @@ TEST_CASE("a thing shows the side that it turns to the eye, mirrored where its s
     stage.put(128, 0, angle, kImp);
     CHECK(stage.texelBelow(56, 122) == texel);
     CHECK(stage.texelBelow(57, 122) == kPlainTexel);
+}
+
+TEST_CASE("a mod's thing is drawn at its scale, under the sky that the mod gives the map") {
+    Stage stage({{0, 128}});
+    stage.assets = resourcesOf({testGame()
+                                    .lump("DECORATE", "actor Flat : DoomImp 7000 { XScale 2 YScale 0.5 }")
+                                    .lump("UMAPINFO", R"(map MAP01 { skytexture = "NIGHT" })")
+                                    .texture("NIGHT", 8, 128, allOf(7))
+                                    .bytes()});
+    stage.put(128, 0, 180, 7000);
+    stage.sector(0).ceilingMaterial = named("F_SKY1");
+    stage.records = withThingsOf(SectorLevel(stage.records), *stage.assets).records();
+    CHECK(stage.texelBelow(28, 116) == 22);
+    CHECK(stage.texelBelow(29, 116) == kPlainTexel);
+    CHECK(stage.texelBelow(150) == 7);
 }
 
 TEST_CASE("a hanging thing is measured from the ceiling, and a start is not drawn") {

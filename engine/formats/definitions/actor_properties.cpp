@@ -78,8 +78,10 @@ void readProperty(Scanner& scanner, ActorClass& actor) {
     } else if (word.is("clearflags")) {
         for (const auto& [name, trait] : kActorFlags)
             changes.set(trait, false);
-    } else if (word.is("renderstyle") && toLower(scanner.name().value_or("")) == "none") {
-        changes.set(&rules::ThingTraits::unseen, true);
+    } else if (word.is("skip_super")) {
+        actor.skipsParent = true;
+    } else if (word.is("renderstyle")) {
+        changes.set(&rules::ThingTraits::unseen, toLower(scanner.name().value_or("")) == "none");
     } else if (word.is("tag")) {
         actor.tag = scanner.name().value_or("");
     } else if (word.is("species")) {

@@ -37,9 +37,10 @@ void readLanguageTable(std::string_view text, Strings& strings) {
     };
     const std::size_t names = columnOf("identifier");
     const std::size_t texts = columnOf("default");
+    // A second row of a name is for one game only.
     while (!text.empty())
         if (const std::vector<std::string> row = takeCsvRow(text); row.size() > std::max(names, texts))
-            strings[toLower(withoutSpaces(row[names]))] = row[texts];
+            strings.emplace(toLower(withoutSpaces(row[names])), row[texts]);
 }
 
 void readLanguageSections(Scanner& scanner, Strings& strings) {
