@@ -61,9 +61,11 @@ std::string backupPath(const std::string& path, int age) {
 }
 
 Result<void> writeWithBackup(const std::string& path, ByteView bytes, const std::stop_token& stop) {
-    if (const std::optional<ZipPath> inZip = splitZipPath(path))
-        return readFile(path) == bytes ? Result<void>()
-                                       : changeZip(inZip->zip, {.written = {{inZip->entry, bytes}}}, stop);
+    if (const std::optional<ZipPath> inZip = splitZipPath(path)) {
+        if (readFile(path) == bytes)
+            return {};
+        return changeZip(inZip->zip, {.written = {{inZip->entry, bytes}}}, stop);
+    }
     std::error_code unmade; // The write gives the cause.
     if (isInMapsFolder(path))
         fs::create_directory(fs::path(path).parent_path(), unmade);

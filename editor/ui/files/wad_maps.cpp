@@ -147,10 +147,12 @@ void newMap(QWidget& window, editor::Workspace& workspace, bool inFile) {
     const auto assets = level ? resourcesOfMap(workspace, *wad, *level) : nullptr;
     if (!assets)
         return;
-    if (alone)
+    if (alone) {
         rememberChoice(answer->choice);
-    workspace.open(*level, alone ? editor::Origin{.title = toQString(slot), .assets = assets}
-                                 : editor::originIn(*wad, {}, slot, assets));
+        workspace.open(*level, {.title = toQString(slot), .assets = assets});
+    } else {
+        workspace.open(*level, editor::originIn(*wad, {}, slot, assets));
+    }
     workspace.setTool(workspace.tool("rectangle"));
 }
 
