@@ -2,103 +2,38 @@
 
 #include "edit/surfaces.h"
 #include "level/resources.h"
-#include "ui/art/doom_image.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/keys.h"
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
+#include "ui/fields/texture_list.h"
 #include "ui/files/iwad_choice.h"
 
 #include <QBoxLayout>
-#include <QCache>
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
-#include <QPainter>
 #include <QPushButton>
 
 namespace sw::ui {
 namespace {
 
-constexpr int kThumbnailsKept = 600;
-
-QString labelOf(const PictureName& name) {
-    return QString::fromLatin1(name.text().c_str());
-}
-
 /// From best to worst.
-enum class NameMatch { Exact, Start, Part, None };
+enum class NameMatch { Exact, Start, Part, Path, None };
 
-NameMatch matchOf(const PictureName& name, const QString& wanted) {
-    const QString label = labelOf(name);
-    if (label.startsWith(wanted, Qt::CaseInsensitive))
-        return label.size() == wanted.size() ? NameMatch::Exact : NameMatch::Start;
-    return label.contains(wanted, Qt::CaseInsensitive) ? NameMatch::Part : NameMatch::None;
-}
-
-QIcon thumbnailOf(const Picture& picture, const Palette& palette, int size) {
-
-    const QImage image = toImage(picture, palette).scaled(size, size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    QPixmap square(size, size);
-    square.fill(Qt::transparent);
-    QPainter(&square).drawImage((size - image.width()) / 2, (size - image.height()) / 2, image);
-    QIcon result(square);
-    result.addPixmap(square, QIcon::Selected);
-    return result;
+/// Where its name does not match, the path of its file may, so that a folder's name finds all in it.
+NameMatch matchOf(const PictureInfo& picture, const QString& wanted) {
+    const QString name = toQString(picture.name.text());
+    if (name.startsWith(wanted, Qt::CaseInsensitive))
+        return name.size() == wanted.size() ? NameMatch::Exact : NameMatch::Start;
+    if (name.contains(wanted, Qt::CaseInsensitive))
+        return NameMatch::Part;
+    const QString withinKind = toQString(picture.path).section('/', 1);
+    return withinKind.contains(wanted, Qt::CaseInsensitive) ? NameMatch::Path : NameMatch::None;
 }
 
 } // namespace
-
-class TextureList : public QAbstractListModel {
-public:
-    TextureList(QObject* parent, int size) : QAbstractListModel(parent), size_(size) {}
-
-    /// The view keeps its place if nothing differs.
-    void show(const std::shared_ptr<const Assets>& assets, Surface surface, std::vector<PictureName> names) {
-        if (assets == assets_ && surface == surface_ && names == names_)
-            return;
-        beginResetModel();
-        assets_ = assets;
-        surface_ = surface;
-        names_ = std::move(names);
-        thumbnails_.clear();
-        endResetModel();
-    }
-    const std::vector<PictureName>& names() const { return names_; }
-
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(names_.size());
-    }
-    QVariant data(const QModelIndex& index, int role) const override {
-        const PictureName& name = names_[index.row()];
-        if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
-            return labelOf(name);
-        if (role == Qt::SizeHintRole)
-            return QSize(std::max(size_ + 12, 84), size_ + 26);
-        if (role != Qt::DecorationRole && role != Qt::ToolTipRole)
-            return {};
-        const Picture& picture = *assets_->resources()->picture(name, surface_);
-        if (role == Qt::ToolTipRole)
-            return plainTip(QString("%1 × %2 · %3\n%4")
-                                .arg(picture.width)
-                                .arg(picture.height)
-                                .arg(labelOf(name), toQString(picture.damage))
-                                .trimmed());
-        // Twice the size, for screens of any density.
-        if (!thumbnails_.contains(index.row()))
-            thumbnails_.insert(index.row(),
-                               new QIcon(thumbnailOf(picture, assets_->resources()->palette(), 2 * size_)));
-        return *thumbnails_[index.row()];
-    }
-
-private:
-    int size_;
-    std::shared_ptr<const Assets> assets_;
-    Surface surface_ = Surface::Wall;
-    std::vector<PictureName> names_;
-    mutable QCache<int, QIcon> thumbnails_{kThumbnailsKept};
-};
 
 TextureBrowser::TextureBrowser(editor::Workspace& workspace, Surface surface, int thumbnailSize, Chosen chosen)
     : workspace_(workspace), surface_(surface), chosen_(std::move(chosen)), search_(new QLineEdit),
@@ -159,7 +94,7 @@ bool TextureBrowser::searching() const {
 }
 
 bool TextureBrowser::hasExactMatch() const {
-    return !list_->names().empty() && matchOf(list_->names().front(), search_->text().trimmed()) == NameMatch::Exact;
+    return !list_->names().empty() && matchOf({list_->names().front()}, search_->text().trimmed()) == NameMatch::Exact;
 }
 
 void TextureBrowser::showEvent(QShowEvent* /*event*/) {
@@ -193,7 +128,9 @@ void TextureBrowser::refresh() {
         const QString wanted = search_->text().trimmed();
         std::set<std::pair<NameMatch, PictureName>> ranked;
         for (const PictureInfo& info : resources->list(surface_)) {
-            const NameMatch match = matchOf(info.name, wanted);
+            if (info.name.longName() && document.sectors().dialect().format != MapFormat::Udmf)
+                continue;
+            const NameMatch match = matchOf(info, wanted);
             const bool offered = !used_->isChecked() || used.contains(info.name);
             if (match == NameMatch::Exact || (offered && match != NameMatch::None))
                 ranked.emplace(match, info.name);
