@@ -116,7 +116,8 @@ TEST_CASE("the mouse, the keys and the buttons each work the board") {
         const auto rows = std::span(screen.preview().frame().pixels).subspan(240 * 60, 240 * 200);
         return std::vector(rows.begin(), rows.end());
     };
-    const auto answers = [&](const std::function<void()>& act) {
+    const auto answers = [&](const std::string& control, const std::function<void()>& act) {
+        INFO(control);
         rig.clickOn(rig.widget("board.play"));
         // Long enough for any title over the level to go.
         for (int frame = 0; frame < 200; ++frame)
@@ -127,12 +128,11 @@ TEST_CASE("the mouse, the keys and the buttons each work the board") {
         act();
         Rig::waitFor([&] { return middle() != before && !screen.pressed(); });
     };
-    answers([&] { rig.clickOn(screen, screen.screenRect().topLeft().toPoint() + QPoint(20, 160)); });
-    answers([&] { rig.keys("Left"); });
-    answers([&] { rig.keys("S"); });
-    answers([&] { rig.keys("Space"); });
-    answers([&] { rig.clickOn(rig.widget("board.user")); });
-    answers([&] { rig.clickOn(rig.widget("board.reset")); });
+    answers("a touch", [&] { rig.clickOn(screen, screen.screenRect().topLeft().toPoint() + QPoint(20, 160)); });
+    for (const char* key : {"Left", "S", "Space"})
+        answers(key, [&] { rig.keys(key); });
+    for (const char* button : {"board.user", "board.reset"})
+        answers(button, [&] { rig.clickOn(rig.widget(button)); });
 }
 
 TEST_CASE("the Board dock follows edits, says why a level cannot be played, and rests while closed") {
