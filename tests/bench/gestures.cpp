@@ -4,13 +4,18 @@
 #include "edit/maze_generator.h"
 #include "formats/assets/resource_stack.h"
 #include "measure/measure.h"
+#include "png_project.h"
 #include "support/scratch_folder.h"
 #include "ui/common/theme.h"
+#include "ui/fields/texture_browser.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/shell/main_window.h"
+#include "ui/view/picture.h"
 #include "ui/view/view_panel.h"
 
 #include <QApplication>
+#include <QListView>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTest>
 
@@ -49,11 +54,14 @@ TimedApplication& timedApplication() {
 
 class Desk {
 public:
-    explicit Desk(const Level& level) {
+    Desk() {
         window_.resize(1600, 900);
         window_.show();
         if (!QTest::qWaitForWindowExposed(&window_))
             throw std::runtime_error("the window does not show");
+    }
+
+    explicit Desk(const Level& level) : Desk() {
         window_.workspace().open(level,
                                  {.title = "Bench", .assets = test::must(formats::resourcesFor(nullptr, "doom2"))});
         window_.workspace().setTool(window_.workspace().tool(level.maze() ? "brush" : "vertex"));
@@ -109,6 +117,33 @@ public:
         GestureTimes times;
         settle();
         time(times, [&] { window_.registry()[id].trigger(); });
+        return times;
+    }
+
+    GestureTimes open(const std::string& path) {
+        GestureTimes times;
+        settle();
+        time(times, [&] { window_.start({QString::fromStdString(path)}); });
+        if (!window_.view().picture().textured() || !window_.workspace().document().resources())
+            throw std::runtime_error("the first frame has no textures");
+        settle();
+        return times;
+    }
+
+    /// Through all of them in the large browser, a page at a time, while their thumbnails are being made.
+    GestureTimes scrollTextures() {
+        ui::TextureBrowser browser(window_.workspace(), Surface::Wall, 96, {});
+        browser.resize(820, 600);
+        browser.show();
+        settle();
+        GestureTimes times;
+        for (QScrollBar& bar = *browser.findChild<QListView*>()->verticalScrollBar(); bar.value() < bar.maximum();) {
+            time(times, [&] {
+                bar.triggerAction(QScrollBar::SliderPageStepAdd);
+                QApplication::processEvents();
+            });
+            std::this_thread::sleep_for(std::chrono::milliseconds(16));
+        }
         return times;
     }
 
@@ -211,6 +246,11 @@ std::vector<GestureTimes> timeGestures(const StressMaps& maps) {
         desk.command("tool.sector");
         add(desk.command("edit.select-all"), "Select all sectors, MAP12", 0);
         add(desk.command("edit.turn-left"), "Turn them, MAP12", 0);
+    }
+    {
+        Desk desk;
+        add(desk.open(pngProject()), "Open a mod of 5,000 PNGs", 1000);
+        add(desk.scrollTextures(), "Scroll its textures", 16);
     }
     add(Desk({edit::generateMaze(Maze::kMaxSize, Maze::kMaxSize, 1)}).paintMaze(), "Brush stroke, 255x255 maze", 33);
     return all;

@@ -7,6 +7,7 @@
 #include "gestures.h"
 #include "level/vectors.h"
 #include "measure/measure.h"
+#include "png_project.h"
 #include "programs.h"
 #include "support/as_udmf.h"
 #include "support/trees.h"
@@ -153,16 +154,21 @@ void incrementalRows(const StressMaps& maps, double zdbspMs) {
 
 void frameRows(const StressMaps& maps, const test::ScratchFolder& folder) {
     const double rivalMs = dsdaFrameMs(folder);
-    const bsp::LiveScene scene(maps.largest, test::must(formats::resourcesFor(&test::freedoomFile(2), "doom2")));
+    const auto sceneWith = [&](const formats::ResourceChoice& choice) {
+        return bsp::LiveScene(maps.largest, test::must(formats::resourcesFor(&test::freedoomFile(2), "doom2", choice)));
+    };
+    const bsp::LiveScene paletted = sceneWith({});
     raster::Frame frame(1920, 1080);
-    const auto row = [&](std::string_view what, int threads, std::optional<std::string_view> map, double most) {
+    const auto row = [&](std::string_view what, const bsp::LiveScene& scene, int threads,
+                         std::optional<std::string_view> map, double most) {
         ratioRow(what, "ms", measure::turnMs(scene, measure::startCamera(scene), frame, threads, map), "dsda-doom",
                  rivalMs, most);
     };
-    row("Textured 1080p frame", 1, "MAP12", 0.6);
-    row("Textured 1080p frame, two threads", 2, "MAP12", 0.35);
-    row("Flat 1080p frame", 1, {}, 0.25);
-    row("Flat 1080p frame, two threads", 2, {}, 0.25);
+    row("Textured 1080p frame", paletted, 1, "MAP12", 0.6);
+    row("Textured 1080p frame, two threads", paletted, 2, "MAP12", 0.35);
+    row("True-colour 1080p frame", sceneWith({.resources = {pngProject()}}), 1, "MAP12", 0.5);
+    row("Flat 1080p frame", paletted, 1, {}, 0.25);
+    row("Flat 1080p frame, two threads", paletted, 2, {}, 0.25);
 }
 
 double undoStepsMiB(const SectorLevel& level, int steps) {
@@ -183,6 +189,8 @@ void editorRows(const StressMaps& maps, const test::ScratchFolder& folder) {
             ratioRow(times.name + ", p99", "ms", percentile(times.total, 0.99), "limit", times.limitMs, 1);
     ratioRow("1,000 undo steps, MAP12", "MiB", undoStepsMiB(maps.largest, 1000), "limit", 50, 1);
     ratioRow("The editor's peak memory, tenfold", "MiB", editor.peakMiB, "limit", 500, 1);
+    ratioRow("The editor's peak memory, 5,000 PNGs", "MiB", editorAtRest(folder, pngProject()).peakMiB, "limit", 400,
+             1);
     ratioRow("The idle editor's processor time", "ms", editor.idleMs, "in", 2000, 0.001);
 }
 
