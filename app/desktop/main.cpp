@@ -37,7 +37,10 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName("sectorwright");
     sw::ui::applyTheme();
     sw::ui::MainWindow window;
-    sw::beforeTermination(window, [&window] { window.autosave().flush(); });
+    sw::beforeTermination(window, [&window] {
+        window.autosave().flush();
+        window.rememberAll();
+    });
     window.show();
     window.start(files);
     return QApplication::exec();

@@ -101,6 +101,7 @@ public:
 
     /// Until it is first set, the camera keeps to the player start, or failing that to somewhere inside the level.
     const world::Walker& camera() const { return camera_; }
+    bool cameraIsPlaced() const { return cameraPlaced_; }
     void setCamera(const world::Walker& camera);
     void placeCamera(Vec2 position, float angle);
     void resetCamera();

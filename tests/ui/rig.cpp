@@ -59,18 +59,28 @@ Rig::Rig() {
     // QSettings reads the variable only once.
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("home"));
     startApplication();
-    window_ = std::make_unique<ui::MainWindow>();
-    window_->resize(1366, 768);
-    window_->show();
-    REQUIRE(QTest::qWaitForWindowExposed(window_.get()));
-    keyTarget(*window_);
-    showArea();
+    showWindow();
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { answerDialog(); });
     dialogWatch_.start(5);
 }
 
 Rig::~Rig() {
     CHECK(answers_.empty());
+}
+
+void Rig::restart() {
+    REQUIRE(window_->close());
+    window_.reset();
+    showWindow();
+}
+
+void Rig::showWindow() {
+    window_ = std::make_unique<ui::MainWindow>();
+    window_->resize(1366, 768);
+    window_->show();
+    REQUIRE(QTest::qWaitForWindowExposed(window_.get()));
+    keyTarget(*window_);
+    showArea();
 }
 
 void Rig::showArea() {

@@ -34,6 +34,9 @@ public:
     const Sector& sector(At at);
     QString path(const QString& name) const { return folder_.filePath(name); }
 
+    /// Quits, and shows a new window of the same user.
+    void restart();
+
     /// Opens a level as a new document, and shows the same area.
     void load(const Level::Content& content);
 
@@ -85,6 +88,7 @@ public:
     int actionCount = 0;
 
 private:
+    void showWindow();
     void showArea();
     void answerDialog();
 

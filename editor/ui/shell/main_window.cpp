@@ -29,10 +29,12 @@
 #include "ui/problems/problems_panel.h"
 #include "ui/shell/document_tabs.h"
 #include "ui/shell/edit_actions.h"
+#include "ui/shell/last_tabs.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/status_bar.h"
 #include "ui/shell/target_button.h"
 #include "ui/shell/tool_bar.h"
+#include "ui/shell/welcome_bar.h"
 #include "ui/view/bsp_overlay.h"
 #include "ui/view/view_actions.h"
 #include "ui/view/view_panel.h"
@@ -76,6 +78,8 @@ MainWindow::MainWindow()
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(new DocumentTabs(workspace_, files_, actions_));
+    welcome_ = new WelcomeBar(workspace_, actions_);
+    layout->addWidget(welcome_);
     layout->addWidget(plan_, 1);
     middle->setFocusProxy(plan_);
     setCentralWidget(middle);
@@ -101,6 +105,7 @@ MainWindow::MainWindow()
         if (what & editor::Change::History)
             showTitle();
     });
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::rememberAll);
     docks_.restore();
     actions_.restoreKeys();
     restorePreferences(workspace_);
@@ -122,8 +127,14 @@ MainWindow::~MainWindow() {
 
 void MainWindow::start(const QStringList& files) {
     workspace_.commands().run([&] {
-        if (!files_.recover() && files.empty())
+        editor::Document* recovered = files_.recover() ? &workspace_.document() : nullptr;
+        const bool reopened = files.empty() && reopenTabs(*this, workspace_);
+        if (recovered) {
+            workspace_.activate(*recovered);
+        } else if (files.empty() && !reopened) {
             openSample(workspace_, "showcase");
+            welcome_->greet();
+        }
         for (const QString& path : files)
             files_.open(path);
     });
@@ -149,8 +160,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         board_->openMazes(); // So that they are asked about as all unsaved work is.
         event->setAccepted(files_.mayQuit());
     });
+    rememberAll();
+}
+
+void MainWindow::rememberAll() {
     docks_.save();
     savePreferences(workspace_);
+    rememberTabs(workspace_);
 }
 
 } // namespace sw::ui

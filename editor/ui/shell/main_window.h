@@ -14,14 +14,17 @@ namespace sw::ui {
 
 class PlanCanvas;
 class ViewPanel;
+class WelcomeBar;
 
 class MainWindow : public QMainWindow {
 public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Offers back unsaved work, then opens the files, or a sample if there is nothing else.
+    /// Offers back unsaved work, then opens the files. With none, it opens the last tabs, or else a sample.
     void start(const QStringList& files);
+    /// The layout, the settings and the tabs, for the next start.
+    void rememberAll();
 
     editor::Workspace& workspace() { return workspace_; }
     editor::Autosave& autosave() { return files_.autosave(); }
@@ -42,6 +45,7 @@ private:
     Docks docks_;
     PlanCanvas* plan_;
     ViewPanel* view_;
+    WelcomeBar* welcome_ = nullptr;
     editor::BoardPreview* board_ = nullptr;
 };
 
