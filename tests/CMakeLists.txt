@@ -32,7 +32,7 @@ sectorwright_tests(render raster bsp formats)
 sectorwright_tests(world world bsp formats)
 sectorwright_tests(pacman pacman bsp formats)
 sectorwright_tests(pack pack raster formats Qt6::Core ZLIB::ZLIB)
-sectorwright_tests(formats formats edit check console Qt6::Core)
+sectorwright_tests(formats formats edit check console project Qt6::Core)
 set_tests_properties(formats PROPERTIES COST 100) # The longest starts first.
 sectorwright_tests(check check formats)
 sectorwright_tests(console console formats)

@@ -2,6 +2,7 @@
 #include "level/target.h"
 #include "measure/measure.h"
 #include "messages.h"
+#include "projects.h"
 #include "view_options.h"
 
 #include <fmt/format.h>
@@ -51,7 +52,10 @@ Result<void> benchLevel(const formats::LevelFile& file, const Level& level, cons
 
 } // namespace
 
-Result<void> runBench(const BenchOptions& options) {
+Result<void> runBench(const BenchOptions& given) {
+    BenchOptions options = given;
+    if (Result<void> entered = enterProject(options.file, options); !entered)
+        return entered;
     Result<raster::Frame> frame = blankFrame(options.size);
     if (!frame)
         return failure(frame);

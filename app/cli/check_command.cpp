@@ -3,6 +3,7 @@
 #include "inputs.h"
 #include "level/target.h"
 #include "messages.h"
+#include "projects.h"
 
 #include <fmt/format.h>
 
@@ -10,22 +11,25 @@ namespace sw::cli {
 namespace {
 
 using formats::jsonString;
-using formats::LevelFile;
 
 struct Report {
-    std::string title;
+    InputLevel level;
     std::string skipped; ///< Why the level cannot be checked, if so.
     check::Problems problems;
 };
 
-std::string asText(const Report& report) {
+/// `start` goes before each line.
+std::string asText(const Report& report, const std::string& start) {
+    const InputLevel& level = report.level;
+    const std::string label =
+        start +
+        (level.entry && level.title() != level.name ? fmt::format("{} \"{}\"", level.name, level.title()) : level.name);
     if (report.problems.empty())
-        return withoutControls(report.title +
-                               (report.skipped.empty() ? ": no problems" : ": not checked: " + report.skipped));
+        return withoutControls(label + (report.skipped.empty() ? ": no problems" : ": not checked: " + report.skipped));
     std::vector<std::string> lines;
     for (const check::Problem& problem : report.problems)
         lines.push_back(withoutControls(
-            fmt::format("{}: {}: {} [{}]", report.title, nameOf(problem.severity), problem.message, problem.kind)));
+            fmt::format("{}: {}: {} [{}]", label, nameOf(problem.severity), problem.message, problem.kind)));
     return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
@@ -41,47 +45,104 @@ std::string asJson(const check::Problem& problem) {
 }
 
 std::string asJson(const Report& report) {
+    std::string names = "\"name\": " + jsonString(report.level.name);
+    if (const auto& entry = report.level.entry)
+        names += fmt::format(R"(, "title": {}, "file": {})", jsonString(report.level.title()), jsonString(entry->file));
     if (!report.skipped.empty())
-        return fmt::format(R"({{"name": {}, "unsupported": {}}})", jsonString(report.title),
-                           jsonString(report.skipped));
+        return fmt::format(R"({{{}, "unsupported": {}}})", names, jsonString(report.skipped));
     std::vector<std::string> problems;
     for (const check::Problem& problem : report.problems)
         problems.push_back("\n    " + asJson(problem));
-    return fmt::format(R"({{"name": {}, "problems": [{}]}})", jsonString(report.title), fmt::join(problems, ","));
+    return fmt::format(R"({{{}, "problems": [{}]}})", names, fmt::join(problems, ","));
+}
+
+Result<check::Problems> problemsOf(const LevelPlace& place, const Input& input) {
+    const CommonOptions& options = input.options;
+    const bool isBuilt = !input.file;
+    return loadLevel(place.file, place.index, options).and_then([&](const Level& level) {
+        return FileResources(&place.file, options).of(level).map([&](const std::shared_ptr<const Assets>& assets) {
+            return check::findProblems(withThingsOf(level, *assets), {assets->resources(), options.iwad.has_value(), isBuilt});
+        });
+    });
+}
+
+struct CheckedFile {
+    std::string printed;
+    Result<void> verdict;
+};
+
+/// Fails where there is nothing to print.
+Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& options) {
+    const Result<Input> input = openInput(path, options);
+    if (!input)
+        return failure(input);
+    const auto supported = [](const InputLevel& level) {
+        return level.place && level.place->file.levels()[level.place->index].unsupported.empty();
+    };
+    const bool anySupported = std::ranges::any_of(input->levels, supported);
+    CheckedFile checked;
+    std::vector<std::string> levels;
+    std::ptrdiff_t errors = 0;
+    for (const InputLevel& level : input->levels) {
+        Report report{level};
+        if (!level.place) {
+            report.skipped = level.place.error().message;
+            checked.verdict = failure(level.place);
+        } else if (Result<check::Problems> problems = problemsOf(*level.place, *input)) {
+            report.problems = std::move(*problems);
+        } else if (supported(level) || !anySupported) {
+            return failure(problems);
+        } else {
+            report.skipped = level.place->file.levels()[level.place->index].unsupported;
+        }
+        errors += std::ranges::count(report.problems, check::Severity::Error, &check::Problem::severity);
+        levels.push_back(options.json ? asJson(report) : asText(report, options.files.size() > 1 ? path + ": " : ""));
+    }
+    checked.printed = options.json ? fmt::format("{{\"file\": {}, \"levels\": [\n  {}\n]}}", jsonString(path),
+                                                 fmt::join(levels, ",\n  "))
+                                   : fmt::format("{}", fmt::join(levels, "\n"));
+    if (checked.verdict && errors > 0)
+        checked.verdict = refused("{} has {} {}", path, errors, errors == 1 ? "error" : "errors");
+    return checked;
+}
+
+Result<void> checkSeveral(const CheckOptions& options) {
+    std::vector<std::string> objects;
+    std::size_t unread = 0;
+    std::size_t faulty = 0;
+    for (const std::string& path : options.files) {
+        const Result<CheckedFile> checked = checkFile(path, options);
+        const Result<void> verdict = checked ? checked->verdict : failure(checked);
+        if (!verdict) {
+            say("error", verdict.error().message);
+            ++(verdict.error().kind == Error::Kind::Refused ? faulty : unread);
+        }
+        if (options.json)
+            objects.push_back(checked ? checked->printed
+                                      : fmt::format(R"({{"file": {}, "error": {}}})", jsonString(path),
+                                                    jsonString(checked.error().message)));
+        else if (Result<void> printed = checked ? printResult(checked->printed) : Result<void>(); !printed)
+            return printed;
+    }
+    if (options.json)
+        if (Result<void> printed = printResult(fmt::format("{{\"files\": [\n{}\n]}}", fmt::join(objects, ",\n")));
+            !printed)
+            return printed;
+    if (unread > 0)
+        return badInput("{} of {} files could not be checked", unread, options.files.size());
+    if (faulty > 0)
+        return refused("there are errors in {} of {} files", faulty, options.files.size());
+    return {};
 }
 
 } // namespace
 
 Result<void> runCheck(const CheckOptions& options) {
-    const Result<LevelFile> file = LevelFile::open(options.file);
-    const auto chosen = file.and_then([&](const LevelFile& opened) { return chooseAll(opened, options.map); });
-    if (!chosen)
-        return failure(chosen);
-    const auto supported = [&](std::size_t index) { return file->levels()[index].unsupported.empty(); };
-    const bool anySupported = std::ranges::any_of(*chosen, supported);
-    FileResources resources(&*file, options);
-    std::vector<std::string> levels;
-    std::ptrdiff_t errors = 0;
-    for (const std::size_t index : *chosen) {
-        Report report{titleOf(*file, index), file->levels()[index].unsupported};
-        if (const Result<Level> level = loadLevel(*file, index, options)) {
-            const auto assets = resources.of(*level);
-            if (!assets)
-                return failure(assets);
-            report.problems =
-                check::findProblems(withThingsOf(*level, **assets), {(*assets)->resources(), options.iwad.has_value()});
-        } else if (supported(index) || !anySupported) {
-            return failure(level);
-        }
-        errors += std::ranges::count(report.problems, check::Severity::Error, &check::Problem::severity);
-        levels.push_back(options.json ? asJson(report) : asText(report));
-    }
-    Result<void> printed = printResult(options.json ? fmt::format("{{\"file\": {}, \"levels\": [\n  {}\n]}}",
-                                                                  jsonString(options.file), fmt::join(levels, ",\n  "))
-                                                    : fmt::format("{}", fmt::join(levels, "\n")));
-    if (printed && errors > 0)
-        return refused("{} has {} {}", options.file, errors, errors == 1 ? "error" : "errors");
-    return printed;
+    if (options.files.size() > 1)
+        return checkSeveral(options);
+    return checkFile(options.files.front(), options).and_then([](const CheckedFile& checked) {
+        return printResult(checked.printed).and_then([&] { return checked.verdict; });
+    });
 }
 
 } // namespace sw::cli

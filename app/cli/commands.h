@@ -29,7 +29,10 @@ struct InfoOptions : CommonOptions {
 };
 Result<void> runInfo(const InfoOptions& options);
 
-struct CheckOptions : InfoOptions {};
+struct CheckOptions : CommonOptions {
+    std::vector<std::string> files;
+    bool json = false;
+};
 Result<void> runCheck(const CheckOptions& options);
 
 struct RenderOptions : CommonOptions {
@@ -43,7 +46,7 @@ Result<void> runRender(const RenderOptions& options);
 
 struct ExportOptions : CommonOptions {
     std::vector<std::string> files;
-    std::string output;
+    std::string output; ///< Empty for a project's own.
     bool force = false;
     std::optional<MapFormat> mapFormat; ///< Without it, each map keeps its own.
     bool withFirmware = false;

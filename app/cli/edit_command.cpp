@@ -5,6 +5,7 @@
 #include "level/target.h"
 #include "messages.h"
 #include "outputs.h"
+#include "projects.h"
 #include "script.h"
 
 #include <deque>
@@ -133,7 +134,10 @@ Result<void> editFile(const formats::LevelFile& file, const EditOptions& options
 
 } // namespace
 
-Result<void> runEdit(const EditOptions& options) {
+Result<void> runEdit(const EditOptions& given) {
+    EditOptions options = given;
+    if (Result<void> entered = options.file ? enterProject(*options.file, options) : Result<void>(); !entered)
+        return entered;
     if (formats::sameFile(options.script, options.output))
         return badInput("{}: this is also the script; write to another file", options.output);
     if (options.file)

@@ -6,6 +6,7 @@
 #include "level/target.h"
 #include "messages.h"
 #include "pack/pack.h"
+#include "projects.h"
 
 #include <fmt/format.h>
 
@@ -24,6 +25,7 @@ struct Facts {
     std::optional<SectorLevel> sectors; ///< Of a sector level that can be edited.
     std::string title;                  ///< Of a map, where its resources give one.
     std::string sky;
+    std::string file; ///< Of a level of a project.
 };
 
 void addCounts(Facts& facts, const Level& level) {
@@ -56,7 +58,7 @@ void addCounts(Facts& facts, pack::LevelView level) {
 }
 
 Result<Facts> factsOf(const LevelFile& file, std::uint32_t index, FileResources& resources,
-                      const InfoOptions& options) {
+                      const CommonOptions& options) {
     Facts facts{file.levels()[index]};
     if (file.inPack(index) && !facts.summary.maze) {
         facts.summary.unsupported.clear();
@@ -76,6 +78,23 @@ Result<Facts> factsOf(const LevelFile& file, std::uint32_t index, FileResources&
     }
     if (file.inPack(index))
         facts.counts.emplace_back("bytes", file.pack()->entry(index).size);
+    return facts;
+}
+
+/// A level of a project that cannot be read is listed as such, so that the others are not lost with it.
+Result<Facts> factsOf(const InputLevel& level, const CommonOptions& options) {
+    Result<Facts> facts = level.place.and_then([&](const LevelPlace& place) {
+        FileResources resources(&place.file, options);
+        return factsOf(place.file, static_cast<std::uint32_t>(place.index), resources, options);
+    });
+    if (!level.place)
+        facts = Facts{{.unsupported = level.place.error().message}};
+    if (facts && level.entry) {
+        facts->summary.name = level.name;
+        facts->file = level.entry->file;
+        if (facts->title.empty() || !level.entry->title.empty())
+            facts->title = level.title();
+    }
     return facts;
 }
 
@@ -121,6 +140,8 @@ std::string asJson(const Facts& facts) {
     }
     if (!facts.title.empty())
         json += ", \"title\": " + jsonString(facts.title);
+    if (!facts.file.empty())
+        json += ", \"file\": " + jsonString(facts.file);
     if (!facts.sky.empty())
         json += ", \"sky\": " + jsonString(facts.sky);
     if (!facts.summary.file.empty())
@@ -139,14 +160,12 @@ std::string asJson(const Facts& facts) {
 } // namespace
 
 Result<void> runInfo(const InfoOptions& options) {
-    const Result<LevelFile> file = LevelFile::open(options.file);
-    const auto chosen = file.and_then([&](const LevelFile& opened) { return chooseAll(opened, options.map); });
-    if (!chosen)
-        return failure(chosen);
-    FileResources resources(&*file, options);
+    const Result<Input> input = openInput(options.file, options);
+    if (!input)
+        return failure(input);
     std::vector<std::string> levels;
-    for (const std::size_t index : *chosen) {
-        const Result<Facts> facts = factsOf(*file, static_cast<std::uint32_t>(index), resources, options);
+    for (const InputLevel& level : input->levels) {
+        const Result<Facts> facts = factsOf(level, input->options);
         if (!facts)
             return failure(facts);
         levels.push_back(options.json ? asJson(*facts) : asText(*facts));
@@ -154,7 +173,8 @@ Result<void> runInfo(const InfoOptions& options) {
     if (!options.json)
         return printResult(fmt::format("{}", fmt::join(levels, "\n")));
     return printResult(fmt::format("{{\"file\": {}, \"format\": \"{}\", \"levels\": [\n  {}\n]}}",
-                                   jsonString(options.file), formatOf(*file), fmt::join(levels, ",\n  ")));
+                                   jsonString(options.file), input->file ? formatOf(*input->file) : "project",
+                                   fmt::join(levels, ",\n  ")));
 }
 
 } // namespace sw::cli

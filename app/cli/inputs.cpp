@@ -1,6 +1,6 @@
 #include "inputs.h"
 
-#include "formats/assets/resource_stack.h"
+#include "formats/assets/asset_cache.h"
 #include "formats/files.h"
 #include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
@@ -25,13 +25,16 @@ Result<std::vector<std::size_t>> chooseAll(const LevelFile& file, const MapName&
     return all;
 }
 
+void sayTakingFirst(const std::string& path, std::size_t count, const std::string& title) {
+    say("note", fmt::format("{} has {} levels; taking the first, {} (choose another with --map)", path, count, title));
+}
+
 Result<std::size_t> chooseOne(const LevelFile& file, const MapName& map) {
     std::ranges::for_each(file.problems(), warnOnce);
     if (map)
         return file.find(*map);
     if (file.levels().size() > 1)
-        say("note", fmt::format("{} has {} levels; taking the first, {} (choose another with --map)", file.path(),
-                                file.levels().size(), titleOf(file, 0)));
+        sayTakingFirst(file.path(), file.levels().size(), titleOf(file, 0));
     return 0;
 }
 
@@ -69,7 +72,8 @@ bool wantsTextures(const LevelFile& file, const CommonOptions& options) {
 Result<std::shared_ptr<const Assets>> FileResources::of(const Level& level) {
     std::shared_ptr<const Assets>& known = byGame_[formats::gameOf(level)];
     if (!known) {
-        auto read = formats::resourcesFor(file_, formats::gameOf(level), choice_);
+        static formats::AssetCache ofAllFiles;
+        auto read = ofAllFiles.of(file_, formats::gameOf(level), choice_);
         if (!read)
             return read;
         known = *read;

@@ -14,6 +14,7 @@ Result<std::vector<std::size_t>> chooseAll(const formats::LevelFile& file, const
 
 /// The level that `--map` names, or else the first, with a note if there are more.
 Result<std::size_t> chooseOne(const formats::LevelFile& file, const MapName& map);
+void sayTakingFirst(const std::string& path, std::size_t count, const std::string& title);
 
 /// The level, for the game and the port that the options tell or suggest.
 Result<Level> withTarget(Level level, const CommonOptions& options);
@@ -25,7 +26,7 @@ std::string titleOf(const formats::LevelFile& file, std::size_t index);
 /// Whether a view is drawn with pictures: they were asked for, or the file is a part of a mod.
 bool wantsTextures(const formats::LevelFile& file, const CommonOptions& options);
 
-/// The resources of the levels of one file, read once for each game.
+/// The resources of the levels of one file. What several files share is read once.
 class FileResources {
 public:
     /// `file` is null for a new level.

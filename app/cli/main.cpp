@@ -13,9 +13,10 @@ namespace {
 
 enum ExitStatus { kDone = 0, kRefused = 1, kBadInput = 2 };
 
-constexpr const char* kAnyFile = "A .level, a .lay, a WAD, or a flash pack or dump as .bin or .hex";
+constexpr const char* kAnyFile =
+    "A .level, a .lay, a WAD, a PK3, a folder, a .swproject, or a flash pack or dump as .bin or .hex";
 constexpr const char* kAnyOutput =
-    "The ending picks the format: .level, .wad, .lay, or a flash pack as .bin, .hex or .h";
+    "The ending picks the format: .level, .wad, .pk3, .lay, or a flash pack as .bin, .hex or .h";
 constexpr const char* kForce =
     "Write a level for play even though it has errors, or over an input or a WAD with other data";
 constexpr const char* kCheckedIwad = "The IWAD that it is played with; a texture or flat that this lacks is an error";
@@ -49,7 +50,9 @@ std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name
     CLI::App& command = *app.add_subcommand(name, help);
     command.callback(
         [run, options, &outcome] { outcome = checkTarget(*options).and_then([&] { return run(*options); }); });
-    addOptional(command, "--map", options->map, "The one level to take, such as E1M1")->type_name("NAME");
+    addOptional(command, "--map", options->map,
+                "The one level to take, such as E1M1; in a project, its slot or its title")
+        ->type_name("NAME");
     addOptional(command, "--game", options->game,
                 "doom, doom2, heretic, hexen or a profile of your own; otherwise guessed")
         ->type_name("NAME");
@@ -70,8 +73,8 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     info.add_flag("--json", infoOptions.json, "Print one JSON object");
 
     auto [check, checkOptions] =
-        addCommand(app, "check", "List the problems of the levels in a file", runCheck, outcome);
-    check.add_option("FILE", checkOptions.file, kAnyFile)->required();
+        addCommand(app, "check", "List the problems of the levels in some files", runCheck, outcome);
+    check.add_option("FILE", checkOptions.files, kAnyFile)->required();
     addIwad(check, checkOptions.iwad, kCheckedIwad);
     check.add_flag("--json", checkOptions.json, "Print one JSON object");
 
@@ -84,9 +87,13 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     addIwad(render, renderOptions.iwad, "Draw with this game's textures and sprites, under the file's own");
     render.add_flag("--ray-caster", renderOptions.rayCaster, "Draw a maze with the grid ray caster, not the BSP");
 
-    auto [exporter, exportOptions] = addCommand(app, "export", "Write levels in another format", runExport, outcome);
+    auto [exporter, exportOptions] =
+        addCommand(app, "export", "Write levels in another format, or build a project", runExport, outcome);
     exporter.add_option("FILE", exportOptions.files, kAnyFile)->required();
-    exporter.add_option("-o,--output", exportOptions.output, kAnyOutput)->required()->type_name("OUT");
+    exporter
+        .add_option("-o,--output", exportOptions.output,
+                    std::string(kAnyOutput) + "; by default a project's own output")
+        ->type_name("OUT");
     addIwad(exporter, exportOptions.iwad, kCheckedIwad);
     exporter.add_flag("--force", exportOptions.force, kForce);
     addMapFormat(exporter, exportOptions.mapFormat);
@@ -94,7 +101,8 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
                       "Write the firmware and the pack as one image, from 0x08000000");
 
     auto [edit, editOptions] = addCommand(app, "edit", "Run an edit script on a level or a maze", runEdit, outcome);
-    addOptional(edit, "FILE", editOptions.file, "A .level, a maze or a WAD; without it, the level starts empty");
+    addOptional(edit, "FILE", editOptions.file,
+                "A .level, a maze, a WAD, a PK3, a folder or a .swproject; without it, the level starts empty");
     edit.add_option("--script", editOptions.script, "One JSON operation a line")->required()->type_name("FILE.jsonl");
     edit.add_option("-o,--output", editOptions.output, kAnyOutput)->required()->type_name("OUT");
     addIwad(edit, editOptions.iwad, kCheckedIwad);

@@ -23,13 +23,6 @@ Result<void> reported(const Result<formats::Warnings>& written) {
     });
 }
 
-Result<void> unlessLosing(const std::string& lost, const std::string& output) {
-    if (lost.empty())
-        return {};
-    return badInput("{}: this file holds {}, which would be lost; write to another file, or pass --force", output,
-                    lost);
-}
-
 bool isSameMap(const std::optional<formats::MapSource>& one, const std::optional<formats::MapSource>& other) {
     return one && other && one->index == other->index && one->file.path() == other->file.path() &&
            one->file.wad()->bytes() == other->file.wad()->bytes();
@@ -49,8 +42,20 @@ Result<std::size_t> stillThere(const LevelFile& before, std::size_t index, const
 
 } // namespace
 
+Result<void> unlessLosing(const std::string& lost, const std::string& output) {
+    if (lost.empty())
+        return {};
+    return badInput("{}: this file holds {}, which would be lost; write to another file, or pass --force", output,
+                    lost);
+}
+
+Result<void> stoppedByErrors(const std::string& output) {
+    return refused("{} was not written; mend the errors above, or pass --force", output);
+}
+
 bool isForDoom(const std::string& output) {
-    return formats::outputFormatOf(output).value_or(OutputFormat::Wad) == OutputFormat::Wad;
+    const OutputFormat format = formats::outputFormatOf(output).value_or(OutputFormat::Wad);
+    return format == OutputFormat::Wad || format == OutputFormat::Pk3;
 }
 
 Result<void> protectInput(const LevelFile& input, const std::string& output, bool keepsAll) {
@@ -67,22 +72,23 @@ Result<void> protectOutput(std::span<const formats::OutputLevel> levels, const s
     return force ? Result<void>() : unlessLosing(formats::lostByWriting(levels, output), output);
 }
 
-Result<void> protectOutput(const LevelFile& whole, const std::string& output, bool force) {
+Result<void> protectOutput(const LevelFile& whole, const std::string& output, bool force,
+                           std::span<const formats::OutputLevel> needingPictures) {
     if (force || formats::sameFile(whole.path(), output))
         return {};
-    return unlessLosing(whole.wad() ? formats::lostByWriting(*whole.wad(), output)
+    return unlessLosing(whole.wad() ? formats::lostByWriting(*whole.wad(), output, needingPictures)
                                     : formats::lostByCopying(whole.path(), output),
                         output);
 }
 
 Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, const std::string& output, bool force,
-                                bool iwadNamed, check::Scope scope) {
+                                bool iwadNamed, check::Scope scope, bool withPictures) {
     const bool forDoom = isForDoom(output);
     const bool errorsStop = !force && formats::outputFormatOf(output) != OutputFormat::Level;
     bool stopped = false;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         const auto& assets = levels[index].assets;
-        const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed};
+        const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed, withPictures};
         for (const check::Problem& problem : check::findProblems(levels[index].level, pictures, scope)) {
             const bool stops = errorsStop && problem.severity == check::Severity::Error;
             say(stops ? "error" : "warning", levels[index].shownTitle(index) + ": " + problem.message);
@@ -90,7 +96,7 @@ Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, co
         }
     }
     if (stopped)
-        return refused("{} was not written; mend the errors above, or pass --force", output);
+        return stoppedByErrors(output);
     return {};
 }
 
@@ -112,7 +118,8 @@ Result<void> writeEdited(const LevelFile& source, const formats::OutputLevel& le
     });
 }
 
-Result<void> writeWad(const LevelFile& source, std::vector<formats::ReplacedMap> maps, const std::string& output) {
+Result<void> writeWad(const LevelFile& source, std::vector<formats::ReplacedMap> maps, const std::string& output,
+                      std::span<const formats::OutputLevel> needingPictures) {
     if (std::error_code gone; std::filesystem::is_directory(output, gone) && formats::sameFile(source.path(), output)) {
         for (const auto& [wad, own] : formats::mapsByWad(source, maps))
             if (Result<void> written = writeWad(wad, own, wad.path()); !written)
@@ -135,7 +142,7 @@ Result<void> writeWad(const LevelFile& source, std::vector<formats::ReplacedMap>
     }
     if (!now->wad())
         return reported(formats::writeArchiveWith(now->path(), formats::mapsByWad(*now, maps), output));
-    return reported(formats::writeWadWith(*now, maps, output, formats::Backup::Yes));
+    return reported(formats::writeWadWith(*now, maps, output, formats::Backup::Yes, {}, needingPictures));
 }
 
 } // namespace sw::cli

@@ -9,6 +9,7 @@
 #include "pack/pack_maze.h"
 #include "pack/pack_scene.h"
 #include "pacman/first_person.h"
+#include "projects.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "view_options.h"
@@ -111,7 +112,14 @@ Result<void> writePng(const raster::Frame& frame, const std::string& path) {
 
 } // namespace
 
-Result<void> runRender(const RenderOptions& options) {
+Result<void> runRender(const RenderOptions& given) {
+    RenderOptions options = given;
+    if (Result<void> entered = enterProject(options.file, options); !entered)
+        return entered;
+    if (options.rayCaster) { // It has the flat look only, whatever a project has.
+        options.iwad = given.iwad;
+        options.resources = given.resources;
+    }
     if (formats::endingOf(options.output) != ".png")
         return badInput("{}: render writes a PNG, so the name must end in .png", options.output);
     const Result<std::optional<bsp::Viewpoint>> from = parseViewpoint(options.at);

@@ -70,8 +70,10 @@ std::vector<Document*> leavingGame(const Workspace& workspace, const Document& d
 Result<formats::Warnings> saveAsNewPwad(const std::vector<Document*>& maps, const std::string& path,
                                         const WriteRunner& run) {
     std::vector<formats::OutputLevel> levels;
-    for (const Document* each : maps)
+    for (const Document* each : maps) {
         levels.emplace_back(outputOf(*each)).source->keepsNodes = true;
+        levels.back().assets = nullptr; // Only an export copies pictures out of the resources.
+    }
     SharedFile saved;
     Result<formats::Warnings> warnings = run([&](const std::stop_token& stop) {
         return writeWad(

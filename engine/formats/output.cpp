@@ -1,5 +1,6 @@
 #include "formats/output.h"
 
+#include "formats/archive/pk3_writer.h"
 #include "formats/backups.h"
 #include "formats/files.h"
 #include "formats/flash/board_export.h"
@@ -11,7 +12,8 @@
 namespace sw::formats {
 namespace {
 
-Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, Warnings& warnings) {
+Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, Warnings& warnings,
+                     const std::stop_token& stop) {
     if (levels.empty())
         return badInput("there is no level to write");
     if (format == OutputFormat::Level) {
@@ -31,7 +33,7 @@ Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, W
         return refused("a .lay holds a maze, and {} is a sector level; use .level, .wad or a flash pack",
                        levels.front().shownTitle(0));
     }
-    return newWad(levels, warnings);
+    return format == OutputFormat::Pk3 ? newPk3(levels, warnings, {}, {}, stop) : newWad(levels, warnings, {}, stop);
 }
 
 Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, Backup backup, const Warnings& warnings,
@@ -46,8 +48,9 @@ Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, Back
 } // namespace
 
 Result<OutputFormat> outputFormatOf(const std::string& path) {
-    constexpr std::array<std::pair<std::string_view, OutputFormat>, 6> kEndings{{{".level", OutputFormat::Level},
+    constexpr std::array<std::pair<std::string_view, OutputFormat>, 7> kEndings{{{".level", OutputFormat::Level},
                                                                                  {".wad", OutputFormat::Wad},
+                                                                                 {".pk3", OutputFormat::Pk3},
                                                                                  {".lay", OutputFormat::Layout},
                                                                                  {".bin", OutputFormat::PackBin},
                                                                                  {".hex", OutputFormat::PackHex},
@@ -56,7 +59,8 @@ Result<OutputFormat> outputFormatOf(const std::string& path) {
         if (ending == endingOf(path))
             return format;
     return badInput(
-        "{}: the name's ending picks the format: use .level, .wad, .lay, or for a flash pack .bin, .hex or .h", path);
+        "{}: the name's ending picks the format: use .level, .wad, .pk3, .lay, or for a flash pack .bin, .hex or .h",
+        path);
 }
 
 Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup,
@@ -65,13 +69,14 @@ Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::str
         if (isPack(format))
             return writeForBoard(levels, path, {}, stop);
         Warnings warnings;
-        const Result<Bytes> bytes = encode(levels, format, warnings);
+        const Result<Bytes> bytes = encode(levels, format, warnings, stop);
         return write(bytes, path, backup, warnings, stop);
     });
 }
 
 Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedMap> maps, const std::string& path,
-                              Backup backup, const std::stop_token& stop) {
+                              Backup backup, const std::stop_token& stop,
+                              std::span<const OutputLevel> needingPictures) {
     assert(source.wad());
     Warnings warnings;
     Result<Bytes> bytes = wadWith(*source.wad(), maps, warnings);
@@ -82,6 +87,8 @@ Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedM
         if (!name.empty())
             bytes = wadWithMapRenamed(*Wad::parse(*bytes), 0, name, warnings);
     }
+    if (bytes && !needingPictures.empty())
+        bytes = wadWithPictures(*Wad::parse(*bytes), source.path(), needingPictures, warnings);
     return write(bytes, path, backup, warnings, stop);
 }
 

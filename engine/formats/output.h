@@ -13,6 +13,7 @@ namespace sw::formats {
 enum class OutputFormat {
     Level,     ///< .level
     Wad,       ///< .wad
+    Pk3,       ///< .pk3
     Layout,    ///< .lay
     PackBin,   ///< .bin
     PackHex,   ///< .hex
@@ -35,8 +36,10 @@ Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::str
                              const std::stop_token& stop = {});
 
 /// Writes the WAD `source` to `path` with some maps replaced or added. Replaced ones keep their names and places,
-/// and all other lumps stay as they are. If no map differs, neither does any byte of the file.
+/// and all other lumps stay as they are. If no map differs, neither does any byte of the file. The pictures that
+/// `needingPictures` use of other files are added.
 Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedMap> maps, const std::string& path,
-                              Backup backup = Backup::No, const std::stop_token& stop = {});
+                              Backup backup = Backup::No, const std::stop_token& stop = {},
+                              std::span<const OutputLevel> needingPictures = {});
 
 } // namespace sw::formats

@@ -1,7 +1,10 @@
 #include "formats/overwriting.h"
 
 #include "formats/archive/archive.h"
+#include "formats/assets/lump_stack.h"
+#include "formats/build_stamp.h"
 #include "formats/files.h"
+#include "formats/flash/pack_text.h"
 #include "formats/wad/own_pictures.h"
 #include "formats/wad/wad_file.h"
 #include "formats/wad/wad_writer.h"
@@ -10,11 +13,13 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 
 namespace sw::formats {
 namespace {
 
 constexpr std::size_t kMapsNamed = 3;
+constexpr const char* kLostResources = "resources that the levels use";
 
 /// A WAD of one map is replaced as any other file of one level is.
 std::string lostMaps(const Wad& old, const std::vector<std::string>& coming) {
@@ -51,6 +56,17 @@ std::string lostFromWad(const std::string& path, const std::vector<std::string>&
                : fmt::format("{} lumps that belong to no map ({}, ...)", lost.size(), printable(lost[0].name));
 }
 
+/// Whether the levels take pictures from that file, other than as the WAD that they are in.
+bool isResourceOf(std::span<const OutputLevel> levels, const std::string& path) {
+    return std::ranges::any_of(levels, [&](const OutputLevel& level) {
+        const LumpStack* stack = level.assets ? level.assets->lumps() : nullptr;
+        if (!stack || (level.source && sameFile(level.source->file.path(), path)))
+            return false;
+        return std::ranges::any_of(stack->sources(),
+                                   [&](const LumpSource& source) { return sameFile(source.path, path); });
+    });
+}
+
 /// A pack can be made again, but a maze that was edited on the board may be nowhere else than in a dump.
 std::string lostFromDump(const std::string& path) {
     std::error_code missing;
@@ -69,14 +85,32 @@ std::string lostFromDump(const std::string& path) {
 std::string lostByWriting(std::span<const OutputLevel> levels, const std::string& path) {
     if (endingOf(path) == ".bin" || endingOf(path) == ".hex")
         return lostFromDump(path);
+    if (isResourceOf(levels, path))
+        return kLostResources;
+    if (endingOf(path) == ".pk3")
+        return lostByBuilding(path);
     Warnings unread;
-    return lostFromWad(path, markerNames(levels, unread), [&](std::vector<Lump>& lumps) {
-        const std::set<DoomName> pictures = pictureLumpNames(levels);
-        std::erase_if(lumps, [&](const Lump& lump) { return pictures.contains(normalised(lump.name)); });
-    });
+    return lostFromWad(path, markerNames(levels, unread),
+                       [&](std::vector<Lump>& lumps) { erasePicturesOf(levels, lumps); });
 }
 
-std::string lostByWriting(const Wad& whole, const std::string& path) {
+std::string lostByBuilding(const std::string& path) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(path, missing) || std::filesystem::is_empty(path, missing))
+        return {};
+    const Bytes bytes = readFile(path).value_or("");
+    if (isUntouchedBuild(bytes))
+        return {};
+    if (hasBuildStamp(path))
+        return "changes that were made since it was built";
+    if (isPackFile(bytes) || (endingOf(path) == ".hex" && LevelFile::parse(path, bytes)))
+        return lostFromDump(path);
+    return "data that no build has put there";
+}
+
+std::string lostByWriting(const Wad& whole, const std::string& path, std::span<const OutputLevel> needingPictures) {
+    if (isResourceOf(needingPictures, path))
+        return kLostResources;
     std::vector<std::string> maps;
     for (const WadMap& map : whole.maps())
         maps.push_back(map.name);
@@ -85,6 +119,7 @@ std::string lostByWriting(const Wad& whole, const std::string& path) {
         for (const Lump& lump : whole.lumps())
             kept.emplace(lump.name, lump.data);
         std::erase_if(lumps, [&](const Lump& lump) { return kept.contains({lump.name, lump.data}); });
+        erasePicturesOf(needingPictures, lumps);
     });
 }
 

@@ -86,7 +86,7 @@ TEST_CASE("export --map takes the WAD's own flats, textures and sprites that the
     shell.write("mod.wad", mod.with({roomOf("WALL", "MYFLAT"), roomOf("SPARE", "OTHER", "MAP02")}));
     shell.expect(0, "export mod.wad --map MAP01 -o one.wad");
     CHECK(besideMaps(shell / "one.wad") ==
-          "TEXTURE1 PNAMES FF_START MYFLAT F_END PP_START PWALL PP_END SS_START BAR1A0 SS_END ");
+          "TEXTURE1 PNAMES SS_START BAR1A0 SS_END PP_START PWALL PP_END FF_START MYFLAT F_END ");
     CHECK_FALSE(dsdaReachesExit(shell / "one.wad"));
     CHECK_FALSE(chocolateDoomReachesExit(shell / "one.wad"));
     shell.expect(0, "check one.wad --iwad " + freedoomPath(2));
@@ -107,7 +107,7 @@ TEST_CASE("an exported map takes the other frames of its animations, its switche
     shell.write("own.wad", own.with({roomOf("SW1MINE", "BETWEEN")}));
     CHECK_THAT(shell.expect(0, "export own.wad --map MAP01 -o a.wad").err, mentions("DEHACKED of own.wad did not go"));
     CHECK(besideMaps(shell / "a.wad") ==
-          "TEXTURE1 PNAMES ANIMATED PSW1MINE PSW2MINE FF_START GOO BETWEEN ZEBRA FF_END ");
+          "TEXTURE1 PNAMES ANIMATED PP_START PSW1MINE PSW2MINE PP_END FF_START GOO BETWEEN ZEBRA F_END ");
 
     const Wad& game = *freedoomFile(2).wad();
     const std::vector<TextureEntry> stock = readTextureTable(game.find("TEXTURE1")->data).entries;
@@ -117,7 +117,7 @@ TEST_CASE("an exported map takes the other frames of its animations, its switche
     replacing.patch(patch).patch("TITLEPIC").lump("FF_START").flat("NUKAGE3").flat("LAVA1").lump("FF_END");
     shell.write("replacing.wad", replacing.with({roomOf("STARTAN3", "NUKAGE1")}));
     shell.expect(0, "export replacing.wad --map MAP01 -o b.wad");
-    CHECK(besideMaps(shell / "b.wad") == patch + " FF_START NUKAGE3 FF_END ");
+    CHECK(besideMaps(shell / "b.wad") == "PP_START " + patch + " PP_END FF_START NUKAGE1 NUKAGE2 NUKAGE3 F_END ");
 
     shell.expect(0, "export " + freedoomPath(2) + " --map MAP01 -o c.wad");
     CHECK(besideMaps(shell / "c.wad").empty());
@@ -131,7 +131,7 @@ TEST_CASE("maps from several WADs go into one with the pictures of all") {
     shell.write("b.wad",
                 Mod().texture("TWO").lump("FF_START").flat("FLATB").lump("F_END").with({roomOf("TWO", "FLATB")}));
     shell.expect(0, "export a.wad b.wad -o both.wad");
-    CHECK(besideMaps(shell / "both.wad") == "TEXTURE1 PNAMES PONE PTWO FF_START FLATA FLATB F_END ");
+    CHECK(besideMaps(shell / "both.wad") == "TEXTURE1 PNAMES PP_START PONE PTWO PP_END FF_START FLATA FLATB F_END ");
     CHECK_FALSE(chocolateDoomReachesExit(shell / "both.wad"));
     for (const char* file : {"b", "both"})
         shell.expect(

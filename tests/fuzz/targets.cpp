@@ -7,6 +7,7 @@
 #include "formats/wad/wad.h"
 #include "pack/checksum.h"
 #include "pack/save_log.h"
+#include "project_target.h"
 #include "seeds.h"
 #include "support/defects.h"
 #include "support/finger.h"
@@ -164,6 +165,7 @@ constexpr std::array kTargets = std::to_array<Target>({
     {"actors", runActors, actorSeeds},
     {"dehacked", runDehacked, dehackedSeeds},
     {"mapinfo", runMapinfo, mapinfoSeeds},
+    {"project", runProject, projectSeeds},
 });
 
 } // namespace

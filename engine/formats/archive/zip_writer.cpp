@@ -99,6 +99,15 @@ public:
         return bytes;
     }
 
+    Result<Bytes> finishUnless(std::stop_token& stop) {
+        const auto isStopped = [](zip_t*, void* token) -> int {
+            return static_cast<std::stop_token*>(token)->stop_requested();
+        };
+        zip_register_cancel_callback_with_state(zip_.get(), isStopped, nullptr, &stop);
+        Result<Bytes> bytes = finish();
+        return stop.stop_requested() ? refused("writing was cancelled") : std::move(bytes);
+    }
+
 private:
     using Source = std::unique_ptr<zip_source_t, decltype([](zip_source_t* source) { zip_source_free(source); })>;
     using Handle = std::unique_ptr<zip_t, decltype([](zip_t* zip) { zip_discard(zip); })>;
@@ -140,7 +149,7 @@ private:
 
 } // namespace
 
-Result<Bytes> newZip(std::span<const ZipFile> files) {
+Result<Bytes> newZip(std::span<const ZipFile> files, std::stop_token stop) {
     ZipDraft zip;
     Result<void> done = zip.open({});
     for (const ZipFile& file : files) {
@@ -148,7 +157,7 @@ Result<Bytes> newZip(std::span<const ZipFile> files) {
             return refused("the zip would have two files {}", file.name);
         done = done.and_then([&] { return zip.write(file, Stamp::Fixed); });
     }
-    return done.and_then([&] { return zip.finish(); });
+    return done.and_then([&] { return zip.finishUnless(stop); });
 }
 
 Result<Bytes> zipWith(ByteView old, const ZipChanges& changes) {

@@ -5,6 +5,7 @@
 #include "level/error.h"
 
 #include <span>
+#include <stop_token>
 #include <vector>
 
 namespace sw::formats {
@@ -16,7 +17,7 @@ struct ZipFile {
 
 /// In the order given. The same files give the same bytes, whenever and wherever they are packed. A name that is there
 /// twice, or that leads out of the root, is refused.
-Result<Bytes> newZip(std::span<const ZipFile> files);
+Result<Bytes> newZip(std::span<const ZipFile> files, std::stop_token stop = {});
 
 /// Names match in any letter case, and with either slash. Of two entries that match, the last is meant.
 struct ZipChanges {

@@ -1,6 +1,7 @@
 #include "formats/assets/lump_stack.h"
 
 #include "formats/assets/namespaces.h"
+#include "formats/build_stamp.h"
 #include "formats/files.h"
 #include "formats/level_file.h"
 #include "formats/wad/wad_file.h"
@@ -85,8 +86,9 @@ Result<void> LumpStack::add(const std::string& name, Bytes bytes) {
 void LumpStack::addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads, Choice choice) {
     const auto addOne = [&](const ArchivedFile& file) -> Result<void> {
         const std::string place = archive.placeOf(file);
+        // A build is made of the resources, and would hide every later change to them.
         if (archive.isFolder())
-            return addWadFile(place, choice);
+            return hasBuildStamp(place) ? Result<void>() : addWadFile(place, choice);
         if (file.size > kMaxUnpackedWads - unpackedWads_)
             return badInput("{}: the WADs in archives unpack to more than the limit of {} MiB", place,
                             kMaxUnpackedWads / kMebibyte);

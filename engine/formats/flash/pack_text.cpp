@@ -148,4 +148,8 @@ static const unsigned char {0}[{2}] = {{)",
     return out + "\n};\n\n#endif\n";
 }
 
+bool isPackFile(ByteView bytes) {
+    return bytes.starts_with("/* A Sectorwright flash pack") || recogniseFlash(bytes);
+}
+
 } // namespace sw::formats

@@ -16,4 +16,7 @@ Result<Bytes> parseIntelHex(std::string_view text);
 /// A header with one aligned array, named `pack_` and the letters and digits of `name`.
 std::string cArray(ByteView bytes, std::string_view name);
 
+/// Whether these are the bytes of a `.bin` for or from the board, or of such a header.
+bool isPackFile(ByteView bytes);
+
 } // namespace sw::formats

@@ -1,20 +1,15 @@
 #include "formats/wad/animations.h"
 
-#include <map>
+#include "formats/assets/picture_catalogue.h"
+
+#include <algorithm>
+#include <set>
 
 namespace sw::formats {
 namespace {
 
-constexpr std::size_t kAnimatedSize = 23;
-constexpr std::size_t kSwitchSize = 20;
-/// Of each lump. Past it, the rest is passed over.
-constexpr std::size_t kMostEntries = 4096;
-/// Both lumps end each name with a zero.
-constexpr std::size_t kNameSize = 9;
-
-DoomName nameAt(ByteView entry, std::size_t offset) {
-    return normalised(ByteReader(entry, offset).name());
-}
+/// More names than these between two ends are no animation, but other pictures.
+constexpr std::size_t kMostFramesByName = 8;
 
 /// The other face of one of the games' own switches: SW1 and SW2, or in Heretic OFF and ON.
 std::optional<DoomName> twinOf(const DoomName& name) {
@@ -27,52 +22,59 @@ std::optional<DoomName> twinOf(const DoomName& name) {
     return doomName(text);
 }
 
+/// All from the first to the last, in the last file that has both.
+Animations::Frames framesOfGame(const PictureCatalogue& catalogue, Surface surface, const DoomName& first,
+                                const DoomName& last) {
+    std::map<std::size_t, Animations::Frames> byFile;
+    std::set<DoomName> byName;
+    for (const PictureEntry& entry : catalogue.entries()) {
+        if (!entry.suits(surface))
+            continue;
+        const DoomName& name = entry.name.cut();
+        if (name == first)
+            byFile[entry.definedIn->source].push_back(name);
+        else if (const auto run = byFile.find(entry.definedIn->source); run != byFile.end() && run->second.back() != last)
+            run->second.push_back(name);
+        if (first <= name && name <= last)
+            byName.insert(name);
+    }
+    for (auto run = byFile.rbegin(); run != byFile.rend(); ++run)
+        if (run->second.back() == last)
+            return run->second;
+    // The game, which is not at hand, has the other frames, in the order of their names.
+    if (byName.empty() || byName.size() > kMostFramesByName)
+        return {};
+    byName.insert({first, last});
+    return {byName.begin(), byName.end()};
+}
+
 } // namespace
 
-Animations::Animations(const Wad& wad, const profile::Profile& profile) {
-    for (const auto& [first, last] : profile.animations)
-        cycles_.emplace(normalised(doomName(first)), normalised(doomName(last)));
-    const auto forEachEntry = [&](std::string_view name, std::size_t size, const auto& visit) {
-        const Lump* lump = wad.find(name);
-        for (std::size_t index = 0; lump && index < std::min(lump->data.size() / size, kMostEntries); ++index)
-            visit(lump->data.substr(index * size, size));
-    };
-    forEachEntry("ANIMATED", kAnimatedSize,
-                 [&](ByteView entry) { cycles_.emplace(nameAt(entry, 1 + kNameSize), nameAt(entry, 1)); });
-    forEachEntry("SWITCHES", kSwitchSize,
-                 [&](ByteView entry) { switches_.emplace(nameAt(entry, 0), nameAt(entry, kNameSize)); });
-}
-
-std::set<DoomName> Animations::alternatesOf(const std::set<DoomName>& shown, std::span<const DoomName> pictures) const {
-    std::map<DoomName, std::size_t> places;
-    for (std::size_t place = 0; place < pictures.size(); ++place)
-        places.try_emplace(pictures[place], place);
-    const auto isShown = [&](const DoomName& name) { return shown.contains(name); };
-
-    std::set<DoomName> found;
-    for (const auto& [first, last] : cycles_) {
-        if (places.contains(first) && places.contains(last) && places[first] <= places[last]) {
-            const auto frames = pictures.subspan(places[first], places[last] - places[first] + 1);
-            if (std::ranges::any_of(frames, isShown))
-                found.insert(frames.begin(), frames.end());
-        } else if (first <= last && shown.lower_bound(first) != shown.upper_bound(last)) {
-            // Only some frames are replaced. The game has the others, in the order of their names.
-            for (auto frame = places.lower_bound(first); frame != places.upper_bound(last); ++frame)
-                found.insert(frame->first);
+Animations::Animations(const PictureCatalogue& catalogue, const PictureAnimations& defined,
+                       const profile::Profile& profile) {
+    for (const PictureCycle& cycle : defined.cycles) {
+        Frames& frames = cycles_[static_cast<std::size_t>(cycle.surface)].emplace_back(Frames{cycle.base.cut()});
+        for (const AnimationFrame& frame : cycle.frames)
+            frames.push_back(frame.name.cut());
+    }
+    for (const Surface surface : {Surface::Wall, Surface::Flat})
+        for (const auto& [first, last] : profile.animations)
+            cycles_[static_cast<std::size_t>(surface)].push_back(
+                framesOfGame(catalogue, surface, normalised(doomName(first)), normalised(doomName(last))));
+    for (const SwitchPictures& pictures : defined.switches) {
+        for (const AnimationFrame& frame : pictures.on) {
+            twins_[pictures.base.cut()].push_back(frame.name.cut());
+            twins_[frame.name.cut()].push_back(pictures.base.cut());
         }
     }
-    for (const auto& [off, on] : switches_)
-        if (isShown(off) || isShown(on))
-            found.insert({off, on});
-    for (const DoomName& name : shown)
-        if (const std::optional<DoomName> twin = twinOf(name))
-            found.insert(*twin);
-    std::erase_if(found, [&](const DoomName& name) { return !places.contains(name); });
-    return found;
 }
 
-std::set<DoomName> Animations::allIn(std::span<const DoomName> pictures) const {
-    return alternatesOf({pictures.begin(), pictures.end()}, pictures);
+Animations::Frames Animations::twinsOf(const DoomName& texture) const {
+    const auto defined = twins_.find(texture);
+    Frames twins = defined == twins_.end() ? Frames() : defined->second;
+    if (const std::optional<DoomName> twin = twinOf(texture))
+        twins.push_back(*twin);
+    return twins;
 }
 
 } // namespace sw::formats

@@ -1,311 +1,277 @@
 #include "formats/wad/own_pictures.h"
 
-#include "formats/wad/animations.h"
-#include "formats/wad/shelves.h"
+#include "formats/wad/lump_taker.h"
+#include "formats/wad/rule_lumps.h"
 #include "formats/wad/texture_tables.h"
-#include "formats/wad/wad_file.h"
-#include "level/resources.h"
 
-#include <fmt/format.h>
-
-#include <map>
+#include <algorithm>
 
 namespace sw::formats {
 namespace {
 
-using Names = std::set<DoomName>;
+using Names = PictureNeeds::Names;
 
-/// They bear on every picture, or say how pictures take turns.
-constexpr std::array<std::string_view, 5> kAlwaysTaken{"PLAYPAL", "COLORMAP", "TRANMAP", "ANIMATED", "SWITCHES"};
-/// ZDoom's and Hexen's texts, which name the lumps that a picture is made of.
-constexpr std::array<std::string_view, 2> kPictureTexts{"TEXTURES", "ANIMDEFS"};
-/// They change how the maps play, but are about the whole WAD.
-constexpr std::array<std::string_view, 6> kRuleLumps{"DEHACKED", "DECORATE", "ZSCRIPT",
-                                                     "MAPINFO",  "ZMAPINFO", "UMAPINFO"};
-
-bool isOneOf(std::span<const std::string_view> names, const Lump& lump) {
-    return std::ranges::any_of(names, [&](std::string_view name) { return lump.is(name); });
-}
-
-bool isTextureTable(const Lump& lump) {
-    return isOneOf(kTextureTables, lump) || lump.is("PNAMES");
-}
-
-/// The words of a text that could name a lump.
-Names wordsIn(ByteView text) {
-    Names words;
-    while (!text.empty()) {
-        const std::size_t length = std::min(text.find_first_of(" \t\r\n\",{}"), text.size());
-        if (length > 0 && length <= DoomName{}.size())
-            words.insert(normalised(doomName(text.substr(0, length))));
-        text.remove_prefix(std::min(length + 1, text.size()));
-    }
-    return words;
-}
-
-/// One PWAD, and what the levels that came from it use.
-struct Donor {
-    LevelFile file;
-    std::optional<ResourceFile> game; ///< The IWAD, where one is known.
-    std::vector<Shelf> shelves = shelvesOf(*file.wad());
-    const profile::Profile* profile = nullptr; ///< That of the last of its levels.
-    Names pictures;
-    std::set<std::string> sprites;
-    Names patches;
-    bool patchesKnown = true;
-
-    void note(const Level& level) {
-        const SectorLevel sectors = level.asSectors();
-        profile = &sectors.profile();
-        pictures.insert(skyOf(level.name));
-        for (const auto& [id, side] : sectors.sides())
-            for (const Material& material : {side.upper, side.middle, side.lower})
-                pictures.insert(normalised(material.nameInWad(Surface::Wall)));
-        for (const auto& [id, sector] : sectors.sectors())
-            for (const Material& material : {sector.floorMaterial, sector.ceilingMaterial})
-                pictures.insert(normalised(material.nameInWad(Surface::Flat)));
-        for (const auto& [id, thing] : sectors.things())
-            if (const profile::ThingType* type = sectors.profile().things.find(thing.type))
-                sprites.emplace(type->sprite);
-    }
-
-    /// Its own, or else the game's.
-    ByteView table(std::string_view name) const {
-        const Lump* lump = file.wad()->find(name);
-        if (!lump && game)
-            lump = game->wad->find(name);
-        return lump ? lump->data : ByteView();
-    }
-
-    /// Of the flats and the textures that are lumps of their own.
-    std::vector<DoomName> wholePictures() const {
-        std::vector<DoomName> names;
-        for (const Shelf& shelf : shelves)
-            if (shelf.kind == Shelf::Kind::Flats || shelf.kind == Shelf::Kind::Named)
-                for (const Lump& lump : shelf.lumps)
-                    names.push_back(normalised(lump.name));
-        return names;
-    }
-
-    bool gives(const Shelf& shelf, const Lump& lump) const {
-        const DoomName name = normalised(lump.name);
-        if (shelf.kind == Shelf::Kind::Sprites && sprites.contains(toString(name).substr(0, 4)))
-            return true;
-        if (shelf.kind == Shelf::Kind::Patches && !patchesKnown)
-            return true;
-        if (shelf.kind == Shelf::Kind::Loose && isOneOf(kAlwaysTaken, lump))
-            return true;
-        return pictures.contains(name) || patches.contains(name);
-    }
+/// The WAD in the making, beside its maps.
+struct Gathered {
+    TextureTableWriter tables;
+    LumpRuns runs;
+    Names claimed; ///< The textures that a level shows as an earlier stack defines them.
+    std::map<DoomName, Bytes> texts;
+    std::size_t converted = 0;
+    std::string copiedGame; ///< The IWAD whose table was copied, if one was.
 };
 
-std::vector<Donor> donorsOf(std::span<const OutputLevel> levels) {
-    std::vector<Donor> donors;
-    for (const OutputLevel& output : levels) {
-        if (!output.source || output.source->file.wad()->isGame())
-            continue;
-        const LevelFile& file = output.source->file;
-        auto donor = std::ranges::find(donors, file.wad(), [](const Donor& known) { return known.file.wad(); });
-        if (donor == donors.end()) {
-            donor = donors.insert(donor, Donor{file});
-            const Resources* shown = output.assets ? output.assets->resources() : nullptr;
-            if (shown && !donor->shelves.empty())
-                if (const Result<ResourceFile> game = ResourceFile::open(shown->files.front()))
-                    donor->game = *game;
-        }
-        if (!donor->shelves.empty())
-            donor->note(output.level);
-    }
-    std::erase_if(donors, [](const Donor& donor) { return donor.shelves.empty(); });
-    return donors;
+/// The frames of the animations in their order, which engines go by, and then the rest.
+std::vector<DoomName> inOrderOfFrames(std::span<const Animations::Frames> cycles, Names names) {
+    std::vector<DoomName> ordered;
+    for (const Animations::Frames& frames : cycles)
+        std::ranges::copy_if(frames, std::back_inserter(ordered),
+                             [&](const DoomName& one) { return names.erase(one) > 0; });
+    ordered.insert(ordered.end(), names.begin(), names.end());
+    return ordered;
 }
 
-/// A WAD's tables replace the game's whole, and Doom stops at any texture whose patch is missing. So a table goes along
-/// with all its textures but those that are of the WAD's own patches and are not needed.
-class TextureGatherer {
+/// Takes what the levels of one stack need.
+class StackGatherer {
 public:
-    /// Also tells `donor` which patches are needed.
-    void add(Donor& donor, const Animations& animations) {
-        const std::vector<DoomName> patchNames = readPatchNames(donor.table("PNAMES"));
-        std::array<TextureTable, kTextureTables.size()> tables;
-        std::vector<DoomName> textures;
-        for (std::size_t index = 0; index < tables.size(); ++index) {
-            tables[index] = readTextureTable(donor.table(kTextureTables[index]));
-            for (const TextureEntry& entry : tables[index].entries)
-                textures.push_back(normalised(entry.name()));
-        }
-        donor.patchesKnown = !patchNames.empty() && !tables[0].entries.empty();
-        donor.pictures.merge(animations.alternatesOf(donor.pictures, textures));
-        const Names askedFor = animations.allIn(textures);
-        const bool first = patchNames_.empty() && !tables_[0] && !tables_[1];
-        if (first && std::ranges::any_of(donor.file.wad()->lumps(), isTextureTable))
-            patchNames_ = patchNames;
+    StackGatherer(const PictureNeeds& needs, Gathered& gathered, Warnings& warnings)
+        : needs_(needs), gathered_(gathered), warnings_(warnings), taker_(needs, gathered.runs, warnings) {}
 
-        Names own;
-        for (const Lump& lump : donor.file.wad()->lumps())
-            own.insert(normalised(lump.name));
-        for (std::size_t index = 0; index < tables.size(); ++index) {
-            const bool ownTable = own.contains(doomName(kTextureTables[index]));
-            for (const TextureEntry& entry : tables[index].entries) {
-                const DoomName name = normalised(entry.name());
-                const std::vector<DoomName> patches = patchesOf(entry, patchNames);
-                const bool stock =
-                    std::ranges::none_of(patches, [&](const DoomName& one) { return own.contains(one); });
-                const bool required = name == textures.front() || askedFor.contains(name) || isSky(name);
-                const bool listed = ownTable && (stock || required);
-                if (!listed && !donor.pictures.contains(name))
-                    continue;
-                donor.patches.insert(patches.begin(), patches.end());
-                if (ownTable)
-                    list(index, entry, first ? std::vector<DoomName>() : patches);
-            }
-        }
-    }
-
-    void appendTo(std::vector<MapLump>& lumps) const {
-        for (std::size_t index = 0; index < tables_.size(); ++index)
-            if (tables_[index])
-                lumps.push_back({doomName(kTextureTables[index]), textureTableLump(*tables_[index])});
-        if (!patchNames_.empty())
-            lumps.push_back({doomName("PNAMES"), patchNamesLump(patchNames_)});
+    void run(const PictureRequest& request) {
+        const bool campaign = !request.umapinfo.empty();
+        const std::stop_token& stop = request.stop;
+        for (const std::string_view name : kAlwaysTaken)
+            if (const StackLump* lump = needs_.own(doomName(name), Namespace::Global))
+                taker_.copy(*lump, Namespace::Global);
+        // A WAD has one lump of a name, so the texts of several files are joined.
+        for (const auto& [lump, text] : needs_.texts)
+            if (Bytes& joined = gathered_.texts[lump->name]; joined.find(text) == Bytes::npos)
+                joined += text;
+        if (campaign)
+            takeCampaignLumps(needs_, taker_, gathered_.runs);
+        listTextures(Tables::Own);
+        Names walls = needs_.walls;
+        Names flats = needs_.flats;
+        for (const DoomName& name : needs_.named)
+            addNamed(name, walls, flats);
+        for (const DoomName& name : inOrderOfFrames(needs_.wallCycles, walls))
+            if (!stop.stop_requested())
+                addWall(name);
+        const Names withGames = framesOfReplacedCycles();
+        for (const DoomName& name : inOrderOfFrames(needs_.flatCycles, flats))
+            if (!stop.stop_requested())
+                addFlat(name, withGames.contains(name));
+        addSpritesAndHires();
+        warnOfLumpsLeft(needs_, gathered_.runs, request, warnings_);
+        gathered_.converted += taker_.converted();
     }
 
 private:
-    static bool isSky(const DoomName& name) { return toString(name).starts_with("SKY"); }
+    enum class Tables : bool { Own, Games };
 
-    static std::vector<DoomName> patchesOf(const TextureEntry& entry, std::span<const DoomName> names) {
-        std::vector<DoomName> patches;
-        for (const TextureEntry::Patch& patch : entry.patches())
-            patches.push_back(patch.number < names.size() ? normalised(names[patch.number]) : DoomName{});
-        return patches;
+    bool isOwn(const PictureSource& source) const {
+        return source && needs_.isOwn((source.lump ? source.lump : source.entry->definedIn)->source);
     }
 
-    /// The first WAD's patches keep their numbers, on which the game's other table relies. Those of a later one are
-    /// given in `renumbered`.
-    void list(std::size_t table, const TextureEntry& entry, std::span<const DoomName> renumbered) {
-        if (!listed_.insert(normalised(entry.name())).second && !renumbered.empty())
+    bool isOwnTable(std::size_t number) const {
+        return !needs_.tables[number].empty() && isOwn({needs_.tables[number].front()});
+    }
+
+    /// The lump in force for a patch, unless that is the game's.
+    const StackLump* ownPatch(const DoomName& name) const {
+        const PictureSource source = needs_.catalogue->find(name, PictureUse::Patch);
+        return isOwn(source) && source.lump && source.lump->name == name ? source.lump : nullptr;
+    }
+
+    bool needsOwnPatch(const NamedTexture& texture) const {
+        return std::ranges::any_of(texture.patches, [&](const DoomName& patch) {
+            const std::vector<const StackLump*> lumps = needs_.stack().all(toString(patch));
+            return ownPatch(patch) && (lumps.empty() || needs_.isOwn(lumps.front()->source));
+        });
+    }
+
+    void addPatchesOf(const NamedTexture& texture) {
+        for (const DoomName& patch : texture.patches)
+            if (const StackLump* lump = ownPatch(patch))
+                taker_.copyAsPatch(*lump, Namespace::Patches);
+    }
+
+    /// Doom stops at any texture whose patch is missing. So a table goes along with all its textures but those that are
+    /// of new patches and are not needed.
+    void listTextures(Tables which) {
+        for (std::size_t number = 0; number < kTextureTables.size(); ++number) {
+            const std::vector<const PictureEntry*>& table = needs_.tables[number];
+            if (table.empty() || (which == Tables::Own) != isOwnTable(number))
+                continue;
+            if (!gathered_.tables.isStarted())
+                gathered_.tables.start(needs_.patchNames);
+            const LumpSource& source = needs_.stack().sources()[table.front()->definedIn->source];
+            if (which == Tables::Games)
+                gathered_.copiedGame = source.path;
+            for (const PictureEntry* entry : table)
+                listTexture(number, *entry, entry == table.front());
+            // A folder's table is made for ports that add it to the game's, and the others need the game's switches.
+            if (source.archive && !needs_.readsPng)
+                for (const PictureEntry& entry : needs_.catalogue->entries())
+                    if (needs_.askedAtStart.contains(entry.name.cut()) && isLeftOutOfTables(entry))
+                        listTexture(number, entry, true);
+        }
+    }
+
+    void listTexture(std::size_t number, const PictureEntry& entry, bool required) {
+        const NamedTexture texture = NamedTexture::of(std::get<TablePicture>(entry.content));
+        const bool costly = needsOwnPatch(texture);
+        required = required || needs_.askedAtStart.contains(texture.name) || needs_.walls.contains(texture.name);
+        if (required && costly)
+            addPatchesOf(texture);
+        if (required || !costly)
+            gathered_.tables.list(number, texture);
+    }
+
+    static bool isLeftOutOfTables(const PictureEntry& entry) {
+        return entry.portsOnly && std::holds_alternative<TablePicture>(entry.content);
+    }
+
+    void addTableEntry(const PictureEntry& entry) {
+        const NamedTexture texture = NamedTexture::of(std::get<TablePicture>(entry.content));
+        addPatchesOf(texture);
+        if (isOwn({&entry}) && gathered_.claimed.insert(texture.name).second)
+            gathered_.tables.put(texture);
+        else if (entry.portsOnly && gathered_.tables.isStarted())
+            gathered_.tables.list(0, texture);
+    }
+
+    /// Takes it as it is, if the port reads it so. Tells whether it did.
+    bool addUnconverted(const PictureSource& source, Surface surface) {
+        if (source.entry && std::holds_alternative<TablePicture>(source.entry->content) &&
+            (surface == Surface::Wall || needs_.suitsPort(*source.entry->definedIn))) {
+            addTableEntry(*source.entry);
+            return true;
+        }
+        if (!isOwn(source))
+            return true;
+        const StackLump* lump = source.lump;
+        if (lump && (needs_.suitsPort(*lump) || (surface == Surface::Flat && taker_.isPlainFlat(*lump)))) {
+            taker_.copy(*lump, lump->space == Namespace::Graphics ? Namespace::Global : lump->space);
+            return true;
+        }
+        const auto definesIt = [&](const auto& text) { return source.entry && text.first == source.entry->definedIn; };
+        return !needs_.assets->resources() || std::ranges::any_of(needs_.texts, definesIt);
+    }
+
+    void addWall(const DoomName& name) {
+        // Boom's deep water names a colour map where a texture would be.
+        if (const StackLump* colourMap = needs_.own(name, Namespace::ColourMaps))
+            taker_.copy(*colourMap, Namespace::ColourMaps);
+        if (addUnconverted(needs_.shown(name, Surface::Wall), Surface::Wall) || !gathered_.claimed.insert(name).second)
             return;
-        std::vector<std::size_t> numbers;
-        for (const DoomName& patch : renumbered) {
-            numbers.push_back(std::ranges::find(patchNames_, patch, normalised) - patchNames_.begin());
-            if (numbers.back() == patchNames_.size())
-                patchNames_.push_back(patch);
-        }
-        if (!tables_[table])
-            tables_[table].emplace();
-        tables_[table]->push_back(entry.withPatches(numbers));
+        if (!listedGames_)
+            listTextures(Tables::Games);
+        listedGames_ = true;
+        gathered_.tables.put(taker_.bakeTexture(name));
     }
 
-    std::array<std::optional<std::vector<Bytes>>, kTextureTables.size()> tables_;
-    std::vector<DoomName> patchNames_;
-    Names listed_;
-};
-
-/// A text that speaks of any picture in use goes along, with all that it names.
-void followTexts(Donor& donor) {
-    for (const Lump& lump : donor.file.wad()->lumps()) {
-        if (!isOneOf(kPictureTexts, lump))
-            continue;
-        Names words = wordsIn(lump.data);
-        if (std::ranges::any_of(words, [&](const DoomName& word) { return donor.pictures.contains(word); })) {
-            donor.pictures.merge(words);
-            donor.pictures.insert(normalised(lump.name));
-        }
-    }
-}
-
-void warnOfRulesLeft(const Donor& donor, Warnings& warnings) {
-    std::vector<std::string_view> left;
-    std::ranges::copy_if(kRuleLumps, std::back_inserter(left),
-                         [&](std::string_view name) { return donor.file.wad()->find(name) != nullptr; });
-    if (!left.empty())
-        warnings.push_back(fmt::format("{} of {} did not go with the maps, which may play differently without",
-                                       fmt::join(left, ", "), donor.file.path()));
-}
-
-/// Doom takes one run of flats and one of sprites from a file, so those of all donors stand together.
-class ShelfGatherer {
-public:
-    void add(const Donor& donor, Warnings& warnings) {
-        std::map<std::pair<std::string, DoomName>, ByteView> given;
-        for (const Shelf& shelf : donor.shelves) {
-            const std::string run = runOf(shelf);
-            for (const Lump& lump : shelf.lumps) {
-                if (isTextureTable(lump) || !donor.gives(shelf, lump))
-                    continue;
-                if (const auto earlier = taken_.find({run, normalised(lump.name)}); earlier != taken_.end()) {
-                    if (earlier->second != lump.data)
-                        warnings.push_back(fmt::format("{} has another {} than an earlier file, whose own was taken",
-                                                       donor.file.path(), printable(lump.name)));
-                    continue;
-                }
-                given[{run, normalised(lump.name)}] = lump.data;
-                runs_.try_emplace(run, Shelf{shelf.kind, {}, shelf.start, shelf.end})
-                    .first->second.lumps.push_back(lump);
-            }
-        }
-        taken_.merge(given);
+    /// Doom's animation runs from its first flat to its last wherever they are, so all must be in one file.
+    Names framesOfReplacedCycles() const {
+        Names frames;
+        const auto isReplaced = [&](const DoomName& frame) { return isOwn(needs_.shown(frame, Surface::Flat)); };
+        for (const Animations::Frames& cycle : needs_.flatCycles)
+            if (!needs_.readsPng && std::ranges::any_of(cycle, isReplaced))
+                frames.insert(cycle.begin(), cycle.end());
+        return frames;
     }
 
-    void appendTo(std::vector<MapLump>& lumps) const {
-        for (const auto& [run, shelf] : runs_) {
-            if (shelf.start)
-                lumps.push_back({shelf.start->name});
-            for (const Lump& lump : shelf.lumps)
-                lumps.push_back({lump.name, Bytes(lump.data)});
-            if (shelf.start)
-                lumps.push_back({shelf.end ? shelf.end->name : doomName(run + "_END")});
+    void addFlat(const DoomName& name, bool evenTheGames) {
+        const PictureSource source = needs_.shown(name, Surface::Flat);
+        if (evenTheGames && source.lump && !isOwn(source))
+            taker_.copy(*source.lump, Namespace::Flats);
+        else if (!addUnconverted(source, Surface::Flat))
+            taker_.bakeFlat(name);
+    }
+
+    void addNamed(const DoomName& name, Names& walls, Names& flats) {
+        for (const std::size_t place : needs_.catalogue->placesOf(name)) {
+            const PictureEntry& entry = needs_.catalogue->entries()[place];
+            if (entry.suits(Surface::Wall))
+                walls.insert(name);
+            else if (entry.suits(Surface::Flat))
+                flats.insert(name);
+        }
+        using enum Namespace;
+        if (gathered_.texts.contains(name) || name == doomName("UMAPINFO") || isMapLumpName(toString(name)))
+            return;
+        for (const Namespace space : {Sprites, Patches, Graphics, Global}) {
+            const Namespace run = space == Graphics ? Global : space;
+            if (const StackLump* lump = needs_.own(name, space); lump && !gathered_.runs.find(run, name))
+                taker_.copyAsPatch(*lump, run);
         }
     }
 
-private:
-    /// "F" for F_START and FF_START alike. Empty for a loose lump.
-    static std::string runOf(const Shelf& shelf) {
-        const std::string marker = shelf.start ? printable(shelf.start->name) : "";
-        return marker.substr(0, shelf.kind == Shelf::Kind::Named ? marker.find('_') : 1);
+    void addSpritesAndHires() {
+        for (const StackLump& lump : needs_.stack().lumps()) {
+            if (needs_.own(lump.name, lump.space) != &lump)
+                continue;
+            const bool isShown = needs_.walls.contains(lump.name) || needs_.flats.contains(lump.name);
+            const bool isSprite = needs_.sprites.contains(toString(lump.name).substr(0, 4));
+            if (lump.space == Namespace::Sprites && isSprite)
+                taker_.copyAsPatch(lump, lump.space);
+            else if (lump.space == Namespace::Hires && (isShown || isSprite) && needs_.suitsPort(lump))
+                taker_.copy(lump, lump.space);
+        }
     }
 
-    std::map<std::string, Shelf> runs_;
-    std::map<std::pair<std::string, DoomName>, ByteView> taken_;
+    const PictureNeeds& needs_;
+    Gathered& gathered_;
+    Warnings& warnings_;
+    LumpTaker taker_;
+    bool listedGames_ = false;
 };
 
 } // namespace
 
-std::vector<MapLump> ownPictures(std::span<const OutputLevel> levels, Warnings& warnings) {
-    std::vector<Donor> donors = donorsOf(levels);
-    TextureGatherer textures;
-    ShelfGatherer shelves;
-    for (Donor& donor : donors) {
-        const Animations animations(*donor.file.wad(), *donor.profile);
-        followTexts(donor);
-        donor.pictures.merge(animations.alternatesOf(donor.pictures, donor.wholePictures()));
-        textures.add(donor, animations);
-        shelves.add(donor, warnings);
-        warnOfRulesLeft(donor, warnings);
-    }
+std::vector<MapLump> ownPictures(std::span<const OutputLevel> levels, Warnings& warnings,
+                                 const PictureRequest& request) {
+    Gathered gathered;
+    Warnings ofStacks;
+    for (const PictureNeeds& needs : PictureNeeds::of(levels, request.umapinfo))
+        StackGatherer(needs, gathered, ofStacks).run(request);
+    std::set<std::string> said;
+    std::ranges::copy_if(ofStacks, std::back_inserter(warnings),
+                         [&](const std::string& one) { return said.insert(one).second; });
+    if (gathered.converted > 0)
+        warnings.push_back(fmt::format("pictures were converted to Doom's format and palette ({} of them); with the "
+                                       "port zdoom they stay as they are",
+                                       gathered.converted));
+    if (!gathered.copiedGame.empty())
+        warnings.push_back(fmt::format("the list of textures extends that of {}, so play the WAD with that IWAD, or "
+                                       "name another",
+                                       gathered.copiedGame));
     std::vector<MapLump> lumps;
-    textures.appendTo(lumps);
-    shelves.appendTo(lumps);
+    gathered.tables.appendTo(lumps);
+    for (auto& [name, text] : gathered.texts)
+        lumps.push_back({name, std::move(text)});
+    gathered.runs.moveTo(lumps);
     return lumps;
 }
 
-std::set<DoomName> pictureLumpNames(std::span<const OutputLevel> levels) {
-    Names names;
-    for (const Donor& donor : donorsOf(levels)) {
-        Names patches;
-        for (const DoomName& patch : readPatchNames(donor.table("PNAMES")))
-            patches.insert(normalised(patch));
-        for (const Shelf& shelf : donor.shelves) {
-            for (const std::optional<Lump>& marker : {shelf.start, shelf.end})
-                if (marker)
-                    names.insert(normalised(marker->name));
-            for (const Lump& lump : shelf.lumps)
-                if (shelf.start || patches.contains(normalised(lump.name)) || isTextureTable(lump) ||
-                    isOneOf(kPictureTexts, lump) || donor.gives(shelf, lump))
-                    names.insert(normalised(lump.name));
-        }
+void erasePicturesOf(std::span<const OutputLevel> levels, std::vector<Lump>& lumps) {
+    for (const PictureNeeds& needs : PictureNeeds::of(levels)) {
+        Names names = needs.named;
+        names.insert(needs.patchNames.begin(), needs.patchNames.end());
+        for (const PictureEntry& entry : needs.catalogue->entries())
+            names.insert(entry.name.cut());
+        names.insert(doomName("PNAMES"));
+        for (const std::span<const std::string_view> fixed :
+             {std::span<const std::string_view>(kAlwaysTaken), {kPictureTexts}, {kTextureTables}})
+            std::ranges::transform(fixed, std::inserter(names, names.end()), doomName);
+        for (const StackLump& lump : needs.stack().lumps())
+            if (lump.space != Namespace::Global && needs.isOwn(lump.source))
+                names.insert(lump.name);
+        std::erase_if(lumps, [&](const Lump& lump) {
+            const DoomName name = normalised(lump.name);
+            return names.contains(name) || LumpRuns::isMarker(name) || LumpTaker::isBakedPatch(name);
+        });
     }
-    return names;
 }
 
 } // namespace sw::formats

@@ -3,6 +3,7 @@
 #include "formats/wad/map_reader.h"
 #include "formats/wad/map_writer.h"
 #include "formats/wad/own_pictures.h"
+#include "formats/wad/texture_tables.h"
 #include "level/letters.h"
 #include "level/target.h"
 
@@ -51,6 +52,11 @@ std::optional<FormerMap> formerMapOf(const std::optional<MapSource>& source) {
     if (!source || !source->index)
         return std::nullopt;
     return FormerMap::read(*source->file.wad(), source->file.wad()->maps()[*source->index]);
+}
+
+Result<NewMap> exportedMap(const OutputLevel& output, const std::string& name, Warnings& warnings) {
+    return newMap(doomName(name), output.level, formerMapOf(output.source),
+                  output.source && output.source->keepsNodes ? Rebuild::IfStale : Rebuild::Always, warnings);
 }
 
 /// A directory in the making, which owns the lumps that are new.
@@ -215,19 +221,48 @@ std::string nextMapName(std::span<const std::string> taken) {
             return name;
 }
 
-Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings) {
+Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings, std::string_view umapinfo,
+                     const std::stop_token& stop) {
     const std::vector<std::string> names = markerNames(levels, warnings);
     Directory directory;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        const std::optional<MapSource>& source = levels[index].source;
-        Result<NewMap> made = newMap(doomName(names[index]), levels[index].level, formerMapOf(source),
-                                     source && source->keepsNodes ? Rebuild::IfStale : Rebuild::Always, warnings);
+        Result<NewMap> made = stop.stop_requested() ? refused("writing was cancelled")
+                                                    : exportedMap(levels[index], names[index], warnings);
         if (!made)
             return failure(made);
         directory.add(std::move(made->lumps));
     }
-    directory.add(ownPictures(levels, warnings));
+    if (!umapinfo.empty())
+        directory.lumps.push_back({doomName("UMAPINFO"), umapinfo});
+    directory.add(ownPictures(levels, warnings, {.umapinfo = umapinfo, .stop = stop}));
     return encodeWad(directory.lumps);
+}
+
+Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings) {
+    return exportedMap(level, name, warnings).and_then([](NewMap&& made) {
+        Directory directory;
+        directory.add(std::move(made.lumps));
+        return encodeWad(directory.lumps);
+    });
+}
+
+Result<Bytes> wadWithPictures(const Wad& wad, const std::string& path, std::span<const OutputLevel> levels,
+                              Warnings& warnings) {
+    std::vector<MapLump> pictures = ownPictures(levels, warnings, {.wholeWad = path});
+    std::multimap<DoomName, ByteView> coming;
+    for (const MapLump& lump : pictures)
+        coming.emplace(lump.name, lump.data);
+    const auto comesAgain = [&](const Lump& lump) {
+        const auto [first, end] = coming.equal_range(normalised(lump.name));
+        const bool isTable = lump.is("PNAMES") || lump.is(kTextureTables[0]) || lump.is(kTextureTables[1]);
+        return !lump.data.empty() && std::any_of(first, end, [&](const auto& other) {
+            return isTable || other.second.starts_with(lump.data) || other.second.ends_with(lump.data);
+        });
+    };
+    Directory directory;
+    std::ranges::remove_copy_if(wad.lumps(), std::back_inserter(directory.lumps), comesAgain);
+    directory.add(std::move(pictures));
+    return encodeWad(directory.lumps, wad.isIwad());
 }
 
 Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings) {

@@ -5,6 +5,8 @@
 #include "formats/wad/wad.h"
 #include "formats/warnings.h"
 
+#include <stop_token>
+
 namespace sw::formats {
 
 /// In capitals. Empty where the text cannot name a map.
@@ -16,8 +18,14 @@ bool isMapSlot(std::string shape);
 /// A level whose name is missing, taken or no lump name gets the first free one of MAP01, MAP02, ...
 std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnings& warnings);
 
-/// A PWAD of the levels, and of the pictures that they bring along.
-Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings);
+/// A PWAD of the levels, of the pictures that they bring along, and of a campaign's `umapinfo`.
+Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings, std::string_view umapinfo = {},
+                     const std::stop_token& stop = {});
+/// A PWAD of one map and nothing else.
+Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings);
+/// All of `wad`, which stands for the file at `path`, and the pictures that its `levels` need of other files.
+Result<Bytes> wadWithPictures(const Wad& wad, const std::string& path, std::span<const OutputLevel> levels,
+                              Warnings& warnings);
 
 /// The first of MAP01, MAP02, ... that is not `taken`; or of E1M1, E1M2, ... where the first of those is so named.
 std::string nextMapName(std::span<const std::string> taken);
