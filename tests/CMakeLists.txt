@@ -13,7 +13,7 @@ function(sectorwright_tests name)
     file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.cpp)
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE test_main ${ARGN})
-    target_compile_options(test_${name} PRIVATE -O1) # Assertions are slow to optimise further.
+    target_compile_options(test_${name} PRIVATE -Og) # Assertions are slow to optimise further.
     list(LENGTH sources count)
     if(count GREATER 2)
         target_precompile_headers(test_${name} PRIVATE support/catch.h <algorithm> <filesystem> <map> <fmt/core.h>)
