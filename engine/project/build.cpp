@@ -33,14 +33,13 @@ public:
         : project_(project), request_(request), format_(format), stop_(std::move(stop)), report_{.output = output} {}
 
     Result<BuildReport> run() {
-        const Result<void> ready = requireFiles().and_then([&] { return loadLevels(); }).and_then([&] { return spareInputs(); });
+        const Result<void> ready =
+            requireFiles().and_then([&] { return loadLevels(); }).and_then([&] { return spareInputs(); });
         if (!ready)
             return failure(ready);
         report_.lost = formats::lostByBuilding(report_.output);
         if (!report_.lost.empty() && !request_.overOtherData)
             return withOutcome(BuildReport::Outcome::WouldLoseData);
-        const std::string umapinfo =
-            isPack(format_) ? "" : makeCampaign(project_, levels_, format_ == OutputFormat::Pk3 ? Container::Pk3 : Container::Wad, report_.warnings);
         checkLevels();
         if (stop_.stop_requested())
             return cancelled();
@@ -50,7 +49,7 @@ public:
         if (std::error_code toldByTheWrite; mayBuildUnasked(project_) && report_.output == project_.output)
             std::filesystem::create_directories(folderOf(report_.output), toldByTheWrite);
         return formats::lockFile(report_.output)
-            .and_then([&](const formats::FileLock&) { return isPack(format_) ? writePack() : writeMod(umapinfo); })
+            .and_then([&](const formats::FileLock&) { return isPack(format_) ? writePack() : writeMod(); })
             .map([&] { return withOutcome(BuildReport::Outcome::Written); });
     }
 
@@ -106,7 +105,8 @@ private:
                 for (const formats::LumpSource& source : stack->sources())
                     inputs.push_back(source.path);
         }
-        if (std::ranges::any_of(inputs, [&](const std::string& path) { return formats::sameFile(path, report_.output); }))
+        if (std::ranges::any_of(inputs,
+                                [&](const std::string& path) { return formats::sameFile(path, report_.output); }))
             return badInput("{}: this is also an input of the project; write to another file", report_.output);
         return {};
     }
@@ -114,7 +114,8 @@ private:
     void checkLevels() {
         const std::string family = formats::installedProfiles().familyOf(gameOf(project_, levels_));
         for (const OutputLevel& level : levels_) {
-            const check::Pictures pictures{isPack(format_) ? nullptr : level.assets->resources(), !project_.iwad.empty(), true};
+            const check::Pictures pictures{isPack(format_) ? nullptr : level.assets->resources(),
+                                           !project_.iwad.empty(), true};
             for (const check::Problem& problem : check::findProblems(level.level, pictures, check::Scope::Quick, stop_))
                 (problem.severity == check::Severity::Error ? report_.errors : report_.warnings)
                     .push_back(level.title + ": " + problem.message);
@@ -137,14 +138,18 @@ private:
 
     Result<formats::Bytes> pk3(const std::string& umapinfo) {
         const profile::Library& library = formats::installedProfiles();
-        if (library.hasPort(project_.port) && !library.settings({gameOf(project_, levels_), project_.port}).has("reads", "pk3"))
-            report_.warnings.push_back(fmt::format("the port {} does not load a PK3; build a WAD for it", project_.port));
+        if (library.hasPort(project_.port) &&
+            !library.settings({gameOf(project_, levels_), project_.port}).has("reads", "pk3"))
+            report_.warnings.push_back(
+                fmt::format("the port {} does not load a PK3; build a WAD for it", project_.port));
         std::vector<std::string> levelFiles;
         std::ranges::transform(project_.levels, std::back_inserter(levelFiles), &ProjectLevel::file);
         return formats::newPk3(levels_, report_.warnings, umapinfo, levelFiles, stop_);
     }
 
-    Result<void> writeMod(const std::string& umapinfo) {
+    Result<void> writeMod() {
+        const Container container = format_ == OutputFormat::Pk3 ? Container::Pk3 : Container::Wad;
+        const std::string umapinfo = makeCampaign(project_, levels_, container, report_.warnings);
         const Result<formats::Bytes> bytes =
             format_ == OutputFormat::Pk3
                 ? pk3(umapinfo)

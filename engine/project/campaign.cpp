@@ -21,6 +21,7 @@ struct Stage {
     std::string ownName;
     MapInfo info;
     std::optional<UmapinfoEntry> entry;
+    std::string entryNext;
     bool routed = false; ///< A MAPINFO or a UMAPINFO has it.
 };
 
@@ -35,10 +36,15 @@ std::vector<Stage> stagesOf(std::span<const OutputLevel> levels) {
         Stage& stage = stages.emplace_back(Stage{toLower(output.level.name), definitions.map(output.level.name)});
         if (const auto entry = known->second.find(stage.ownName); entry != known->second.end())
             stage.entry = entry->second;
-        if (const auto defined = definitions.maps.find(stage.ownName); defined != definitions.maps.end())
-            stage.routed = std::ranges::any_of(defined->second, [](const MapDefinition& one) {
-                return one.kind == MapDefinition::Kind::Mapinfo || one.kind == MapDefinition::Kind::Umapinfo;
-            });
+        const auto defined = definitions.maps.find(stage.ownName);
+        if (defined == definitions.maps.end())
+            continue;
+        for (const MapDefinition& one : defined->second) {
+            if (one.kind == MapDefinition::Kind::Umapinfo)
+                stage.entryNext = one.info.next;
+            if (one.kind == MapDefinition::Kind::Umapinfo || one.kind == MapDefinition::Kind::Mapinfo)
+                stage.routed = true;
+        }
     }
     return stages;
 }
@@ -69,7 +75,7 @@ public:
             const Stage& stage = stages_[index];
             const int number = order_.numberOf(slots_[index]).value_or(last);
             const bool inTurn = number >= last || !order_.secretEntry(slots_[index], slots_).empty();
-            const bool leadsOut = stage.entry && !stage.info.next.empty() && slotOf(stage.info.next).empty();
+            const bool leadsOut = !stage.entryNext.empty() && slotOf(stage.entryNext).empty();
             if (!route_[index] && !stage.routed)
                 continue;
             if (!stage.routed || stage.ownName != toLower(slots_[index]) || !inTurn || leadsOut)
@@ -106,12 +112,14 @@ public:
             const std::string& slot = slots_[index];
             const std::string title = output.shownTitle(index);
             if (output.source && project_.levels[index].slot.empty() && stages_[index].ownName != toLower(slot))
-                warnings.push_back(fmt::format("{}: {} is built as {}; give it a slot to choose another", output.source->file.path(), output.level.name, slot));
+                warnings.push_back(fmt::format("{}: {} is built as {}; give it a slot to choose another",
+                                               output.source->file.path(), output.level.name, slot));
             if (!route_[index])
                 continue;
             const auto& [next, secretNext, starts] = *route_[index];
             if (output.level.maze() && !next.empty())
-                warnings.push_back(fmt::format("{}: a maze has no exit in Doom, so it does not lead to {}", title, next));
+                warnings.push_back(
+                    fmt::format("{}: a maze has no exit in Doom, so it does not lead to {}", title, next));
             const bool leaps = !next.empty() && next != order_.after(slot) && order_.secretEntry(slot, slots_).empty();
             if (!warnedOfOrder && (leaps || (starts && !order_.isStart(slot)))) {
                 warnings.push_back(fmt::format("{}: an engine that does not read UMAPINFO, such as Chocolate Doom, "
@@ -190,11 +198,13 @@ std::string makeCampaign(const Project& project, std::span<OutputLevel> levels, 
     const bool titled = std::ranges::any_of(project.levels, [](const auto& entry) { return !entry.title.empty(); });
     const bool addsNothing = container == Container::Pk3 && modsRoute && !titled;
     if (modsRoute)
-        warnings.emplace_back(addsNothing ? "the resources' own MAPINFO or UMAPINFO gives the titles and the order, and "
-                                            "is kept as it is"
-                                          : "the resources define all of these maps, so their own order is kept");
+        warnings.emplace_back(addsNothing
+                                  ? "the resources' own MAPINFO or UMAPINFO gives the titles and the order, and "
+                                    "is kept as it is"
+                                  : "the resources define all of these maps, so their own order is kept");
     if (const std::string mapinfo = mapinfoOf(levels); container == Container::Pk3 && !addsNothing && !mapinfo.empty())
-        warnings.push_back(mapinfo + " is kept as it is, and ZDoom follows it instead of the project's titles and order");
+        warnings.push_back(mapinfo +
+                           " is kept as it is, and ZDoom follows it instead of the project's titles and order");
     std::string text = addsNothing ? "" : campaign.umapinfo();
     for (std::size_t index = 0; index < levels.size(); ++index)
         levels[index].level.name = campaign.slots()[index];

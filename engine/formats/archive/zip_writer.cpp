@@ -1,11 +1,13 @@
 #include "formats/archive/zip_writer.h"
 
+#include "formats/files.h"
 #include "formats/limits.h"
 #include "level/letters.h"
 
 #include <zip.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -18,11 +20,20 @@ constexpr zip_uint16_t kFixedDosTime = 12 << 11;
 constexpr zip_uint16_t kFixedDosDate = 20 << 9 | 1 << 5 | 1;
 constexpr zip_uint32_t kPlainFileMode = 0100644U << 16;
 
+/// libzip's own, 9, takes several times as long for a few percent.
+constexpr zip_uint32_t kDeflateLevel = 4;
+
 enum class Stamp : bool { Now, Fixed };
 
 std::string zipKey(std::string name) {
     std::ranges::replace(name, '\\', '/');
     return toLower(name.substr(name.starts_with("./") ? 2 : 0));
+}
+
+bool isCompressed(const std::string& name) {
+    constexpr auto kEndings =
+        std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".ogg", ".mp3", ".flac", ".opus"});
+    return std::ranges::count(kEndings, endingOf(name)) > 0;
 }
 
 Result<void> checkZipName(const std::string& name) {
@@ -131,6 +142,7 @@ private:
             return index;
         entries_[zipKey(name)] = index;
         zip_file_set_external_attributes(zip_.get(), index, 0, ZIP_OPSYS_UNIX, kPlainFileMode);
+        zip_set_file_compression(zip_.get(), index, isCompressed(name) ? ZIP_CM_STORE : ZIP_CM_DEFLATE, kDeflateLevel);
         if (stamp == Stamp::Fixed)
             zip_file_set_dostime(zip_.get(), index, kFixedDosTime, kFixedDosDate, 0);
         return index;
