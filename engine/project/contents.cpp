@@ -1,5 +1,6 @@
 #include "project/contents.h"
 
+#include "formats/assets/resource_stack.h"
 #include "formats/files.h"
 #include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
@@ -14,9 +15,12 @@ namespace {
 
 bool isPresent(const std::filesystem::path& path) {
     std::error_code ignored;
+    // Reading a device or a pipe that a stranger's project names might never end.
+    if (std::filesystem::exists(path, ignored))
+        return !std::filesystem::is_other(path, ignored);
     // A map in a PK3 has a path such as mod.pk3/maps/map01.wad.
-    return std::filesystem::exists(path, ignored) ||
-           std::filesystem::is_regular_file(path.parent_path().parent_path(), ignored);
+    const std::string around = formats::archiveAround(path.string());
+    return std::filesystem::is_regular_file(around, ignored);
 }
 
 } // namespace
@@ -60,7 +64,6 @@ Result<Level> withTargetOf(const Project& project, const Level& level) {
 Result<LoadedLevel> loadLevel(const Project& project, const ProjectLevel& entry, OpenFiles& files) {
     auto known = files.find(entry.file);
     if (known == files.end()) {
-        // Reading a device or a pipe that a stranger's project names would never end.
         if (std::error_code ignored; std::filesystem::is_other(entry.file, ignored))
             return badInput("{}: cannot be read: it is not a file", entry.file);
         const Result<formats::LevelFile> opened = formats::LevelFile::open(entry.file);

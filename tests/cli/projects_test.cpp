@@ -36,7 +36,8 @@ struct ProjectShell : Shell {
             {"op": "line", "at": [96,64], "special": 52}
             {"op": "thing", "at": [32,64], "type": 1, "angle": 0})";
         for (const int x : {32, 200})
-            script += fmt::format("\n" R"({{"op": "sector", "at": [{},64], "wall_material": "doom:{}", )"
+            script += fmt::format("\n"
+                                  R"({{"op": "sector", "at": [{},64], "wall_material": "doom:{}", )"
                                   R"("floor_material": "doom:{}", "special": {}}})",
                                   x, wall, floor, secrets-- > 0 ? 9 : 0);
         write("room.jsonl", script);
@@ -77,14 +78,16 @@ struct ProjectShell : Shell {
         for (int tic = 0; tic < 10 * 35; ++tic)
             demo += std::string{50, 0, 0, tic % 4 == 0 ? '\2' : '\0'};
         write("run.lmp", demo + '\x80');
-        options.insert(options.end(), {"-iwad", freedoomPath(2), "-file", "out.wad", "-nosound", "-timedemo", "run.lmp"});
+        options.insert(options.end(),
+                       {"-iwad", freedoomPath(2), "-file", "out.wad", "-nosound", "-timedemo", "run.lmp"});
         const Run run = runIn(*this, "/usr/games/" + engine, options);
         INFO(run.err);
         REQUIRE(has("levelstat.txt"));
         const std::string statistics = contentOf(*this / "levelstat.txt");
         const std::regex expression(pattern);
         std::string found;
-        for (std::sregex_iterator match(statistics.begin(), statistics.end(), expression); match != std::sregex_iterator(); ++match)
+        for (std::sregex_iterator match(statistics.begin(), statistics.end(), expression);
+             match != std::sregex_iterator(); ++match)
             found += match->str(1) + " ";
         return found;
     }
@@ -103,7 +106,8 @@ TEST_CASE("a vanilla project's WAD has its PNGs in Doom's formats, and Chocolate
     for (const char* name : {"textures/sw2red", "textures/spare", "flats/nukage1", "flats/unused"})
         shell.png(fmt::format("art/{}.png", name), 0xFF00FF00);
     shell.png("art/flats/blue.png", 0xFF0000FF, 96, 96);
-    shell.put("art/decorate.txt", "");
+    shell.png("art/sprites/bar1a0.png", 0xFF00FF00, 20, 30);
+    shell.put("art/dehacked.txt", "# Nothing");
     shell.put("art/sounds/bang.wav", "RIFF");
     shell.exitRoom("a.wad", "SW1RED", "BLUE", 2);
     shell.exitRoom("b.level", "STARTAN3", "NUKAGE2", 1);
@@ -111,13 +115,15 @@ TEST_CASE("a vanilla project's WAD has its PNGs in Doom's formats, and Chocolate
 
     CHECK_THAT(shell.expect(0, "export p.swproject -o out.wad").err,
                mentions("is built as MAP02") && mentions("the sounds of") && mentions("PK3") && mentions("shrunk"));
-    CHECK(shell.lumpNames("out.wad") ==
-          "UMAPINFO TEXTURE1 PNAMES PP_START SW_00001 SW_00002 PP_END FF_START NUKAGE1 NUKAGE2 NUKAGE3 BLUE F_END ");
+    CHECK(std::regex_replace(shell.lumpNames("out.wad"), std::regex("SW_\\w+"), "*") ==
+          "UMAPINFO TEXTURE1 PNAMES DEHACKED SS_START BAR1A0 SS_END PP_START * * PP_END FF_START NUKAGE1 NUKAGE2 "
+          "NUKAGE3 BLUE F_END ");
+    CHECK(shell.lump("out.wad", "BAR1A0").starts_with(std::string{20, 0, 30, 0, 10, 0, 30, 0}));
     const std::string second = "out.wad --map MAP02 --at=32,64,0 --iwad " + freedoomPath(2);
     CHECK(isMostly(0, shell.drawn(second, 32, 18)));
     CHECK(isMostly(2, shell.drawn(second, 32, 39)));
-    CHECK(shell.play("chocolate-doom", {"-nogui", "-noblit", "-statdump", "levelstat.txt"}, R"(Secrets: \d+ / (\d+))").starts_with(
-               "1 2 "));
+    CHECK(shell.play("chocolate-doom", {"-nogui", "-noblit", "-statdump", "levelstat.txt"}, R"(Secrets: \d+ / (\d+))")
+              .starts_with("1 2 "));
 
     const std::string first = contentOf(shell / "out.wad");
     shell.expect(0, "export p.swproject -o out.wad");
@@ -131,6 +137,27 @@ TEST_CASE("a vanilla project's WAD has its PNGs in Doom's formats, and Chocolate
     for (int time = 0; time < 2; ++time)
         shell.expect(0, "export a.wad --resource art -o alone.wad");
     CHECK(isMostly(0, shell.drawn("alone.wad --iwad " + freedoomPath(2), 32, 18)));
+}
+
+TEST_CASE("a WAD gets what TEXTURES composes: as one patch for Boom, and as the text with its includes for ZDoom") {
+    const ProjectShell shell;
+    shell.png("art/patches/part.png", 0xFF0000FF, 128, 128);
+    shell.put("art/TEXTURES.txt", "#include \"more/walls.txt\"\r\n");
+    shell.put("art/more/walls.txt", R"(Texture MADE, 128, 128 { XScale 2 YScale 2 Patch PART, 0, 0 }
+                                       Texture OTHER, 8, 8 { Patch "patches/part.png", 0, 0 })");
+    shell.exitRoom("a.level", "MADE", "MADE");
+    const std::string iwad = " --iwad " + freedoomPath(2);
+    shell.expect(0, "export a.level --resource art --port boom -o boom.wad" + iwad);
+    shell.expect(0, "check boom.wad --port boom" + iwad);
+    CHECK(shell.lump("boom.wad", "TEXTURES").empty());
+    CHECK(dsdaReachesExit(shell / "boom.wad"));
+    CHECK_THAT(shell.expect(0, "export a.level --resource art --port zdoom -o z.wad").err,
+               mentions("patches/part.png"));
+    CHECK(shell.lumpNames("z.wad") == "TEXTURES PP_START PART PP_END ");
+    for (const char* file : {"boom.wad", "z.wad"})
+        CHECK((isMostly(2, shell.drawn(file + iwad, 32, 18)) && isMostly(2, shell.drawn(file + iwad, 32, 39))));
+    CHECK_THAT(shell.expect(2, "export a.level --resource z.wad -o z.wad").err,
+               mentions("resources that the levels use"));
 }
 
 TEST_CASE("dsda-doom follows a project's order to its end, with the titles as text and the mod's own skies") {
@@ -162,7 +189,8 @@ TEST_CASE("a PK3 holds the resources as they stack, without junk or earlier buil
     shell.put("mapinfo.txt", "map MAP01 \"Mine\" { }");
     for (const char* junk : {".git/config", "textures/wall.png~", "maps/map01.wad.bak2"})
         shell.put(junk, "junk");
-    shell.write("old.wad", must(encodeWad(std::array<Lump, 2>{{{doomName("MAPINFO"), " "}, {doomName("DEMO1"), "1"}}})));
+    shell.write("old.wad",
+                must(encodeWad(std::array<Lump, 2>{{{doomName("MAPINFO"), " "}, {doomName("DEMO1"), "1"}}})));
     for (const char* name : {"rooms.jsonl", "room.jsonl"})
         std::filesystem::remove(shell / name);
     shell.project(R"("port": "zdoom", "resources": ["base", "."], "levels": [{"file": "maps/map01.wad"}])");
@@ -175,7 +203,8 @@ TEST_CASE("a PK3 holds the resources as they stack, without junk or earlier buil
     CHECK((contentOf(shell / "out.pk3") == contentOf(shell / "earlier.pk3")));
     CHECK(isMostly(1, shell.drawn("out.pk3", 32, 18)));
 
-    shell.project(R"("resources": ["."], "levels": [{"file": "maps/map01.wad", "title": "New"}, {"file": "rooms.level"}])");
+    shell.project(
+        R"("resources": ["."], "levels": [{"file": "maps/map01.wad", "title": "New"}, {"file": "rooms.level"}])");
     CHECK_THAT(shell.expect(0, "export p.swproject -o out.pk3").err, mentions("ZDoom follows it instead"));
     CHECK_THAT(shell.zipped("out.pk3", "umapinfo.txt"), mentions("\"New\"") && mentions("next = \"MAP02\""));
 
@@ -218,7 +247,8 @@ TEST_CASE("every command takes a project, and --map names a level by its slot or
     const Run info = shell.expect(0, "info p.swproject --json");
     CHECK_THAT(info.err, mentions("gone is missing"));
     const QJsonValue level = jsonOf(info)["levels"][1];
-    CHECK((level["name"] == "MAP02" && level["title"] == "Über" && level["port"] == "boom" && level["port_told"] == true));
+    CHECK((level["name"] == "MAP02" && level["title"] == "Über" && level["port"] == "boom" &&
+           level["port_told"] == true));
     CHECK(jsonOf(shell.expect(0, "info p.swproject --json --map map02 --port dsda"))["levels"][0]["port"] == "dsda");
     CHECK_THAT(shell.expect(2, "info p.swproject --map MAP03").err, mentions("MAP02 \"Über\""));
 

@@ -86,7 +86,7 @@ TEST_CASE("a faulty project is refused with its file, line and cause") {
         {projectJson(R"("levels": [{"file": "a", "slot": "THINGS"}])"), "line 2: \"slot\" takes a map's name"},
         {projectJson(R"("levels": [{"file": "a", "slot": "map01"}, {"file": "b", "slot": "MAP01"}])"), "earlier level"},
         {projectJson("\"test\": {\n\"skill\": 6}"), "line 3: \"skill\" takes a whole number from 1 to 5"},
-        {projectJson(fmt::format("\"resources\": [{}]", fmt::join(std::vector(257, "\"a\""), ","))), "limit of 256"},
+        {projectJson(fmt::format("\"resources\": [{}]", fmt::join(std::vector<std::string>(257, "\"a\""), ","))), "limit of 256"},
     }));
     CHECK_THAT(errorOf(parseProject(text, "a.swproject")), mentions("a.swproject: ") && mentions(message));
 }

@@ -1,8 +1,10 @@
 #include "formats/wad/lump_taker.h"
 
 #include "formats/assets/images.h"
+#include "formats/assets/picture_formats.h"
 #include "formats/wad/wad.h"
-#include "level/letters.h"
+
+#include <zlib.h>
 
 #include <algorithm>
 
@@ -13,11 +15,20 @@ constexpr std::string_view kBakedPrefix = "SW_";
 /// Of 64 by 64 texels, and the taller ones that Heretic and Hexen scroll.
 constexpr auto kFlatSizes = std::to_array<std::uint64_t>({4096, 4160, 8192});
 
+/// Named after its bytes, so that WADs which were made apart can be joined.
+DoomName bakedName(std::uint64_t checksum) {
+    constexpr std::string_view kDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    std::string name(kBakedPrefix);
+    for (; name.size() < DoomName{}.size(); checksum /= kDigits.size())
+        name += kDigits[checksum % kDigits.size()];
+    return doomName(name);
+}
+
 } // namespace
 
 bool LumpTaker::isBakedPatch(const DoomName& name) {
     const std::string text = toString(name);
-    return text.starts_with(kBakedPrefix) && std::ranges::all_of(text.substr(kBakedPrefix.size()), isDigit);
+    return text.starts_with(kBakedPrefix) && text.size() == name.size();
 }
 
 Bytes LumpTaker::read(const StackLump& lump) {
@@ -50,7 +61,10 @@ void LumpTaker::copyAsPatch(const StackLump& lump, Namespace space) {
         return;
     Bytes bytes = read(lump);
     if (!needs_.suitsPort(lump) && isImage(bytes)) {
-        const Result<Picture> picture = decodeImage(bytes);
+        PaintBudget budget;
+        const Result<Picture> picture =
+            PictureReader(needs_.assets->resources()->palette())
+                .read(bytes, space == Namespace::Sprites ? Expected::Sprite : Expected::Patch, budget);
         if (!picture)
             warnings_.push_back(fmt::format("{}: {}; a placeholder stands for it", needs_.stack().placeOf(lump),
                                             picture.error().message));
@@ -84,11 +98,16 @@ void LumpTaker::bakeFlat(const DoomName& name) {
 
 NamedTexture LumpTaker::bakeTexture(const DoomName& name) {
     const Picture picture = decoded(name, Surface::Wall);
-    DoomName patch{};
-    do
-        patch = doomName(fmt::format("{}{:05}", kBakedPrefix, ++bakedNumber_));
-    while (runs_.find(Namespace::Patches, patch) || needs_.stack().last(toString(patch)));
-    runs_.add(Namespace::Patches, patch, encoder().patch(picture));
+    Bytes bytes = encoder().patch(picture);
+    const auto isFree = [&](const DoomName& patch) {
+        const Bytes* other = runs_.find(Namespace::Patches, patch);
+        return other ? *other == bytes : !needs_.stack().last(toString(patch));
+    };
+    std::uint64_t checksum = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    while (!isFree(bakedName(checksum)))
+        ++checksum;
+    const DoomName patch = bakedName(checksum);
+    add(Namespace::Patches, patch, std::move(bytes), {});
     return NamedTexture::ofOnePatch(name, widthInUnits(picture), heightInUnits(picture), patch);
 }
 

@@ -9,7 +9,8 @@
 
 namespace sw::formats {
 
-/// For the needs of one stack. What an earlier stack has put in the runs stays. Baking needs the stack to have a palette.
+/// For the needs of one stack. What an earlier stack has put in the runs stays. Baking needs the stack to have a
+/// palette.
 class LumpTaker {
 public:
     LumpTaker(const PictureNeeds& needs, LumpRuns& runs, Warnings& warnings)
@@ -42,7 +43,6 @@ private:
     std::set<std::pair<Namespace, DoomName>> seen_;
     std::optional<PictureEncoder> encoder_;
     std::size_t converted_ = 0;
-    int bakedNumber_ = 0;
 };
 
 } // namespace sw::formats

@@ -72,12 +72,15 @@ void warnOfLumpsLeft(const PictureNeeds& needs, const LumpRuns& runs, const Pict
         if (needs.isOwn(source) && std::ranges::count(left[source], what) == 0)
             left[source].push_back(what);
     };
-    const auto isTextTaken = [&](const StackLump* lump) {
-        return std::ranges::any_of(needs.texts, [&](const auto& text) { return text.first == lump; });
+    const auto isTaken = [&](const StackLump* lump) {
+        if (lump->name == doomName("UMAPINFO"))
+            return !request.umapinfo.empty();
+        return (runs.find(Namespace::Global, lump->name) && needs.own(lump->name, Namespace::Global) == lump) ||
+               std::ranges::any_of(needs.texts, [&](const auto& text) { return text.first == lump; });
     };
     for (const std::string_view name : kRuleLumps)
         for (const StackLump* lump : stack.all(name))
-            if (!runs.find(Namespace::Global, lump->name) && !isTextTaken(lump) && (request.umapinfo.empty() || name != "UMAPINFO"))
+            if (!isTaken(lump))
                 leave(lump->source, name);
     for (const StackLump& lump : stack.lumps())
         if (lump.space == Namespace::Global && toString(lump.name).starts_with("DS") &&
