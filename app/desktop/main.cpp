@@ -14,8 +14,8 @@ QStringList filesToOpen(int argc, char** argv) {
     parser.setApplicationDescription("A level editor for Doom-style sectors and Pacman mazes.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", "Levels, WADs or flash packs to open. Without one, a sample opens.",
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE", "Levels, WADs, PK3s, folders or flash packs to open. Without one, a sample opens.", "[FILE...]");
     if (!parser.parse(QCoreApplication::arguments())) {
         std::fprintf(stderr, "sectorwright: %s\n", qPrintable(parser.errorText()));
         std::exit(2);

@@ -3,6 +3,7 @@
 #include "document/recovery.h"
 #include "support/door_level.h"
 #include "support/freedoom.h"
+#include "support/mods.h"
 #include "ui/common/progress.h"
 
 #include <QAbstractButton>
@@ -97,6 +98,19 @@ public:
         dialog("cannot-open", [&] { rig_.window().start({rig_.path("missing.level")}); });
     }
 
+    void mod() {
+        ModFiles files = smallMod();
+        files["maps/map03.wad"] = "PWAD";
+        const QString path = QString::fromStdString(writeMod(rig_.path("mod.pk3").toStdString(), files));
+        dialog("pk3-maps", [&] { rig_.window().start({path}); });
+        rig_.window().start({path + "/maps/map01.wad"});
+        for (const char* id : {"file.new-map", "file.rename-map", "file.remove-map"})
+            dialog(id, [&] { rig_.trigger(id); });
+        rig_.load(doorLevel());
+        rig_.onFileDialog(path);
+        dialog("save-as-map", [&] { rig_.trigger("file.save-as"); });
+    }
+
     void recovery() {
         const auto file = must(editor::RecoveryFile::create());
         const QString path = file->path() + ".recovery";
@@ -180,6 +194,7 @@ void tourWindow(Rig& rig, const Visit& visit) {
     tour.sectorLevel();
     tour.maze();
     tour.wad();
+    tour.mod();
     tour.recovery();
     tour.progress();
 }

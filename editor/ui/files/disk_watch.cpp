@@ -66,7 +66,7 @@ void DiskWatch::look(editor::Document& document) {
     }
     if (!changed(document).value_or(false))
         return;
-    const QString news = tr("Another program has changed “%1”.").arg(file.fileName());
+    const QString news = tr("Another program has changed “%1”.").arg(QFileInfo(path).fileName());
     if (std::ranges::any_of(open, &editor::Document::modified))
         Q_EMIT workspace_.announced(news + tr(" Save will ask before it replaces anything."), true);
     else if (ask(&window_, QMessageBox::Question, news + tr(" Reload it?"), {}, QMessageBox::Yes | QMessageBox::No,

@@ -16,6 +16,7 @@ namespace sw::ui {
 namespace {
 
 constexpr int kFileColumn = 4;
+constexpr int kLeastLetters = 10; ///< Of a column.
 constexpr qsizetype kCausesShown = 3;
 
 QTreeWidgetItem* rowFor(const formats::LevelSummary& level) {
@@ -70,6 +71,7 @@ std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* par
     list->setHeaderLabels({tr("Map"), tr("Lines"), tr("Sectors"), tr("Things"), tr("File")});
     list->setColumnHidden(kFileColumn, !archive);
     list->header()->setSectionResizeMode(archive ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
+    list->header()->setMinimumSectionSize(list->fontMetrics().averageCharWidth() * kLeastLetters);
     list->setAccessibleName(tr("Maps"));
     list->setRootIsDecorated(false);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);

@@ -102,7 +102,9 @@ std::optional<MapToSave> askHowToSave(QWidget& window, const editor::Workspace& 
     if (!mayReplaceMap(window, **wad, answer->choice.slot))
         return std::nullopt;
     const std::optional<Level> level = levelAs(window, document.sectors(), answer->choice);
-    return level ? std::optional(MapToSave{*level, *wad}) : std::nullopt;
+    if (!level)
+        return std::nullopt;
+    return MapToSave{*level, *wad};
 }
 
 } // namespace sw::ui

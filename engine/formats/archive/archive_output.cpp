@@ -48,7 +48,7 @@ Result<Bytes> packFolder(const std::string& folder, NewFiles files, const std::s
 Result<void> copyFolder(const std::string& folder, const NewFiles& files, const std::string& path) {
     namespace fs = std::filesystem;
     std::error_code error;
-    if (!fs::relative(path, folder, error).string().starts_with(".."))
+    if (!fs::relative(fs::absolute(path, error), folder, error).string().append("/").starts_with("../"))
         return badInput("{}: a folder cannot be copied into itself", path);
     if (fs::exists(path, error) && !fs::is_empty(path, error))
         return badInput("{}: it is not empty; write to a new folder, or to a .pk3", path);

@@ -4,11 +4,10 @@
 #include "formats/assets/namespaces.h"
 #include "formats/assets/resource_stack.h"
 #include "formats/files.h"
-#include "formats/wad/wad.h"
+#include "formats/wad/wad_file.h"
 #include "level/letters.h"
 
 #include <filesystem>
-#include <ranges>
 #include <set>
 
 namespace sw::formats {
@@ -40,6 +39,14 @@ std::vector<MapWad> mapWadsOf(const Archive& archive) {
     }
     std::ranges::stable_sort(wads, {}, &MapWad::place);
     return wads;
+}
+
+/// A mod's WADs of textures may be large. In a folder, their directories can be read alone.
+bool isKnownToHaveNoMap(const Archive& archive, const MapWad& wad) {
+    if (!archive.isFolder() || wad.place != WadPlace::Root)
+        return false;
+    const auto file = WadFile::open(archive.placeOf(wad.file));
+    return file && (*file)->directory().maps().empty();
 }
 
 Result<LevelFile> readMapWad(const Archive& archive, const MapWad& wad) {
@@ -84,7 +91,8 @@ Result<ArchivedMaps> readArchivedMaps(const std::string& path) {
 }
 
 Result<ArchivedMaps> readArchivedMaps(const Archive& archive) {
-    const std::vector<MapWad> wads = mapWadsOf(archive);
+    std::vector<MapWad> wads = mapWadsOf(archive);
+    std::erase_if(wads, [&](const MapWad& wad) { return isKnownToHaveNoMap(archive, wad); });
     std::uint64_t size = 0;
     for (const MapWad& wad : wads)
         size += wad.file.size;
