@@ -61,7 +61,8 @@ Result<check::Problems> problemsOf(const LevelPlace& place, const Input& input) 
     const bool isBuilt = !input.file;
     return loadLevel(place.file, place.index, options).and_then([&](const Level& level) {
         return FileResources(&place.file, options).of(level).map([&](const std::shared_ptr<const Assets>& assets) {
-            return check::findProblems(withThingsOf(level, *assets), {assets->resources(), options.iwad.has_value(), isBuilt});
+            return check::findProblems(withThingsOf(level, *assets),
+                                       {assets->resources(), options.iwad.has_value(), isBuilt});
         });
     });
 }
@@ -90,6 +91,11 @@ Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& optio
             checked.verdict = failure(level.place);
         } else if (Result<check::Problems> problems = problemsOf(*level.place, *input)) {
             report.problems = std::move(*problems);
+        } else if (!level.place->file.levels()[level.place->index].file.empty() && anySupported &&
+                   !level.place->file.load(level.place->index)) {
+            // One damaged WAD of an archive does not keep the others from being checked.
+            report.skipped = problems.error().message;
+            checked.verdict = failure(problems);
         } else if (supported(level) || !anySupported) {
             return failure(problems);
         } else {

@@ -142,6 +142,8 @@ Result<void> runEdit(const EditOptions& given) {
         return badInput("{}: this is also the script; write to another file", options.output);
     if (options.file)
         return formats::LevelFile::open(*options.file).and_then([&](const formats::LevelFile& file) {
+            if (file.wad() && formats::sameFile(file.mod(), options.output))
+                options.output = file.path();
             return editFile(file, options);
         });
 

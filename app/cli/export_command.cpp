@@ -1,4 +1,5 @@
 #include "edit/convert.h"
+#include "formats/archive/zip_paths.h"
 #include "formats/files.h"
 #include "formats/flash/flash_image.h"
 #include "inputs.h"
@@ -55,8 +56,10 @@ private:
     bool advised_ = false;
 };
 
-Result<void> checkForExport(std::span<const formats::OutputLevel> levels, const ExportOptions& options, bool withPictures) {
-    return checkBeforeWriting(levels, options.output, options.force, options.iwad.has_value(), check::Scope::Quick, withPictures);
+Result<void> checkForExport(std::span<const formats::OutputLevel> levels, const ExportOptions& options,
+                            bool withPictures) {
+    return checkBeforeWriting(levels, options.output, options.force, options.iwad.has_value(), check::Scope::Quick,
+                              withPictures);
 }
 
 /// Whether a WAD that is written whole would be without pictures that it has now, in other files.
@@ -180,6 +183,14 @@ Result<OutputFormat> formatFor(const std::string& output, const ExportOptions& o
     return format;
 }
 
+/// From a WAD to a WAD, or from a zip to a zip that needs nothing besides.
+bool staysWhole(const LevelFile& file, OutputFormat format, const ExportOptions& options) {
+    if (file.wad())
+        return format == OutputFormat::Wad;
+    return file.format() == LevelFile::Format::Archive && formats::fileExists(file.path()) &&
+           format == OutputFormat::Pk3 && options.resources.empty();
+}
+
 Result<void> exportLevels(const ExportOptions& options, OutputFormat format) {
     const Result<formats::Bytes> firmware = options.withFirmware ? formats::installedFirmware() : formats::Bytes();
     if (!firmware)
@@ -190,8 +201,7 @@ Result<void> exportLevels(const ExportOptions& options, OutputFormat format) {
         const Result<Input> input = openForExport(path, options);
         if (!input)
             return failure(input);
-        if (options.files.size() == 1 && input->file && input->file->wad() && format == OutputFormat::Wad &&
-            !options.map)
+        if (options.files.size() == 1 && input->file && !options.map && staysWhole(*input->file, format, options))
             return rebuildWad(*input->file, options);
         if (const Result<void> gathered = gather(path, *input, options, format, loader, levels); !gathered)
             return gathered;

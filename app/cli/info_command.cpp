@@ -66,6 +66,10 @@ Result<Facts> factsOf(const LevelFile& file, std::uint32_t index, FileResources&
     } else if (facts.summary.unsupported.empty()) {
         const Result<Level> level =
             loadLevel(file, index, options).and_then([&](const Level& loaded) { return resources.withThings(loaded); });
+        if (!level && !facts.summary.file.empty() && !file.load(index)) {
+            facts.summary.unsupported = level.error().message;
+            return facts;
+        }
         if (!level)
             return failure(level);
         if (level->sectorLevel() && file.format() != LevelFile::Format::Level) {

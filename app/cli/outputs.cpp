@@ -62,7 +62,7 @@ Result<void> protectInput(const LevelFile& input, const std::string& output, boo
     const Result<OutputFormat> format = formats::outputFormatOf(output);
     const bool sameKind =
         input.format() != LevelFile::Format::Pack && format == (input.wad() ? OutputFormat::Wad : OutputFormat::Level);
-    if (formats::sameFile(input.path(), output) && !(sameKind && keepsAll))
+    if ((formats::sameFile(input.path(), output) && !(sameKind && keepsAll)) || formats::sameFile(input.mod(), output))
         return badInput("{}: this is also an input, and would lose part of what it holds; write to another file",
                         output);
     return {};

@@ -47,10 +47,6 @@ void Document::markSaved(Origin origin) {
 
 void Document::relocate(Origin origin, const std::string& name) {
     origin_ = std::move(origin);
-    if (name == committed().name) {
-        Q_EMIT changed(Change::History);
-        return;
-    }
     history_.rename(name);
     preview_.reset();
     if (saved_)

@@ -17,8 +17,10 @@ namespace {
 using formats::LevelFile;
 
 void markSavedIn(Document& document, const SharedFile& wad, std::size_t map) {
-    moveTo(document, wad, map);
-    document.markSaved(document.origin());
+    const std::string& name = wad->levels()[map].name;
+    if (name != document.committed().name)
+        moveTo(document, wad, map);
+    document.markSaved(originIn(wad, map, name, document.origin().assets));
 }
 
 /// Runs `write` while no other editor or command may write to `path`, and reads the WAD that it left into `saved`.

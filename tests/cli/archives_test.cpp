@@ -51,6 +51,12 @@ TEST_CASE("a map that leaves its PK3 takes its file's name along, and another PK
     CHECK(lightsOf(shell / "a.wad") == "MAP02=99 ");
     shell.expect(0, "export a.wad -o mod.pk3/maps/map03.wad");
     CHECK(lightsOf(shell / "mod.pk3") == "MAP01=1 MAP02=2 MAP03=99 ");
+    shell.expect(0, "edit mod.pk3/maps/map01.wad --script dim.jsonl -o mod.pk3");
+    shell.expect(2, "export mod.pk3/maps/map01.wad -o mod.pk3");
+    shell.expect(0, "export mod.pk3 --udmf -o mod.pk3");
+    CHECK(lightsOf(shell / "mod.pk3") == "MAP01=99 MAP02=2 MAP03=99 ");
+    CHECK(shell.level("mod.pk3").dialect().format == MapFormat::Udmf);
+    CHECK(filesOf(shell / "mod.pk3")["sounds/noise.lmp"] == smallMod()["sounds/noise.lmp"]);
 
     const std::string other = contentOf(writeMod(shell / "other.pk3", {{"story.txt", "mine"}}));
     CHECK_THAT(shell.expect(2, "edit mod.pk3 --script dim.jsonl -o other.pk3").err, mentions("story.txt"));
