@@ -42,6 +42,8 @@ TEST_CASE("Archives: the untouched entries of a zip keep their bytes, times and 
     CHECK(now.find("last.txt") < now.find("a.txt"));
     CHECK_THAT(now, mentions("on the last") && mentions("on the zip") && !mentions("first.txt"));
     CHECK(must(formats::zipWith(old, {})) == old);
+    CHECK(packedEntry(must(formats::zipWith(old, {.written = {{"a.txt", "a"}}})), "last.txt") ==
+          packedEntry(old, "last.txt"));
     CHECK_THAT(errorOf(formats::zipWith(old, {.renamed = {{"first.txt", "Last.txt"}}})), mentions("already"));
 }
 

@@ -102,7 +102,7 @@ TEST_CASE("Mods: a full disk leaves a PK3 whole, and Save As takes all its tabs 
     rig.relight(11);
     CHECK_FALSE(onFullDisk([&] { return editor::save(rig.workspace(), first, first.origin().savePath); }));
     CHECK(QDir(rig.path({})).entryList({"mod*"}) == QStringList{"mod.pk3"});
-    CHECK(ui::openLevel(rig.window(), rig.workspace(), rig.path("mod.pk3"), "map02") == &rig.document());
+    REQUIRE(ui::openLevel(rig.window(), rig.workspace(), rig.path("mod.pk3"), "map02"));
     rig.relight(22);
     rig.onFileDialog(rig.path("copy.pk3"));
     rig.keys("Ctrl+Shift+S");

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <cstring>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -43,14 +45,20 @@ Result<void> checkZipName(const std::string& name) {
     return {};
 }
 
-/// A zip being changed. It views the old bytes and the new files until `finish`.
+/// A zip being changed. It views the new files until `finish`.
 class ZipDraft {
 public:
     Result<void> open(ByteView old) {
         zip_error_t error;
         zip_error_init(&error);
-        buffer_.reset(zip_source_buffer_create(old.data(), old.size(), 0, &error));
-        if (buffer_)
+        // libzip 1.7 frees a borrowed buffer when it reuses the start of the old zip, so it gets one of its own.
+        void* copy = old.empty() ? nullptr : std::malloc(old.size());
+        if (copy)
+            std::memcpy(copy, old.data(), old.size());
+        buffer_.reset(zip_source_buffer_create(copy, old.size(), 1, &error));
+        if (!buffer_)
+            std::free(copy);
+        else
             zip_.reset(zip_open_from_source(buffer_.get(), old.empty() ? ZIP_TRUNCATE : 0, &error));
         const std::string cause = zip_error_strerror(&error);
         zip_error_fini(&error);
