@@ -1,7 +1,10 @@
 #include "ui/files/map_chooser.h"
 
+#include "formats/assets/resource_stack.h"
+#include "formats/definitions/definition_reader.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
+#include "ui/common/progress.h"
 #include "ui/common/text.h"
 
 #include <QDialogButtonBox>
@@ -17,9 +20,21 @@ namespace {
 
 constexpr int kFileColumn = 4;
 constexpr int kLeastLetters = 10; ///< Of a column.
+constexpr int kTitleColumn = 5;   ///< It is shown second.
 constexpr qsizetype kCausesShown = 3;
 
-QTreeWidgetItem* rowFor(const formats::LevelSummary& level) {
+/// What the file and the mod around it say of its maps. Nothing, if the user cancels.
+Definitions definitionsOfMaps(const formats::LevelFile& file, QWidget* parent) {
+    const auto read = [file] {
+        const auto stack = formats::lumpsFor(&file, {});
+        return stack ? formats::readDefinitions(**stack, formats::WithThings::No) : Definitions();
+    };
+    if (file.format() == formats::LevelFile::Format::Pack)
+        return {};
+    return readWithProgress(parent, tr("Reading titles…"), read).value_or(Definitions());
+}
+
+QTreeWidgetItem* rowFor(const formats::LevelSummary& level, const std::string& title) {
     const auto number = [](std::size_t value) { return QString("%L1").arg(value); };
     QStringList cells{toQString(level.name)};
     if (!level.unsupported.empty())
@@ -30,6 +45,7 @@ QTreeWidgetItem* rowFor(const formats::LevelSummary& level) {
         cells << number(level.lines) << number(level.sectors) << number(level.things);
     auto* row = new QTreeWidgetItem(cells);
     row->setText(kFileColumn, toQString(level.file));
+    row->setText(kTitleColumn, toQString(title));
     row->setDisabled(!level.unsupported.empty());
     row->setToolTip(1, plainTip(toQString(level.unsupported)));
     return row;
@@ -63,20 +79,25 @@ private:
 std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* parent) {
     if (file.levels().size() == 1)
         return {0};
+    const Definitions definitions = definitionsOfMaps(file, parent);
+    const bool titled = std::ranges::any_of(
+        file.levels(), [&](const formats::LevelSummary& level) { return !definitions.map(level.name).title.empty(); });
     QDialog dialog(parent);
     dialog.setObjectName("map-chooser");
     const bool archive = file.format() == formats::LevelFile::Format::Archive;
-    prepareDialog(dialog, tr("Open Map"), {archive ? 600 : 440, 460});
+    prepareDialog(dialog, tr("Open Map"), {440 + (archive ? 160 : 0) + (titled ? 120 : 0), 460});
     auto* list = new MapList;
-    list->setHeaderLabels({tr("Map"), tr("Lines"), tr("Sectors"), tr("Things"), tr("File")});
+    list->setHeaderLabels({tr("Map"), tr("Lines"), tr("Sectors"), tr("Things"), tr("File"), tr("Title")});
     list->setColumnHidden(kFileColumn, !archive);
-    list->header()->setSectionResizeMode(archive ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
     list->header()->setMinimumSectionSize(list->fontMetrics().averageCharWidth() * kLeastLetters);
+    list->setColumnHidden(kTitleColumn, !titled);
+    list->header()->moveSection(kTitleColumn, 1);
+    list->header()->setSectionResizeMode(archive || titled ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
     list->setAccessibleName(tr("Maps"));
     list->setRootIsDecorated(false);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     for (const formats::LevelSummary& level : file.levels())
-        list->addTopLevelItem(rowFor(level));
+        list->addTopLevelItem(rowFor(level, definitions.map(level.name).title));
     auto* buttons = closingButtons(dialog, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
 
     auto* layout = new QVBoxLayout(&dialog);

@@ -2,6 +2,7 @@
 
 #include "edit/surfaces.h"
 #include "formats/level_file.h"
+#include "level/definitions.h"
 #include "level/resources.h"
 #include "ui/common/text.h"
 #include "ui/files/iwad_choice.h"
@@ -28,14 +29,20 @@ std::set<std::string> damageIn(const SectorLevel& level, const Resources& resour
 
 void announceDamage(editor::Workspace& workspace, std::set<std::string>& told) {
     const editor::Document& document = workspace.document();
-    QStringList news;
-    for (const std::string& message : damageIn(document.sectors(), *document.resources()))
-        if (told.insert(message).second)
-            news << toQString(message);
-
-    if (!news.empty())
-        Q_EMIT workspace.announced(
-            tr("Some pictures are damaged, and show as placeholders:\n") + shortList(news, kDamageShown), false);
+    QStringList parts;
+    const auto addNews = [&](const QString& heading, const auto& messages) {
+        QStringList news;
+        for (const std::string& message : messages)
+            if (told.insert(message).second)
+                news << toQString(message);
+        if (!news.empty())
+            parts << heading + '\n' + shortList(news, kDamageShown);
+    };
+    addNews(tr("Some pictures are damaged, and show as placeholders:"),
+            damageIn(document.sectors(), *document.resources()));
+    addNews(tr("Parts of the mod's definitions were skipped:"), document.origin().assets->definitions().notes);
+    if (!parts.empty())
+        Q_EMIT workspace.announced(parts.join('\n'), false);
 }
 
 bool needsPictures(const editor::Workspace& workspace) {

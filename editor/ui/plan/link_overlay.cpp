@@ -22,7 +22,7 @@ constexpr std::size_t kMostArrows = 200;
 class LinkCache {
 public:
     const Links& of(const SectorLevel& level) {
-        if (!links_ || level != level_)
+        if (!links_ || level != level_ || &level.profile() != &level_.profile())
             links_.emplace(level);
         level_ = level;
         return *links_;
