@@ -17,10 +17,11 @@ constexpr auto kFieldSections = std::to_array<std::string_view>(
 constexpr auto kOtherSections = std::to_array<std::string_view>(
     {"settings", "things", "specials", "sector types", "sector type parts", "keys", "locks", "categories", "presets",
      "materials", "animations", "classes", "sprites"});
-constexpr auto kSettings = std::to_array<std::string_view>(
-    {"kind", "title", "builds on", "games", "formats", "namespace", "complevel", "map names", "telltale lumps",
-     "telltale pictures", "boss tags", "pictures", "jump", "hubs", "sector equivalents", "untagged", "things from",
-     "secret exits", "reads"});
+constexpr auto kSettings =
+    std::to_array<std::string_view>({"kind",      "title",       "builds on",    "games",          "formats",
+                                     "namespace", "complevel",   "map names",    "telltale lumps", "telltale pictures",
+                                     "boss tags", "pictures",    "jump",         "hubs",           "sector equivalents",
+                                     "untagged",  "things from", "secret exits", "reads",          "archive filters"});
 
 // Each of these lists is in the order of its enumeration.
 constexpr auto kArgumentTypes =

@@ -4,6 +4,7 @@ title = Doom II
 builds on = doom
 map names = numbered
 secret exits = MAP15=MAP31 MAP31=MAP32
+archive filters = game-doom game-doomchex game-doomstrifechex doom doom.id doom.id.doom2 doom.doom2
 boss tags = 666 667
 telltale lumps = POSSA1 MAP01
 

@@ -6,6 +6,7 @@ map names = numbered
 formats = hexen
 namespace = hexen
 pictures = apart
+archive filters = game-raven game-hexen hexen
 jump = 40
 hubs = yes
 reads = mapinfo

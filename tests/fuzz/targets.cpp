@@ -8,6 +8,7 @@
 #include "pack/checksum.h"
 #include "pack/save_log.h"
 #include "project_target.h"
+#include "resource_targets.h"
 #include "seeds.h"
 #include "support/defects.h"
 #include "support/finger.h"
@@ -166,6 +167,9 @@ constexpr std::array kTargets = std::to_array<Target>({
     {"dehacked", runDehacked, dehackedSeeds},
     {"mapinfo", runMapinfo, mapinfoSeeds},
     {"project", runProject, projectSeeds},
+    {"zip", runZip, zipSeeds},
+    {"picture", runPicture, pictureSeeds},
+    {"textures", runTextures, textureSeeds},
 });
 
 } // namespace

@@ -32,19 +32,16 @@ public:
     }
 
 private:
-    bool has(const PictureName& name) const { return static_cast<bool>(catalogue_.find(name, PictureUse::Any)); }
+    bool has(const PictureName& name) const {
+        return !catalogue_.placesOf(name).empty() || catalogue_.find(name, PictureUse::Any);
+    }
 
     /// Of the pictures of a name that suit a surface, from the last. Replacements have no place in a range.
     std::vector<std::size_t> placesOn(Surface surface, const PictureName& name) const {
-        constexpr std::size_t kMostTried = 16;
         std::vector<std::size_t> places;
-        const std::span<const std::size_t> all = catalogue_.placesOf(name);
-        for (std::size_t back = 1; back <= std::min(all.size(), kMostTried); ++back) {
-            const PictureEntry& entry = catalogue_.entries()[all[all.size() - back]];
-            const auto* plain = std::get_if<LumpPicture>(&entry.content);
-            if (entry.suits(surface) && !(plain && plain->replaces))
-                places.push_back(all[all.size() - back]);
-        }
+        for (const std::size_t place : catalogue_.placesOf(name))
+            if (const PictureEntry& entry = catalogue_.entries()[place]; entry.suits(surface) && !entry.isReplacement())
+                places.insert(places.begin(), place);
         return places;
     }
 

@@ -95,7 +95,7 @@ Result<void> Canvas::paint(const Picture& source, const CompositePart& part, Pai
             return afforded;
         turnTrueColour();
     }
-    constexpr std::size_t kCostOfBlending = 8;
+    constexpr std::size_t kCostOfBlending = 16;
     if (Result<void> afforded =
             budget.spendOnArea(right - std::max(left, 0), bottom - std::max(top, 0), copies ? 1 : kCostOfBlending);
         !afforded)

@@ -2,9 +2,11 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QLoggingCategory>
 #include <QtEndian>
 
 #include <algorithm>
+#include <mutex>
 
 namespace sw::formats {
 namespace {
@@ -31,6 +33,11 @@ std::optional<std::pair<int, int>> pngOffsetsOf(ByteView png) {
         if (png.substr(at + 4, 4) == "grAb")
             return std::pair(offsetAt(at + 8), offsetAt(at + 12));
     return std::nullopt;
+}
+
+/// Whether no end marker follows a scan. The decoder would fill the rest with grey, and say nothing.
+bool isCutShortJpeg(ByteView jpeg) {
+    return jpeg.find("\xFF\xD9", jpeg.find("\xFF\xDA")) == ByteView::npos;
 }
 
 /// `keyed` is for formats without alpha, in which Doom's tools have always used cyan for the holes.
@@ -69,6 +76,9 @@ Result<Picture> decodeImage(ByteView bytes, PaintBudget& budget) {
     const char* format = imageFormatOf(bytes);
     if (!format)
         return badInput("it is no PNG, JPEG, GIF or BMP");
+    // Doom's tools leave wrong checksums on their own chunks, and libpng would say so for each picture.
+    static std::once_flag hushed;
+    std::call_once(hushed, [] { QLoggingCategory::setFilterRules("qt.gui.imageio*=false"); });
     QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&data);
     QImageReader reader(&buffer, format);
@@ -77,7 +87,7 @@ Result<Picture> decodeImage(ByteView bytes, PaintBudget& budget) {
         return badInput("it is a {} that is damaged or cut short", QByteArray(format).toUpper().toStdString());
     };
     const QSize size = reader.size();
-    if (!size.isValid())
+    if (!size.isValid() || (format == ByteView("jpeg") && isCutShortJpeg(bytes)))
         return damaged();
     if (const Result<void> afforded = budget.spendOnArea(size.width(), size.height(), 4); !afforded)
         return failure(afforded);

@@ -19,6 +19,10 @@ std::uint64_t lumpKey(std::string_view name) {
     return std::bit_cast<std::uint64_t>(normalised(doomName(name.substr(0, DoomName{}.size()))));
 }
 
+std::string filterFolder(const std::string& filter) {
+    return "filter/" + filter + '/';
+}
+
 /// Of a WAD whose `bytes` last as long as `owner`.
 LumpSource sourceInMemory(const std::string& path, const std::shared_ptr<const void>& owner, ByteView bytes) {
     return {.path = path, .read = [owner, bytes](const StackLump& lump, std::size_t) -> Result<Bytes> {
@@ -38,13 +42,15 @@ void LumpStack::addGuess(const std::string& path) {
 }
 
 Result<void> LumpStack::addPath(const std::string& path, Choice choice) {
-    if (Archive::isAt(path))
-        return Archive::open(path, namespaceFolders()).map([&](const auto& archive) { addArchive(archive, choice); });
+    if (Archive::isAt(path)) {
+        Archive::Folders listed = namespaceFolders();
+        listed.emplace_back("filter");
+        return Archive::open(path, listed).map([&](const auto& archive) { addArchive(archive, choice); });
+    }
     const std::uint64_t stamp = stampOfFile(path);
     return (isDehackedFile(path) ? addPatchFile(path) : addWadFile(path, Choice::Told)).map([&] {
         paths_.push_back(path);
-        stampedWads_.push_back(path);
-        stamp_ += stamp;
+        addStamp(stamp, [path] { return stampOfFile(path); });
     });
 }
 
@@ -55,19 +61,33 @@ void LumpStack::addArchive(const std::shared_ptr<const Archive>& archive, Choice
         {archive->path(), false, archive, root, [archive, root](const StackLump& lump, std::size_t most) {
              return archive->read({root + lump.path, lump.size, lump.position}, most);
          }});
-    stamp_ += archive->stamp();
+    addStamp(archive->stamp(), [archive] { return archive->stampNow(); });
     problems_.insert(problems_.end(), archive->problems().begin(), archive->problems().end());
     std::vector<ArchivedFile> wads;
-    for (const ArchivedFile& file : archive->files()) {
-        if (isLitter(file.path))
+    addFiles(*archive, "", wads);
+    for (const std::string& filter : filters_)
+        addFiles(*archive, filterFolder(filter), wads);
+    addInnerWads(*archive, wads, choice);
+}
+
+void LumpStack::addFiles(const Archive& archive, const std::string& filter, std::vector<ArchivedFile>& wads) {
+    const std::string& root = sources_.back().root;
+    for (const ArchivedFile& file : archive.files()) {
+        const std::string_view path = std::string_view(file.path).substr(std::min(root.size(), file.path.size()));
+        if (toLower(path.substr(0, filter.size())) != filter || isLitter(file.path))
             continue;
-        StackLump lump = namedLumpOf(file, std::string_view(file.path).substr(root.size()));
+        StackLump lump = namedLumpOf(file, path.substr(filter.size()));
+        lump.path = path;
+        if (lump.space == Namespace::Hidden || lump.size == 0)
+            continue;
         if (lump.space == Namespace::Global && endingOf(lump.path) == ".wad")
             wads.push_back(file);
-        else if (lump.space != Namespace::Hidden && lump.size > 0)
+        else if (lump.size <= kMaxArchivedFileSize || archive.isFolder())
             addLump(std::move(lump));
+        else
+            problems_.push_back(fmt::format("{}: it unpacks to more than the limit of {} MiB; it is left out",
+                                            archive.placeOf(file), kMaxArchivedFileSize / kMebibyte));
     }
-    addInnerWads(*archive, wads, choice);
 }
 
 void LumpStack::add(const LevelFile& file) {
@@ -95,9 +115,17 @@ void LumpStack::addInnerWads(const Archive& archive, std::span<const ArchivedFil
         unpackedWads_ += file.size;
         return archive.read(file).and_then([&](Bytes&& bytes) { return addWadBytes(place, std::move(bytes)); });
     };
-    for (const ArchivedFile& file : wads)
+    for (const ArchivedFile& file : wads) {
+        if (innerWads_ == kMaxInnerWads) {
+            problems_.push_back(fmt::format("{}: it has more WADs than the limit of {}; the rest are left out",
+                                            archive.path(), kMaxInnerWads));
+            return;
+        }
+        const std::size_t before = sources_.size() + problems_.size();
         if (const Result<void> added = addOne(file); !added)
             problems_.push_back(added.error().message + "; it is left out");
+        innerWads_ += sources_.size() + problems_.size() - before;
+    }
 }
 
 Result<void> LumpStack::addWadFile(const std::string& path, Choice choice) {
@@ -146,8 +174,11 @@ std::vector<const StackLump*> LumpStack::all(std::string_view name, Namespace sp
 }
 
 const StackLump* LumpStack::last(std::string_view name, Namespace space) const {
-    const std::vector<const StackLump*> found = all(name, space);
-    return found.empty() ? nullptr : found.back();
+    if (const auto named = byName_.find(lumpKey(name)); named != byName_.end())
+        for (auto index = named->second.rbegin(); index != named->second.rend(); ++index)
+            if (lumps_[*index].space == space)
+                return &lumps_[*index];
+    return nullptr;
 }
 
 const StackLump* LumpStack::atPath(std::string_view path) const {
@@ -156,7 +187,14 @@ const StackLump* LumpStack::atPath(std::string_view path) const {
     std::optional<StackLump>& lump = entry->second;
     for (std::size_t index = sources_.size(); isNew && !lump && index-- > 0;) {
         const LumpSource& source = sources_[index];
-        if (const auto file = source.archive ? source.archive->find(source.root + entry->first) : std::nullopt) {
+        if (!source.archive)
+            continue;
+        std::optional<ArchivedFile> file;
+        for (auto filter = filters_.rbegin(); !file && filter != filters_.rend(); ++filter)
+            file = source.archive->find(source.root + filterFolder(*filter) + entry->first);
+        if (!file)
+            file = source.archive->find(source.root + entry->first);
+        if (file) {
             lump = namedLumpOf(*file, std::string_view(file->path).substr(source.root.size()));
             lump->source = index;
         }
@@ -185,12 +223,14 @@ std::string LumpStack::placeOf(const StackLump& lump) const {
 
 std::uint64_t LumpStack::stampNow() const {
     std::uint64_t stamp = 0;
-    for (const std::string& path : stampedWads_)
-        stamp += stampOfFile(path);
-    for (const LumpSource& source : sources_)
-        if (source.archive)
-            stamp += source.archive->stampNow();
+    for (const auto& stamper : stampers_)
+        stamp += stamper();
     return stamp;
+}
+
+void LumpStack::addStamp(std::uint64_t then, std::function<std::uint64_t()> now) {
+    stamp_ += then;
+    stampers_.push_back(std::move(now));
 }
 
 } // namespace sw::formats

@@ -42,6 +42,12 @@ bool isDehackedFile(const std::string& path);
 /// it, and files that change on disk give errors at worst.
 class LumpStack {
 public:
+    /// Of the WADs in the roots of its zips and folders.
+    static constexpr std::size_t kMaxInnerWads = 250;
+
+    /// What is in an archive's folder "filter/NAME" counts as if it were in the root, for each of these names.
+    explicit LumpStack(std::vector<std::string> filters = {}) : filters_(std::move(filters)) {}
+
     /// A WAD, a zip, a folder or a DEHACKED patch. After a failure the stack is as it was.
     Result<void> add(const std::string& path) { return addPath(path, Choice::Told); }
     /// The same for one that nobody asked for. A failure is only a problem, and of the WADs in a folder's root, games
@@ -80,6 +86,8 @@ public:
     std::uint64_t stamp() const { return stamp_; }
     /// The same as they are now. It lists the folders again, so it is work for a worker.
     std::uint64_t stampNow() const;
+    /// Adds something to the stamp: its value when it was looked at, and how to look again.
+    void addStamp(std::uint64_t then, std::function<std::uint64_t()> now);
 
 private:
     enum class Choice : std::uint8_t { Told, Guessed };
@@ -91,15 +99,18 @@ private:
     Result<void> addWadBytes(const std::string& name, Bytes bytes);
     void addWad(const Wad& wad, LumpSource source);
     void addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads, Choice choice);
+    void addFiles(const Archive& archive, const std::string& filter, std::vector<ArchivedFile>& wads);
     void addLump(StackLump lump);
 
+    std::vector<std::string> filters_;
     std::vector<std::string> paths_;
     std::vector<LumpSource> sources_;
     std::vector<StackLump> lumps_;
     std::unordered_map<std::uint64_t, std::vector<std::size_t>> byName_;
     std::vector<std::string> problems_;
-    std::vector<std::string> stampedWads_;
+    std::vector<std::function<std::uint64_t()>> stampers_;
     std::uint64_t stamp_ = 0;
+    std::size_t innerWads_ = 0;
     std::uint64_t unpackedWads_ = 0; ///< Bytes.
     mutable std::mutex mutex_;
     mutable std::map<std::string, std::optional<StackLump>> byPath_; ///< Those asked for so far, in small letters.

@@ -94,7 +94,7 @@ std::string commonRootOf(const Archive& archive) {
         if (!file.path.starts_with(*common))
             return {};
     }
-    if (!common || isPartOfMod(*common) || toLower(*common) == "maps/")
+    if (!common || isPartOfMod(*common) || toLower(*common) == "maps/" || toLower(*common) == "filter/")
         return {};
     // A zip of one folder of pictures for their full paths has nothing of a mod in that folder.
     const bool holdsMod = std::ranges::any_of(archive.files(), [&](const ArchivedFile& file) {

@@ -23,7 +23,11 @@ Composite TablePicture::composite() const {
 void PictureCatalogue::add(PictureEntry entry) {
     if (entries_.size() == kMaxEntries)
         return;
-    places_[entry.name].push_back(entries_.size());
+    constexpr std::size_t kMostOfOneName = 32;
+    std::vector<std::size_t>& places = places_[entry.name];
+    if (places.size() == kMostOfOneName)
+        places.erase(places.begin());
+    places.push_back(entries_.size());
     entries_.push_back(std::move(entry));
 }
 
@@ -38,8 +42,7 @@ bool PictureCatalogue::replace(const PictureName& name, const StackLump& lump) {
     std::ranges::sort(places);
     for (const std::size_t place : places) {
         const PictureEntry& old = entries_[place];
-        const auto* earlier = std::get_if<LumpPicture>(&old.content);
-        add({name, old.use, &lump, LumpPicture{&lump, earlier && earlier->replaces ? earlier->replaces : &old},
+        add({name, old.use, &lump, LumpPicture{&lump, old.isReplacement() ? old.plain()->replaces : &old},
              old.portsOnly});
     }
     return !places.empty();
@@ -56,9 +59,14 @@ const StackLump* PictureCatalogue::lumpFor(const PictureName& name, PictureUse u
     // A WAD has no namespace for either.
     const StackLump* found =
         stack_->last(name.text(), use == PictureUse::Patch ? Namespace::Patches : Namespace::Graphics);
-    for (const StackLump* lump : stack_->all(name.text()))
-        if (lump->path.empty() && (!found || lump > found))
-            found = lump;
+    const StackLump* global = stack_->last(name.text());
+    if (global && global->path.empty() && (!found || global > found))
+        return global;
+    // A file in an archive's root is no picture, but must not hide one.
+    if (global && !found)
+        for (const StackLump* lump : stack_->all(name.text()))
+            if (lump->path.empty())
+                found = lump;
     return found;
 }
 
@@ -79,9 +87,8 @@ PictureSource PictureCatalogue::find(const PictureName& name, PictureUse use, co
     PictureSource other;
     for (const std::size_t place : placesOf(name)) {
         const PictureEntry& entry = entries_[place];
-        const auto* plain = std::get_if<LumpPicture>(&entry.content);
-        if (&entry != but && !(plain && plain->replaces))
-            (entry.use == use ? suited : other) = {&entry, plain ? plain->lump : nullptr};
+        if (&entry != but && !entry.isReplacement())
+            (entry.use == use ? suited : other) = {&entry, entry.plain() ? entry.plain()->lump : nullptr};
     }
     const StackLump* lump = lumpFor(name, use);
     if (suited && (!lump || lump->source <= suited.entry->definedIn->source))

@@ -41,6 +41,9 @@ struct PictureEntry {
     std::variant<LumpPicture, TablePicture, Composite, LivePicture> content;
     bool portsOnly = false; ///< See `PictureInfo`.
 
+    /// Null unless it is one lump.
+    const LumpPicture* plain() const { return std::get_if<LumpPicture>(&content); }
+    bool isReplacement() const { return plain() && plain()->replaces; }
     /// Whether a map can ask for it on that surface without the port having to look further.
     bool suits(Surface surface) const {
         return use == PictureUse::Any || use == (surface == Surface::Wall ? PictureUse::Wall : PictureUse::Flat);
@@ -71,7 +74,7 @@ public:
     const LumpStack& stack() const { return *stack_; }
     /// The patches and graphics that are only lumps are not among them, since a game has thousands.
     const std::deque<PictureEntry>& entries() const { return entries_; }
-    /// Places in `entries`, in order.
+    /// Places in `entries`, in order. Of a great many, only the last ones.
     std::span<const std::size_t> placesOf(const PictureName& name) const;
 
     /// The last picture of that name and use, or else of any use, or else the file with that path or long name.

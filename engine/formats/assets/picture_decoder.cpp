@@ -1,11 +1,16 @@
 #include "formats/assets/picture_decoder.h"
 
+#include <algorithm>
+#include <map>
+#include <tuple>
+
 namespace sw::formats {
 namespace {
 
 /// In the bytes of a `PaintBudget`.
 constexpr std::size_t kBudgetOfAll = 2048 * kMebibyte;
 constexpr std::size_t kCostOfPart = 4096;
+constexpr std::size_t kMaxPictureFileSize = 80 * kMebibyte;
 /// Of pictures that are made of made pictures.
 constexpr std::size_t kMaxPictureNesting = 16;
 
@@ -52,8 +57,8 @@ public:
 
 private:
     Result<Picture> make(const StackLump& lump) {
-        return budget.spend(std::min<std::uint64_t>(lump.size, kMaxArchivedFileSize))
-            .and_then([&] { return decoder_.catalogue_->stack().read(lump); })
+        return budget.spend(std::min<std::uint64_t>(lump.size, kMaxPictureFileSize))
+            .and_then([&] { return decoder_.catalogue_->stack().read(lump, kMaxPictureFileSize); })
             .and_then([&](const Bytes& bytes) { return decoder_.reader_.read(bytes, expectedIn(lump.space), budget); });
     }
 
@@ -101,6 +106,13 @@ private:
         return picture;
     }
 
+    PictureSource find(const CompositePart& part) {
+        const auto [known, isNew] = found_.try_emplace({part.name, part.use, open_.back()});
+        if (isNew)
+            known->second = decoder_.catalogue_->find(part.name, part.use, open_.back());
+        return known->second;
+    }
+
     /// Returns the first damage.
     std::string paintParts(Canvas& canvas, const Composite& composite) {
         std::string damage;
@@ -109,7 +121,7 @@ private:
         for (const CompositePart& part : composite.parts) {
             if (const Result<void> afforded = budget.spend(kCostOfPart); !afforded)
                 return damage.empty() ? afforded.error().message : damage;
-            const PictureSource source = decoder_.catalogue_->find(part.name, part.use, open_.back());
+            const PictureSource source = find(part);
             if (!source && composite.optional)
                 continue;
             if (!source)
@@ -127,6 +139,7 @@ private:
 
     const PictureDecoder& decoder_;
     std::vector<const PictureEntry*> open_;
+    std::map<std::tuple<PictureName, PictureUse, const PictureEntry*>, PictureSource> found_;
 };
 
 PictureDecoder::PictureDecoder(std::shared_ptr<const PictureCatalogue> catalogue, const Resources& resources)
@@ -138,7 +151,7 @@ PictureDecoder::PictureDecoder(std::shared_ptr<const PictureCatalogue> catalogue
 
 std::string PictureDecoder::placeOf(const PictureSource& source) const {
     const LumpStack& stack = catalogue_->stack();
-    const auto* plain = source.entry ? std::get_if<LumpPicture>(&source.entry->content) : nullptr;
+    const auto* plain = source.entry ? source.entry->plain() : nullptr;
     if (!source.entry || (plain && !plain->lump->path.empty()))
         return stack.placeOf(plain ? *plain->lump : *source.lump);
     const PictureEntry& entry = *source.entry;

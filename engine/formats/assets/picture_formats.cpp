@@ -111,7 +111,13 @@ Result<Picture> PictureReader::read(ByteView bytes, Expected expected, PaintBudg
             return picture;
     }
     const bool mayBeRaw = expected == Expected::Flat || (expected == Expected::Patch && isSquare);
-    return mayBeRaw && !looksLikePatch(bytes) ? readRawFlat(bytes, budget) : readPatch(bytes, budget);
+    if (looksLikePatch(bytes))
+        return readPatch(bytes, budget);
+    if (mayBeRaw)
+        return readRawFlat(bytes, budget);
+    // Engines draw some patches whose tables are odd.
+    Result<Picture> patch = readPatch(bytes, budget);
+    return patch ? std::move(patch) : badInput("it is in none of the formats that are read, or is cut short");
 }
 
 void PictureReader::takeIndices(Picture& picture) const {

@@ -48,8 +48,7 @@ void listPictures(Resources& resources, const PictureCatalogue& catalogue,
             resources.addSprite(entry.name.cut(), decoderOf(decoder, {&entry}));
         if (!onWalls && !onFlats)
             continue;
-        const auto* plain = std::get_if<LumpPicture>(&entry.content);
-        PictureInfo info{entry.name, plain ? plain->lump->path : "", entry.portsOnly};
+        PictureInfo info{entry.name, entry.plain() ? entry.plain()->lump->path : "", entry.portsOnly};
         if (!info.path.empty() && isShadowed(catalogue, entry))
             info = {PictureName(info.path), info.path, true};
         resources.add({onWalls, onFlats}, std::move(info), decoderOf(decoder, {&entry}));

@@ -5,6 +5,7 @@
 #include "formats/assets/namespaces.h"
 #include "formats/files.h"
 #include "formats/level_file.h"
+#include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
 #include "formats/wad/wad_file.h"
 #include "level/letters.h"
@@ -43,6 +44,16 @@ bool holdsResources(const std::string& folder) {
     return false;
 }
 
+const std::string& startOfGuess(const LevelFile& file) {
+    return file.mod().empty() ? file.path() : file.mod();
+}
+
+std::vector<std::string> filtersOf(std::string_view game) {
+    const profile::Settings settings = installedProfiles().settings({std::string(game)});
+    const std::vector<std::string_view> words = settings.words("archive filters");
+    return {words.begin(), words.end()};
+}
+
 std::vector<StackLayer> layersOf(const LevelFile* file, std::string_view game, const ResourceChoice& choice) {
     using enum StackLayer::Kind;
     const Wad* own = file ? file->wad() : nullptr;
@@ -63,7 +74,7 @@ std::vector<StackLayer> layersOf(const LevelFile* file, std::string_view game, c
     for (const std::string& path : choice.resources)
         add(path, Told);
     if (file && !isGame)
-        add(modAround(file->mod().empty() ? file->path() : file->mod()), Guessed);
+        add(modAround(startOfGuess(*file)), Guessed);
     if (own)
         add(file->path(), Own);
     return layers;
@@ -102,7 +113,11 @@ std::vector<std::string> stackPaths(const LevelFile* file, std::string_view game
 
 Result<std::shared_ptr<const LumpStack>> lumpsFor(const LevelFile* file, std::string_view game,
                                                   const ResourceChoice& choice) {
-    const auto stack = std::make_shared<LumpStack>();
+    const auto stack = std::make_shared<LumpStack>(filtersOf(game));
+    // A folder joins the stack when it gets its first picture.
+    if (const std::string bare = file && file->wad() ? archiveAround(startOfGuess(*file)) : "";
+        !bare.empty() && modAround(bare).empty())
+        stack->addStamp(0, [bare] { return holdsResources(bare) ? 1 : 0; });
     for (const auto& [path, kind] : layersOf(file, game, choice)) {
         if (kind == StackLayer::Kind::Own)
             stack->add(*file);

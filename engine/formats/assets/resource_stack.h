@@ -19,8 +19,8 @@ struct ResourceChoice {
     friend bool operator==(const ResourceChoice&, const ResourceChoice&) = default;
 };
 
-/// The folder or zip that a map's file belongs to: the one that it is in by way of a `maps` folder, or that it is
-/// itself. Otherwise empty.
+/// The folder or zip that a map's file belongs to: the one that it is in by way of a `maps` or `levels` folder, or that
+/// it is itself. Otherwise empty.
 std::string archiveAround(const std::string& path);
 
 /// The same, but empty for a folder that holds nothing which ports would read.

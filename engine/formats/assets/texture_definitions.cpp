@@ -192,17 +192,16 @@ void readTextureList(const StackLump& lump, PictureCatalogue& catalogue, Definit
     std::vector<std::pair<PictureName, Composite>> textures;
     const auto readLine = [&](Scanner& in) {
         const Token word = in.next();
-        if (word.text.starts_with('#')) {
-            in.skipLine();
-        } else if (word.text.starts_with('*') && !textures.empty()) {
+        if (word.text.starts_with('*') && !textures.empty()) {
             CompositePart& part = textures.back().second.parts.emplace_back();
             part.name = PictureName(word.text == "*" ? in.name().value_or("") : word.text.substr(1));
             readNumberPair(in, part.x, part.y);
         } else if (Composite texture; readNumberPair(in, texture.width, texture.height)) {
             textures.emplace_back(PictureName(word.text), texture);
-        } else {
+        } else if (!word.text.starts_with('#')) {
             in.skipUnknown(word);
         }
+        in.skipLine();
     };
     files.scan(lump, Scanner::Syntax::Data, [&](Scanner& in) {
         while (!in.atEnd())
