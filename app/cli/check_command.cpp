@@ -1,6 +1,8 @@
 #include "check/check.h"
+#include "edit/surfaces.h"
 #include "formats/text/json.h"
 #include "inputs.h"
+#include "level/resources.h"
 #include "level/target.h"
 #include "messages.h"
 #include "projects.h"
@@ -61,8 +63,11 @@ Result<check::Problems> problemsOf(const LevelPlace& place, const Input& input) 
     const bool isBuilt = !input.file;
     return loadLevel(place.file, place.index, options).and_then([&](const Level& level) {
         return FileResources(&place.file, options).of(level).map([&](const std::shared_ptr<const Assets>& assets) {
-            return check::findProblems(withThingsOf(level, *assets),
-                                       {assets->resources(), options.iwad.has_value(), isBuilt});
+            const Level known = withThingsOf(level, *assets);
+            // Decoding takes longer than the checks do, and a WAD's pictures come from tools that have read them.
+            if (const Resources* resources = assets->resources(); resources && resources->needsPort && !level.maze())
+                std::ranges::for_each(edit::damageIn(*known.sectorLevel(), *resources), warnOnce);
+            return check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt});
         });
     });
 }

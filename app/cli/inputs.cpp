@@ -1,6 +1,7 @@
 #include "inputs.h"
 
 #include "formats/assets/asset_cache.h"
+#include "formats/assets/lump_stack.h"
 #include "formats/files.h"
 #include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
@@ -77,8 +78,7 @@ Result<std::shared_ptr<const Assets>> FileResources::of(const Level& level) {
         if (!read)
             return read;
         known = *read;
-        if (const Resources* resources = known->resources())
-            std::ranges::for_each(resources->problems, warnOnce);
+        std::ranges::for_each(known->resources() ? known->resources()->problems : known->lumps()->problems(), warnOnce);
         for (const std::string& note : known->definitions().notes)
             sayOnce("note", note);
     }

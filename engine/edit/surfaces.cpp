@@ -31,6 +31,21 @@ std::set<PictureName> texturesOn(const SectorLevel& level, Surface surface) {
     return texturesOfChanged({}, level, surface);
 }
 
+std::set<std::string> damageIn(const SectorLevel& level, const Resources& resources) {
+    std::set<std::string> messages(resources.problems.begin(), resources.problems.end());
+    const auto note = [&](const Picture* picture) {
+        if (picture && !picture->damage.empty())
+            messages.insert(picture->damage);
+    };
+    for (const Surface surface : {Surface::Wall, Surface::Flat})
+        for (const PictureName& name : texturesOn(level, surface))
+            note(resources.picture(name, surface));
+    for (const auto& [id, thing] : level.things())
+        if (const profile::ThingType* type = level.profile().things.find(thing.type); type && !type->sprite.empty())
+            note(resources.sprite(type->sprite, type->frame).picture);
+    return messages;
+}
+
 Result<void> checkSurfaces(const SectorLevel& before, const SectorLevel& after, const Resources* resources) {
     if (after.dialect().format != MapFormat::Udmf)
         for (const Surface surface : {Surface::Wall, Surface::Flat})

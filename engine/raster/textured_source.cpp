@@ -26,7 +26,7 @@ const Picture& TexturedSource::picture(const Material& material, Surface surface
     if (!found && looks_.mixesPictures())
         found = resources()->picture(name, surface == Surface::Wall ? Surface::Flat : Surface::Wall);
     if (!found)
-        messages_.insert(fmt::format("no WAD has the {} {}; a placeholder is shown",
+        messages_.insert(fmt::format("no resource has the {} {}; a placeholder is shown",
                                      surface == Surface::Wall ? "texture" : "flat", Material::texture(name).text()));
     else if (!found->damage.empty())
         messages_.insert(found->damage);
@@ -42,7 +42,7 @@ const Picture& TexturedSource::mapSky() const {
 SpriteView TexturedSource::sprite(std::string_view name, char frame, int rotation) const {
     const SpriteView found = resources()->sprite(name, frame, rotation);
     if (!found.picture)
-        messages_.insert(fmt::format("no WAD has the sprite {}{}; a placeholder is shown", name, frame));
+        messages_.insert(fmt::format("no resource has the sprite {}{}; a placeholder is shown", name, frame));
     else if (!found.picture->damage.empty())
         messages_.insert(found.picture->damage);
     return found;

@@ -163,7 +163,7 @@ TEST_CASE("walls hide sprites, and sprites and gratings cover one another from f
 }
 
 TEST_CASE("what is missing or damaged shows as the placeholder, with a message that names it") {
-    const auto [name, cause] = GENERATE(table<std::string, std::string>({{"NOWHERE", "no WAD has the texture"},
+    const auto [name, cause] = GENERATE(table<std::string, std::string>({{"NOWHERE", "no resource has the texture"},
                                                                          {"LOST", "patch GONE: no file has it"},
                                                                          {"HUGE", "32767 by 32767"},
                                                                          {"EMPTY", "0 by -1"},

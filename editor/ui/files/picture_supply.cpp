@@ -12,21 +12,6 @@ namespace {
 
 constexpr qsizetype kDamageShown = 3;
 
-std::set<std::string> damageIn(const SectorLevel& level, const Resources& resources) {
-    std::set<std::string> messages(resources.problems.begin(), resources.problems.end());
-    const auto note = [&](const Picture* picture) {
-        if (picture && !picture->damage.empty())
-            messages.insert(picture->damage);
-    };
-    for (const Surface surface : {Surface::Wall, Surface::Flat})
-        for (const PictureName& name : edit::texturesOn(level, surface))
-            note(resources.picture(name, surface));
-    for (const auto& [id, thing] : level.things())
-        if (const profile::ThingType* type = level.profile().things.find(thing.type); type && !type->sprite.empty())
-            note(resources.sprite(type->sprite, type->frame).picture);
-    return messages;
-}
-
 void announceDamage(editor::Workspace& workspace, std::set<std::string>& told) {
     const editor::Document& document = workspace.document();
     QStringList parts;
@@ -38,8 +23,8 @@ void announceDamage(editor::Workspace& workspace, std::set<std::string>& told) {
         if (!news.empty())
             parts << heading + '\n' + shortList(news, kDamageShown);
     };
-    addNews(tr("Some pictures are damaged, and show as placeholders:"),
-            damageIn(document.sectors(), *document.resources()));
+    addNews(tr("Some of the resources are damaged, or were skipped:"),
+            edit::damageIn(document.sectors(), *document.resources()));
     addNews(tr("Parts of the mod's definitions were skipped:"), document.origin().assets->definitions().notes);
     if (!parts.empty())
         Q_EMIT workspace.announced(parts.join('\n'), false);
