@@ -108,7 +108,14 @@ Result<Wad> Wad::parse(ByteView bytes) {
         wad.lumps_.push_back({name, size == 0 ? ByteView() : bytes.substr(offset, size)});
     }
     std::size_t mapBytes = 0;
+    std::size_t nextPart = 0; // Most of a game's lumps are far from any map, and need no closer look.
     for (std::size_t index = 0; index < count;) {
+        while (nextPart < count &&
+               (nextPart <= index || !isMapLumpName(toString(normalised(wad.lumps_[nextPart].name)))))
+            ++nextPart;
+        if (nextPart == count)
+            break;
+        index = std::max(index, nextPart - std::min(nextPart, kOriginalLumps));
         const WadMap map = mapAt(wad.lumps_, index);
         if (map.end > index + 1) {
             wad.maps_.push_back(map);
