@@ -39,18 +39,23 @@ bool Document::modified() const {
 }
 
 void Document::markSaved(Origin origin) {
-    origin_ = std::move(origin);
+    const Origin former = std::exchange(origin_, std::move(origin));
     saved_ = committed();
     history_.seal();
+    if (origin_.sourcePath != former.sourcePath)
+        Q_EMIT moved(former, committed().name);
     Q_EMIT changed(Change::History);
 }
 
 void Document::relocate(Origin origin, const std::string& name) {
-    origin_ = std::move(origin);
+    const Origin former = std::exchange(origin_, std::move(origin));
+    const std::string formerName = committed().name;
     history_.rename(name);
     preview_.reset();
     if (saved_)
         saved_->name = name;
+    if (origin_.sourcePath != former.sourcePath || name != formerName)
+        Q_EMIT moved(former, formerName);
     levelChanged(Change::History);
 }
 
@@ -105,6 +110,19 @@ bool Document::run(const std::string& label, const Edit& edit, bool merge) {
 void Document::refuse(const std::string& label, const std::string& reason) {
     endPreview();
     Q_EMIT announced(tr("%1 refused: %2.").arg(QString::fromStdString(label), QString::fromStdString(reason)), true);
+}
+
+void Document::retarget(const SectorLevel& model) {
+    const auto retargeted = [&](const Level& level) {
+        return Level{withTargetOf(*level.sectorLevel(), model), level.name};
+    };
+    const std::string game = profile().choice.game;
+    for (std::size_t position = 0; position < history_.steps().size(); ++position)
+        history_.rewrite(position, retargeted(history_.steps()[position].level));
+    if (saved_)
+        saved_ = retargeted(*saved_);
+    preview_.reset();
+    stepTaken(game);
 }
 
 void Document::goToStep(std::size_t position) {

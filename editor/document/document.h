@@ -14,7 +14,8 @@
 
 namespace sw::formats {
 class LevelFile;
-}
+struct ResourceChoice;
+} // namespace sw::formats
 
 namespace sw::editor {
 
@@ -87,6 +88,9 @@ public:
     bool run(const std::string& label, const Edit& edit, bool merge = false);
     void refuse(const std::string& label, const std::string& reason);
 
+    /// Gives every step of a sector level the game and the port of `model`. This is no edit, and cannot be undone.
+    void retarget(const SectorLevel& model);
+
     const History& history() const { return history_; }
     void goToStep(std::size_t position);
 
@@ -108,9 +112,13 @@ public:
 
     /// Empty until the plan has first fitted the level.
     std::optional<PlanPlace> planPlace;
+    /// What it was told while it had no file to remember that for. It may be null.
+    std::shared_ptr<const formats::ResourceChoice> resourceChoice;
 
 Q_SIGNALS:
     void changed(sw::editor::Changes what);
+    /// It has another file, or its level another name.
+    void moved(const sw::editor::Origin& former, const std::string& formerName);
     /// Something for the user to read, such as why an edit was refused.
     void announced(const QString& message, bool problem);
 

@@ -1,6 +1,6 @@
 #include "document/doom_engines.h"
 
-#include "formats/wad/wad.h"
+#include "document/stored_keys.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -19,6 +19,7 @@ struct KnownEngine {
     const char* port; ///< The fullest profile that it plays.
     const char* game; ///< The one family that it plays, if it does not play all that the port does.
     Lineage lineage;
+    bool loadsArchives = false; ///< dsda-doom takes a zip from version 0.26 on, but only for the WADs in it.
 };
 
 /// In the order in which they are preferred.
@@ -32,8 +33,8 @@ constexpr auto kEngines =
                                 {"crispy-hexen", "limit-removing", "hexen", Lineage::Chocolate},
                                 {"woof", "mbf21", "doom", Lineage::PrBoom},
                                 {"prboom-plus", "boom", "doom", Lineage::PrBoom},
-                                {"gzdoom", "zdoom", "", Lineage::Other},
-                                {"eternity", "dsda", "", Lineage::Other},
+                                {"gzdoom", "zdoom", "", Lineage::Other, true},
+                                {"eternity", "dsda", "", Lineage::Other, true},
                                 {"odamex", "dsda", "doom", Lineage::Other}});
 
 constexpr int kVersionPatienceMs = 3000;
@@ -79,9 +80,9 @@ bool hasPortOf(const QString& path, const SectorLevel& level) {
 
 /// Empty where the WAD or the user knows better. A patch may need more than the map shows, so a guess then says
 /// nothing.
-QString complevelOf(const Launch& launch, const SectorLevel& level, const formats::Wad* wad) {
-    const QStringList& extra = launch.settings.extraArguments;
-    const bool wadKnows = wad && !wad->isGame() && (wad->find("COMPLVL") || wad->find("DEHACKED"));
+QString complevelOf(const Launch& launch, const SectorLevel& level) {
+    const QStringList extra = toQStrings(launch.settings.arguments);
+    const bool wadKnows = launch.hasComplevel || launch.hasPatch;
     if (extra.contains("-complevel") || extra.contains("-cl") || (wadKnows && !level.dialect().target.portTold))
         return {};
     return QString::fromStdString(std::string(level.profile().settings.text("complevel")));
@@ -119,19 +120,24 @@ Result<QString> engineFor(const SectorLevel& level, const QString& chosen, const
                    format == MapFormat::Udmf ? "GZDoom, or dsda-doom 0.26 or later" : "dsda-doom or GZDoom");
 }
 
-QStringList argumentsOf(const Launch& launch, const SectorLevel& level, const formats::Wad* wad) {
+bool loadsArchives(const QString& engine, const SectorLevel& level) {
+    const KnownEngine* known = knownAs(engine);
+    return known ? known->loadsArchives : level.profile().settings.has("reads", "png");
+}
+
+QStringList argumentsOf(const Launch& launch, const SectorLevel& level) {
     const KnownEngine* engine = knownAs(launch.engine);
     const Lineage lineage = engine ? engine->lineage : Lineage::Other;
     QStringList arguments{"-iwad", launch.iwad};
     // These find a PWAD's sprites and flats only if it is merged, and its patch only if they are told to.
-    if (!launch.file.isEmpty())
-        arguments << (lineage == Lineage::Chocolate ? "-merge" : "-file") << launch.file;
-    if (lineage == Lineage::Chocolate && wad && !wad->isGame() && wad->find("DEHACKED"))
+    if (!launch.files.empty())
+        arguments << (lineage == Lineage::Chocolate ? "-merge" : "-file") << launch.files;
+    if (lineage == Lineage::Chocolate && launch.hasPatch)
         arguments << "-dehlump";
     // They would show their errors in a window of their own.
     if (lineage == Lineage::Chocolate || lineage == Lineage::Dsda)
         arguments << (lineage == Lineage::Dsda ? "-no_message_box" : "-nogui");
-    if (const QString complevel = complevelOf(launch, level, wad);
+    if (const QString complevel = complevelOf(launch, level);
         (lineage == Lineage::Dsda || lineage == Lineage::PrBoom) && !complevel.isEmpty())
         arguments << "-complevel" << complevel;
     // It tells Raven's games by the names of their IWADs, which a free one does not have.
@@ -141,7 +147,7 @@ QStringList argumentsOf(const Launch& launch, const SectorLevel& level, const fo
     arguments << "-warp" << launch.warp << "-skill" << QString::number(launch.settings.skill);
     if (!launch.settings.monsters)
         arguments << "-nomonsters";
-    return arguments + launch.settings.extraArguments;
+    return arguments + toQStrings(launch.settings.arguments);
 }
 
 } // namespace sw::editor

@@ -3,12 +3,9 @@
 
 #include "level/error.h"
 #include "level/sector_level.h"
+#include "project/project.h"
 
 #include <QStringList>
-
-namespace sw::formats {
-class Wad;
-}
 
 namespace sw::editor {
 
@@ -19,21 +16,19 @@ QStringList findDoomEngines();
 /// that does, and of those one that has the level's port. The error says what would.
 Result<QString> engineFor(const SectorLevel& level, const QString& chosen, const QStringList& installed);
 
-struct PlaySettings {
-    int skill = 3; ///< From 1 to 5.
-    bool monsters = true;
-    QStringList extraArguments;
-};
+/// Whether it takes zips, folders and PNGs. A program that is not known does, if the level's port does.
+bool loadsArchives(const QString& engine, const SectorLevel& level);
 
 struct Launch {
     QString engine;
     QString iwad;
-    QString file; ///< Empty where the IWAD itself has the level.
+    QStringList files;     ///< Over the IWAD, in order.
+    bool hasPatch = false; ///< Those files hold a DEHACKED lump.
+    bool hasComplevel = false;
     QStringList warp;
-    PlaySettings settings;
+    project::TestSettings settings;
 };
 
-/// `wad` is the one that the level is a map of, or null.
-QStringList argumentsOf(const Launch& launch, const SectorLevel& level, const formats::Wad* wad);
+QStringList argumentsOf(const Launch& launch, const SectorLevel& level);
 
 } // namespace sw::editor

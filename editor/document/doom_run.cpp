@@ -1,6 +1,7 @@
 #include "document/doom_run.h"
 
 #include "document/open_files.h"
+#include "document/play_stack.h"
 #include "document/saving.h"
 #include "edit/properties.h"
 #include "formats/files.h"
@@ -36,8 +37,9 @@ Result<std::string> slotFor(const std::string& name, const formats::ResourceFile
 /// it gets the nodes that it lacks.
 Result<formats::Warnings> writeCopy(const formats::OutputLevel& output, std::vector<formats::ReplacedMap> maps,
                                     const std::string& path, const std::stop_token& stop) {
+    // Without its pictures, which the engine gets from the stack.
     if (!output.source)
-        return formats::writeLevels({&output, 1}, path, formats::Backup::No, stop);
+        return formats::writeLevels(std::array{formats::OutputLevel{output.level}}, path, formats::Backup::No, stop);
     // A map that is not yet drawn must not keep another from being played.
     std::erase_if(maps, [&](const formats::ReplacedMap& map) {
         return map.level.name == output.level.name || map.level.asSectors().lines().empty();
@@ -109,17 +111,19 @@ Result<formats::Warnings> DoomRun::start(const Workspace& workspace, const Secto
             .and_then(std::bind_front(slotFor, output.level.name))
             .and_then([&](const std::string& slot) {
                 output.level.name = slot;
-                return writeCopy(output, maps, copy.toStdString(), stop);
-            });
+                return stackForPlay(launch, output, ownGame ? QString() : copy, folder_.filePath("pictures.wad"), stop);
+            })
+            .and_then([&] { return writeCopy(output, maps, copy.toStdString(), stop); });
     });
     if (!written)
         return written;
 
     slot_ = output.level.name;
-    (ownGame ? launch.iwad : launch.file) = copy;
+    if (ownGame)
+        launch.iwad = copy;
     launch.warp = warpTo(slot_);
     process_.setWorkingDirectory(folder_.path());
-    process_.start(launch.engine, argumentsOf(launch, level, wad ? wad->wad() : nullptr));
+    process_.start(launch.engine, argumentsOf(launch, level));
     return written;
 }
 

@@ -26,7 +26,7 @@ public:
     ~DoomRun();
 
     /// Plays `level` in place of the active document's, with all else that its WAD holds or would be saved with.
-    /// The IWAD may be that WAD itself. Of `launch`, the file and the warp are filled in here.
+    /// The IWAD may be that WAD itself. Of `launch`, the files and the warp are filled in here.
     Result<formats::Warnings> start(const Workspace& workspace, const SectorLevel& level, Launch launch,
                                     const WriteRunner& run);
     /// The name of the map that it is played as, which is the game's first if the game has none of its own name.

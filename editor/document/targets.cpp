@@ -1,6 +1,7 @@
 #include "document/targets.h"
 
 #include "document/open_files.h"
+#include "document/open_project.h"
 #include "document/perform.h"
 #include "formats/profile_files.h"
 #include "level/target.h"
@@ -46,11 +47,30 @@ SectorLevel withStoredTarget(const SectorLevel& level, const ToldNames& names, s
     return withTold(level, formats::installedProfiles(), names.game, names.port, {mapName}).value_or(level);
 }
 
+void tellProject(Workspace& workspace, const std::string& game, const std::string& port) {
+    const Result<void> changed = withTold(workspace.document().sectors(), formats::installedProfiles(), game, port)
+                                     .and_then([&](const SectorLevel& level) {
+                                         return workspace.project().change([&](project::Project& project) {
+                                             // Another game may bring another port.
+                                             if (!game.empty())
+                                                 project.game = game;
+                                             if (!port.empty() || !project.port.empty())
+                                                 project.port = level.profile().choice.port;
+                                         });
+                                     });
+    if (changed)
+        Q_EMIT workspace.announced(QObject::tr("This is the project's choice now, for all its levels."), false);
+    else
+        Q_EMIT workspace.announced(QString::fromStdString(changed.error().message), true);
+}
+
 } // namespace
 
 void tellTarget(Workspace& workspace, const std::string& game, const std::string& port) {
     Document& document = workspace.document();
     workspace.tool().cancel();
+    if (workspace.project().holds(document.origin().sourcePath))
+        return tellProject(workspace, game, port);
     if (performAtOnce(document, operations::SetTarget{game, port}))
         rememberForNewLevels(document.profile().choice.game, document.profile().choice.port);
 }
@@ -82,7 +102,8 @@ void shareTarget(const Workspace& workspace, const Document& map) {
     if (const QString key = targetKeyOf(home); storedTarget(key) != names)
         storeTarget(key, names);
     for (const auto& other : workspace.documents())
-        if (other->origin().wad && homeOf(*other->origin().wad) == home && other->sectors().dialect().target != target)
+        if (other->origin().wad && homeOf(*other->origin().wad) == home &&
+            !workspace.project().holds(other->origin().sourcePath) && other->sectors().dialect().target != target)
             other->commit(std::string(operations::SetTarget::kNames.label),
                           withGuess(withTargetOf(other->sectors(), map.sectors()), formats::installedProfiles(),
                                     {other->committed().name, map.profile().choice.game}));

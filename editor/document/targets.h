@@ -6,7 +6,7 @@
 namespace sw::editor {
 
 /// An undo step of the active sector level, whose outcome new levels start with. An empty name leaves that one as it
-/// is.
+/// is. For a level of the project, it changes the project instead.
 void tellTarget(Workspace& workspace, const std::string& game, const std::string& port);
 
 /// Empty, and told as the last choice was, if there has been one.

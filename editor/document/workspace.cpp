@@ -1,5 +1,7 @@
 #include "document/workspace.h"
 
+#include "document/open_project.h"
+#include "document/resource_choice.h"
 #include "document/targets.h"
 #include "document/tools/toolbox.h"
 
@@ -17,7 +19,8 @@ bool onlyBlank(const std::vector<std::unique_ptr<Document>>& documents) {
 
 } // namespace
 
-Workspace::Workspace(EditRunner runEdit) : runEdit_(std::move(runEdit)), tools_(makeTools(*this)) {
+Workspace::Workspace(EditRunner runEdit)
+    : runEdit_(std::move(runEdit)), project_(std::make_unique<OpenProject>(*this)), tools_(makeTools(*this)) {
     activeTools_ = {&tool("sector"), &tool("brush")};
     create(newSectorLevel());
 }
@@ -26,13 +29,18 @@ Workspace::~Workspace() = default;
 
 Document& Workspace::open(Level level, Origin origin) {
     Document* replaced = onlyBlank(documents_) ? active_ : nullptr;
+    level = project_->told(level, origin.sourcePath);
     Document& document =
         *documents_.emplace_back(std::make_unique<Document>(std::move(level), std::move(origin), runEdit_));
     connect(&document, &Document::announced, this, &Workspace::announced);
+    connect(&document, &Document::moved, this, [this, &document](const Origin& former, const std::string& name) {
+        carryChoice(*this, document, former.sourcePath);
+        Q_EMIT documentMoved(document, former, name);
+    });
     connect(&document, &Document::changed, this, [this, &document](Changes what) {
         if (&document != active_)
             return;
-        if ((what & Change::History) && document.origin().wad)
+        if ((what & Change::History) && document.origin().wad && !project_->holds(document.origin().sourcePath))
             shareTarget(*this, document);
         Q_EMIT changed(what);
     });

@@ -10,6 +10,8 @@
 
 namespace sw::editor {
 
+class OpenProject;
+
 enum class PlanFill { FloorColour, Height, Light, Flats };
 
 struct Settings {
@@ -51,6 +53,8 @@ public:
     Previewer& previewer() { return previewer_; }
 
     CommandGate& commands() { return commands_; }
+    /// It is there whether or not a project is open.
+    OpenProject& project() const { return *project_; }
 
     const Settings& settings() const { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change);
@@ -63,6 +67,8 @@ public:
 Q_SIGNALS:
     /// Of the workspace, or of its active document.
     void changed(sw::editor::Changes what);
+    /// As `Document::moved`, of any document.
+    void documentMoved(sw::editor::Document& document, const sw::editor::Origin& former, const std::string& formerName);
     void announced(const QString& message, bool problem);
 
 private:
@@ -70,6 +76,7 @@ private:
 
     EditRunner runEdit_;
     CommandGate commands_{*this};
+    std::unique_ptr<OpenProject> project_;
     std::vector<std::unique_ptr<Document>> documents_;
     Document* active_ = nullptr;
     std::vector<std::unique_ptr<Tool>> tools_;

@@ -1,7 +1,9 @@
 // Play in Doom and Play from Here.
 #include "document/doom_engines.h"
+#include "document/resource_choice.h"
 #include "formats/wad/wad.h"
 #include "level/target.h"
+#include "project_rig.h"
 #include "rig.h"
 #include "support/doom_engines.h"
 #include "support/door_level.h"
@@ -79,6 +81,51 @@ TEST_CASE("Doom: Chocolate Doom is told to read the WAD's patch, which defines a
     rig.openRaw(must(edit::placeThing(doorLevel(), {.at = Point::units(32, 32), .type = 4000})), "MAP01",
                 {{doomName("DEHACKED"), patch}});
     CHECK_THAT(rig.play(), mentions("-dehlump") && !mentions("-complevel"));
+}
+
+TEST_CASE("Doom: an engine that reads no folder, PK3 or PNG still plays the map with its pictures") {
+    const std::string engine = GENERATE("dsda-doom", "chocolate-doom");
+    RealEngineRig rig(engine);
+    const std::string map = contentOf(rig.folder.save("map.wad", {{Level{hallOf("MINE", "MYFLAT")}}}));
+    const std::string notes =
+        rig.folder.write("notes.wad", must(formats::encodeWad(std::vector<formats::Lump>{{doomName("NOTES"), "n"}})));
+    std::filesystem::create_directories(rig.folder / "art/flats");
+    rig.folder.write("art/flats/myflat.png", pictureFile(kPureBlue));
+    const std::string picture = pictureFile(kPureRed);
+    const std::string zip = rig.folder.write(
+        "mod.pk3",
+        must(formats::newZip(std::vector<formats::ZipFile>{{"maps/map05.wad", map}, {"textures/mine.png", picture}})));
+    editor::rememberChoice(zip.c_str(), {{}, {notes, rig.folder / "art"}});
+    rig.window().start({zip.c_str()});
+    // Either stops at a flat that it lacks, or says so.
+    CHECK_THAT(rig.play(),
+               Catch::Matches(".* -(merge|file) \\S*notes.wad \\S*playtest.wad \\S*pictures.wad .*-warp 5 .*\n"));
+    CHECK_THAT(contentOf(rig.folder / "printed"), !mentions("MINE") && !mentions("MYFLAT"));
+}
+
+TEST_CASE("Doom: ZDoom gets a project's stack as it is, and its arguments only once the user has seen them") {
+    ProjectRig rig;
+    const QString program =
+        rig.put("gzdoom", fmt::format("#!/bin/sh\necho \"$*\" > {0}/new; mv {0}/new {0}/arguments", rig.folder.path()));
+    QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
+    QSettings().setValue("doom/engine", program);
+    rig.putLevel("hall.level", {hallOf("MINE")});
+    rig.put("art/textures/mine.png", pictureFile(kPureRed));
+    rig.putZip("more.pk3", {{"readme.txt", "none"}});
+    rig.openProject(R"("resources": ["more.pk3", "art"], "levels": [{"file": "hall.level"}],
+                       "test": {"skill": 1, "arguments": ["-fast"]})");
+    const auto play = [&] {
+        QFile::remove(rig.at("arguments"));
+        rig.keys("F9");
+        Rig::waitFor([&] { return rig.folder.has("arguments"); });
+        return contentOf(rig.folder / "arguments");
+    };
+    rig.onMessageBox(QMessageBox::No);
+    CHECK_THAT(play(), mentions(fmt::format("-file {0}/more.pk3 {0}/art /", rig.folder.path())) &&
+                           mentions("playtest.wad -warp 1 -skill 1\n"));
+    rig.onMessageBox(QMessageBox::Yes);
+    CHECK_THAT(play(), mentions("-fast"));
+    CHECK_THAT(play(), mentions("-fast"));
 }
 
 TEST_CASE("Doom: a level goes to an engine that plays its game, format and port, or none is said to") {

@@ -1,6 +1,7 @@
 #include "tour.h"
 
 #include "document/recovery.h"
+#include "project/project_file.h"
 #include "support/door_level.h"
 #include "support/freedoom.h"
 #include "support/mods.h"
@@ -11,6 +12,7 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QMenu>
+#include <QTabWidget>
 #include <QTest>
 
 #include <atomic>
@@ -111,6 +113,25 @@ public:
         dialog("save-as-map", [&] { rig_.trigger("file.save-as"); });
     }
 
+    void project() {
+        dialog("resources", [&] { rig_.trigger("project.resources"); });
+        rig_.trigger("dock.project");
+        window("project-none");
+        const std::string path = rig_.path("tour.swproject").toStdString();
+        const std::string maps = SECTORWRIGHT_SOURCE_DIR "/maps/";
+        must(project::writeProject(
+            {.path = path,
+             .resources = {maps, maps + "gone.pk3"},
+             .levels = {{maps + "showcase.level"}, {maps + "maze.level"}, {maps + "gone.level"}}}));
+        rig_.window().start({QString::fromStdString(path)});
+        window("project");
+        for (int page = 0; page < 3; ++page)
+            dialog(
+                QString("project-settings-%1").arg(page), [&] { rig_.trigger("project.settings"); },
+                [&] { QApplication::activeModalWidget()->findChild<QTabWidget*>()->setCurrentIndex(page); });
+        rig_.trigger("project.close");
+    }
+
     void recovery() {
         const auto file = must(editor::RecoveryFile::create());
         const QString path = file->path() + ".recovery";
@@ -175,7 +196,8 @@ private:
     }
 
     void menus(const QString& kind) {
-        for (const ui::Menu which : {ui::Menu::File, ui::Menu::Edit, ui::Menu::Tools, ui::Menu::View}) {
+        for (const ui::Menu which :
+             {ui::Menu::File, ui::Menu::Edit, ui::Menu::Tools, ui::Menu::View, ui::Menu::Project}) {
             QMenu& menu = rig_.window().registry().menu(which);
             menu.popup(rig_.window().mapToGlobal(QPoint(0, 24)));
             look(QString("menu-%1-%2").arg(menu.title().remove('&').toLower(), kind), menu);
@@ -195,6 +217,7 @@ void tourWindow(Rig& rig, const Visit& visit) {
     tour.maze();
     tour.wad();
     tour.mod();
+    tour.project();
     tour.recovery();
     tour.progress();
 }

@@ -22,16 +22,20 @@ inline std::string tip(ui::MainWindow& window, const QString& id) {
 }
 
 /// Returns whether the window took it.
-inline bool drop(Rig& rig, const QUrl& url) {
+inline bool drop(Rig& rig, const QList<QUrl>& urls, QPoint at) {
     QMimeData data;
-    data.setUrls({url});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    data.setUrls(urls);
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
-    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     if (enter.isAccepted())
         QCoreApplication::sendEvent(rig.window().windowHandle(), &release);
     QCoreApplication::processEvents();
     return enter.isAccepted();
+}
+
+inline bool drop(Rig& rig, const QUrl& url) {
+    return drop(rig, {url}, {300, 300});
 }
 
 /// Finds a command in the shortcuts dialog, presses a key for it, and clicks buttons. Gives the message after the key.

@@ -1,17 +1,17 @@
 #include "ui/board/export_dialog.h"
 
-#include "document/saving.h"
+#include "document/open_project.h"
+#include "document/project_levels.h"
 #include "pack/needs.h"
 #include "ui/board/export_list.h"
+#include "ui/board/export_sources.h"
 #include "ui/board/flash_dialog.h"
 #include "ui/board/meter.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
-#include "ui/common/progress.h"
 #include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
-#include "ui/files/map_chooser.h"
-#include "ui/files/reading.h"
+#include "ui/project/project_commands.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -27,7 +27,11 @@ namespace {
 
 class BoardExportDialog : public QDialog {
 public:
-    BoardExportDialog(editor::Workspace& workspace, QWidget* parent) : QDialog(parent), workspace_(workspace) {
+    /// The dialog's result, if the list is to become a project.
+    static constexpr int kAsProject = 2;
+
+    BoardExportDialog(editor::Workspace& workspace, editor::BoardList& kept, QWidget* parent)
+        : QDialog(parent), workspace_(workspace), kept_(kept) {
         prepareDialog(*this, tr("Export for Board"), {780, 580});
         notes_->setObjectName("export.notes");
         notes_->setAccessibleName(tr("What carries over"));
@@ -37,7 +41,7 @@ public:
         verdict_->setWordWrap(true);
         withFirmware_->setObjectName("export.firmware");
         withFirmware_->setEnabled(firmware_.has_value());
-        withFirmware_->setChecked(firmware_.has_value());
+        withFirmware_->setChecked(firmware_ && kept.withFirmware());
 
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(makeChooser(), 3);
@@ -66,10 +70,18 @@ public:
         connect(withFirmware_, &QCheckBox::toggled, this, &BoardExportDialog::showTotals);
         connect(list_, &ExportList::changed, this, &BoardExportDialog::showTotals);
         connect(list_, &QTreeWidget::currentItemChanged, this, &BoardExportDialog::showCurrent);
-        addDocument(workspace.document());
+        connect(withFirmware_, &QCheckBox::clicked, this, [this](bool with) { kept_.keepFirmware(with); });
+        const std::vector<editor::BoardEntry> start = kept.start();
+        if (!addSources(*parent, workspace, *list_, start))
+            keep();
+        list_->setCurrentItem(list_->topLevelItem(0));
+        showTotals();
     }
 
     ~BoardExportDialog() override { list_->disconnect(this); }
+
+    const std::vector<editor::BoardEntry>& sources() const { return list_->sources(); }
+    bool withFirmware() const { return withFirmware_->isChecked(); }
 
 private:
     QLayout* makeChooser() {
@@ -77,52 +89,45 @@ private:
         addOpen->setMenu(new QMenu(addOpen));
         for (const auto& document : workspace_.documents())
             addOpen->menu()->addAction(QString(document->origin().title).replace('&', "&&"), this,
-                                       [this, &open = *document] { addDocument(open); });
-        up_ = pushButton("export.up", tr("Move &Up"), [this] { list_->moveCurrent(-1); });
-        down_ = pushButton("export.down", tr("Move &Down"), [this] { list_->moveCurrent(1); });
-        remove_ = pushButton("export.remove", tr("&Remove"), [this] { list_->removeCurrent(); });
+                                       [this, &open = *document] { add({editor::boardEntryOf(open)}); });
+        up_ = pushButton("export.up", tr("Move &Up"), [this] { moveLevel(-1); });
+        down_ = pushButton("export.down", tr("Move &Down"), [this] { moveLevel(1); });
+        remove_ = pushButton("export.remove", tr("&Remove"), [this] {
+            list_->removeCurrent();
+            keep();
+        });
         auto* side = new QVBoxLayout;
         for (QPushButton* one :
              {addOpen, pushButton("export.add-file", tr("&Add File…"), [this] { addFiles(); }), up_, down_, remove_})
             side->addWidget(one);
         side->addStretch();
+        asProject_ = pushButton("export.project", tr("Make &Project…"), [this] { done(kAsProject); });
+        asProject_->setToolTip(tr("Keep this list as a project, which one key builds again"));
+        side->addWidget(asProject_);
         auto* chooser = new QHBoxLayout;
         chooser->addWidget(list_, 1);
         chooser->addLayout(side);
         return chooser;
     }
 
-    void addDocument(const editor::Document& document) {
-        list_->add(editor::outputOf(document), document.origin().sourcePath);
-    }
+    void keep() { kept_.keep(list_->sources()); }
 
-    Result<void> addFile(const formats::LevelFile& file) {
-        const QFileInfo info(toQString(file.path()));
-        const std::vector<std::size_t> chosen = chooseMaps(file, this);
-        const auto assets = chosen.empty()
-                                ? std::nullopt
-                                : readWithProgress(this, tr("Reading textures…"), [file] { return file.assets(); });
-        if (!assets)
-            return {};
-        auto index = chosen.begin();
-        for (const Result<Level>& level : loadLevels(file, chosen, this)) {
-            if (!level)
-                return failure(level);
-            const std::string& name = file.levels()[*index++].name;
-            list_->add({*level, name.empty() ? info.completeBaseName().toStdString() : name, *assets}, info.filePath());
-        }
-        return {};
+    void add(const std::vector<editor::BoardEntry>& entries) {
+        addSources(*this, workspace_, *list_, entries);
+        keep();
     }
 
     void addFiles() {
-        for (const QString& path : chooseInputs(this, tr("Add Levels"))) {
-            const auto read = readLevelFile(path, this);
-            if (!read)
-                return;
-            const Result<void> added = read->and_then([&](const auto& file) { return addFile(file); });
-            if (!added)
-                report(this, tr("The level cannot be added."), added.error());
-        }
+        std::vector<editor::BoardEntry> entries;
+        for (const project::ProjectLevel& level : chooseLevelsIn(*this, chooseInputs(this, tr("Add Levels"))))
+            entries.push_back({level, editor::documentOf(workspace_, level)});
+        if (!entries.empty())
+            add(entries);
+    }
+
+    void moveLevel(int by) {
+        list_->moveCurrent(by);
+        keep();
     }
 
     void showCurrent() {
@@ -130,6 +135,7 @@ private:
         up_->setEnabled(row > 0);
         down_->setEnabled(row >= 0 && row + 1 < list_->topLevelItemCount());
         remove_->setEnabled(row >= 0);
+        asProject_->setEnabled(row >= 0);
         notes_->setPlainText(list_->notes());
     }
 
@@ -183,6 +189,7 @@ private:
     }
 
     editor::Workspace& workspace_;
+    editor::BoardList& kept_;
     Result<formats::Bytes> firmware_ = formats::installedFirmware();
     Result<formats::FlashImage> image_;
     QString filter_;
@@ -195,14 +202,35 @@ private:
     QPushButton* up_ = nullptr;
     QPushButton* down_ = nullptr;
     QPushButton* remove_ = nullptr;
+    QPushButton* asProject_ = nullptr;
     QPushButton* flash_ = nullptr;
     QPushButton* save_ = nullptr;
 };
 
+void exportForBoard(QWidget& window, editor::Workspace& workspace, const Actions& actions, editor::BoardList& kept) {
+    BoardExportDialog dialog(workspace, kept, &window);
+    if (dialog.exec() != BoardExportDialog::kAsProject)
+        return;
+    project::Project project{.board = {dialog.withFirmware()}};
+    for (const editor::BoardEntry& source : dialog.sources()) {
+        const std::optional<project::ProjectLevel> level =
+            source.level.file.empty() ? savedEntryOf(workspace, actions, *source.document) : source.level;
+        if (!level)
+            return;
+        editor::adoptLevels(project, {&*level, 1});
+    }
+    createProject(window, workspace, project);
+}
+
 } // namespace
 
-void exportForBoard(editor::Workspace& workspace, QWidget* parent) {
-    BoardExportDialog(workspace, parent).exec();
+void addBoardExport(QWidget& window, editor::Workspace& workspace, Actions& actions) {
+    auto* kept = new editor::BoardList(workspace, &actions);
+    actions.add(Menu::File, {.id = "file.export-board",
+                             .text = tr("Export for &Board…"),
+                             .keys = "Ctrl+Shift+B",
+                             .run = [&, kept] { exportForBoard(window, workspace, actions, *kept); },
+                             .icon = "board"});
 }
 
 } // namespace sw::ui

@@ -1,12 +1,12 @@
 #include "ui/board/export_list.h"
 
 #include "check/check.h"
+#include "formats/files.h"
 #include "pack/needs.h"
 #include "ui/board/meter.h"
 #include "ui/common/icons.h"
 #include "ui/common/text.h"
 
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QProgressBar>
 
@@ -16,7 +16,6 @@ namespace sw::ui {
 
 struct ExportList::Row {
     formats::OutputLevel output;
-    QString source;
     std::atomic<bool> taken = false; ///< The worker has it, or is to leave it.
     std::optional<formats::BoardLevel> level;
     QStringList errors;
@@ -35,11 +34,11 @@ ExportList::~ExportList() {
         row->taken = true;
 }
 
-void ExportList::add(formats::OutputLevel level, const QString& source) {
+void ExportList::add(formats::OutputLevel level, const editor::BoardEntry& source) {
     Row& added = *rows_.emplace_back(std::make_shared<Row>());
     level.title = level.shownTitle(rows_.size() - 1);
     added.output = std::move(level);
-    added.source = source;
+    sources_.push_back(source);
     worker_.post([this, rows = rows_] {
         for (const std::shared_ptr<Row>& row : rows) {
             if (row->taken.exchange(true))
@@ -62,18 +61,21 @@ void ExportList::removeCurrent() {
     const int row = currentIndex().row();
     rows_.at(row)->taken = true;
     rows_.erase(rows_.begin() + row);
+    sources_.erase(sources_.begin() + row);
     showRows(std::min(row, static_cast<int>(rows_.size()) - 1));
 }
 
 void ExportList::moveCurrent(int by) {
     const int row = currentIndex().row();
     std::swap(rows_.at(row), rows_.at(row + by));
+    std::swap(sources_.at(row), sources_.at(row + by));
     showRows(row + by);
 }
 
 bool ExportList::comesFrom(const QString& path) const {
-    return std::ranges::any_of(
-        rows_, [&](const auto& row) { return QFileInfo::exists(path) && QFileInfo(row->source) == QFileInfo(path); });
+    return std::ranges::any_of(sources_, [&](const editor::BoardEntry& source) {
+        return formats::sameFile(source.level.file, path.toStdString());
+    });
 }
 
 bool ExportList::measured() const {

@@ -1,6 +1,7 @@
 // The levels chosen for the board, in order, each with its meters. They are measured off the window's thread.
 #pragma once
 
+#include "document/board_list.h"
 #include "document/mailbox.h"
 #include "document/worker.h"
 #include "formats/flash/board_export.h"
@@ -16,10 +17,10 @@ public:
     ExportList();
     ~ExportList() override;
 
-    /// `source` is the file that it came from, if any.
-    void add(formats::OutputLevel level, const QString& source);
+    void add(formats::OutputLevel level, const editor::BoardEntry& source);
     void removeCurrent();
     void moveCurrent(int by);
+    const std::vector<editor::BoardEntry>& sources() const { return sources_; }
     bool comesFrom(const QString& path) const;
 
     bool measured() const;
@@ -39,6 +40,7 @@ private:
     void showRows(int current);
 
     std::vector<std::shared_ptr<Row>> rows_;
+    std::vector<editor::BoardEntry> sources_; ///< One for each row. The worker has no part in them.
     editor::Mailbox measured_;
     editor::Worker worker_;
 };

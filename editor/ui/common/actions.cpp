@@ -32,7 +32,8 @@ QList<QKeySequence> Actions::Entry::defaultKeys() const {
 }
 
 Actions::Actions(QMainWindow& window, editor::Workspace& workspace) : window_(window), workspace_(workspace) {
-    for (const QString& title : {tr("&File"), tr("&Edit"), tr("&Tools"), tr("&View"), tr("&Window"), tr("&Help")})
+    for (const QString& title :
+         {tr("&File"), tr("&Edit"), tr("&Tools"), tr("&View"), tr("&Project"), tr("&Window"), tr("&Help")})
         menus_.push_back(window.menuBar()->addMenu(title));
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         if (what & ~(Change::Hover | Change::Level))

@@ -14,11 +14,6 @@ namespace {
 
 constexpr auto kFolderKey = "files/folder";
 
-QString lastFolder() {
-    const QString folder = QSettings().value(kFolderKey).toString();
-    return QFileInfo(folder).isDir() ? folder : QString();
-}
-
 /// "wad", from "Doom WAD (*.wad)".
 QString suffixOf(const QString& filter) {
     return filter.section("*.", 1).chopped(1);
@@ -26,14 +21,19 @@ QString suffixOf(const QString& filter) {
 
 } // namespace
 
+QString lastFolder() {
+    const QString folder = QSettings().value(kFolderKey).toString();
+    return QFileInfo(folder).isDir() ? folder : QString();
+}
+
 void rememberFolderOf(const QString& path) {
     QSettings().setValue(kFolderKey, QFileInfo(path).absolutePath());
 }
 
 QStringList chooseInputs(QWidget* parent, const QString& title) {
-    return QFileDialog::getOpenFileNames(
-        parent, title, lastFolder(),
-        tr("Levels (*.level *.wad *.WAD *.pk3 *.PK3 *.ipk3 *.pke *.zip *.bin *.hex *.lay *.txt);;All files (*)"));
+    return QFileDialog::getOpenFileNames(parent, title, lastFolder(),
+                                         tr("Levels and projects (*.swproject *.level *.wad *.WAD *.pk3 *.PK3 *.ipk3 "
+                                            "*.pke *.zip *.bin *.hex *.lay *.txt);;All files (*)"));
 }
 
 QString chooseFolder(QWidget* parent, const QString& title) {

@@ -10,6 +10,8 @@ class QWidget;
 
 namespace sw::ui {
 
+/// Empty if there is none.
+QString lastFolder();
 void rememberFolderOf(const QString& path);
 
 /// Files that hold levels.

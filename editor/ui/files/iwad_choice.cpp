@@ -1,11 +1,10 @@
 #include "ui/files/iwad_choice.h"
 
-#include "formats/assets/resource_stack.h"
+#include "document/resource_choice.h"
+#include "document/resource_watch.h"
+#include "document/saving.h"
 #include "formats/level_file.h"
-#include "formats/overwriting.h"
 #include "formats/wad/iwads.h"
-#include "formats/wad/wad.h"
-#include "level/resources.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
@@ -14,37 +13,51 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
-#include <QSettings>
 
 namespace sw::ui {
 namespace {
 
-/// A path, `kNoIwad`, or empty for the one that suits each map.
-constexpr auto kIwadKey = "doom/iwad";
-constexpr auto kNoIwad = "none";
+using editor::kNoIwad;
 
-QString chosenIwad() {
-    return QSettings().value(kIwadKey).toString();
+template <class Read>
+auto readTextures(const Read& read) {
+    return readWithProgress(QApplication::activeWindow(), tr("Reading textures…"), read);
 }
 
-/// Empty if the user cancelled.
-auto readIwad(const std::shared_ptr<const formats::LevelFile>& wad, const std::string& game, const QString& chosen) {
-    return readWithProgress(QApplication::activeWindow(), tr("Reading textures…"),
-                            [=] { return formats::resourcesFor(wad.get(), game, {chosen.toStdString()}); });
+void tellLeftOut(editor::Workspace& workspace, const editor::StackRequest& request, const editor::StackRead& read) {
+    if (!read.iwadFault.empty() && toQString(request.choice.iwad) == editor::usualIwad())
+        editor::setUsualIwad({});
+    // Later, since opening a document clears the notice.
+    workspace.commands().post(workspace, [&workspace, read] { editor::announceLeftOut(workspace, read); });
+}
+
+/// Null if the user cancelled.
+std::shared_ptr<const Assets> assetsFor(editor::Workspace& workspace, const editor::StackRequest& request) {
+    for (const auto& open : workspace.documents())
+        if (request.file && open->origin().wad == request.file && open->resources() &&
+            formats::gameOf(open->committed()) == request.game)
+            return open->origin().assets;
+    const auto read = readTextures([request] { return editor::readStack(request); });
+    if (!read)
+        return nullptr;
+    tellLeftOut(workspace, request, *read);
+    return read->assets;
 }
 
 void chooseIwad(editor::Workspace& workspace, const QString& choice) {
-    QSettings().setValue(kIwadKey, choice);
+    editor::setUsualIwad(choice);
     for (const auto& document : workspace.documents())
         document->setResources(std::make_shared<Assets>());
     provideResources(workspace);
+    if (!editor::choiceOf(workspace, workspace.document()).iwad.empty())
+        Q_EMIT workspace.announced(tr("This level has an IWAD of its own. See Project › Resources."), false);
 }
 
 void browseForIwad(QWidget& window, editor::Workspace& workspace) {
     const QString path = QFileDialog::getOpenFileName(&window, tr("Choose IWAD"), {}, tr("IWADs (*.wad *.WAD)"));
     if (path.isEmpty())
         return;
-    const auto read = readIwad(nullptr, {}, path);
+    const auto read = readTextures([path] { return formats::resourcesFor(nullptr, {}, {path.toStdString()}); });
     if (read && *read)
         chooseIwad(workspace, path);
     else if (read)
@@ -53,7 +66,7 @@ void browseForIwad(QWidget& window, editor::Workspace& workspace) {
 
 void fillIwadMenu(QMenu& menu, QWidget& window, editor::Workspace& workspace) {
     menu.clear();
-    const QString chosen = chosenIwad();
+    const QString chosen = editor::usualIwad();
     const auto offer = [&](const QString& text, const QString& choice) {
         addChoice(menu, text, choice == chosen, [&workspace, choice] { chooseIwad(workspace, choice); });
     };
@@ -81,44 +94,40 @@ void addIwadChoice(QWidget& window, editor::Workspace& workspace, Actions& actio
 
 std::shared_ptr<const Assets> resourcesOfMap(editor::Workspace& workspace,
                                              const std::shared_ptr<const formats::LevelFile>& wad, const Level& level) {
-    const std::string game = formats::gameOf(level);
-    const QString chosen = chosenIwad();
-    if (chosen == kNoIwad)
-        return std::make_shared<Assets>();
-    for (const auto& open : workspace.documents())
-        if (wad && open->origin().wad == wad && open->resources() && formats::gameOf(open->committed()) == game)
-            return open->origin().assets;
-    auto read = readIwad(wad, game, chosen);
-    if (read && !*read && !chosen.isEmpty()) {
-        QSettings().remove(kIwadKey);
-        const QString message = tr("%1\nThe IWAD is chosen automatically again.").arg(toQString(read->error().message));
-        // Later, since opening a document clears the notice.
-        workspace.commands().post(workspace, [&workspace, message] { Q_EMIT workspace.announced(message, true); });
-        read = readIwad(wad, game, {});
-    }
-    return read ? read->value_or(std::make_shared<const Assets>()) : nullptr;
+    return assetsFor(workspace,
+                     editor::stackRequestFor(workspace, wad ? toQString(wad->path()) : QString(), wad, level));
 }
 
 void provideResources(editor::Workspace& workspace) {
     editor::Document& document = workspace.document();
-    if (document.resources() || document.isMaze())
+    if (document.isMaze())
         return;
-    auto assets = resourcesOfMap(workspace, document.origin().wad, document.committed());
-    if (assets && assets->resources())
-        document.setResources(std::move(assets));
+    const editor::StackRequest request = editor::stackRequestOf(workspace, document);
+    if (!document.resources()) {
+        if (auto assets = assetsFor(workspace, request); assets && assets->resources())
+            document.setResources(std::move(assets));
+        return;
+    }
+    const auto read =
+        readTextures([request, shown = document.origin().assets] { return editor::rereadStack(request, *shown); });
+    if (read && *read) {
+        editor::replaceAssets(workspace, document, (*read)->assets);
+        tellLeftOut(workspace, request, **read);
+    }
 }
 
-QString iwadOf(const editor::Document& document) {
-    if (const QString chosen = chosenIwad(); !chosen.isEmpty())
+QString usualIwadOf(const editor::Document& document) {
+    if (const QString chosen = editor::usualIwad(); !chosen.isEmpty())
         return chosen == kNoIwad ? QString() : chosen;
-    const auto& own = document.origin().wad;
-    if (own && own->wad()->isGame())
+    if (editor::isInGame(document))
         return document.origin().savePath;
-    // A map that was saved out of a game is still shown with that game's pictures.
-    if (const Resources* shown = document.resources(); shown && formats::holdsGame(shown->files.front()))
-        return toQString(shown->files.front());
     return toQString(
         formats::iwadFor(formats::gameOf(document.committed()), formats::findIwads()).value_or(formats::Iwad{}).path);
+}
+
+QString iwadOf(const editor::Workspace& workspace, const editor::Document& document) {
+    const QString told = toQString(editor::choiceOf(workspace, document).iwad);
+    return QFileInfo::exists(told) ? told : usualIwadOf(document);
 }
 
 } // namespace sw::ui

@@ -12,10 +12,12 @@ void addIwadChoice(QWidget& window, editor::Workspace& workspace, Actions& actio
 std::shared_ptr<const Assets> resourcesOfMap(editor::Workspace& workspace,
                                              const std::shared_ptr<const formats::LevelFile>& wad, const Level& level);
 
-/// Gives the active document its resources, if it has none yet and there are any.
+/// Gives the active document its resources, if there are any, as it is told them and as they are on disk.
 void provideResources(editor::Workspace& workspace);
 
+/// That of a document which is told none. Empty if there is none.
+QString usualIwadOf(const editor::Document& document);
 /// Empty if there is none.
-QString iwadOf(const editor::Document& document);
+QString iwadOf(const editor::Workspace& workspace, const editor::Document& document);
 
 } // namespace sw::ui

@@ -1,5 +1,8 @@
 #include "ui/files/picture_supply.h"
 
+#include "document/open_project.h"
+#include "document/resource_choice.h"
+#include "document/resource_watch.h"
 #include "edit/surfaces.h"
 #include "formats/level_file.h"
 #include "level/definitions.h"
@@ -33,8 +36,7 @@ void announceDamage(editor::Workspace& workspace, std::set<std::string>& told) {
 bool needsPictures(const editor::Workspace& workspace) {
     const editor::Document& document = workspace.document();
     return document.origin().wad || workspace.settings().material.kind() == Material::Kind::Texture ||
-           !edit::texturesOn(document.sectors(), Surface::Flat).empty() ||
-           !edit::texturesOn(document.sectors(), Surface::Wall).empty();
+           editor::usesTextures(document.sectors()) || !editor::choiceOf(workspace, document).resources.empty();
 }
 
 class PictureSupply : public QObject {
@@ -44,6 +46,10 @@ public:
             // Later, so that all have heard of this change before the next.
             if (what.testAnyFlags(editor::Change::History | editor::Change::Settings))
                 workspace_.commands().post(*this, [this] { follow(); });
+        });
+        connect(&workspace.project(), &editor::OpenProject::changed, this, [this] {
+            tried_ = nullptr;
+            workspace_.commands().post(*this, [this] { follow(); });
         });
     }
 
@@ -70,6 +76,7 @@ private:
 
 void supplyPictures(editor::Workspace& workspace, QObject& owner) {
     new PictureSupply(workspace, &owner);
+    new editor::ResourceWatch(workspace, &owner);
 }
 
 } // namespace sw::ui

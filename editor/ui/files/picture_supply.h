@@ -1,4 +1,5 @@
-// Gives the active document its textures once it needs them, and announces their damage once.
+// Gives the active document its textures once it needs them, keeps them as they are on disk, and announces their damage
+// once.
 #pragma once
 
 #include "document/workspace.h"

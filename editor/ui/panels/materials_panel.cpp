@@ -9,6 +9,7 @@
 #include "ui/fields/material_field.h"
 #include "ui/fields/texture_browser.h"
 #include "ui/files/iwad_choice.h"
+#include "ui/files/picture_drop.h"
 #include "ui/panels/swatch_list.h"
 
 #include <QBoxLayout>
@@ -37,6 +38,10 @@ MaterialsPanel::MaterialsPanel(editor::Workspace& workspace, Actions& actions)
     layout->addWidget(list_, 1);
     layout->addWidget(browser_, 1);
 
+    acceptPictures(*this, workspace, actions, std::bind_front(&MaterialsPanel::surface, this), [this] {
+        browse_->setChecked(true);
+        showState();
+    });
     actions.add(Menu::Edit,
                 {.id = "materials.choose",
                  .text = tr("Choose Material"),
@@ -80,7 +85,7 @@ QLayout* MaterialsPanel::makeHeader() {
     header->addWidget(caption_, 1);
 
     connect(parts_, &QButtonGroup::idClicked, this, &MaterialsPanel::showState);
-    browse_ = addButton("textures", tr("Textures"), tr("Browse Doom's textures and flats"));
+    browse_ = addButton("textures", tr("Textures"), tr("Browse Doom's textures and flats. Drop a PNG here to add one"));
     browse_->setCheckable(true);
     connect(browse_, &QToolButton::clicked, this, [this] {
         provideResources(workspace_);
@@ -138,6 +143,12 @@ void MaterialsPanel::addColour() {
     choose(*colour);
 }
 
+Surface MaterialsPanel::surface() const {
+    const editor::Selection& selection = workspace_.document().selection();
+    const bool lines = !selection.empty() && selection.kind() == editor::Element::Line;
+    return lines || parts_->checkedId() == static_cast<int>(PaintedPart::Walls) ? Surface::Wall : Surface::Flat;
+}
+
 void MaterialsPanel::showState() {
     const editor::Selection& selection = workspace_.document().selection();
     const Material& current = workspace_.settings().material;
@@ -146,8 +157,7 @@ void MaterialsPanel::showState() {
     const bool maze = workspace_.document().isMaze();
     setEnabled(!maze);
     list_->setVisible(!browse_->isChecked());
-    browser_->setSurface(lines || parts_->checkedId() == static_cast<int>(PaintedPart::Walls) ? Surface::Wall
-                                                                                              : Surface::Flat);
+    browser_->setSurface(surface());
     browser_->setVisible(browse_->isChecked());
     for (QAbstractButton* part : parts_->buttons())
         part->setEnabled(!lines);

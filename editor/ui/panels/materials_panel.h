@@ -25,6 +25,8 @@ private:
     void apply(const Material& material);
     void addColour();
 
+    /// What the browser lists.
+    Surface surface() const;
     void showState();
 
     editor::Workspace& workspace_;

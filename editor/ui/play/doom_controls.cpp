@@ -48,7 +48,7 @@ public:
         const editor::Document& document = workspace_.document();
         provideResources(workspace_);
         const Result<QString> engine = editor::engineFor(document.sectors(), chosenEngine(), editor::findDoomEngines());
-        const QString iwad = iwadOf(document);
+        const QString iwad = iwadOf(workspace_, document);
         if (!engine)
             return explain(
                 tr("%1, or choose a program under File › Doom Engine.").arg(toQString(engine.error().message)));
@@ -67,13 +67,16 @@ public:
             return;
         if (!errors->isEmpty())
             return explain(*errors);
+        const std::optional<project::TestSettings> settings = agreedPlaySettings(window_, workspace_);
+        if (!settings)
+            return;
 
         run_ = std::make_unique<editor::DoomRun>([this](const editor::DoomRun::Failure& failure) {
             workspace_.commands().post(
                 *this, [this, failure] { ask(&window_, QMessageBox::Warning, failure.cause, failure.detail); });
         });
         const auto start = [&](const editor::WriteRunner& run) {
-            return run_->start(workspace_, *level, {.engine = *engine, .iwad = iwad, .settings = playSettings()}, run);
+            return run_->start(workspace_, *level, {.engine = *engine, .iwad = iwad, .settings = *settings}, run);
         };
         if (!writeOrReport(window_, tr("Writing a copy to play…"), notPlayable(), start))
             return run_.reset();
@@ -110,7 +113,7 @@ void addDoomControls(QWidget& window, editor::Workspace& workspace, Actions& act
                              .levels = Levels::Sectors});
     actions.add(Menu::File, {.id = "play.settings",
                              .text = tr("Play Settings…"),
-                             .run = [&window] { editPlaySettings(window); },
+                             .run = [&window, &workspace] { editPlaySettings(window, workspace); },
                              .levels = Levels::Sectors});
     QMenu* menu = actions.menu(Menu::File).addMenu(tr("Doom En&gine"));
     menu->setObjectName("engines");

@@ -1,6 +1,7 @@
 #include "ui/shell/file_commands.h"
 
 #include "document/targets.h"
+#include "project/project_file.h"
 #include "ui/board/export_dialog.h"
 #include "ui/board/flash_dialog.h"
 #include "ui/common/dialogs.h"
@@ -15,6 +16,7 @@
 #include "ui/files/recovery_offer.h"
 #include "ui/files/wad_maps.h"
 #include "ui/play/doom_controls.h"
+#include "ui/project/project_commands.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -72,11 +74,7 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
                              .keys = "Ctrl+E",
                              .run = [this] { chooseAndExport(window_, workspace_, exportFilter_); },
                              .icon = "export"});
-    actions.add(Menu::File, {.id = "file.export-board",
-                             .text = tr("Export for &Board…"),
-                             .keys = "Ctrl+Shift+B",
-                             .run = [this] { exportForBoard(workspace_, &window_); },
-                             .icon = "board"});
+    addBoardExport(window, workspace, actions);
     actions.add(Menu::File, {"file.read-board", tr("Rea&d from Board…"), {}, [this] { readFromBoard(); }});
     actions.separate(Menu::File);
     addDoomControls(window, workspace, actions);
@@ -121,7 +119,10 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::open(const QString& path) {
-    openFile(window_, workspace_, path);
+    if (project::isProjectPath(path.toStdString()))
+        openProject(window_, workspace_, path);
+    else
+        openFile(window_, workspace_, path);
 }
 
 void FileCommands::readFromBoard() {

@@ -27,6 +27,7 @@
 #include "ui/plan/selection_actions.h"
 #include "ui/plan/tool_actions.h"
 #include "ui/problems/problems_panel.h"
+#include "ui/project/project_panel.h"
 #include "ui/shell/document_tabs.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/shell/last_tabs.h"
@@ -95,6 +96,7 @@ MainWindow::MainWindow()
     docks_.add("history", tr("History"), makeHistoryPanel(workspace_));
     board_ = &addBoardDock(docks_, workspace_);
     connect(board_, &editor::BoardPreview::mazesChanged, this, [this] { autosave().keepBesides(board_->mazes()); });
+    addProjectDock(*this, docks_, actions_, workspace_);
     addFindDock(docks_, actions_, workspace_, *plan_);
     addCommandPalette(actions_, *this);
     addShortcutDialog(actions_, *this);
