@@ -22,6 +22,10 @@ TEST_CASE("a mod's things are known to every command, move the guess of the port
           "export mod/maps/map01.wad --udmf -o c.wad", "edit --script a.jsonl --resource mod -o d.wad"})
         CHECK_THAT(shell.expect(0, command).err, !mentions("7000"));
 
+    shell.write("spark.deh", "Thing 38 (Spark)\nID # = 7000\n");
+    shell.expect(0, "export b.level --port vanilla --resource spark.deh -o b.pk3");
+    CHECK_THAT(shell.expect(0, "check b.pk3 --port vanilla").out, mentions("no problems"));
+
     const QJsonValue facts = jsonOf(shell.expect(0, "info mod/maps/map01.wad --json"))["levels"][0];
     CHECK(facts["title"] == "The \"Wood\"");
     CHECK(facts["sky"] == "SKY3");

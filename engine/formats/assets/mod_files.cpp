@@ -17,9 +17,9 @@ namespace {
 
 /// Ports read every lump of these names, and not only the last.
 constexpr auto kCumulativeLumps = std::to_array<std::string_view>(
-    {"ANIMDEFS", "CVARINFO", "DECALDEF", "DECORATE", "DEHACKED", "FONTDEFS", "GLDEFS", "KEYCONF", "LANGUAGE", "LOADACS",
-     "LOCKDEFS", "MAPINFO", "MENUDEF", "MODELDEF", "SNDINFO", "SNDSEQ", "TERRAIN", "TEXTURES", "TRNSLATE", "UMAPINFO",
-     "VOXELDEF", "ZMAPINFO", "ZSCRIPT"});
+    {"ANIMDEFS", "CVARINFO", "DECALDEF", "DECORATE", "DEHACKED", "FONTDEFS", "GLDEFS",  "KEYCONF",
+     "LANGUAGE", "LOADACS",  "LOCKDEFS", "MAPINFO",  "MENUDEF",  "MODELDEF", "SNDINFO", "SNDSEQ",
+     "TERRAIN",  "TEXTURES", "TRNSLATE", "UMAPINFO", "VOXELDEF", "ZMAPINFO", "ZSCRIPT"});
 /// A WAD that the stack reads is a source of its own, and ports read no archive in another.
 constexpr auto kUnreadEndings = std::to_array<std::string_view>(
     {".swproject", ".level", ".lay", ".wad", ".pk3", ".pk7", ".zip", ".lock", ".dbs", ".hex"});
@@ -31,6 +31,12 @@ bool isCumulative(const DoomName& name) {
 /// A flash pack, as a build leaves one.
 bool isBuiltPack(const std::string& path, ByteView bytes) {
     return (endingOf(path) == ".bin" || endingOf(path) == ".h") && isPackFile(bytes);
+}
+
+/// A DEHACKED patch becomes a WAD of that one lump.
+Result<Bytes> readAsWad(const std::string& path) {
+    Result<Bytes> bytes = readFile(path);
+    return bytes && isDehackedFile(path) ? encodeWad(std::array{Lump{doomName("DEHACKED"), *bytes}}) : bytes;
 }
 
 struct StackSource {
@@ -73,7 +79,7 @@ public:
         const auto fromStack = [&](const StackLump& lump) { return lump.source == source.index; };
         if (std::ranges::none_of(source.stack->lumps(), fromStack))
             return {};
-        const Result<Bytes> bytes = readFile(source->path);
+        const Result<Bytes> bytes = readAsWad(source->path);
         const Result<Wad> whole = bytes ? parseWad(source->path, *bytes) : failure(bytes);
         if (!whole)
             return failure(whole);
@@ -82,12 +88,12 @@ public:
             if (isOverridden(lump) || isReplacedUmapinfo(lump))
                 dropped.emplace(bytes->data() + lump.position, lump.name);
         std::vector<Lump> lumps = whole->lumpsBesideMaps();
-        std::erase_if(lumps, [&](const Lump& lump) { return dropped.contains({lump.data.data(), normalised(lump.name)}); });
+        std::erase_if(lumps,
+                      [&](const Lump& lump) { return dropped.contains({lump.data.data(), normalised(lump.name)}); });
         if (lumps.empty())
             return {};
-        return encodeWad(lumps).and_then([&](Bytes&& wad) {
-            return add(fmt::format("{:03}-{}.wad", place, stemOf(source->path)), std::move(wad));
-        });
+        return encodeWad(lumps).and_then(
+            [&](Bytes&& wad) { return add(fmt::format("{:03}-{}.wad", place, stemOf(source->path)), std::move(wad)); });
     }
 
     Result<void> addArchive(const StackSource& source, std::size_t place, const std::stop_token& stop) {
@@ -145,7 +151,8 @@ private:
     bool isOverridden(const StackLump& lump) const {
         if (lump.space != Namespace::Global)
             return names_.contains({lump.space, lump.name});
-        const bool isTable = std::ranges::count(kTextureTables, toString(lump.name)) > 0 || lump.name == doomName("PNAMES");
+        const bool isTable =
+            std::ranges::count(kTextureTables, toString(lump.name)) > 0 || lump.name == doomName("PNAMES");
         return !isTable && !isCumulative(lump.name) &&
                std::ranges::any_of(std::array{Namespace::Global, Namespace::Patches, Namespace::Graphics},
                                    [&](Namespace space) { return names_.contains({space, lump.name}); });
@@ -202,7 +209,8 @@ Result<std::vector<ModFile>> modFilesOf(std::span<const OutputLevel> levels, con
     ModGatherer gatherer(sources, filter, warnings);
     for (std::size_t place = sources.size(); place > 0; --place) {
         const StackSource& source = sources[place - 1];
-        const Result<void> added = source->archive ? gatherer.addArchive(source, place, stop) : gatherer.addWad(source, place);
+        const Result<void> added =
+            source->archive ? gatherer.addArchive(source, place, stop) : gatherer.addWad(source, place);
         if (!added)
             return failure(added);
     }
