@@ -6,6 +6,7 @@
 #include "formats/flash/board_export.h"
 #include "formats/text/layout.h"
 #include "formats/text/level_text.h"
+#include "formats/wad/added_pictures.h"
 #include "formats/wad/former_map.h"
 #include "formats/wad/wad_writer.h"
 

@@ -3,7 +3,6 @@
 #include "formats/wad/map_reader.h"
 #include "formats/wad/map_writer.h"
 #include "formats/wad/own_pictures.h"
-#include "formats/wad/texture_tables.h"
 #include "level/letters.h"
 #include "level/target.h"
 
@@ -244,25 +243,6 @@ Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnin
         directory.add(std::move(made.lumps));
         return encodeWad(directory.lumps);
     });
-}
-
-Result<Bytes> wadWithPictures(const Wad& wad, const std::string& path, std::span<const OutputLevel> levels,
-                              Warnings& warnings) {
-    std::vector<MapLump> pictures = ownPictures(levels, warnings, {.wholeWad = path});
-    std::multimap<DoomName, ByteView> coming;
-    for (const MapLump& lump : pictures)
-        coming.emplace(lump.name, lump.data);
-    const auto comesAgain = [&](const Lump& lump) {
-        const auto [first, end] = coming.equal_range(normalised(lump.name));
-        const bool isTable = lump.is("PNAMES") || lump.is(kTextureTables[0]) || lump.is(kTextureTables[1]);
-        return !lump.data.empty() && std::any_of(first, end, [&](const auto& other) {
-            return isTable || other.second.starts_with(lump.data) || other.second.ends_with(lump.data);
-        });
-    };
-    Directory directory;
-    std::ranges::remove_copy_if(wad.lumps(), std::back_inserter(directory.lumps), comesAgain);
-    directory.add(std::move(pictures));
-    return encodeWad(directory.lumps, wad.isIwad());
 }
 
 Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings) {

@@ -23,9 +23,6 @@ Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings, st
                      const std::stop_token& stop = {});
 /// A PWAD of one map and nothing else.
 Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings);
-/// All of `wad`, which stands for the file at `path`, and the pictures that its `levels` need of other files.
-Result<Bytes> wadWithPictures(const Wad& wad, const std::string& path, std::span<const OutputLevel> levels,
-                              Warnings& warnings);
 
 /// The first of MAP01, MAP02, ... that is not `taken`; or of E1M1, E1M2, ... where the first of those is so named.
 std::string nextMapName(std::span<const std::string> taken);
