@@ -42,7 +42,7 @@ public:
         if (!converted)
             return failure(title, converted);
         for (const std::string& loss : converted->losses)
-            say("warning", title + ": " + loss);
+            say("warning", fmt::format("{}: {}", title, loss));
         if (converted->hasGamesNamespace && !advised_) {
             say("note", fmt::format("the namespace is \"{}\"; dsda-doom's releases need --port dsda",
                                     converted->level.asSectors().dialect().udmfNamespace));

@@ -20,7 +20,8 @@ Result<void> protectInput(const formats::LevelFile& input, const std::string& ou
 /// Prints the levels' problems. Errors stop any output but a `.level`, unless `force` is set. For a WAD, names
 /// are looked up in each level's resources, which are all that it will have if `iwadNamed`.
 Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, const std::string& output, bool force,
-                                bool iwadNamed = false, check::Scope scope = check::Scope::All, bool withPictures = false);
+                                bool iwadNamed = false, check::Scope scope = check::Scope::All,
+                                bool withPictures = false);
 
 /// Refuses to write over a file that holds more than an earlier run would have left there, unless `force` is set.
 Result<void> protectOutput(std::span<const formats::OutputLevel> levels, const std::string& output, bool force);

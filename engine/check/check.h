@@ -15,7 +15,7 @@ namespace sw::check {
 /// What the names of textures and flats are looked up in.
 struct Pictures {
     const Resources* resources = nullptr; ///< Without any, names are not checked.
-    bool complete = false; ///< The level will be played with just these, so a name that they lack is an error.
+    bool complete = false;  ///< The level will be played with just these, so a name that they lack is an error.
     bool converted = false; ///< It will go with its pictures, in a form that its port reads.
 };
 

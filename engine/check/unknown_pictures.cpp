@@ -63,7 +63,8 @@ private:
                (pictures_.resources->needsPort && !level_.dialect().target.portTold);
     }
     bool isLoaded(const PictureName& name) const {
-        if (const PictureInfo* info = pictures_.resources->listed(name, surface_); info && (!info->portsOnly || pictures_.converted))
+        if (const PictureInfo* info = pictures_.resources->listed(name, surface_);
+            info && (!info->portsOnly || pictures_.converted))
             return true;
         return pictures_.resources->has(name, surface_) &&
                (mayBeForZdoom() || level_.profile().settings.has("reads", "textures"));

@@ -34,7 +34,7 @@ public:
 
     Result<BuildReport> run() {
         const Result<void> ready =
-            requireFiles().and_then([&] { return loadLevels(); }).and_then([&] { return spareInputs(); });
+            requireWhole().and_then([&] { return loadLevels(); }).and_then([&] { return spareInputs(); });
         if (!ready)
             return failure(ready);
         report_.lost = formats::lostByBuilding(report_.output);
@@ -61,9 +61,12 @@ private:
 
     tl::unexpected<Error> cancelled() const { return refused("{}: the build was cancelled", report_.output); }
 
-    Result<void> requireFiles() const {
+    Result<void> requireWhole() const {
         if (project_.levels.empty())
             return badInput("{}: the project has no level to build", project_.path);
+        // A project of mazes has no level that would refuse an unknown game or port.
+        if (const Result<Level> told = withTargetOf(project_, {}); !told)
+            return failure(told);
         if (const std::vector<MissingFile> missing = missingFiles(project_); !missing.empty())
             return badInput("{}: {} is missing{}", project_.path, missing.front().path,
                             missing.size() > 1 ? fmt::format(", and so are {} more", missing.size() - 1) : "");

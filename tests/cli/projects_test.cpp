@@ -235,6 +235,9 @@ TEST_CASE("a build spares its inputs and other data, and stops at errors and mis
     CHECK_THAT(shell.expect(2, "export p.swproject --resource rooms.jsonl -o b.wad").err, mentions("rooms.jsonl"));
     std::filesystem::remove(shell / "maze.level");
     CHECK_THAT(shell.expect(2, "export p.swproject -o b.wad").err, mentions("maze.level is missing"));
+    shell.write("maze.level", contentOf(fixture("maze-v1.level")));
+    shell.project(R"("game": "dom", "levels": [{"file": "maze.level"}])");
+    CHECK_THAT(shell.expect(2, "export p.swproject -o b.wad").err, mentions("no game is named"));
     CHECK_FALSE(shell.has("b.wad"));
 }
 

@@ -69,10 +69,12 @@ TEST_CASE("a project keeps working when its folder moves, through links, and wit
     fs::create_symlink(folder / "moved/a.swproject", folder / "link.swproject");
     CHECK(missingFiles(must(readProject(folder / "link.swproject"))).empty());
 
-    const std::string typed = projectJson(R"("iwad": "C:\\Games\\FREEDOOM2.WAD", "levels": [{"file": ".\\maps\\one.LEVEL"}])");
+    const std::string typed =
+        projectJson(R"("iwad": "C:\\Games\\FREEDOOM2.WAD", "levels": [{"file": ".\\maps\\one.LEVEL"}])");
     const Project read = must(readProject(folder.write("moved/b.swproject", "\xEF\xBB\xBF" + typed + "\r\n")));
     CHECK(missingFiles(read).empty());
-    CHECK_THAT(errorOf(writeProject({.path = folder / "c.swproject", .resources = {folder / "a\\b"}})), mentions("backslash"));
+    CHECK_THAT(errorOf(writeProject({.path = folder / "c.swproject", .resources = {folder / "a\\b"}})),
+               mentions("backslash"));
 }
 
 TEST_CASE("a faulty project is refused with its file, line and cause") {
@@ -86,7 +88,8 @@ TEST_CASE("a faulty project is refused with its file, line and cause") {
         {projectJson(R"("levels": [{"file": "a", "slot": "THINGS"}])"), "line 2: \"slot\" takes a map's name"},
         {projectJson(R"("levels": [{"file": "a", "slot": "map01"}, {"file": "b", "slot": "MAP01"}])"), "earlier level"},
         {projectJson("\"test\": {\n\"skill\": 6}"), "line 3: \"skill\" takes a whole number from 1 to 5"},
-        {projectJson(fmt::format("\"resources\": [{}]", fmt::join(std::vector<std::string>(257, "\"a\""), ","))), "limit of 256"},
+        {projectJson(fmt::format("\"resources\": [{}]", fmt::join(std::vector<std::string>(257, "\"a\""), ","))),
+         "limit of 256"},
     }));
     CHECK_THAT(errorOf(parseProject(text, "a.swproject")), mentions("a.swproject: ") && mentions(message));
 }

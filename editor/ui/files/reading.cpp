@@ -25,8 +25,8 @@ std::vector<Result<Level>> loadLevels(const formats::LevelFile& file, const std:
 std::optional<QString> errorsOf(QWidget& window, const Level& level, const std::shared_ptr<const Assets>& playedWith) {
     const auto found =
         readWithProgress(&window, tr("Checking the level…"), [level, playedWith](const std::stop_token& stop) {
-            return check::findProblems(level, {playedWith ? playedWith->resources() : nullptr, true, true}, check::Scope::All,
-                                       stop);
+            return check::findProblems(level, {playedWith ? playedWith->resources() : nullptr, true, true},
+                                       check::Scope::All, stop);
         });
     if (!found)
         return std::nullopt;

@@ -11,7 +11,8 @@ namespace sw::formats {
 class AssetCache {
 public:
     /// As `resourcesFor`. WADs that hold nothing but maps share the assets of the first that was asked for.
-    Result<std::shared_ptr<const Assets>> of(const LevelFile* file, std::string_view game, const ResourceChoice& choice);
+    Result<std::shared_ptr<const Assets>> of(const LevelFile* file, std::string_view game,
+                                             const ResourceChoice& choice);
 
 private:
     std::map<std::vector<std::string>, std::shared_ptr<const Assets>> byPaths_;

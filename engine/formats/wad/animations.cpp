@@ -33,7 +33,8 @@ Animations::Frames framesOfGame(const PictureCatalogue& catalogue, Surface surfa
         const DoomName& name = entry.name.cut();
         if (name == first)
             byFile[entry.definedIn->source].push_back(name);
-        else if (const auto run = byFile.find(entry.definedIn->source); run != byFile.end() && run->second.back() != last)
+        else if (const auto run = byFile.find(entry.definedIn->source);
+                 run != byFile.end() && run->second.back() != last)
             run->second.push_back(name);
         if (first <= name && name <= last)
             byName.insert(name);

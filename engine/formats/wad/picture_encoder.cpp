@@ -15,7 +15,8 @@ constexpr std::uint32_t kColourBits = 0xFFFFFF;
 constexpr int kRecentBits = 18;
 
 int inUnits(int texels, float scale) {
-    return static_cast<int>(std::clamp(std::round(static_cast<float>(texels) / scale), -1.0F * kLongestSide, 1.0F * kLongestSide));
+    return static_cast<int>(
+        std::clamp(std::round(static_cast<float>(texels) / scale), -1.0F * kLongestSide, 1.0F * kLongestSide));
 }
 
 /// The texel in the middle of part `index` of `parts`.
@@ -34,7 +35,7 @@ public:
 
     void add(int top, ByteView texels) {
         if (top > kLongestPost && last_ < kLongestPost)
-            put(kLongestPost, last_ = kLongestPost, {});
+            put(kLongestPost, kLongestPost, {});
         while (top > kLongestPost && top - last_ > kLongestPost)
             put(kLongestPost, last_ + kLongestPost, {});
         put(top > kLongestPost ? top - last_ : top, top, texels);
@@ -106,7 +107,9 @@ Bytes PictureEncoder::patch(const Picture& picture) {
         for (int row = 0; row < height;) {
             const int top = row;
             Bytes post;
-            for (; row < height && row - top < kLongestPost && showsAt(picture, x, middleOf(row, height, picture.height)); ++row)
+            for (;
+                 row < height && row - top < kLongestPost && showsAt(picture, x, middleOf(row, height, picture.height));
+                 ++row)
                 post += indexAt(picture, x, middleOf(row, height, picture.height));
             if (post.empty())
                 ++row;

@@ -20,7 +20,8 @@ bool isFullPath(std::string_view name) {
 
 bool holdsMoreThanGame(const LumpStack& stack) {
     return std::ranges::any_of(stack.sources(), [](const LumpSource& source) { return source.archive != nullptr; }) ||
-           std::ranges::any_of(stack.lumps(), [&](const StackLump& lump) { return !stack.sources()[lump.source].isGame; });
+           std::ranges::any_of(stack.lumps(),
+                               [&](const StackLump& lump) { return !stack.sources()[lump.source].isGame; });
 }
 
 /// The words of a text that could name a picture.
@@ -77,7 +78,9 @@ std::string withIncludes(const StackLump& lump, DefinitionFiles& files, std::set
         if (!scanner.accept("#include"))
             whole += line + '\n';
         else if (const StackLump* other = files.stack().find(scanner.next().text))
-            whole += depth < kMaxIncludeDepth && seen.insert(other).second ? withIncludes(*other, files, seen, depth + 1) : "";
+            whole += depth < kMaxIncludeDepth && seen.insert(other).second
+                         ? withIncludes(*other, files, seen, depth + 1)
+                         : "";
     }
     return whole;
 }
@@ -102,9 +105,12 @@ void followTexts(PictureNeeds& needs, DefinitionFiles& files, bool withMapinfo) 
     for (const StackLump* lump : needs.stack().all("ANIMDEFS"))
         take(*lump, [&](const TextWords& words) { return std::ranges::any_of(words.all, isUsed); });
     for (const StackLump* lump : needs.stack().all("TEXTURES")) {
-        const auto isUsedFromIt = [&](const PictureEntry& entry) { return entry.definedIn == lump && isUsed(entry.name.cut()); };
+        const auto isUsedFromIt = [&](const PictureEntry& entry) {
+            return entry.definedIn == lump && isUsed(entry.name.cut());
+        };
         if (needs.suitsPort(*lump))
-            take(*lump, [&](const TextWords&) { return std::ranges::any_of(needs.catalogue->entries(), isUsedFromIt); });
+            take(*lump,
+                 [&](const TextWords&) { return std::ranges::any_of(needs.catalogue->entries(), isUsedFromIt); });
     }
 }
 
@@ -147,7 +153,8 @@ void noteTables(PictureNeeds& needs, const Animations& animations) {
 
 PictureNeeds needsOf(const std::shared_ptr<const Assets>& assets, std::span<const OutputLevel* const> levels,
                      const Names& ofCampaign) {
-    const auto catalogue = std::make_shared<PictureCatalogue>(std::shared_ptr<const LumpStack>(assets, assets->lumps()));
+    const auto catalogue =
+        std::make_shared<PictureCatalogue>(std::shared_ptr<const LumpStack>(assets, assets->lumps()));
     Notes toldElsewhere;
     DefinitionFiles files(catalogue->stack(), toldElsewhere);
     readCatalogue(*catalogue, files);
@@ -161,7 +168,8 @@ PictureNeeds needsOf(const std::shared_ptr<const Assets>& assets, std::span<cons
     followAnimations(needs, animations);
     // Hexen cannot play a campaign without its own MAPINFO.
     const profile::Settings& settings = last.profile().settings;
-    followTexts(needs, files, !ofCampaign.empty() && settings.has("reads", "mapinfo") && !settings.has("reads", "umapinfo"));
+    followTexts(needs, files,
+                !ofCampaign.empty() && settings.has("reads", "mapinfo") && !settings.has("reads", "umapinfo"));
     followAnimations(needs, animations); // The texts may have named a frame.
     return needs;
 }

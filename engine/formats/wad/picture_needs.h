@@ -10,7 +10,8 @@
 namespace sw::formats {
 
 /// They bear on every picture, or say how pictures take turns.
-inline constexpr auto kAlwaysTaken = std::to_array<std::string_view>({"PLAYPAL", "COLORMAP", "TRANMAP", "ANIMATED", "SWITCHES"});
+inline constexpr auto kAlwaysTaken =
+    std::to_array<std::string_view>({"PLAYPAL", "COLORMAP", "TRANMAP", "ANIMATED", "SWITCHES"});
 /// ZDoom's and Hexen's texts, which name the lumps that a picture is made of.
 inline constexpr auto kPictureTexts = std::to_array<std::string_view>({"TEXTURES", "ANIMDEFS"});
 
@@ -26,7 +27,7 @@ struct PictureNeeds {
     /// The last TEXTURE1 and the last TEXTURE2, which are all that Doom reads. Each entry is a `TablePicture`.
     std::array<std::vector<const PictureEntry*>, 2> tables;
     std::vector<DoomName> patchNames; ///< Of the last PNAMES.
-    bool readsPng = false; ///< So says the port of one of the levels.
+    bool readsPng = false;            ///< So says the port of one of the levels.
     bool portTold = false;
 
     Names walls;
@@ -36,7 +37,7 @@ struct PictureNeeds {
     std::set<std::string> paths;   ///< Of pictures that are named by them.
     Names askedAtStart;            ///< The textures that a game may look for, whatever the map.
     std::vector<std::pair<const StackLump*, std::string>> texts; ///< Those that go along, with what they include.
-    std::vector<Animations::Frames> wallCycles; ///< Those that are shown.
+    std::vector<Animations::Frames> wallCycles;                  ///< Those that are shown.
     std::vector<Animations::Frames> flatCycles;
 
     const LumpStack& stack() const { return *assets->lumps(); }
