@@ -1,6 +1,7 @@
 #include "document/doom_engines.h"
 
 #include "document/stored_keys.h"
+#include "formats/assets/lump_stack.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -129,9 +130,15 @@ QStringList argumentsOf(const Launch& launch, const SectorLevel& level) {
     const KnownEngine* engine = knownAs(launch.engine);
     const Lineage lineage = engine ? engine->lineage : Lineage::Other;
     QStringList arguments{"-iwad", launch.iwad};
+    QStringList files;
+    QStringList patches;
+    for (const QString& file : launch.files)
+        (formats::isDehackedFile(file.toStdString()) ? patches : files) << file;
+    if (!patches.empty())
+        arguments << "-deh" << patches;
     // These find a PWAD's sprites and flats only if it is merged, and its patch only if they are told to.
-    if (!launch.files.empty())
-        arguments << (lineage == Lineage::Chocolate ? "-merge" : "-file") << launch.files;
+    if (!files.empty())
+        arguments << (lineage == Lineage::Chocolate ? "-merge" : "-file") << files;
     if (lineage == Lineage::Chocolate && launch.hasPatch)
         arguments << "-dehlump";
     // They would show their errors in a window of their own.

@@ -1,4 +1,5 @@
 // A mod's things and titles in the window.
+#include "document/doom_engines.h"
 #include "field_rig.h"
 #include "formats/assets/asset_reader.h"
 #include "support/definitions.h"
@@ -63,4 +64,9 @@ TEST_CASE("Definitions: the list of a WAD's maps has their titles, and what was 
     CHECK(title == "<b>Yard");
     Rig::waitFor([&] { return !rig.notice().empty(); });
     CHECK_THAT(rig.notice(), mentions("UMAPINFO: line 2: \"gadget\" is not known"));
+}
+
+TEST_CASE("Definitions: an engine gets a DEHACKED file after -deh, and not among the WADs") {
+    const editor::Launch launch{.engine = "chocolate-doom", .iwad = "i.wad", .files = {"a.wad", "b.DEH", "c.wad"}};
+    CHECK_THAT(editor::argumentsOf(launch, {}).join(' ').toStdString(), mentions("-deh b.DEH -merge a.wad c.wad"));
 }

@@ -114,7 +114,7 @@ QLayout* SetupForm::makeResourceRow() {
     const auto addFiles = [this] {
         addResources(QFileDialog::getOpenFileNames(
             list_->window(), tr("Add Resources"), lastFolder(),
-            tr("WADs and PK3s (*.wad *.WAD *.pk3 *.PK3 *.ipk3 *.pke *.zip);;All files (*)")));
+            tr("WADs, PK3s and patches (*.wad *.WAD *.pk3 *.PK3 *.ipk3 *.pke *.zip *.deh *.bex);;All files (*)")));
     };
     const auto addFolder = [this] {
         if (const QString folder = chooseFolder(list_->window(), tr("Add Resource Folder")); !folder.isEmpty())
