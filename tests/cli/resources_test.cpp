@@ -79,7 +79,8 @@ TEST_CASE("a folder that merely has a maps folder gives neither other people's W
     const Run run = shell.expect(0, "check home/maps/map01.wad --iwad " + freedoomPath(2));
     CHECK_THAT(run.out, mentions("warning: doom:OWN is not a texture of freedoom2.wad or home or map01.wad"));
     CHECK_THAT(run.err, mentions("broken.wad: the WAD is cut short"));
-    CHECK(shell.knowsOwn("own.wad --resource home"));
+    CHECK_FALSE(shell.knowsOwn("own.wad --resource home"));
+    CHECK(shell.knowsOwn("own.wad --resource home/other.wad"));
 }
 
 TEST_CASE("a texture that only ZDoom would load is missing for a port that is told to be another") {

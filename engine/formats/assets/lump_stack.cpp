@@ -37,24 +37,24 @@ bool isDehackedFile(const std::string& path) {
 }
 
 void LumpStack::addGuess(const std::string& path) {
-    if (const Result<void> added = addPath(path, Choice::Guessed); !added)
+    if (const Result<void> added = add(path); !added)
         problems_.push_back(added.error().message + "; it is left out");
 }
 
-Result<void> LumpStack::addPath(const std::string& path, Choice choice) {
+Result<void> LumpStack::add(const std::string& path) {
     if (Archive::isAt(path)) {
         Archive::Folders listed = namespaceFolders();
         listed.emplace_back("filter");
-        return Archive::open(path, listed).map([&](const auto& archive) { addArchive(archive, choice); });
+        return Archive::open(path, listed).map([&](const auto& archive) { addArchive(archive); });
     }
     const std::uint64_t stamp = stampOfFile(path);
-    return (isDehackedFile(path) ? addPatchFile(path) : addWadFile(path, Choice::Told)).map([&] {
+    return (isDehackedFile(path) ? addPatchFile(path) : addWadFile(path, false)).map([&] {
         paths_.push_back(path);
         addStamp(stamp, [path] { return stampOfFile(path); });
     });
 }
 
-void LumpStack::addArchive(const std::shared_ptr<const Archive>& archive, Choice choice) {
+void LumpStack::addArchive(const std::shared_ptr<const Archive>& archive) {
     const std::string root = commonRootOf(*archive);
     paths_.push_back(archive->path());
     sources_.push_back(
@@ -67,7 +67,7 @@ void LumpStack::addArchive(const std::shared_ptr<const Archive>& archive, Choice
     addFiles(*archive, "", wads);
     for (const std::string& filter : filters_)
         addFiles(*archive, filterFolder(filter), wads);
-    addInnerWads(*archive, wads, choice);
+    addInnerWads(*archive, wads);
 }
 
 void LumpStack::addFiles(const Archive& archive, const std::string& filter, std::vector<ArchivedFile>& wads) {
@@ -97,18 +97,16 @@ void LumpStack::add(const LevelFile& file) {
 
 Result<void> LumpStack::add(const std::string& name, Bytes bytes) {
     if (Archive::hasSignature(bytes))
-        return Archive::parse(name, std::move(bytes)).map([&](const auto& archive) {
-            addArchive(archive, Choice::Told);
-        });
+        return Archive::parse(name, std::move(bytes)).map([&](const auto& archive) { addArchive(archive); });
     return addWadBytes(name, std::move(bytes)).map([&] { paths_.push_back(name); });
 }
 
-void LumpStack::addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads, Choice choice) {
+void LumpStack::addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads) {
     const auto addOne = [&](const ArchivedFile& file) -> Result<void> {
         const std::string place = archive.placeOf(file);
         // A build is made of the resources, and would hide every later change to them.
         if (archive.isFolder())
-            return hasBuildStamp(place) ? Result<void>() : addWadFile(place, choice);
+            return hasBuildStamp(place) ? Result<void>() : addWadFile(place, true);
         if (file.size > kMaxUnpackedWads - unpackedWads_)
             return badInput("{}: the WADs in archives unpack to more than the limit of {} MiB", place,
                             kMaxUnpackedWads / kMebibyte);
@@ -128,9 +126,9 @@ void LumpStack::addInnerWads(const Archive& archive, std::span<const ArchivedFil
     }
 }
 
-Result<void> LumpStack::addWadFile(const std::string& path, Choice choice) {
+Result<void> LumpStack::addWadFile(const std::string& path, bool inFolder) {
     return WadFile::open(path).map([&](const std::shared_ptr<const WadFile>& file) {
-        if (choice == Choice::Guessed && !isResourceWad(file->directory()))
+        if (inFolder && !isResourceWad(file->directory()))
             return;
         addWad(file->directory(), {.path = path, .read = [file](const StackLump& lump, std::size_t) {
                                        return file->read(lump.position, lump.size);

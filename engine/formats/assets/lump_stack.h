@@ -48,10 +48,10 @@ public:
     /// What is in an archive's folder "filter/NAME" counts as if it were in the root, for each of these names.
     explicit LumpStack(std::vector<std::string> filters = {}) : filters_(std::move(filters)) {}
 
-    /// A WAD, a zip, a folder or a DEHACKED patch. After a failure the stack is as it was.
-    Result<void> add(const std::string& path) { return addPath(path, Choice::Told); }
-    /// The same for one that nobody asked for. A failure is only a problem, and of the WADs in a folder's root, games
-    /// and those with maps of their own are left out.
+    /// A WAD, a zip, a folder or a DEHACKED patch. After a failure the stack is as it was. Of the WADs in a folder's
+    /// root, games and those with maps are left out: they are other mods, or old builds of this one.
+    Result<void> add(const std::string& path);
+    /// The same for one that nobody asked for, so that a failure is only a problem.
     void addGuess(const std::string& path);
     /// A WAD that is open for its maps, as it was read.
     void add(const LevelFile& file);
@@ -90,15 +90,12 @@ public:
     void addStamp(std::uint64_t then, std::function<std::uint64_t()> now);
 
 private:
-    enum class Choice : std::uint8_t { Told, Guessed };
-
-    Result<void> addPath(const std::string& path, Choice choice);
-    void addArchive(const std::shared_ptr<const Archive>& archive, Choice choice);
-    Result<void> addWadFile(const std::string& path, Choice choice);
+    void addArchive(const std::shared_ptr<const Archive>& archive);
+    Result<void> addWadFile(const std::string& path, bool inFolder);
     Result<void> addPatchFile(const std::string& path);
     Result<void> addWadBytes(const std::string& name, Bytes bytes);
     void addWad(const Wad& wad, LumpSource source);
-    void addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads, Choice choice);
+    void addInnerWads(const Archive& archive, std::span<const ArchivedFile> wads);
     void addFiles(const Archive& archive, const std::string& filter, std::vector<ArchivedFile>& wads);
     void addLump(StackLump lump);
 
