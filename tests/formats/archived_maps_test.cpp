@@ -12,11 +12,14 @@ using formats::LevelFile;
 
 namespace {
 
-/// Of a zip's entry: its local header and its compressed bytes.
+/// Of a zip's entry: its local header, which has its method and time, and its compressed bytes.
 std::string packedEntry(const std::string& zip, const std::string& name) {
     constexpr std::size_t kHeaderSize = 30;
-    const std::size_t start = zip.find(name) - kHeaderSize;
-    return zip.substr(start, zip.find("PK", start + kHeaderSize) - start);
+    constexpr std::size_t kPackedSizeAt = 18;
+    const std::string header = zip.substr(zip.find(name) - kHeaderSize, kHeaderSize);
+    const std::size_t extraSize = formats::ByteReader(header, kHeaderSize - 2).u16();
+    return header +
+           zip.substr(zip.find(name) + name.size() + extraSize, formats::ByteReader(header, kPackedSizeAt).u32());
 }
 
 } // namespace

@@ -173,10 +173,10 @@ TEST_CASE("Mods: a drawn level is saved as a WAD with a slot, a game and a forma
     ModRig rig;
     rig.relight(7);
     rig.onFileDialog(rig.path("new.wad"));
-    rig.onMapDialog({}, {{"map.game", "Heretic"}, {"map.port", "dsda"}, {"map.format", "UDMF"}});
+    rig.onMapDialog({}, {{"map.game", "Heretic"}, {"map.port", "ZDoom"}, {"map.format", "UDMF"}});
     rig.keys("Ctrl+S");
     CHECK(lightsOf(rig.file("new.wad")) == "E1M1=7 ");
-    CHECK(must(firstLevelOf(rig.file("new.wad"))).asSectors().dialect().udmfNamespace == "dsda");
+    CHECK(must(firstLevelOf(rig.file("new.wad"))).asSectors().dialect().udmfNamespace == "zdoom");
     CHECK(rig.document().origin().title == "E1M1 · new.wad");
     CHECK_FALSE(rig.document().modified());
     rig.keys("Ctrl+W");
@@ -214,7 +214,7 @@ TEST_CASE("Mods: New Map starts a told map that is saved without more questions,
     rig.trigger("file.new-map");
     CHECK(rig.level().dialect().format == MapFormat::Hexen);
     CHECK(rig.level().dialect().target.gameTold);
-    rig.onMapDialog({}, {{"map.game", "Doom II"}, {"map.port", "Boom"}});
+    rig.onMapDialog("map12", {{"map.game", "Doom II"}, {"map.port", "Boom"}});
     rig.trigger("file.new-map");
     rig.onMapDialog({});
     rig.trigger("file.new-map");

@@ -27,6 +27,7 @@ public:
             place_->addItem(place.label);
         place_->setCurrentIndex(static_cast<int>(question.first));
         slot_->setObjectName("map.slot");
+        slot_->setAccessibleName(tr("Slot"));
         slot_->setValidator(new QRegularExpressionValidator(QRegularExpression("[A-Za-z0-9_-]{0,8}"), this));
         form_->addRow(tr("&Slot"), slot_);
         game_ = addList("map.game", tr("&Game"), question.asksTarget);
@@ -64,6 +65,7 @@ private:
     QComboBox* addList(const char* name, const QString& label, bool shown) {
         auto* list = new QComboBox(this);
         list->setObjectName(name);
+        list->setAccessibleName(QString(label).remove('&'));
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         if (shown)
             form_->addRow(label, list);
