@@ -62,7 +62,8 @@ TEST_CASE("in every dock and dialog no text is cut off, and each control has a n
     const QSize size = GENERATE(QSize(1366, 768), QSize(960, 540));
     rig.window().resize(size);
     tourWindow(rig, [&](const QString&, QWidget& top) {
-        CHECK(rig.window().size() == size);
+        CHECK(rig.window().width() == size.width());
+        CHECK(rig.window().height() == size.height());
         if (size.width() == 1366)
             CHECK(rig.widget("toolbar").sizeHint().width() <= size.width());
         if (top.inherits("QFileDialog") || top.inherits("QColorDialog"))

@@ -50,7 +50,7 @@ MaterialsPanel::MaterialsPanel(editor::Workspace& workspace, Actions& actions)
                  .levels = Levels::Sectors});
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         if (what & Change::Document)
-            browse_->setChecked(workspace_.document().origin().wad && workspace_.document().resources());
+            browse_->setChecked(!workspace_.document().committed().name.empty() && workspace_.document().resources());
         if (what.testAnyFlags(Change::History | Change::Settings | Change::Selection))
             showState();
     });
@@ -156,6 +156,9 @@ void MaterialsPanel::showState() {
     const bool sectors = !selection.empty() && selection.kind() == editor::Element::Sector;
     const bool maze = workspace_.document().isMaze();
     setEnabled(!maze);
+    // Both at once, even for a moment, would make a small window grow.
+    if (!browse_->isChecked())
+        browser_->hide();
     list_->setVisible(!browse_->isChecked());
     browser_->setSurface(surface());
     browser_->setVisible(browse_->isChecked());

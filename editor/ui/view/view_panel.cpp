@@ -42,7 +42,7 @@ ViewPanel::ViewPanel(editor::Workspace& workspace)
     setAccessibleName(tr("3-D view"));
     setFocusPolicy(Qt::WheelFocus);
     setMouseTracking(true);
-    setMinimumSize(200, 100);
+    setMinimumSize(200, 90);
     display_->setAttribute(Qt::WA_TransparentForMouseEvents);
     clock_.setInterval(kTickMs);
     clock_.setTimerType(Qt::PreciseTimer);
