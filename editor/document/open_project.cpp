@@ -36,12 +36,13 @@ void OpenProject::close() {
 
 Result<void> OpenProject::change(const Edit& edit) {
     assert(isOpen());
-    Result<project::Project> next = QFileInfo::exists(path()) ? project::readProject(value_.path) : value_;
+    const bool onDisk = QFileInfo::exists(path());
+    Result<project::Project> next = onDisk ? project::readProject(value_.path) : value_;
     if (!next)
         return failure(next);
     const project::Project before = *next;
     edit(*next);
-    if (*next != before)
+    if (*next != before || !onDisk)
         if (const Result<void> written = project::writeProject(*next); !written)
             return written;
     // As it reads back, so that the watch finds nothing new.

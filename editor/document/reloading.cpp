@@ -1,6 +1,7 @@
 #include "document/reloading.h"
 
 #include "document/open_files.h"
+#include "document/open_project.h"
 #include "document/targets.h"
 #include "formats/archive/zip_paths.h"
 #include "formats/files.h"
@@ -15,12 +16,14 @@ bool takeOver(Document& document, const Result<Level>& level) {
            document.commit("Reload", level->content);
 }
 
-void reloadMaps(const std::vector<Document*>& maps, const Reread& now) {
+void reloadMaps(const OpenProject& project, const std::vector<Document*>& maps, const Reread& now) {
     const auto wad = std::make_shared<const formats::LevelFile>(now.file);
     for (Document* each : maps) {
         const std::string name = each->committed().name;
         const std::optional<std::size_t> map = placeOfMap(*wad, name, each->origin().map);
-        const auto told = [&](const Level& level) { return withRememberedTarget(level, *wad); };
+        const auto told = [&](const Level& level) {
+            return project.told(withRememberedTarget(level, *wad), each->origin().sourcePath);
+        };
         const bool taken = !each->modified() && map && takeOver(*each, now.levels.at(*map).map(told));
         each->markSaved(originIn(wad, map, name, each->origin().assets));
         if (!taken)
@@ -67,13 +70,13 @@ Result<void> reload(Workspace& workspace, Document& document, const Reread& now)
         return badInput("{}: it is now another kind of file; use Save As to keep what is open here", now.file.path());
     workspace.activate(document);
     if (origin.wad) {
-        reloadMaps(documentsOfFile(workspace, document), now);
+        reloadMaps(workspace.project(), documentsOfFile(workspace, document), now);
         return {};
     }
     const Result<Level>& level = now.levels.at(0);
     if (!level)
         return failure(level);
-    if (!takeOver(document, level))
+    if (!takeOver(document, workspace.project().told(*level, origin.sourcePath)))
         return refused("{}: it now holds another level; close its tab, and open it again", now.file.path());
     origin.fingerprint = now.fingerprint;
     document.markSaved(origin);

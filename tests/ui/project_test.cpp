@@ -1,4 +1,6 @@
 // The Project dock, the project's settings, and building.
+#include "document/map_commands.h"
+#include "project/contents.h"
 #include "project_rig.h"
 #include "ui/board/export_list.h"
 
@@ -232,6 +234,18 @@ TEST_CASE("Project: Save As asks which file the project is to have, and the copy
     rig.keys("Ctrl+W");
     rig.window().start({rig.at("copy.level")});
     rig.waitForWall(kPureRed);
+}
+
+TEST_CASE("Project: a map of a PK3 has the mod's title, and is followed when it is renamed") {
+    ProjectRig rig;
+    const std::string map = contentOf(rig.putLevel("map.wad", {doorLevel()}).toStdString());
+    rig.putZip("mod.pk3", {{"maps/map01.wad", map}, {"umapinfo.txt", "map MAP01 { levelname = \"The Door\" }"}});
+    rig.openProject(R"("port": "boom", "levels": [{"file": "mod.pk3", "map": "MAP01"}])");
+    CHECK(rig.document().profile().choice.port == "boom");
+    Rig::waitFor([&] { return rig.levels().item(0)->text() == "The Door"; });
+    must(editor::renameMap(rig.workspace(), rig.document(), "MAP09", editor::runAtOnce));
+    CHECK(rig.stored().levels[0].map == "MAP09");
+    CHECK(must(project::loadLevel(rig.stored(), rig.stored().levels[0])).level.name == "MAP09");
 }
 
 TEST_CASE("Project: a build asks about errors, and about an output outside the folder that this user never chose") {

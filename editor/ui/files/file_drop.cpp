@@ -31,6 +31,9 @@ private:
 
 void acceptFiles(QWidget& widget, editor::Workspace& workspace, std::function<bool(const QString&)> wanted,
                  std::function<void(const QStringList&)> take) {
+    // A field would take the path for text.
+    for (QWidget* child : widget.findChildren<QWidget*>())
+        child->setAcceptDrops(false);
     widget.setAcceptDrops(true);
     widget.installEventFilter(new FileDrop(widget, workspace.commands(), std::move(wanted), std::move(take)));
 }

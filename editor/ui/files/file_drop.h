@@ -3,6 +3,7 @@
 
 #include "document/workspace.h"
 
+class QEvent;
 class QWidget;
 
 namespace sw::ui {

@@ -28,12 +28,16 @@ QString problemsInWords(const LevelCard& card) {
 void showLevel(QListWidgetItem& item, const project::ProjectLevel& level, const LevelCard* known) {
     const LevelCard card = known ? *known : LevelCard();
     const QFileInfo file(toQString(formats::fileOnDisk(level.file)));
-    const bool namesMap = !level.map.empty() && !level.title.empty();
+    const QString title =
+        level.title.empty() && !card.title.isEmpty() ? card.title : toQString(project::shownTitle(level));
+    const QString map = toQString(level.map);
+    const bool namesMap =
+        !map.isEmpty() && map != title && map.compare(file.completeBaseName(), Qt::CaseInsensitive) != 0;
     const QString problems = known ? problemsInWords(card) : tr("Checking…");
     const QString fault = file.exists() ? tr("Cannot be opened") : tr("Missing: %1").arg(file.fileName());
-    item.setText(toQString(project::shownTitle(level)));
+    item.setText(title);
     item.setData(Qt::DecorationRole, card.thumbnail);
-    item.setData(kPlaceRole, (namesMap ? toQString(level.map) + " · " : QString()) + file.fileName());
+    item.setData(kPlaceRole, (namesMap ? map + " · " : QString()) + file.fileName());
     item.setData(kErrorsRole, card.errors);
     item.setData(kWarningsRole, card.warnings);
     item.setData(kFaultRole, card.fault.isEmpty() ? QString() : fault);
@@ -80,11 +84,11 @@ void LevelList::moveCurrent(int by) {
 
 void LevelList::removeCurrent() {
     const project::ProjectLevel level = *currentLevel();
+    const QString title = currentItem()->text();
     const std::size_t before = levels_.size();
     change([&](auto& project) { editor::removeLevel(project, level); });
     if (levels_.size() < before)
-        Q_EMIT workspace_.announced(
-            tr("Removed “%1” from the project. Its file stays.").arg(toQString(project::shownTitle(level))), false);
+        Q_EMIT workspace_.announced(tr("Removed “%1” from the project. Its file stays.").arg(title), false);
 }
 
 void LevelList::renameCurrent() {

@@ -9,6 +9,7 @@
 #include "formats/archive/zip_paths.h"
 #include "formats/assets/namespaces.h"
 #include "formats/wad/iwads.h"
+#include "level/definitions.h"
 #include "level/target.h"
 #include "project/level_loader.h"
 #include "ui/common/text.h"
@@ -21,6 +22,7 @@ namespace {
 
 /// So that the notches of a wheel are not checked one by one.
 constexpr int kSurveyPauseMs = 250;
+constexpr int kSurveyNewsMs = 100;
 /// A thumbnail is sharp up to this scale of the screen.
 constexpr int kThumbnailRatio = 2;
 
@@ -58,7 +60,8 @@ struct LevelSurvey::Cache {
         const Level& level = open ? *open : loaded->level;
         if (!assets)
             assets = assetsOf(*loaded);
-        LevelCard card{thumbnailOf(level, *assets, kThumbnailSize * kThumbnailRatio), level.maze() != nullptr};
+        LevelCard card{thumbnailOf(level, *assets, kThumbnailSize * kThumbnailRatio), level.maze() != nullptr,
+                       toQString(assets->definitions().map(level.name).title)};
         for (const check::Problem& problem :
              check::findProblems(withThingsOf(level, *assets), {assets->resources()}, check::Scope::All, stop))
             ++(problem.severity == check::Severity::Error ? card.errors : card.warnings);
@@ -84,7 +87,12 @@ struct LevelSurvey::Cache {
 LevelSurvey::LevelSurvey(editor::Workspace& workspace, QObject* parent)
     : QObject(parent), workspace_(workspace), watch_([this] { stampSurroundings(); }) {
     pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, &LevelSurvey::surveyNext);
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        next_ = 0;
+        surveyNext();
+    });
+    news_.setSingleShot(true);
+    connect(&news_, &QTimer::timeout, this, &LevelSurvey::changed);
     connect(&workspace.project(), &editor::OpenProject::changed, this, &LevelSurvey::followProject);
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         if (wanted_ && (what & editor::Change::History))
@@ -123,6 +131,7 @@ void LevelSurvey::followProject() {
 
 void LevelSurvey::stampSurroundings() {
     surroundings_.reset();
+    next_ = 0;
     cache_.reset();
     made_.cancel();
     stamped_.cancel();
@@ -141,7 +150,8 @@ void LevelSurvey::surveyNext() {
     if (!surroundings_ || !made_.upToDate())
         return;
     const project::Project& project = workspace_.project().value();
-    for (const project::ProjectLevel& entry : project.levels) {
+    for (; next_ < project.levels.size(); ++next_) {
+        const project::ProjectLevel& entry = project.levels[next_];
         const editor::Document* document = editor::documentOf(workspace_, entry);
         Inputs inputs{formats::stampOfFile(formats::fileOnDisk(entry.file)), *surroundings_};
         if (document && document->modified())
@@ -162,7 +172,8 @@ void LevelSurvey::surveyNext() {
         return made_.request(std::bind_front(&Cache::cardOf, cache_, entry, inputs.open, assets),
                              [this, key, inputs](const LevelCard& card) {
                                  cards_[key] = {inputs, card};
-                                 Q_EMIT changed();
+                                 if (!news_.isActive())
+                                     news_.start(kSurveyNewsMs);
                                  surveyNext();
                              });
     }

@@ -16,6 +16,7 @@ inline constexpr QSize kThumbnailSize{64, 48};
 struct LevelCard {
     QImage thumbnail;
     bool maze = false;
+    QString title; ///< What its resources call it, if anything.
     int errors = 0;
     int warnings = 0;
     QString fault; ///< Why it cannot be loaded, if so.
@@ -59,7 +60,9 @@ private:
     std::map<Key, std::pair<Inputs, LevelCard>> cards_;
     std::optional<std::uint64_t> surroundings_; ///< Of the game, the port and the resources.
     std::shared_ptr<Cache> cache_;              ///< For the worker, while one level follows another.
+    std::size_t next_ = 0;                      ///< The levels before it are up to date.
     QTimer pause_;
+    QTimer news_; ///< Tells of many cards at once.
     editor::PathWatch watch_;
     editor::LatestResult<std::uint64_t> stamped_;
     editor::LatestResult<LevelCard> made_;

@@ -274,8 +274,9 @@ private:
     }
 
     void findActiveLevel() {
+        const editor::Document& document = workspace_.document();
         listsActiveLevel_ = std::ranges::any_of(project_.value().levels, [&](const project::ProjectLevel& level) {
-            return editor::documentOf(workspace_, level) == &workspace_.document();
+            return editor::namesLevel(level, document.origin(), document.committed().name);
         });
         actions_.refresh();
     }

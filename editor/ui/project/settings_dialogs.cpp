@@ -67,14 +67,16 @@ void editProjectSettings(QWidget& window, editor::Workspace& workspace) {
     const auto* setup = new SetupForm(general, {shown.game, shown.port, {iwad, shown.resources}},
                                       {tr("Each level's own"), tr("Each level's own"), tr("Automatic")});
 
-    const PlayForm play(addSettingsPage(*tabs, tr("Play in Doom")), shown.test);
+    QFormLayout& playPage = addSettingsPage(*tabs, tr("Play in Doom"));
+    const PlayForm play(playPage, shown.test);
     auto* firmware = new QCheckBox(tr("Build the pack &with the firmware, which a board needs the first time"));
     firmware->setObjectName("project.firmware");
     firmware->setChecked(shown.board.withFirmware);
     addSettingsPage(*tabs, tr("Board")).addRow(firmware);
     // Arguments that were never in sight have not been agreed to.
     bool argumentsSeen = false;
-    QObject::connect(tabs, &QTabWidget::currentChanged, &dialog, [&](int page) { argumentsSeen |= page == 1; });
+    QObject::connect(tabs, &QTabWidget::currentChanged, &dialog,
+                     [&] { argumentsSeen |= playPage.parentWidget() == tabs->currentWidget(); });
 
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(tabs, 1);

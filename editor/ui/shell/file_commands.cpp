@@ -9,6 +9,7 @@
 #include "ui/files/convert_command.h"
 #include "ui/files/export_command.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/files/file_drop.h"
 #include "ui/files/iwad_choice.h"
 #include "ui/files/opening.h"
 #include "ui/files/picture_supply.h"
@@ -19,9 +20,8 @@
 #include "ui/project/project_commands.h"
 
 #include <QApplication>
-#include <QDropEvent>
+#include <QFileOpenEvent>
 #include <QMenu>
-#include <QMimeData>
 
 namespace sw::ui {
 
@@ -91,26 +91,18 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
 
 bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FileOpen) {
-        openLater({static_cast<QFileOpenEvent*>(event)->url()});
+        openLater({static_cast<QFileOpenEvent*>(event)->url().toLocalFile()});
         return true;
     }
-    if (watched != &window_ || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop))
-        return false;
-    auto* drop = static_cast<QDropEvent*>(event);
-    const QList<QUrl> urls = drop->mimeData()->urls();
-    if (urls.empty() || !std::ranges::all_of(urls, &QUrl::isLocalFile))
-        return false;
-    // Never a move, after which the source would delete the file.
-    drop->setDropAction(Qt::CopyAction);
-    drop->accept();
+    const QStringList paths = watched == &window_ ? acceptedFilesOf(*event) : QStringList();
     if (event->type() == QEvent::Drop)
-        openLater(urls);
-    return true;
+        openLater(paths);
+    return !paths.empty();
 }
 
-void FileCommands::openLater(const QList<QUrl>& urls) {
-    for (const QUrl& url : urls)
-        workspace_.commands().post(*this, [this, url] { workspace_.commands().run([&] { open(url.toLocalFile()); }); });
+void FileCommands::openLater(const QStringList& paths) {
+    for (const QString& path : paths)
+        workspace_.commands().post(*this, [this, path] { workspace_.commands().run([&] { open(path); }); });
 }
 
 void FileCommands::chooseAndOpen() {

@@ -5,8 +5,6 @@
 #include "ui/common/actions.h"
 #include "ui/files/save_commands.h"
 
-class QUrl;
-
 namespace sw::ui {
 
 class FileCommands : public QObject {
@@ -32,7 +30,7 @@ protected:
 private:
     void chooseAndOpen();
     /// Once no command is running.
-    void openLater(const QList<QUrl>& urls);
+    void openLater(const QStringList& paths);
     void readFromBoard();
 
     QWidget& window_;
