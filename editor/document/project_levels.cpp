@@ -116,6 +116,11 @@ void retitleLevel(project::Project& project, const project::ProjectLevel& level,
         found->title = title;
 }
 
+void setSlot(project::Project& project, const project::ProjectLevel& level, const std::string& slot) {
+    if (const auto found = placeOfLevel(project, level); found != project.levels.end())
+        found->slot = slot;
+}
+
 void moveLevel(project::Project& project, const project::ProjectLevel& level, std::size_t place) {
     const auto found = placeOfLevel(project, level);
     if (found == project.levels.end())

@@ -37,6 +37,7 @@ void redirectLevel(project::Project& project, const project::ProjectLevel& level
                    const std::string& map);
 void removeLevel(project::Project& project, const project::ProjectLevel& level);
 void retitleLevel(project::Project& project, const project::ProjectLevel& level, const std::string& title);
+void setSlot(project::Project& project, const project::ProjectLevel& level, const std::string& slot);
 /// `place` is where it is afterwards.
 void moveLevel(project::Project& project, const project::ProjectLevel& level, std::size_t place);
 

@@ -114,6 +114,16 @@ TEST_CASE("Project: each change of the list is in the file at once, beside those
     CHECK(rig.storedFiles() == "b c a");
     rig.keys("Alt+Up");
     CHECK(rig.storedFiles() == "b a c");
+    for (const char* slot : {"map07", "no such slot"}) {
+        rig.onDialog([&](QDialog&) {
+            rig.type(slot);
+            rig.keys("Return");
+        });
+        if (!rig.stored().levels[1].slot.empty())
+            rig.onMessageBox(QMessageBox::Ok);
+        rig.trigger("project.slot");
+        CHECK(rig.stored().levels[1].slot == "MAP07");
+    }
 
     project::Project theirs = rig.stored();
     std::swap(theirs.levels[0], theirs.levels[1]);
@@ -131,6 +141,7 @@ TEST_CASE("Project: each change of the list is in the file at once, beside those
 
     rig.put("moon.swproject", "<<<<<<< ours");
     Rig::waitFor([&] { return rig.notice().find("stays as it was") != std::string::npos; });
+    rig.clickLevel(0);
     rig.keys("Del");
     CHECK_THAT(rig.notice(), mentions("not changed"));
     CHECK(contentOf(rig.folder / "moon.swproject") == "<<<<<<< ours");

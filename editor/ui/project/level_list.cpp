@@ -37,7 +37,8 @@ void showLevel(QListWidgetItem& item, const project::ProjectLevel& level, const 
     const QString fault = file.exists() ? tr("Cannot be opened") : tr("Missing: %1").arg(file.fileName());
     item.setText(title);
     item.setData(Qt::DecorationRole, card.thumbnail);
-    item.setData(kPlaceRole, (namesMap ? map + " · " : QString()) + file.fileName());
+    item.setData(kPlaceRole, (namesMap ? map + " · " : QString()) + file.fileName() +
+                                 (level.slot.empty() ? QString() : tr(" as %1").arg(toQString(level.slot))));
     item.setData(kErrorsRole, card.errors);
     item.setData(kWarningsRole, card.warnings);
     item.setData(kFaultRole, card.fault.isEmpty() ? QString() : fault);

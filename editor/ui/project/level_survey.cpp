@@ -23,6 +23,8 @@ namespace {
 /// So that the notches of a wheel are not checked one by one.
 constexpr int kSurveyPauseMs = 250;
 constexpr int kSurveyNewsMs = 100;
+/// After a change on disk, the view has the processor first.
+constexpr int kSurveyYieldMs = 600;
 /// A thumbnail is sharp up to this scale of the screen.
 constexpr int kThumbnailRatio = 2;
 
@@ -85,12 +87,14 @@ struct LevelSurvey::Cache {
 };
 
 LevelSurvey::LevelSurvey(editor::Workspace& workspace, QObject* parent)
-    : QObject(parent), workspace_(workspace), watch_([this] { stampSurroundings(); }) {
+    : QObject(parent), workspace_(workspace), watch_([this] { stirred_.start(kSurveyYieldMs); }) {
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, [this] {
         next_ = 0;
         surveyNext();
     });
+    stirred_.setSingleShot(true);
+    connect(&stirred_, &QTimer::timeout, this, &LevelSurvey::stampSurroundings);
     news_.setSingleShot(true);
     connect(&news_, &QTimer::timeout, this, &LevelSurvey::changed);
     connect(&workspace.project(), &editor::OpenProject::changed, this, &LevelSurvey::followProject);

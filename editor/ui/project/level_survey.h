@@ -62,6 +62,7 @@ private:
     std::shared_ptr<Cache> cache_;              ///< For the worker, while one level follows another.
     std::size_t next_ = 0;                      ///< The levels before it are up to date.
     QTimer pause_;
+    QTimer stirred_;
     QTimer news_; ///< Tells of many cards at once.
     editor::PathWatch watch_;
     editor::LatestResult<std::uint64_t> stamped_;

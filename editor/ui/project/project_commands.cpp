@@ -16,6 +16,7 @@
 #include "ui/files/recent_files.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QRegularExpression>
 
 #include <set>
@@ -166,6 +167,16 @@ void openProjectLevel(QWidget& window, editor::Workspace& workspace, const proje
         openLevel(window, workspace, toQString(level.file), level.map);
     else
         locate(window, workspace, level.file);
+}
+
+void chooseSlot(QWidget& window, editor::Workspace& workspace, const project::ProjectLevel& level) {
+    bool entered = false;
+    const QString slot = QInputDialog::getText(
+        &window, tr("Slot"), tr("Its name in a WAD or PK3, such as MAP07.\nLeave it empty to have one chosen."),
+        QLineEdit::Normal, toQString(level.slot), &entered);
+    if (entered)
+        changeProject(window, workspace,
+                      [&](auto& project) { editor::setSlot(project, level, slot.trimmed().toUpper().toStdString()); });
 }
 
 void locate(QWidget& window, editor::Workspace& workspace, const std::string& missing) {

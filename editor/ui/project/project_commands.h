@@ -27,6 +27,8 @@ void addLevelFiles(QWidget& window, editor::Workspace& workspace, const QStringL
 
 /// Activates it if it is open, and has it located if it is missing.
 void openProjectLevel(QWidget& window, editor::Workspace& workspace, const project::ProjectLevel& level);
+/// Asks for the name that it is to have in a build.
+void chooseSlot(QWidget& window, editor::Workspace& workspace, const project::ProjectLevel& level);
 /// Asks where a missing file or folder of the project is now.
 void locate(QWidget& window, editor::Workspace& workspace, const std::string& missing);
 

@@ -160,6 +160,8 @@ private:
         add("open-level", tr("&Open Level"), "", "",
             [this] { openProjectLevel(window_, workspace_, project::ProjectLevel(*list_->currentLevel())); });
         add("rename", tr("Re&name Level"), "F2", "", [this] { renameLevel(); });
+        add("slot", tr("Choose &Slot…"), "", "",
+            [this] { chooseSlot(window_, workspace_, project::ProjectLevel(*list_->currentLevel())); });
         add(
             "up", tr("Move Level &Up"), "Alt+Up", "up", [this] { list_->moveCurrent(-1); },
             [](int row) { return row > 0; });
