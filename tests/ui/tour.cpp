@@ -125,6 +125,7 @@ public:
              .levels = {{maps + "showcase.level"}, {maps + "maze.level"}, {maps + "gone.level"}}}));
         rig_.window().start({QString::fromStdString(path)});
         window("project");
+        dialog("project-slot", [&] { rig_.trigger("project.slot"); });
         for (int page = 0; page < 3; ++page)
             dialog(
                 QString("project-settings-%1").arg(page), [&] { rig_.trigger("project.settings"); },

@@ -8,6 +8,7 @@
 #include "formats/wad/wad.h"
 #include "project/project_file.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/labels.h"
 #include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/map_chooser.h"
@@ -16,8 +17,9 @@
 #include "ui/files/recent_files.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
+#include <QLineEdit>
 #include <QRegularExpression>
+#include <QVBoxLayout>
 
 #include <set>
 
@@ -170,13 +172,20 @@ void openProjectLevel(QWidget& window, editor::Workspace& workspace, const proje
 }
 
 void chooseSlot(QWidget& window, editor::Workspace& workspace, const project::ProjectLevel& level) {
-    bool entered = false;
-    const QString slot = QInputDialog::getText(
-        &window, tr("Slot"), tr("Its name in a WAD or PK3, such as MAP07.\nLeave it empty to have one chosen."),
-        QLineEdit::Normal, toQString(level.slot), &entered);
-    if (entered)
-        changeProject(window, workspace,
-                      [&](auto& project) { editor::setSlot(project, level, slot.trimmed().toUpper().toStdString()); });
+    QDialog dialog(&window);
+    prepareDialog(dialog, tr("Choose Slot"), {380, 110});
+    auto* slot = new QLineEdit(toQString(level.slot));
+    slot->setAccessibleName(tr("Slot"));
+    slot->setPlaceholderText(tr("Automatic"));
+    slot->selectAll();
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(plainLabel(tr("Its name in a WAD or PK3, such as MAP07:")));
+    layout->addWidget(slot);
+    layout->addWidget(closingButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const std::string name = slot->text().trimmed().toUpper().toStdString();
+    changeProject(window, workspace, [&](auto& project) { editor::setSlot(project, level, name); });
 }
 
 void locate(QWidget& window, editor::Workspace& workspace, const std::string& missing) {

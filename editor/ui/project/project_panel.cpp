@@ -10,6 +10,7 @@
 #include "ui/files/file_dialogs.h"
 #include "ui/files/file_drop.h"
 #include "ui/project/build_command.h"
+#include "ui/project/level_actions.h"
 #include "ui/project/level_list.h"
 #include "ui/project/level_survey.h"
 #include "ui/project/project_commands.h"
@@ -19,7 +20,6 @@
 #include <QDockWidget>
 #include <QEvent>
 #include <QFileInfo>
-#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -43,7 +43,7 @@ public:
         : window_(window), actions_(actions), workspace_(workspace), project_(workspace.project()),
           survey_(new LevelSurvey(workspace, this)), list_(new LevelList(workspace, *survey_)) {
         addProjectActions();
-        addLevelActions();
+        addLevelActions(window, workspace, actions, *list_);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, 0, 0, 0);
         layout->addWidget(withProject_ = makeProjectPage());
@@ -139,39 +139,6 @@ private:
             if (what & editor::Change::History)
                 findActiveLevel();
         });
-    }
-
-    /// The list's own menu has them, and their keys work while it has the focus.
-    void addLevelActions() {
-        auto* menu = new QMenu(tr("Project"), list_);
-        const auto add = [&](const char* id, const QString& text, const char* keys, const char* icon,
-                             std::function<void()> run, std::function<bool(int row)> fits = {}) {
-            const auto enabled = [this, fits = std::move(fits)] {
-                return list_->currentLevel() && (!fits || fits(list_->currentRow()));
-            };
-            actions_.add(*menu, {.id = QString("project.") + id,
-                                 .text = text,
-                                 .keys = keys,
-                                 .run = std::move(run),
-                                 .enabled = enabled,
-                                 .icon = icon,
-                                 .scope = list_});
-        };
-        add("open-level", tr("&Open Level"), "", "",
-            [this] { openProjectLevel(window_, workspace_, project::ProjectLevel(*list_->currentLevel())); });
-        add("rename", tr("Re&name Level"), "F2", "", [this] { renameLevel(); });
-        add("slot", tr("Choose &Slot…"), "", "",
-            [this] { chooseSlot(window_, workspace_, project::ProjectLevel(*list_->currentLevel())); });
-        add(
-            "up", tr("Move Level &Up"), "Alt+Up", "up", [this] { list_->moveCurrent(-1); },
-            [](int row) { return row > 0; });
-        add(
-            "down", tr("Move Level &Down"), "Alt+Down", "down", [this] { list_->moveCurrent(1); },
-            [this](int row) { return row + 1 < list_->count(); });
-        add("remove", tr("&Remove from Project"), "Del", "minus", [this] { list_->removeCurrent(); });
-        list_->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(list_, &QWidget::customContextMenuRequested, menu,
-                [this, menu](QPoint at) { menu->popup(list_->viewport()->mapToGlobal(at)); });
     }
 
     QToolButton* toolButton(const QString& id) {
@@ -295,11 +262,6 @@ private:
         missingNames_->setToolTip(plainTip(paths.join('\n')));
         banner_->setVisible(!missing_.empty());
         actions_.refresh();
-    }
-
-    void renameLevel() {
-        focusDocked(*list_);
-        list_->renameCurrent();
     }
 
     void build(BuildPlace place) {
