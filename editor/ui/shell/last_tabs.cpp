@@ -1,6 +1,8 @@
 #include "ui/shell/last_tabs.h"
 
+#include "document/open_project.h"
 #include "formats/archive/zip_paths.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/files/opening.h"
 
@@ -13,6 +15,7 @@ namespace sw::ui {
 namespace {
 
 constexpr auto kLastTabsKey = "session/tabs";
+constexpr auto kLastProjectKey = "session/project";
 constexpr qsizetype kLostTabsListed = 5;
 
 QString fileOfTab(const editor::Origin& origin) {
@@ -64,18 +67,29 @@ void rememberTabs(const editor::Workspace& workspace) {
         if (!fileOfTab(document->origin()).isEmpty() && !onlyInMemory)
             tabs << storedTab(*document, document.get() == &workspace.document());
     }
-    QSettings().setValue(kLastTabsKey, tabs);
+    QSettings stored;
+    stored.setValue(kLastTabsKey, tabs);
+    stored.setValue(kLastProjectKey, workspace.project().path());
 }
 
 bool reopenTabs(QWidget& window, editor::Workspace& workspace) {
     // They are forgotten meanwhile, so that a file that brings the editor down does not do so at every start.
     QSettings stored;
     const QVariantList tabs = stored.value(kLastTabsKey).toList();
+    const QString project = stored.value(kLastProjectKey).toString();
     stored.remove(kLastTabsKey);
+    stored.remove(kLastProjectKey);
     stored.sync();
 
     editor::Document* shown = nullptr;
     QStringList lost;
+    // Before its levels, which take their resources from it.
+    if (QFileInfo::exists(project)) {
+        if (const Result<void> opened = workspace.project().open(project); !opened)
+            report(&window, tr("The project cannot be opened."), opened.error());
+    } else if (!project.isEmpty()) {
+        lost << project;
+    }
     for (const QVariant& each : tabs) {
         const QVariantMap tab = each.toMap();
         const QString file = tab["file"].toString();
@@ -89,6 +103,7 @@ bool reopenTabs(QWidget& window, editor::Workspace& workspace) {
         }
     }
     stored.setValue(kLastTabsKey, tabs);
+    stored.setValue(kLastProjectKey, project);
 
     if (shown)
         workspace.activate(*shown);
@@ -98,7 +113,7 @@ bool reopenTabs(QWidget& window, editor::Workspace& workspace) {
             Q_EMIT workspace.announced(
                 tr("These were open last time, and are gone:\n") + shortList(lost, kLostTabsListed), false);
         });
-    return shown != nullptr;
+    return shown || workspace.project().isOpen();
 }
 
 } // namespace sw::ui

@@ -1,4 +1,4 @@
-// The tabs that were open when the editor last quit, with their cameras.
+// The project and the tabs that were open when the editor last quit, with their cameras.
 #pragma once
 
 #include "document/workspace.h"
@@ -10,7 +10,7 @@ namespace sw::ui {
 /// Those that a file holds. The others have been saved or given up by now.
 void rememberTabs(const editor::Workspace& workspace);
 
-/// Returns whether any was opened. Files that have gone are named in a notice.
+/// Returns whether anything was opened. Files that have gone are named in a notice.
 bool reopenTabs(QWidget& window, editor::Workspace& workspace);
 
 } // namespace sw::ui
