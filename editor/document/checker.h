@@ -22,7 +22,7 @@ Q_SIGNALS:
     void problemsChanged();
 
 private:
-    void request(const Document& document);
+    void request(const Workspace& workspace);
 
     Level level_;
     std::shared_ptr<const Assets> assets_;

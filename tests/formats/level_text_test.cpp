@@ -47,8 +47,8 @@ TEST_CASE("the long names of a version 1 level are whole again, also where an ed
     const SectorLevel level =
         must(formats::parseLevel(R"({"format": "sectorwright-level", "version": 1, "kind": "sectors",
         "map_format": "udmf", "namespace": "zdoom", "vertices": [], "lines": [], "things": [],
-        "sectors": [{"floor": 0, "ceiling": 128, "light": 160, "floor_material": "doom:tex~POK7"}],
-        "sides": [{"sector": 0, "middle": "doom:tex~POK7", "upper": "doom:STARTAN3",
+        "sectors": [{"id": 0, "floor": 0, "ceiling": 128, "light": 160, "floor_material": "doom:tex~POK7"}],
+        "sides": [{"id": 0, "sector": 0, "middle": "doom:tex~POK7", "upper": "doom:STARTAN3",
                    "extras": {"texturemiddle": "\"textures/Long_Name.png\"", "texturetop": "\"painted over\""}}]})"))
             .asSectors();
     CHECK(level.sides()[{0}].middle.text() == "doom:textures/Long_Name.png");

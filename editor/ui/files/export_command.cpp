@@ -45,6 +45,7 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
                         conversions.key(MapFormat::Doom),
                         conversions.key(MapFormat::Hexen),
                         conversions.key(MapFormat::Udmf),
+                        tr("PK3 with all of its resources (*.pk3)"),
                         tr("Flash pack (*.bin)"),
                         tr("Flash pack as Intel HEX (*.hex)"),
                         tr("Flash pack as a C array (*.h)")};
