@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <ranges>
 #include <unordered_map>
 
 namespace sw {
@@ -59,12 +60,12 @@ public:
         // Only the game's own bosses end their episodes.
         std::erase_if(type.endsMaps, [](const std::string& map) { return map != "any"; });
         const ThingType base = type;
-        for (auto actor = line.rbegin(); actor != line.rend(); ++actor) {
-            if ((*actor)->skipsParent)
+        for (const auto* actor : std::views::reverse(line)) {
+            if (actor->skipsParent)
                 resetProperties(type);
-            (*actor)->changes.applyTo(type);
-            addKey(type, **actor);
-            applyHints({.category = (*actor)->hints.category, .arguments = (*actor)->hints.arguments}, type);
+            actor->changes.applyTo(type);
+            addKey(type, *actor);
+            applyHints({.category = actor->hints.category, .arguments = actor->hints.arguments}, type);
         }
         show(type, line);
         const bool changedKind = type.isMonster != base.isMonster || type.isPickup != base.isPickup;
