@@ -42,7 +42,7 @@ struct RenderOptions : CommonOptions {
     std::optional<std::string> at;
     bool rayCaster = false;
 };
-Result<void> runRender(const RenderOptions& options);
+Result<void> runRender(const RenderOptions& given);
 
 struct ExportOptions : CommonOptions {
     std::vector<std::string> files;
@@ -60,12 +60,12 @@ struct EditOptions : CommonOptions {
     bool keepGoing = false;
     bool force = false;
 };
-Result<void> runEdit(const EditOptions& options);
+Result<void> runEdit(const EditOptions& given);
 
 struct BenchOptions : InfoOptions {
     std::string size = "1920x1080";
     int threads = 1;
 };
-Result<void> runBench(const BenchOptions& options);
+Result<void> runBench(const BenchOptions& given);
 
 } // namespace sw::cli

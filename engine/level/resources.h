@@ -18,6 +18,8 @@ using Palette = std::array<Rgb, 256>;
 
 /// Texels, a column at a time from the left: indices into the palette, or true colours. It is never empty.
 struct Picture {
+    static constexpr std::uint32_t kColourBits = 0xFF'FFFF; ///< Of a true colour, without its alpha.
+
     int width = 1;
     int height = 1;
     int left = 0; ///< A sprite's origin in texels, from its top left corner.

@@ -115,7 +115,7 @@ Result<std::string> projectText(const Project& project) {
     if (!paths.unstorable().empty())
         return refused("{}: a project cannot name {}, which has a backslash in it or is not UTF-8; rename that",
                        project.path, paths.unstorable());
-    const std::string text = top.asFile();
+    std::string text = top.asFile();
     if (text.size() > kMaxProjectSize)
         return refused("{}: the project is larger than the limit of {} MiB", project.path,
                        kMaxProjectSize / formats::kMebibyte);

@@ -34,7 +34,7 @@ inline std::string writeMod(const std::string& path, const ModFiles& files) {
     std::vector<formats::ZipFile> packed;
     for (const auto& [name, bytes] : files) {
         packed.push_back({name, bytes});
-        if (const std::filesystem::path file = path + '/' + name; formats::endingOf(path).empty()) {
+        if (const auto file = std::filesystem::path(path) / name; formats::endingOf(path).empty()) {
             std::filesystem::create_directories(file.parent_path());
             must(formats::writeFile(file, bytes));
         }

@@ -20,7 +20,7 @@ WelcomeBar::WelcomeBar(editor::Workspace& workspace, const Actions& actions) : w
         connect(button, &QPushButton::clicked, &actions[id], &QAction::trigger);
         layout->addWidget(button);
     };
-    offer("file.new-map", tr("New Doom Map…"));
+    offer("file.new-map", tr("New Map…"));
     offer("file.new-maze", tr("New Maze"));
     offer("file.open", tr("Open…"));
 

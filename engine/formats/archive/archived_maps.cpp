@@ -36,6 +36,8 @@ std::vector<MapWad> mapWadsOf(const Archive& archive) {
             wads.push_back({file, WadPlace::Root});
         else if (path.starts_with("maps/"))
             wads.push_back({file, depth == 1 ? WadPlace::Maps : WadPlace::BelowMaps});
+        else if (path.starts_with("levels/")) // The sources that DeuTex builds a WAD from. Their markers name them.
+            wads.push_back({file, WadPlace::BelowMaps});
     }
     std::ranges::stable_sort(wads, {}, &MapWad::place);
     return wads;
@@ -87,7 +89,7 @@ void nameShadowedMaps(ArchivedMaps& maps, const std::set<std::string>& belowMaps
 } // namespace
 
 Result<ArchivedMaps> readArchivedMaps(const std::string& path) {
-    return Archive::open(path, {"maps"}).and_then([](const auto& archive) { return readArchivedMaps(*archive); });
+    return Archive::open(path, {"maps", "levels"}).and_then([](const auto& archive) { return readArchivedMaps(*archive); });
 }
 
 Result<ArchivedMaps> readArchivedMaps(const Archive& archive) {

@@ -53,7 +53,7 @@ Result<FolderListing> listFolders(const std::string& root, const Archive::Folder
     for (std::size_t next = 0; next < waiting.size(); ++next) {
         const std::string folder = waiting[next];
         std::error_code gone;
-        if (!seen.insert(std::filesystem::canonical(root + '/' + folder, gone)).second)
+        if (!seen.insert(std::filesystem::canonical(std::filesystem::path(root) / folder, gone)).second)
             continue;
         const FolderContent content(root, folder);
         if (content.error && folder.empty())

@@ -8,6 +8,7 @@
 #include "level/letters.h"
 
 #include <bit>
+#include <ranges>
 
 namespace sw::formats {
 namespace {
@@ -173,9 +174,9 @@ std::vector<const StackLump*> LumpStack::all(std::string_view name, Namespace sp
 
 const StackLump* LumpStack::last(std::string_view name, Namespace space) const {
     if (const auto named = byName_.find(lumpKey(name)); named != byName_.end())
-        for (auto index = named->second.rbegin(); index != named->second.rend(); ++index)
-            if (lumps_[*index].space == space)
-                return &lumps_[*index];
+        for (const auto index : std::views::reverse(named->second))
+            if (lumps_[index].space == space)
+                return &lumps_[index];
     return nullptr;
 }
 

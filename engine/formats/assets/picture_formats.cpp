@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::size_t kPatchHeaderSize = 8;
 constexpr std::uint8_t kEndOfColumn = 0xFF;
-constexpr std::uint32_t kColourBits = 0xFF'FFFF;
 
 /// Whether its column table is sound. Raw texels hardly ever pass for one.
 bool looksLikePatch(ByteView bytes) {
@@ -125,8 +124,8 @@ void PictureReader::takeIndices(Picture& picture) const {
         return;
     std::vector<std::uint8_t> texels;
     for (const std::uint32_t colour : picture.colours) {
-        const auto index = indices_.find(colour & kColourBits);
-        if (index == indices_.end() && colour > kColourBits)
+        const auto index = indices_.find(colour & Picture::kColourBits);
+        if (index == indices_.end() && colour > Picture::kColourBits)
             return;
         texels.push_back(index == indices_.end() ? 0 : index->second);
     }

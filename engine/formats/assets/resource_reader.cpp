@@ -51,7 +51,7 @@ void listPictures(Resources& resources, const PictureCatalogue& catalogue,
         PictureInfo info{entry.name, entry.plain() ? entry.plain()->lump->path : "", entry.portsOnly};
         if (!info.path.empty() && isShadowed(catalogue, entry))
             info = {PictureName(info.path), info.path, true};
-        resources.add({onWalls, onFlats}, std::move(info), decoderOf(decoder, {&entry}));
+        resources.add({onWalls, onFlats}, info, decoderOf(decoder, {&entry}));
     }
 }
 

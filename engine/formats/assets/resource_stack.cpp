@@ -113,7 +113,7 @@ std::vector<std::string> stackPaths(const LevelFile* file, std::string_view game
 
 Result<std::shared_ptr<const LumpStack>> lumpsFor(const LevelFile* file, std::string_view game,
                                                   const ResourceChoice& choice) {
-    const auto stack = std::make_shared<LumpStack>(filtersOf(game));
+    auto stack = std::make_shared<LumpStack>(filtersOf(game));
     // A folder joins the stack when it gets its first picture.
     if (const std::string bare = file && file->wad() ? archiveAround(startOfGuess(*file)) : "";
         !bare.empty() && modAround(bare).empty())

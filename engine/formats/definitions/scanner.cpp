@@ -1,5 +1,6 @@
 #include "formats/definitions/scanner.h"
 
+#include "formats/text/lines.h"
 #include "level/letters.h"
 
 #include <fmt/format.h>
@@ -13,10 +14,6 @@ namespace {
 constexpr double kLargestScanned = 1e9;
 
 /// Old editors end a file with a NUL or with Ctrl+Z.
-bool isBlank(char letter) {
-    return static_cast<unsigned char>(letter) <= ' ';
-}
-
 bool isCodeLetter(char letter) {
     const char small = toLowerChar(letter);
     return (small >= 'a' && small <= 'z') || isDigit(letter) || letter == '_' || letter == '.' ||
@@ -114,8 +111,8 @@ std::size_t Scanner::wordLength() const {
     const auto isInWord = [&](std::string_view text) {
         if (syntax_ == Syntax::Code)
             return isCodeLetter(text.front());
-        return !isBlank(text.front()) && std::string_view("{}=,;\"").find(text.front()) == std::string_view::npos &&
-               !opensComment(text);
+        return !isBlank(text.front()) &&
+               std::string_view("{}=,;\"").find(text.front()) == std::string_view::npos && !opensComment(text);
     };
     std::size_t length = 0;
     while (length < rest_.size() && isInWord(rest_.substr(length)))

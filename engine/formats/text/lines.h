@@ -6,6 +6,11 @@
 
 namespace sw::formats {
 
+/// Engines take every control character for a space.
+constexpr bool isBlank(char letter) {
+    return static_cast<unsigned char>(letter) <= ' ';
+}
+
 /// Takes the first line off `text`, and gives it without its line end.
 inline std::string_view takeLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));

@@ -3,6 +3,7 @@
 #include "formats/assets/picture_catalogue.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace sw::formats {
@@ -39,9 +40,9 @@ Animations::Frames framesOfGame(const PictureCatalogue& catalogue, Surface surfa
         if (first <= name && name <= last)
             byName.insert(name);
     }
-    for (auto run = byFile.rbegin(); run != byFile.rend(); ++run)
-        if (run->second.back() == last)
-            return run->second;
+    for (const auto& [file, frames] : std::views::reverse(byFile))
+        if (frames.back() == last)
+            return frames;
     // The game, which is not at hand, has the other frames, in the order of their names.
     if (byName.empty() || byName.size() > kMostFramesByName)
         return {};

@@ -11,7 +11,6 @@ constexpr int kLongestSide = 4096;
 /// Both a post's length and its start take one byte, and a start of 255 ends the column.
 constexpr int kLongestPost = 254;
 constexpr char kColumnEnd = '\xFF';
-constexpr std::uint32_t kColourBits = 0xFFFFFF;
 constexpr int kRecentBits = 18;
 
 int inUnits(int texels, float scale) {
@@ -86,9 +85,9 @@ char PictureEncoder::indexAt(const Picture& picture, int x, int y) {
         return static_cast<char>(picture.at(x, y));
     if (recent_.empty())
         recent_.assign(1 << kRecentBits, nearestIndex(palette_, {}) << 24);
-    const std::uint32_t colour = picture.colours[picture.offset(x, y)] & kColourBits;
+    const std::uint32_t colour = picture.colours[picture.offset(x, y)] & Picture::kColourBits;
     std::uint32_t& known = recent_[colour * 0x9E3779B1U >> (32 - kRecentBits)];
-    if ((known & kColourBits) != colour)
+    if ((known & Picture::kColourBits) != colour)
         known = nearestIndex(palette_, Rgb::of(colour)) << 24 | colour;
     return static_cast<char>(known >> 24);
 }

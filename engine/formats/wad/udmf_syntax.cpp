@@ -1,14 +1,11 @@
 #include "formats/wad/udmf_syntax.h"
+#include "formats/text/lines.h"
 #include "level/letters.h"
 
 #include <vector>
 
 namespace sw::formats {
 namespace {
-
-constexpr bool isBlank(char letter) {
-    return static_cast<unsigned char>(letter) <= ' ';
-}
 
 bool startsComment(std::string_view text) {
     return text.size() > 1 && text[0] == '/' && (text[1] == '/' || text[1] == '*');
