@@ -62,6 +62,7 @@ if(SECTORWRIGHT_PROGRAMS)
     endif()
 
     sectorwright_tests(ui ui Qt6::Test)
+    target_compile_options(test_ui PRIVATE -Wno-maybe-uninitialized) # At -Og, g++ 12 sees that in std::stop_source.
     set_tests_properties(ui PROPERTIES COST 200)
     target_compile_definitions(test_ui PRIVATE SECTORWRIGHT_EDITOR="$<TARGET_FILE:sectorwright>"
         SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>")

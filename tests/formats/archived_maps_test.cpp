@@ -57,11 +57,12 @@ TEST_CASE("Archives: maps go by their files in `maps`, and by their markers else
     files["maps/old/map01.wad"] = roomWad("MAP01", 4);
     files["maps/map09.wad"] = "PWAD";
     files["maps/map01.wad.bak"] = roomWad("MAP01", 5);
+    files["levels/dm01.wad"] = roomWad("MAP06", 6);
     files["extra.wad"] = roomWad("MAP07", 7);
     files["pictures.wad"] = must(formats::encodeWad({}));
     files["sounds/ignored.wad"] = roomWad("MAP08", 8);
     const std::string mod = writeMod(folder / GENERATE("mod.pk3", "mod", "mod.anything"), files);
-    CHECK(lightsOf(mod) == "HUB=3 MAP01=1 MAP02=2 maps/old/map01.wad=4 MAP07=7 ");
+    CHECK(lightsOf(mod) == "HUB=3 MAP01=1 MAP02=2 MAP06=6 maps/old/map01.wad=4 MAP07=7 ");
     const LevelFile file = must(LevelFile::open(mod));
     CHECK_THAT(errorOf(file.load(must(file.find("map09")))), mentions("maps/map09.wad") && mentions("cut short"));
     CHECK(must(file.find("Extra.wad")) == must(file.find("MAP07")));

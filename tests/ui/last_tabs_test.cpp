@@ -1,3 +1,4 @@
+#include "project_rig.h"
 #include "safety_rig.h"
 
 using namespace sw;
@@ -39,6 +40,17 @@ TEST_CASE("the editor starts again with the last tabs, the active one and their 
     CHECK(rig.document().camera().angle == 135);
     CHECK(rig.document().planPlace->x == place.x);
     CHECK(rig.document().planPlace->scale == place.scale);
+}
+
+TEST_CASE("the last project is open again, and gives its levels their resources") {
+    ProjectRig rig;
+    rig.put("art/textures/MOONWALL.png", pictureFile(kPureGreen));
+    rig.putLevel("hall.level", {hallOf("MOONWALL")});
+    rig.openProject(R"("resources": ["art"], "levels": [{"file": "hall.level"}])");
+    rig.restart();
+    rig.window().start({});
+    CHECK(rig.levels().count() == 1);
+    rig.waitForWall(kPureGreen);
 }
 
 TEST_CASE("with no tabs to reopen, a sample shows under the ways to begin") {

@@ -65,7 +65,8 @@ struct LevelSurvey::Cache {
         LevelCard card{thumbnailOf(level, *assets, kThumbnailSize * kThumbnailRatio), level.maze() != nullptr,
                        toQString(assets->definitions().map(level.name).title)};
         for (const check::Problem& problem :
-             check::findProblems(withThingsOf(level, *assets), {assets->resources()}, check::Scope::All, stop))
+             check::findProblems(withThingsOf(level, *assets), {.resources = assets->resources(), .converted = true},
+                                 check::Scope::All, stop))
             ++(problem.severity == check::Severity::Error ? card.errors : card.warnings);
         return card;
     }
