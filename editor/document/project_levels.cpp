@@ -125,9 +125,9 @@ void moveLevel(project::Project& project, const project::ProjectLevel& level, st
     const auto found = placeOfLevel(project, level);
     if (found == project.levels.end())
         return;
-    const project::ProjectLevel moved = *found;
+    project::ProjectLevel moved = std::move(*found);
     project.levels.erase(found);
-    project.levels.insert(project.levels.begin() + std::min(place, project.levels.size()), moved);
+    project.levels.insert(project.levels.begin() + std::min(place, project.levels.size()), std::move(moved));
 }
 
 void relocate(project::Project& project, const std::string& missing, const std::string& found) {

@@ -8,6 +8,7 @@
 #include "support/scratch_folder.h"
 #include "ui/common/theme.h"
 #include "ui/fields/texture_browser.h"
+#include "ui/files/opening.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/shell/main_window.h"
 #include "ui/view/picture.h"
@@ -123,7 +124,7 @@ public:
     GestureTimes open(const std::string& path) {
         GestureTimes times;
         settle();
-        time(times, [&] { window_.start({QString::fromStdString(path)}); });
+        time(times, [&] { ui::openFile(window_, window_.workspace(), QString::fromStdString(path)); });
         if (!window_.view().picture().textured() || !window_.workspace().document().resources())
             throw std::runtime_error("the first frame has no textures");
         settle();
@@ -183,7 +184,7 @@ private:
         const double buildMs = measure::onceMs([&] {
             while (!window_.workspace().document().sceneUpToDate()) {
                 std::this_thread::yield();
-                QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+                QApplication::sendPostedEvents(nullptr, QEvent::User);
             }
         });
         application_.paintMs = 0;

@@ -132,9 +132,9 @@ TEST_CASE("a faulty .level gets a message with the file, the place and the cause
 TEST_CASE("a missing, empty, foreign or truncated file is named as such") {
     const ScratchFolder folder;
     CHECK_THAT(errorOf(firstLevelOf(folder / "none.level")), mentions("none.level: cannot be read: No such file"));
-    CHECK_THAT(errorOf(firstLevelOf(folder.path())), mentions("it is a folder"));
+    CHECK_THAT(errorOf(firstLevelOf(folder.path())), mentions("this folder holds no map"));
     CHECK_THAT(errorOf(opened("")), mentions("empty"));
-    CHECK_THAT(errorOf(opened("\x89PNG\r\n")), mentions("not a .level, a WAD or"));
+    CHECK_THAT(errorOf(opened("\x89PNG\r\n")), mentions("not a .level, a WAD, a PK3 or"));
     const std::string whole = contentOf(fixture("sectors-v1.level"));
     for (std::size_t size = 1; size < whole.size() - 1; size += 37)
         CHECK_THAT(errorOf(opened(whole.substr(0, size))), mentions("cut short"));

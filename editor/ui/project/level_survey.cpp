@@ -75,7 +75,7 @@ struct LevelSurvey::Cache {
         const SectorLevel* level = loaded.level.sectorLevel();
         const std::optional<formats::MapSource> source = loaded.file.sourceOf(loaded.index);
         const bool needed = level && (source || !choice.resources.empty() || editor::usesTextures(*level));
-        const auto none = std::make_shared<const Assets>();
+        auto none = std::make_shared<const Assets>();
         if (!needed)
             return none;
         return stacks.of(source ? &source->file : &loaded.file, formats::gameOf(loaded.level), choice).value_or(none);
