@@ -70,16 +70,32 @@ void drawMaskedRun(std::span<Pixel> pixels, const TexelRun& run) {
     });
 }
 
-void drawFlatRun(std::span<Pixel> pixels, const FlatRun& run) {
-    const FlatRun held = run;
-    const auto texel = [](std::uint32_t place, std::uint32_t size) { return (place >> 16) * size >> 16; };
+/// Gives each pixel what `texelAt` makes of an index into the flat and the start of a shade.
+template <class TexelAt>
+void drawFlatRows(std::span<Pixel> pixels, const FlatRun& run, std::uint32_t width, std::uint32_t height,
+                  TexelAt texelAt) {
+    const auto along = [](std::uint32_t place, std::uint32_t size) { return (place >> 16) * size >> 16; };
+    const auto [originX, rayX, originY, rayY] = std::array{run.originX, run.rayX, run.originY, run.rayY};
     for (std::size_t row = 0; row < pixels.size(); ++row) {
-        const std::uint32_t at = texel(held.originX + held.depths[row] * held.rayX, held.width) * held.height +
-                                 texel(held.originY + held.depths[row] * held.rayY, held.height);
-        pixels[row] = held.colours
-                          ? kAlpha | lit(held.colours[at], held.shades.tint, held.lights[row] >> Shades::kStartBits)
-                          : held.shades.palettes[held.lights[row] + held.texels[at]];
+        const std::uint32_t depth = run.depths[row];
+        pixels[row] = texelAt(along(originX + depth * rayX, width) * height + along(originY + depth * rayY, height),
+                              run.lights[row]);
     }
+}
+
+void drawFlatRun(std::span<Pixel> pixels, const FlatRun& run) {
+    const auto shaded = [&run](std::uint32_t at, std::uint32_t shade) {
+        return run.shades.palettes[shade + run.texels[at]];
+    };
+    const auto coloured = [&run](std::uint32_t at, std::uint32_t shade) {
+        return kAlpha | lit(run.colours[at], run.shades.tint, shade >> Shades::kStartBits);
+    };
+    if (run.isUsualFlat())
+        drawFlatRows(pixels, run, Resources::kFlatSize, Resources::kFlatSize, shaded);
+    else if (run.texels)
+        drawFlatRows(pixels, run, run.width, run.height, shaded);
+    else
+        drawFlatRows(pixels, run, run.width, run.height, coloured);
 }
 
 } // namespace

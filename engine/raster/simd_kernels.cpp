@@ -173,28 +173,35 @@ void tiledMinified(std::span<Pixel> pixels, const TexelRun& run) {
                &pixels[last]);
 }
 
-void tiled(std::span<Pixel> pixels, const TexelRun& run) {
+HWY_NOINLINE void tiledColours(std::span<Pixel> pixels, const TexelRun& run) {
     Magnified magnified(pixels.size(), run);
     if (!magnified.applies())
-        return run.colours && pixels.size() >= kLanes ? tiledMinified(pixels, run) : kScalarKernels.tiled(pixels, run);
-    if (run.colours) {
-        fillTiled(magnified.texels(), run, [&](std::span<Pixel> stretch, std::size_t from) {
-            std::copy_n(run.colours + from, stretch.size(), stretch.data());
-        });
-        magnified.changeTexels([light = run.light](Words colours) HWY_ATTR {
-            return hn::Or(litWords(colours, light.tint, word(light.shade)), word(kAlpha));
-        });
-    } else {
-        fillTiled(magnified.texels(), run,
-                  [palette = run.light.palette, texels = run.texels](std::span<Pixel> stretch, std::size_t from) {
-                      for (std::size_t index = 0; index < stretch.size(); ++index)
-                          stretch[index] = palette[texels[from + index]];
-                  });
-    }
+        return pixels.size() < kLanes ? kScalarKernels.tiled(pixels, run) : tiledMinified(pixels, run);
+    fillTiled(magnified.texels(), run, [&](std::span<Pixel> stretch, std::size_t from) {
+        std::copy_n(run.colours + from, stretch.size(), stretch.data());
+    });
+    magnified.changeTexels([light = run.light](Words colours) HWY_ATTR {
+        return hn::Or(litWords(colours, light.tint, word(light.shade)), word(kAlpha));
+    });
     storeAll(pixels, magnified.reader());
 }
 
-void maskedColours(std::span<Pixel> pixels, const TexelRun& run, Magnified& magnified) {
+void tiled(std::span<Pixel> pixels, const TexelRun& run) {
+    if (run.colours)
+        return tiledColours(pixels, run);
+    Magnified magnified(pixels.size(), run);
+    if (!magnified.applies())
+        return kScalarKernels.tiled(pixels, run);
+    fillTiled(magnified.texels(), run,
+              [palette = run.light.palette, texels = run.texels](std::span<Pixel> stretch, std::size_t from) {
+#pragma GCC unroll 4
+                  for (std::size_t index = 0; index < stretch.size(); ++index)
+                      stretch[index] = palette[texels[from + index]];
+              });
+    storeAll(pixels, magnified.reader());
+}
+
+HWY_NOINLINE void maskedColours(std::span<Pixel> pixels, const TexelRun& run, Magnified& magnified) {
     const TexelRun held = run;
     std::uint32_t from = held.start >> kTexelBits;
     for (Pixel& texel : magnified.texels())
@@ -261,26 +268,31 @@ HWY_INLINE Words shadedTexels(const FlatRun& run, std::size_t row, Words places)
                            hn::BitCast(kInts, hn::Add(texels, hn::LoadU(kWords, run.lights + row))));
 }
 
-void flat(std::span<Pixel> pixels, const FlatRun& run) {
-    const bool endsWithinWord = run.texels && run.width * run.height % sizeof(std::uint32_t) != 0;
-    if (pixels.size() < kLanes || endsWithinWord) {
-        kScalarKernels.flat(pixels, run);
-    } else if (run.isUsualFlat()) {
-        storeAll(pixels, [run](std::size_t row) HWY_ATTR {
-            constexpr int kFraction = kDepthBits + kRayBits;
-            const Words x = hn::ShiftRight<kFraction>(alongFlat(run, row, run.originX, run.rayX));
-            const Words y = hn::ShiftRight<kFraction>(alongFlat(run, row, run.originY, run.rayY));
-            return shadedTexels(run, row, hn::Or(hn::ShiftLeft<32 - kFraction>(x), y));
-        });
-    } else if (run.texels) {
-        storeAll(pixels, [run](std::size_t row) HWY_ATTR { return shadedTexels(run, row, placesInFlat(run, row)); });
-    } else {
+HWY_NOINLINE void flatOfAnySize(std::span<Pixel> pixels, const FlatRun& run) {
+    if (run.colours) {
         storeAll(pixels, [run](std::size_t row) HWY_ATTR {
             const Words colours = hn::GatherIndex(kWords, run.colours, hn::BitCast(kInts, placesInFlat(run, row)));
             const Words shades = hn::ShiftRight<Shades::kStartBits>(hn::LoadU(kWords, run.lights + row));
             return hn::Or(litWords(colours, run.shades.tint, shades), word(kAlpha));
         });
+    } else if (run.width * run.height % sizeof(std::uint32_t) == 0) {
+        storeAll(pixels, [run](std::size_t row) HWY_ATTR { return shadedTexels(run, row, placesInFlat(run, row)); });
+    } else { // Its last word would reach past its end.
+        kScalarKernels.flat(pixels, run);
     }
+}
+
+void flat(std::span<Pixel> pixels, const FlatRun& run) {
+    if (pixels.size() < kLanes)
+        return kScalarKernels.flat(pixels, run);
+    if (!run.isUsualFlat())
+        return flatOfAnySize(pixels, run);
+    storeAll(pixels, [run](std::size_t row) HWY_ATTR {
+        constexpr int kFraction = kDepthBits + kRayBits;
+        const Words x = hn::ShiftRight<kFraction>(alongFlat(run, row, run.originX, run.rayX));
+        const Words y = hn::ShiftRight<kFraction>(alongFlat(run, row, run.originY, run.rayY));
+        return shadedTexels(run, row, hn::Or(hn::ShiftLeft<32 - kFraction>(x), y));
+    });
 }
 
 [[maybe_unused]] Kernels kernels() {
