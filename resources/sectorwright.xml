@@ -15,4 +15,10 @@
     <icon name="sectorwright"/>
     <glob pattern="*.lay" weight="40"/>
   </mime-type>
+  <mime-type type="application/x-sectorwright-project">
+    <comment>Sectorwright project</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="sectorwright"/>
+    <glob pattern="*.swproject"/>
+  </mime-type>
 </mime-info>

@@ -5,7 +5,7 @@ sectorwright_module(support USES Catch2::Catch2 rapidcheck level)
 target_compile_definitions(support PUBLIC SECTORWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(test_main OBJECT main.cpp)
-target_compile_options(test_main PRIVATE -O0 -fno-sanitize=all) # It is Catch2 alone, and slow to compile.
+target_compile_options(test_main PRIVATE -O0) # It is Catch2 alone, and slow to compile.
 target_link_libraries(test_main PUBLIC support)
 
 # Makes the folder `name` a test program.
