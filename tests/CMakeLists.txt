@@ -63,6 +63,7 @@ if(SECTORWRIGHT_PROGRAMS)
 
     sectorwright_tests(ui ui Qt6::Test)
     target_compile_options(test_ui PRIVATE -Wno-maybe-uninitialized) # At -Og, g++ 12 sees that in std::stop_source.
+    set_source_files_properties(ui/thread_sanitizer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     set_tests_properties(ui PROPERTIES COST 200)
     target_compile_definitions(test_ui PRIVATE SECTORWRIGHT_EDITOR="$<TARGET_FILE:sectorwright>"
         SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>")
