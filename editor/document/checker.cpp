@@ -27,9 +27,10 @@ void Checker::request(const Workspace& workspace) {
     assets_ = document.origin().assets;
     found_.cancel();
     found_.request(
-        [level = level_, assets = assets_, isBuilt = workspace.project().holds(document.origin().savePath)](const std::stop_token& stop) {
-            return std::make_shared<const check::Problems>(
-                check::findProblems(level, {.resources = assets->resources(), .converted = isBuilt}, check::Scope::All, stop));
+        [level = level_, assets = assets_,
+         isBuilt = workspace.project().holds(document.origin().savePath)](const std::stop_token& stop) {
+            return std::make_shared<const check::Problems>(check::findProblems(
+                level, {.resources = assets->resources(), .converted = isBuilt}, check::Scope::All, stop));
         },
         [this](const std::shared_ptr<const check::Problems>& problems) {
             problems_ = problems;

@@ -89,7 +89,9 @@ void nameShadowedMaps(ArchivedMaps& maps, const std::set<std::string>& belowMaps
 } // namespace
 
 Result<ArchivedMaps> readArchivedMaps(const std::string& path) {
-    return Archive::open(path, {"maps", "levels"}).and_then([](const auto& archive) { return readArchivedMaps(*archive); });
+    return Archive::open(path, {"maps", "levels"}).and_then([](const auto& archive) {
+        return readArchivedMaps(*archive);
+    });
 }
 
 Result<ArchivedMaps> readArchivedMaps(const Archive& archive) {

@@ -111,8 +111,8 @@ std::size_t Scanner::wordLength() const {
     const auto isInWord = [&](std::string_view text) {
         if (syntax_ == Syntax::Code)
             return isCodeLetter(text.front());
-        return !isBlank(text.front()) &&
-               std::string_view("{}=,;\"").find(text.front()) == std::string_view::npos && !opensComment(text);
+        return !isBlank(text.front()) && std::string_view("{}=,;\"").find(text.front()) == std::string_view::npos &&
+               !opensComment(text);
     };
     std::size_t length = 0;
     while (length < rest_.size() && isInWord(rest_.substr(length)))
