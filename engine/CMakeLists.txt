@@ -25,8 +25,9 @@ sectorwright_module(check USES level edit pacman)
 sectorwright_module(operations USES check edit)
 sectorwright_module(bsp USES level PRIVATE Threads::Threads)
 target_compile_options(bsp PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the scoring of partitions.
+sectorwright_module(playtest USES bsp world)
 find_path(HIGHWAY_HEADERS hwy/highway.h REQUIRED)
-sectorwright_module(raster USES render bsp PRIVATE Threads::Threads)
+sectorwright_module(raster USES render bsp playtest PRIVATE Threads::Threads)
 target_include_directories(raster SYSTEM PRIVATE ${HIGHWAY_HEADERS})
 set_source_files_properties(raster/simd_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It includes itself.
 target_compile_options(raster PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the pixel kernels.
