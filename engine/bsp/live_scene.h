@@ -38,9 +38,10 @@ public:
     scene::WallColours wallColours(std::uint32_t index, bool back) const;
     scene::Sector sector(std::uint32_t index) const;
 
-private:
+protected:
     Rgb colourOf(const Material& material, Surface surface) const;
 
+private:
     SectorLevel level_;
     std::shared_ptr<const Tree> tree_;
     std::shared_ptr<const Assets> assets_;

@@ -65,14 +65,22 @@ struct WallColours {
     Rgb lower;
 };
 
-struct Sector {
-    std::int16_t floor = 0;
-    std::int16_t ceiling = 0;
+template <class Height>
+struct BasicSector {
+    Height floor = 0;
+    Height ceiling = 0;
     std::uint8_t light = 0;
     Rgb floorColour;
     Rgb ceilingColour;
     std::uint16_t tag = 0;
 };
+
+using Sector = BasicSector<std::int16_t>;
+/// Its planes may be between two whole units.
+using MovingSector = BasicSector<float>;
+
+template <class T>
+concept AnySector = std::same_as<T, Sector> || std::same_as<T, MovingSector>;
 
 /// Records come back by value, so a source can decode them in place. Only the indices that other records name
 /// are valid. `depth` is the number of nodes on the longest path from the root, which bounds a walk's stack.
@@ -85,7 +93,7 @@ concept Source = requires(const T& source, std::uint32_t index, bool back) {
     { source.seg(index) } -> std::same_as<Seg>;
     { source.line(index) } -> std::same_as<Line>;
     { source.wallColours(index, back) } -> std::same_as<WallColours>;
-    { source.sector(index) } -> std::same_as<Sector>;
+    { source.sector(index) } -> AnySector;
 };
 
 } // namespace sw::scene

@@ -31,7 +31,7 @@ const DrawnSector& TexturedSource::drawnSector(std::uint32_t index) const {
 
 Heights TexturedSource::heightsOf(SectorId sector) const {
     const Sector& record = level().sectors()[sector];
-    return {record.floor, scene_.ceilingOf ? scene_.ceilingOf(sector.value) : record.ceiling};
+    return {record.floor, record.ceiling};
 }
 
 DrawnSector TexturedSource::withOwnPlanes(SectorId sector) const {

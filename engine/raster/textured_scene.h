@@ -3,15 +3,16 @@
 
 #include "bsp/live_scene.h"
 
-#include <functional>
+namespace sw::playtest {
+class Moment;
+}
 
 namespace sw::raster {
 
 struct TexturedScene {
-    const bsp::LiveScene& live; ///< It has resources.
-    std::string_view map;       ///< Its name chooses the sky.
-    /// The height of a sector's ceiling, where doors may have moved it. If empty, the level's own.
-    std::function<std::int16_t(std::uint32_t sector)> ceilingOf;
+    const bsp::LiveScene& live;               ///< It has resources.
+    std::string_view map;                     ///< Its name chooses the sky.
+    const playtest::Moment* moment = nullptr; ///< Of the level that `live` has. Null when nothing plays.
 };
 
 /// Whether any wall, floor or ceiling names a Doom texture.

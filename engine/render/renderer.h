@@ -71,7 +71,7 @@ private:
         const std::uint32_t index = scene::sectorAt(source_, view_.eye);
         if (index == scene::kNone)
             return true;
-        const scene::Sector sector = source_.sector(index);
+        const auto sector = source_.sector(index);
         return view_.z <= static_cast<float>(sector.floor) || view_.z >= static_cast<float>(sector.ceiling);
     }
 
@@ -83,7 +83,7 @@ private:
             if (scene::onLeft(line, view_.eye) == seg.back || scene::sectorOn(line, !seg.back) != scene::kNone)
                 continue;
             const ProjectedSeg projected = project(view_, seg, line, !seg.back);
-            const scene::Sector sector = source_.sector(scene::sectorOn(line, seg.back));
+            const auto sector = source_.sector(scene::sectorOn(line, seg.back));
             const int end = projected.columns.end;
             for (int x = open_.next(projected.columns.first, end); x < end; x = open_.next(x + 1, end))
                 open_.narrow(
@@ -119,7 +119,7 @@ private:
     void drawSeg(const SegSweep& sweep) {
         const scene::Seg& seg = sweep.seg;
         const scene::Line& line = sweep.line;
-        const scene::Sector front = source_.sector(scene::sectorOn(line, seg.back));
+        const auto front = source_.sector(scene::sectorOn(line, seg.back));
         const std::uint32_t back = scene::sectorOn(line, !seg.back);
         Boundary boundary = back == scene::kNone ? Boundary::wall(front, view_.z)
                                                  : Boundary::portal(front, source_.sector(back), view_.z);

@@ -2,7 +2,8 @@
 
 namespace sw::render {
 
-Boundary Boundary::wall(const scene::Sector& front, float eyeZ) {
+template <scene::AnySector Sector>
+Boundary Boundary::wall(const Sector& front, float eyeZ) {
     const float floor = static_cast<float>(front.floor) - eyeZ;
     const float ceiling = std::max(floor, static_cast<float>(front.ceiling) - eyeZ);
     return {.floor = floor,
@@ -14,7 +15,8 @@ Boundary Boundary::wall(const scene::Sector& front, float eyeZ) {
             .endsCeiling = ceiling > 0};
 }
 
-Boundary Boundary::portal(const scene::Sector& front, const scene::Sector& back, float eyeZ) {
+template <scene::AnySector Sector>
+Boundary Boundary::portal(const Sector& front, const Sector& back, float eyeZ) {
     Boundary boundary = wall(front, eyeZ);
     boundary.openingBottom = std::clamp(static_cast<float>(back.floor) - eyeZ, boundary.floor, boundary.ceiling);
     boundary.openingTop = std::clamp(static_cast<float>(back.ceiling) - eyeZ, boundary.openingBottom, boundary.ceiling);
@@ -25,5 +27,10 @@ Boundary Boundary::portal(const scene::Sector& front, const scene::Sector& back,
     }
     return boundary;
 }
+
+template Boundary Boundary::wall(const scene::Sector&, float);
+template Boundary Boundary::wall(const scene::MovingSector&, float);
+template Boundary Boundary::portal(const scene::Sector&, const scene::Sector&, float);
+template Boundary Boundary::portal(const scene::MovingSector&, const scene::MovingSector&, float);
 
 } // namespace sw::render

@@ -3,14 +3,17 @@
 // Surfaces are seen from their fronts only, so from outside, a level looks like a doll's house.
 #pragma once
 
+#include "common/scene.h"
 #include "render/sink.h"
 
 namespace sw::render {
 
 /// A line as the eye meets it. Heights are measured from the eye.
 struct Boundary {
-    static Boundary wall(const scene::Sector& front, float eyeZ);
-    static Boundary portal(const scene::Sector& front, const scene::Sector& back, float eyeZ);
+    template <scene::AnySector Sector>
+    static Boundary wall(const Sector& front, float eyeZ);
+    template <scene::AnySector Sector>
+    static Boundary portal(const Sector& front, const Sector& back, float eyeZ);
 
     bool hasWall() const { return solid || openingTop < ceiling || openingBottom > floor; }
 
@@ -78,7 +81,7 @@ inline Range rowsFromVoid(const Slices& slices, Range open) {
 }
 
 /// For a ray that passes from the void into a sector: blanks the rows that miss the sector, and returns the rest.
-Range enterFromVoid(const View& view, const scene::Sector& sector, int column, float inverseDepth, Range open,
+Range enterFromVoid(const View& view, const scene::AnySector auto& sector, int column, float inverseDepth, Range open,
                     Sink auto& sink) {
     const Slices slices = slice(view, Boundary::wall(sector, view.z), inverseDepth, open);
     fill(sink, column, slices.ceiling, kBackground);

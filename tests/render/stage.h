@@ -39,7 +39,7 @@ struct Stage {
     bsp::LiveScene scene() const { return bsp::LiveScene(SectorLevel(records), assets); }
     raster::Frame frame() {
         raster::Frame drawn(256, 256);
-        messages = renderer.drawTextured({scene(), map, ceilingOf}, camera, drawn, columnLimit).messages;
+        messages = renderer.drawTextured({scene(), map}, camera, drawn, columnLimit).messages;
         return drawn;
     }
     Rgb colourAt(int column, int row) { return Rgb::of(frame().at(column, row)); }
@@ -52,7 +52,6 @@ struct Stage {
     std::shared_ptr<const Assets> assets = resourcesOf({testGame().bytes()});
     render::Camera camera{.z = 64, .fieldOfView = 90};
     std::string map = "MAP01";
-    std::function<std::int16_t(std::uint32_t)> ceilingOf;
     std::size_t columnLimit = raster::kAllColumns;
     std::vector<std::string> messages;
 };

@@ -48,7 +48,7 @@ TEST_CASE("a door's texture rises with it, and a slow frame stops at its column"
     Stage stage({{0, 0}});
     stage.side().upper = named("ROWS");
     CHECK(stage.texelBelow(40) == 60);
-    stage.ceilingOf = [](std::uint32_t sector) { return static_cast<std::int16_t>(sector == 1 ? 30 : 128); };
+    stage.sector(1).ceiling = 30;
     CHECK(stage.texelBelow(40) == 90);
     stage.columnLimit = 100;
     CHECK(stage.texelBelow(40, 99) == 90);

@@ -8,9 +8,8 @@
 namespace sw::ui {
 namespace {
 
-raster::TexturedScene texturedSceneOf(const editor::BuiltScene& built, const Walk& walk) {
-    return {built.scene, built.source.name,
-            [doors = walk.scene()](std::uint32_t sector) { return doors.sector(sector).ceiling; }};
+raster::TexturedScene texturedSceneOf(const editor::BuiltScene& built) {
+    return {built.scene, built.source.name};
 }
 
 } // namespace
@@ -54,8 +53,8 @@ const raster::FacetMap& ViewPicture::facets(const Shot& shot) {
     if (facets_)
         return *facets_;
     if (showsTextures())
-        facets_.emplace(renderer_, texturedSceneOf(workspace_.document().built(), walk_), camera(shot),
-                        shot.size.width(), shot.size.height());
+        facets_.emplace(renderer_, texturedSceneOf(workspace_.document().built()), camera(shot), shot.size.width(),
+                        shot.size.height());
     else
         facets_.emplace(renderer_, walk_.scene(), camera(shot), shot.size.width(), shot.size.height());
     if (!middles_ && showsTextures()) {
@@ -89,8 +88,8 @@ bool ViewPicture::showsTextures() const {
 }
 
 raster::Statistics ViewPicture::drawTextured(const Shot& shot, raster::Frame& frame) {
-    raster::Statistics drawn = renderer_.drawTextured(texturedSceneOf(workspace_.document().built(), walk_),
-                                                      camera(shot), frame, shot.columnLimit);
+    raster::Statistics drawn =
+        renderer_.drawTextured(texturedSceneOf(workspace_.document().built()), camera(shot), frame, shot.columnLimit);
     if (drawn.wallColumns < shot.columnLimit)
         middles_ = std::move(drawn.middles);
     return drawn;
