@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-sectorwright_module(measure USES bsp edit raster world)
+sectorwright_module(measure USES bsp edit raster)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(sectorwright-cli ${sources})

@@ -1,4 +1,5 @@
 #include "bsp/live_scene.h"
+#include "bsp/viewpoint.h"
 #include "formats/files.h"
 #include "inputs.h"
 #include "level/resources.h"
@@ -13,7 +14,6 @@
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "view_options.h"
-#include "world/walker.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -29,16 +29,15 @@ std::optional<bsp::Viewpoint> startOf(const SectorLevel& level) {
 
 template <scene::Source Source>
 render::Camera cameraIn(const Source& source, std::optional<bsp::Viewpoint> from) {
-    std::vector<scene::Child> stack(source.depth());
     if (!from) {
+        std::vector<scene::Child> stack(source.depth());
         from = bsp::viewpointInside(source, stack).value_or(bsp::Viewpoint{});
         say("note", fmt::format("there is no player start; looking from --at={:g},{:g},{:g}", from->position.x,
                                 from->position.y, from->angle));
     }
     if (scene::sectorAt(source, from->position) == scene::kNone)
         say("warning", fmt::format("({:g}, {:g}) is in the void", from->position.x, from->position.y));
-    const world::Walker walker = world::standAt(source, from->position, from->angle, stack);
-    return {walker.position, walker.eyeZ(), walker.angle};
+    return {from->position, bsp::eyeHeightAt(source, from->position), from->angle};
 }
 
 template <CellSource Grid>

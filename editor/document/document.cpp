@@ -155,29 +155,25 @@ void Document::setHover(const Selection& hover) {
         Q_EMIT changed(Change::Hover);
 }
 
-void Document::setCamera(const world::Walker& camera) {
+void Document::setCamera(const EditingCamera& camera) {
     cameraPlaced_ |= camera.position != camera_.position || camera.angle != camera_.angle || camera.flying;
     if (std::exchange(camera_, camera) != camera)
         Q_EMIT changed(Change::Camera);
 }
 
-world::Walker Document::standing(Vec2 position, float angle) const {
-    std::vector<scene::Child> stack(built().scene.depth());
-    return world::standAt(built().scene, position, angle, stack);
-}
-
 void Document::placeCamera(Vec2 position, float angle) {
-    setCamera(camera_.flying ? world::Walker{position, camera_.z, angle, true} : standing(position, angle));
+    setCamera(camera_.flying ? EditingCamera{position, camera_.z, angle, true}
+                             : EditingCamera::standingAt(built().scene, {position, angle}));
 }
 
 void Document::resetCamera() {
     const bsp::LiveScene& scene = built().scene;
     if (const Thing* start = scene.level().things().find(scene.level().playerStart())) {
-        camera_ = standing(toVec2(start->at), start->angle);
+        camera_ = EditingCamera::standingAt(scene, {toVec2(start->at), static_cast<float>(start->angle)});
     } else {
         std::vector<scene::Child> stack(scene.depth());
         const bsp::Viewpoint inside = bsp::viewpointInside(scene, stack).value_or(bsp::Viewpoint{});
-        camera_ = standing(inside.position, inside.angle);
+        camera_ = EditingCamera::standingAt(scene, inside);
     }
     cameraPlaced_ = false;
     Q_EMIT changed(Change::Camera);
@@ -194,7 +190,7 @@ void Document::sceneArrived() {
         // Without a start, a camera that has a room to stand in stays there while the level grows.
         const SectorLevel& level = built().scene.level();
         if (history_.canUndo() && !level.playerStart() && level.sectorAt(toPoint(camera_.position)))
-            camera_ = standing(camera_.position, camera_.angle);
+            camera_ = EditingCamera::standingAt(built().scene, camera_.viewpoint());
         else
             resetCamera();
     }

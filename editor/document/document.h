@@ -3,9 +3,9 @@
 
 #include "document/changes.h"
 #include "document/edit.h"
+#include "document/editing_camera.h"
 #include "document/history.h"
 #include "document/scene_builder.h"
-#include "world/walker.h"
 
 #include <QSize>
 #include <QString>
@@ -104,9 +104,9 @@ public:
     bool sceneUpToDate() const { return builder_.upToDate(); }
 
     /// Until it is first set, the camera keeps to the player start, or failing that to somewhere inside the level.
-    const world::Walker& camera() const { return camera_; }
+    const EditingCamera& camera() const { return camera_; }
     bool cameraIsPlaced() const { return cameraPlaced_; }
-    void setCamera(const world::Walker& camera);
+    void setCamera(const EditingCamera& camera);
     void placeCamera(Vec2 position, float angle);
     void resetCamera();
 
@@ -123,7 +123,6 @@ Q_SIGNALS:
     void announced(const QString& message, bool problem);
 
 private:
-    world::Walker standing(Vec2 position, float angle) const;
     /// After a step. The pictures of `formerGame` go if the level is now for another.
     void stepTaken(const std::string& formerGame);
     void levelChanged(Changes others);
@@ -135,7 +134,7 @@ private:
     std::optional<Level> preview_;
     Selection selection_;
     Selection hover_;
-    world::Walker camera_;
+    EditingCamera camera_;
     bool cameraPlaced_ = false;
     EditRunner runEdit_;
     SceneBuilder builder_;

@@ -60,7 +60,7 @@ QStringList linesOf(const QByteArray& printed) {
 } // namespace
 
 Result<SectorLevel> startingAtCamera(const Document& document) {
-    const world::Walker& camera = document.camera();
+    const EditingCamera& camera = document.camera();
     const Point at = Point::nearest(std::round(camera.position.x), std::round(camera.position.y));
     const Sector* sector = document.sectors().sectors().find(document.sectors().sectorAt(at));
     if (!sector || sector->ceiling - sector->floor < doom::kPlayerHeight)

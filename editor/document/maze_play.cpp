@@ -22,7 +22,7 @@ MazePlay::MazePlay(Workspace& workspace) : workspace_(workspace) {
     });
 }
 
-world::Walker MazePlay::camera() const {
+EditingCamera MazePlay::camera() const {
     return {.position = pacman::eyeOf(*game_, angle_), .angle = angle_};
 }
 

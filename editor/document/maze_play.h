@@ -23,7 +23,7 @@ public:
     bool running() const { return clock_.isActive(); }
     bool paused() const { return undecided() && !running(); }
     /// Where the player sees from. There is a game.
-    world::Walker camera() const;
+    EditingCamera camera() const;
     /// See `Pacman::route`. There is a game.
     std::span<CellPos> route(int ghost, std::span<CellPos> room) { return game_->route(ghost, room); }
 

@@ -2,6 +2,7 @@
 
 #include "document/open_project.h"
 #include "document/resource_choice.h"
+#include "document/sector_play.h"
 #include "document/targets.h"
 #include "document/tools/toolbox.h"
 
@@ -20,7 +21,8 @@ bool onlyBlank(const std::vector<std::unique_ptr<Document>>& documents) {
 } // namespace
 
 Workspace::Workspace(EditRunner runEdit)
-    : runEdit_(std::move(runEdit)), project_(std::make_unique<OpenProject>(*this)), tools_(makeTools(*this)) {
+    : runEdit_(std::move(runEdit)), project_(std::make_unique<OpenProject>(*this)), tools_(makeTools(*this)),
+      sectorPlay_(std::make_unique<SectorPlay>(*this)) {
     activeTools_ = {&tool("sector"), &tool("brush")};
     create(newSectorLevel());
 }

@@ -11,6 +11,7 @@
 namespace sw::editor {
 
 class OpenProject;
+class SectorPlay;
 
 enum class PlanFill { FloorColour, Height, Light, Flats };
 
@@ -23,6 +24,8 @@ struct Settings {
     bool mirrorTopBottom = false;
     bool rayCaster = false; ///< The 3-D view draws a maze with the grid ray caster, and not with the BSP.
     bool textured = true;   ///< The 3-D view shows a level that uses Doom textures with them, where they are known.
+    bool animated = false;  ///< Pictures and lights move in the 3-D view while a level is edited.
+    int skill = 3;          ///< From 1 to 5, for playing a sector level.
 };
 
 class Workspace : public QObject {
@@ -55,6 +58,7 @@ public:
     CommandGate& commands() { return commands_; }
     /// It is there whether or not a project is open.
     OpenProject& project() const { return *project_; }
+    SectorPlay& sectorPlay() const { return *sectorPlay_; }
 
     const Settings& settings() const { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change);
@@ -83,6 +87,7 @@ private:
     std::array<Tool*, 2> activeTools_{};
     Settings settings_;
     Previewer previewer_;
+    std::unique_ptr<SectorPlay> sectorPlay_;
 };
 
 } // namespace sw::editor

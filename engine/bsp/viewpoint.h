@@ -1,4 +1,4 @@
-// Where to stand in a level that does not say.
+// Where to stand in a level that does not say, and how high the eye is there.
 #pragma once
 
 #include "common/doom.h"
@@ -14,6 +14,14 @@ struct Viewpoint {
     Vec2 position;
     float angle = 0; ///< Degrees anticlockwise from east.
 };
+
+/// Of a player who stands there. The void counts as a floor at height 0.
+template <scene::Source Source>
+float eyeHeightAt(const Source& source, Vec2 position) {
+    const std::uint32_t sector = scene::sectorAt(source, position);
+    const float floor = sector == scene::kNone ? 0.0F : source.sector(sector).floor;
+    return floor + doom::kEyeHeight;
+}
 
 /// Near the start of the longest wall that has room in front of it, and looking aslant across that room, so that a
 /// corner shows its depth. Nothing in a level without such a wall.

@@ -15,7 +15,6 @@
 #include "raster/textured_scene.h"
 #include "seeds.h"
 #include "support/freedoom.h"
-#include "world/walker.h"
 
 namespace sw::fuzz {
 namespace {
@@ -27,9 +26,7 @@ constexpr int kFrameHeight = 16;
 
 template <scene::Source Source>
 render::Camera cameraAt(const Source& source, Vec2 place, float angle) {
-    std::vector<scene::Child> stack(source.depth());
-    const world::Walker walker = world::standAt(source, place, angle, stack);
-    return {walker.position, walker.eyeZ(), walker.angle};
+    return {place, bsp::eyeHeightAt(source, place), angle};
 }
 
 void renderLevel(const formats::OutputLevel& output) {

@@ -50,7 +50,7 @@ TEST_CASE("a maze is won from the plan with compass keys, and playing changes ne
     Rig rig;
     rig.load(ring());
     const Level level = rig.document().committed();
-    const world::Walker camera = rig.document().camera();
+    const editor::EditingCamera camera = rig.document().camera();
     const raster::Frame before = rig.frame();
     const editor::Tool* tool = &rig.workspace().tool();
 
@@ -78,7 +78,7 @@ TEST_CASE("a maze is won from the plan with compass keys, and playing changes ne
 TEST_CASE("in the 3-D view the keys steer by the way that the player faces, and the camera follows") {
     Rig rig;
     rig.load(ring());
-    const world::Walker camera = rig.document().camera();
+    const editor::EditingCamera camera = rig.document().camera();
     rig.keys("Q");
     startPaused(rig);
     rig.keys("Right");

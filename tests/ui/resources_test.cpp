@@ -100,7 +100,7 @@ TEST_CASE("Resources: a picture that changes on disk shows, and the camera, the 
     rig.document().apply("Light", edit::changeSectors(rig.level(), std::array{SectorId{0}}, {.light = 255}));
     rig.document().select(SectorId{1});
     rig.document().placeCamera({100, 40}, 0);
-    const world::Walker camera = rig.document().camera();
+    const editor::EditingCamera camera = rig.document().camera();
 
     std::ofstream(rig.folder / "art/textures/deep/mine.png", std::ios::binary) << pictureFile(kPureGreen);
     rig.waitForWall(kPureGreen);

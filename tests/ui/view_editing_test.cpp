@@ -1,5 +1,4 @@
 #include "rig.h"
-#include "support/door_level.h"
 
 #include <QTest>
 
@@ -30,8 +29,8 @@ struct ViewRig : Rig {
 
     /// Where the view shows a place.
     QPoint spot(Vec2 place, float z) {
-        const world::Walker& walker = document().camera();
-        const render::View screen({walker.position, walker.eyeZ(), walker.angle}, view().width(), view().height());
+        const editor::EditingCamera& camera = document().camera();
+        const render::View screen({camera.position, camera.eyeZ(), camera.angle}, view().width(), view().height());
         const Vec2 seen = screen.transform(place);
         return {qRound(screen.middle + screen.focal * seen.x / seen.y),
                 qRound(screen.horizon - screen.focal * (z - screen.z) / seen.y)};
@@ -168,43 +167,4 @@ TEST_CASE("3-D: materials are picked, pasted and flooded") {
     rig.keys("Ctrl+Shift+V");
     CHECK(wallsOf(rig.workspace().settings().material) == 1);
     CHECK(rig.steps() == 6);
-}
-
-TEST_CASE("3-D: a door opens with the use key, an exit ends the walk, and the level is untouched") {
-    ViewRig rig(withSpecial(doorLevel(117), 512, test::kSwitchExit));
-    const raster::Frame shut = rig.frame();
-    const world::Walker& camera = rig.document().camera();
-    rig.keys("Q");
-    rig.keys("E");
-    Rig::waitFor([&] { return rig.view().frame() != shut; });
-    rig.holdKey(Qt::Key_W, [&] { return camera.position.x > 470; });
-    CHECK(rig.view().hud().ending().isEmpty());
-    rig.keys("Space");
-    Rig::waitFor([&] { return !rig.view().clockRuns(); });
-    CHECK_THAT(rig.view().hud().ending().toStdString(), mentions("Exit reached in 0:"));
-
-    rig.keys("G");
-    CHECK(rig.view().hud().ending().isEmpty());
-    CHECK(camera == world::Walker{{200, 64}});
-    CHECK(rig.frame() == shut);
-    CHECK_FALSE(rig.document().modified());
-}
-
-TEST_CASE("3-D: an open door outlasts an edit elsewhere, but not one of its own heights") {
-    ViewRig rig(doorLevel(118));
-    const auto ahead = [&] {
-        rig.frame();
-        rig.hoverOn(rig.view(), rig.spot({256, 60}, 41));
-        return rig.view().hud().pointedFacts().toStdString();
-    };
-    CHECK_THAT(ahead(), mentions("Upper wall"));
-    rig.keys("Q");
-    rig.keys("E");
-    Rig::waitFor([&] { return !rig.view().clockRuns(); });
-    rig.wheelOn(rig.view(), rig.spot({512, 64}, 20), 1, Qt::ControlModifier);
-    CHECK(rig[{3}].light == 200);
-    CHECK_THAT(ahead(), mentions("Wall"));
-    rig.wheelOn(rig.view(), rig.spot({480, 64}, 96), 1);
-    CHECK(rig[{3}].ceiling == 104);
-    CHECK_THAT(ahead(), mentions("Upper wall"));
 }

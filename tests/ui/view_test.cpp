@@ -37,19 +37,21 @@ TEST_CASE("the window shows the software frame the right way round") {
             REQUIRE(shown.pixel(x, y) == frame.at(x, y));
 }
 
-TEST_CASE("the keys walk up a step and stop at the wall, and flying passes it") {
+TEST_CASE("the camera follows the floor up a step, and keeps its height beyond the wall") {
     Rig rig;
     rig.load(roomWithStep());
     rig.clickOn(rig.window().view());
-    const world::Walker& camera = rig.document().camera();
-    rig.holdKey(Qt::Key_W, [&] { return camera.position.x > 239; });
-    CHECK(camera.position.x <= 240);
+    const editor::EditingCamera& camera = rig.document().camera();
+    rig.holdKey(Qt::Key_W, [&] { return camera.position.x > 130; });
+    Rig::waitFor([&] { return !rig.window().view().clockRuns(); });
     CHECK(camera.z == 16);
     CHECK_THAT(rig.window().view().hud().facts().toStdString(), mentions("Sector 1 · floor 16 · ceiling 96"));
 
-    rig.keys("G");
     rig.holdKey(Qt::Key_Up, [&] { return camera.position.x > 260; });
+    CHECK(camera.z == 16);
+    rig.keys("G");
     CHECK_THAT(rig.window().view().hud().facts().toStdString(), mentions("Outside the level · flying"));
+    rig.holdKey(Qt::Key_PageUp, [&] { return camera.z > 20; });
     rig.holdKey(Qt::Key_S, [&] { return camera.position.x < 250; });
     rig.holdKey(Qt::Key_A, [&] { return camera.position.y > 140; });
     rig.holdKey(Qt::Key_Left, [&] { return camera.angle > 10; });

@@ -6,7 +6,6 @@
 #include "level/vectors.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
-#include "world/walker.h"
 
 #include <chrono>
 
@@ -78,8 +77,10 @@ render::Camera startCamera(const bsp::LiveScene& scene) {
     const Thing* start = scene.level().things().find(scene.level().playerStart());
     const bsp::Viewpoint from = start ? bsp::Viewpoint{toVec2(start->at), static_cast<float>(start->angle)}
                                       : bsp::viewpointInside(scene, stack).value_or(bsp::Viewpoint{});
-    const world::Walker walker = world::standAt(scene, from.position, from.angle, stack);
-    return {.position = walker.position, .z = walker.eyeZ(), .angle = walker.angle, .fieldOfView = 106};
+    return {.position = from.position,
+            .z = bsp::eyeHeightAt(scene, from.position),
+            .angle = from.angle,
+            .fieldOfView = 106};
 }
 
 double turnMs(const bsp::LiveScene& scene, render::Camera camera, raster::Frame& frame, int threads,

@@ -34,7 +34,6 @@ constexpr auto kFixedKeys = std::to_array<FixedKey>({
     {"3-D view", "Look", "Right-drag"},
     {"3-D view", "Rise and sink in flight", "PgUp,  PgDown"},
     {"3-D view", "Run", "Hold Shift"},
-    {"3-D view", "Use a door or a switch", "E,  Space"},
     {"3-D view", "Change a height", "Wheel,  drag"},
     {"3-D view", "Change the light", "Ctrl+wheel"},
     {"3-D view", "Back to the plan", "Esc"},

@@ -12,21 +12,21 @@ namespace {
 constexpr double kBodyRadius = 5.5;
 constexpr double kAimReach = 52;
 
-QPointF aimHandle(const Viewport& view, const world::Walker& camera) {
+QPointF aimHandle(const Viewport& view, const editor::EditingCamera& camera) {
     const Vec2 way = heading(camera.angle);
     return view.toScreen(camera.position) + QPointF(way.x, -way.y) * kAimReach;
 }
 
 } // namespace
 
-CameraHandle cameraHandleAt(const Viewport& view, const world::Walker& camera, QPointF pixel) {
+CameraHandle cameraHandleAt(const Viewport& view, const editor::EditingCamera& camera, QPointF pixel) {
     if (QLineF(pixel, view.toScreen(camera.position)).length() <= kBodyRadius + 2)
         return CameraHandle::Body;
     return QLineF(pixel, aimHandle(view, camera)).length() <= 6 ? CameraHandle::Aim : CameraHandle::None;
 }
 
-void drawCamera(QPainter& painter, const Viewport& view, const world::Walker& camera, std::optional<CameraHandle> lit,
-                const Level& level) {
+void drawCamera(QPainter& painter, const Viewport& view, const editor::EditingCamera& camera,
+                std::optional<CameraHandle> lit, const Level& level) {
     const QPointF at = view.toScreen(camera.position);
     const double reach = lit ? 110 : 40;
     QRadialGradient beam(at, reach);

@@ -11,11 +11,11 @@ namespace sw::ui {
 /// The camera has a handle to move it by and one to turn it by.
 enum class CameraHandle { None, Body, Aim };
 
-CameraHandle cameraHandleAt(const Viewport& view, const world::Walker& camera, QPointF pixel);
+CameraHandle cameraHandleAt(const Viewport& view, const editor::EditingCamera& camera, QPointF pixel);
 
 /// With its view cone, and with its handles unless `lit` is empty. At rest on a maze's player start, it
 /// leaves the player to be its body.
-void drawCamera(QPainter& painter, const Viewport& view, const world::Walker& camera, std::optional<CameraHandle> lit,
-                const Level& level);
+void drawCamera(QPainter& painter, const Viewport& view, const editor::EditingCamera& camera,
+                std::optional<CameraHandle> lit, const Level& level);
 
 } // namespace sw::ui

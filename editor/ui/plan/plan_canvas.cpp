@@ -227,7 +227,7 @@ void PlanCanvas::dragCamera(QPointF pixel) {
     cameraMoved_ |= (pixel - pressed_).manhattanLength() > 3;
     if (!cameraMoved_)
         return;
-    const world::Walker& camera = document().camera();
+    const editor::EditingCamera& camera = document().camera();
     if (handle_ == CameraHandle::Body)
         document().placeCamera(toVec2(viewport().toMap(pixel)), camera.angle);
     else

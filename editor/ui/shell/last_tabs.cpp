@@ -33,7 +33,7 @@ QString levelOfTab(const editor::Document& document) {
 
 QVariantMap storedTab(const editor::Document& document, bool active) {
     QVariantMap tab{{"file", fileOfTab(document.origin())}, {"level", levelOfTab(document)}, {"active", active}};
-    if (const world::Walker& camera = document.camera(); document.cameraIsPlaced())
+    if (const editor::EditingCamera& camera = document.camera(); document.cameraIsPlaced())
         tab["camera"] = QVariantList{camera.position.x, camera.position.y, camera.z, camera.angle, camera.flying};
     if (const auto& place = document.planPlace; place && !place->fittedInto.isValid())
         tab["plan"] = QVariantList{place->x, place->y, place->scale};

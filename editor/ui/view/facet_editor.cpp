@@ -63,7 +63,7 @@ std::optional<Facet> FacetEditor::facetAt(QPoint at) const {
 void FacetEditor::look() {
     if (!pointer_)
         return;
-    const world::Walker& camera = document().camera();
+    const editor::EditingCamera& camera = document().camera();
     if (hold_ && ((*pointer_ - hold_->at).manhattanLength() > kTremor || camera.position != hold_->position ||
                   camera.angle != hold_->angle))
         hold_.reset();

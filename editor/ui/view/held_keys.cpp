@@ -10,21 +10,21 @@ namespace {
 
 struct Binding {
     int key;
-    float world::Input::* axis;
-    float sign;
+    int editor::Movement::* way;
+    int sign;
 };
 
 constexpr std::array kBindings = std::to_array<Binding>({
-    {Qt::Key_W, &world::Input::forward, 1},
-    {Qt::Key_Up, &world::Input::forward, 1},
-    {Qt::Key_S, &world::Input::forward, -1},
-    {Qt::Key_Down, &world::Input::forward, -1},
-    {Qt::Key_D, &world::Input::strafe, 1},
-    {Qt::Key_A, &world::Input::strafe, -1},
-    {Qt::Key_Left, &world::Input::turn, 1},
-    {Qt::Key_Right, &world::Input::turn, -1},
-    {Qt::Key_PageUp, &world::Input::rise, 1},
-    {Qt::Key_PageDown, &world::Input::rise, -1},
+    {Qt::Key_W, &editor::Movement::forward, 1},
+    {Qt::Key_Up, &editor::Movement::forward, 1},
+    {Qt::Key_S, &editor::Movement::forward, -1},
+    {Qt::Key_Down, &editor::Movement::forward, -1},
+    {Qt::Key_D, &editor::Movement::sideways, 1},
+    {Qt::Key_A, &editor::Movement::sideways, -1},
+    {Qt::Key_Left, &editor::Movement::turn, 1},
+    {Qt::Key_Right, &editor::Movement::turn, -1},
+    {Qt::Key_PageUp, &editor::Movement::rise, 1},
+    {Qt::Key_PageDown, &editor::Movement::rise, -1},
 });
 
 } // namespace
@@ -43,15 +43,12 @@ void HeldKeys::clear() {
     tapped_.clear();
 }
 
-world::Input HeldKeys::take() {
-    tapped_.insert(held_.begin(), held_.end());
-    const float speed = held_.contains(Qt::Key_Shift) ? 2 : 1;
-    world::Input input;
+editor::Movement HeldKeys::movement() const {
+    editor::Movement movement{.running = held_.contains(Qt::Key_Shift)};
     for (const Binding& binding : kBindings)
-        if (tapped_.contains(binding.key))
-            input.*binding.axis = std::clamp(input.*binding.axis + binding.sign * speed, -speed, speed);
-    tapped_.clear();
-    return input;
+        if (isDown(binding.key))
+            movement.*binding.way = std::clamp(movement.*binding.way + binding.sign, -1, 1);
+    return movement;
 }
 
 bool HeldKeys::any() const {

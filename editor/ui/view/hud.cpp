@@ -24,7 +24,7 @@ Hud::Hud(editor::Workspace& workspace, const editor::MazePlay& play, QWidget* vi
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-world::Walker Hud::camera() const {
+editor::EditingCamera Hud::camera() const {
     return play_.game() ? play_.camera() : workspace_.document().camera();
 }
 
@@ -62,24 +62,6 @@ QString Hud::pointedFacts() const {
     return tr("%1 · %2 · light %3")
         .arg(names[static_cast<std::size_t>(pointed->part)], toQString(edit::materialOf(*level, *pointed).text()),
              QString::number(sector.light));
-}
-
-QString Hud::ending() const {
-    if (!secondsTaken)
-        return {};
-    const int tenths = qRound(*secondsTaken * 10);
-    return tr("Exit reached in %1:%2").arg(tenths / 600).arg(tenths % 600 / 10.0, 4, 'f', 1, '0');
-}
-
-void Hud::drawEnding(QPainter& painter) const {
-    painter.fillRect(rect(), QColor(0, 0, 0, 150));
-    const QPointF middle = QRectF(rect()).center();
-    drawTag(painter, middle + QPointF(0, 8), tr("Press a key to start again"), theme().muted, Qt::AlignTop);
-    QFont large = font();
-    large.setPixelSize(std::min(24, width() / 14));
-    large.setBold(true);
-    painter.setFont(large);
-    drawTag(painter, middle, ending(), theme().text, Qt::AlignBottom);
 }
 
 void Hud::drawMinimap(QPainter& painter) {
@@ -141,8 +123,6 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (workspace_.document().built().scene.level().lines().empty())
         return drawTag(painter, QRectF(rect()).center(), tr("What you draw shows here"), theme().muted);
-    if (secondsTaken)
-        return drawEnding(painter);
 
     if (play_.game())
         drawScoreboard(painter, rect(), play_);

@@ -1,4 +1,4 @@
-// What is drawn over the 3-D frame: the minimap, the crosshair, lines of facts and the end of a walk.
+// What is drawn over the 3-D frame: the minimap, the crosshair and lines of facts.
 #pragma once
 
 #include "common/facet.h"
@@ -22,24 +22,20 @@ public:
     std::optional<SlowRender::Progress> progress;
     RayFan fan;
     std::optional<scene::Facet> pointed;
-    std::optional<double> secondsTaken; ///< Once an exit has ended the walk.
 
     /// The sector that the camera is in, with its heights and light. In a maze, the cell and the renderer.
     QString facts() const;
     /// The surface under the pointer, with its height and material. Empty if there is none.
     QString pointedFacts() const;
-    /// Empty while the walk goes on.
-    QString ending() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    world::Walker camera() const;
+    editor::EditingCamera camera() const;
     void drawMinimap(QPainter& painter);
     void drawCrosshair(QPainter& painter) const;
     void drawProgress(QPainter& painter) const;
-    void drawEnding(QPainter& painter) const;
 
     editor::Workspace& workspace_;
     const editor::MazePlay& play_;

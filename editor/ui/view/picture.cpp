@@ -6,23 +6,20 @@
 #include "ui/common/theme.h"
 
 namespace sw::ui {
-namespace {
 
-raster::TexturedScene texturedSceneOf(const editor::BuiltScene& built) {
-    return {built.scene, built.source.name};
+raster::TexturedScene ViewPicture::texturedScene() const {
+    return {scene(), workspace_.document().built().source.name};
 }
-
-} // namespace
 
 render::Camera ViewPicture::camera(const Shot& shot) const {
     constexpr float kPlayPitch = -10;
     constexpr float kPlayFieldOfView = 95;
     if (play_.game()) {
-        const world::Walker player = play_.camera();
+        const editor::EditingCamera player = play_.camera();
         return {player.position, player.eyeZ(), player.angle, kPlayPitch, kPlayFieldOfView};
     }
-    const world::Walker& walker = workspace_.document().camera();
-    return {walker.position, walker.eyeZ(), walker.angle, shot.pitch};
+    const editor::EditingCamera& editing = workspace_.document().camera();
+    return {editing.position, editing.eyeZ(), editing.angle, shot.pitch};
 }
 
 template <CellSource Grid>
@@ -33,7 +30,7 @@ void ViewPicture::drawMaze(const Shot& shot, const Grid& grid, std::span<const G
     if (cast || (play_.game() && !workspace_.document().sceneUpToDate()))
         statistics_ = renderer_.draw(grid, from, frame_, shot.columnLimit);
     else
-        statistics_ = renderer_.draw(walk_.scene(), from, frame_, shot.columnLimit);
+        statistics_ = renderer_.draw(scene(), from, frame_, shot.columnLimit);
     if (cast)
         fan_ = RayFan::of({from, frame_.width(), frame_.height()}, statistics_.rays);
     if (statistics_.wallColumns < shot.columnLimit)
@@ -53,10 +50,9 @@ const raster::FacetMap& ViewPicture::facets(const Shot& shot) {
     if (facets_)
         return *facets_;
     if (showsTextures())
-        facets_.emplace(renderer_, texturedSceneOf(workspace_.document().built()), camera(shot), shot.size.width(),
-                        shot.size.height());
+        facets_.emplace(renderer_, texturedScene(), camera(shot), shot.size.width(), shot.size.height());
     else
-        facets_.emplace(renderer_, walk_.scene(), camera(shot), shot.size.width(), shot.size.height());
+        facets_.emplace(renderer_, scene(), camera(shot), shot.size.width(), shot.size.height());
     if (!middles_ && showsTextures()) {
         raster::Frame unseen(shot.size.width(), shot.size.height());
         drawTextured({shot.size, shot.pitch}, unseen);
@@ -88,8 +84,7 @@ bool ViewPicture::showsTextures() const {
 }
 
 raster::Statistics ViewPicture::drawTextured(const Shot& shot, raster::Frame& frame) {
-    raster::Statistics drawn =
-        renderer_.drawTextured(texturedSceneOf(workspace_.document().built()), camera(shot), frame, shot.columnLimit);
+    raster::Statistics drawn = renderer_.drawTextured(texturedScene(), camera(shot), frame, shot.columnLimit);
     if (drawn.wallColumns < shot.columnLimit)
         middles_ = std::move(drawn.middles);
     return drawn;
@@ -115,7 +110,7 @@ void ViewPicture::draw(const Shot& shot) {
         statistics_ = drawTextured(shot, frame_);
         announceMessages();
     } else {
-        statistics_ = renderer_.draw(walk_.scene(), camera(shot), frame_, shot.columnLimit);
+        statistics_ = renderer_.draw(scene(), camera(shot), frame_, shot.columnLimit);
     }
     if (statistics_.wallColumns >= shot.columnLimit)
         return;

@@ -4,7 +4,6 @@
 #include "document/maze_play.h"
 #include "raster/facet_map.h"
 #include "ui/maze/art/ray_fan.h"
-#include "ui/view/walk.h"
 
 #include <QSize>
 
@@ -14,7 +13,7 @@ namespace sw::ui {
 
 class ViewPicture {
 public:
-    /// All that decides a frame, besides the document, the walk and the game.
+    /// All that decides a frame, besides the document and the game.
     struct Shot {
         QSize size;
         float pitch = 0;
@@ -22,10 +21,9 @@ public:
         std::optional<scene::Facet> pointed; ///< Highlighted in place of the document's hover.
     };
 
-    ViewPicture(editor::Workspace& workspace, const Walk& walk, const editor::MazePlay& play)
-        : workspace_(workspace), walk_(walk), play_(play) {}
+    ViewPicture(editor::Workspace& workspace, const editor::MazePlay& play) : workspace_(workspace), play_(play) {}
 
-    /// To be called when the level, its doors, the camera or the size has changed.
+    /// To be called when the level, the camera or the size has changed.
     void forgetFacets() {
         facets_.reset();
         middles_.reset();
@@ -46,6 +44,8 @@ public:
     const RayFan& fan() const { return fan_; }
 
 private:
+    const bsp::LiveScene& scene() const { return workspace_.document().built().scene; }
+    raster::TexturedScene texturedScene() const;
     render::Camera camera(const Shot& shot) const;
     template <CellSource Grid>
     void drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts);
@@ -56,7 +56,6 @@ private:
     void highlight(const Shot& shot, const editor::Selection& selection, Rgb colour);
 
     editor::Workspace& workspace_;
-    const Walk& walk_;
     const editor::MazePlay& play_;
     raster::Renderer renderer_{raster::Renderer::defaultThreads()};
     raster::Frame frame_;

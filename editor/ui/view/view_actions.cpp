@@ -10,7 +10,7 @@ namespace sw::ui {
 
 void addViewActions(Actions& actions, editor::Workspace& workspace, ViewPanel& view) {
     const auto toggleFlying = [&workspace] {
-        world::Walker camera = workspace.document().camera();
+        editor::EditingCamera camera = workspace.document().camera();
         camera.flying = !camera.flying;
         workspace.document().setCamera(camera);
     };

@@ -1,6 +1,5 @@
 #include "ui/view/view_panel.h"
 
-#include "ui/common/keys.h"
 #include "ui/common/text.h"
 #include "ui/view/facet_editor.h"
 #include "ui/view/frame_display.h"
@@ -17,17 +16,12 @@ constexpr int kTickMs = 16;
 constexpr float kLongestTick = 0.1F;
 constexpr float kDegreesPerPixel = 0.25F;
 
-bool isUseKey(int key) {
-    return key == Qt::Key_E || key == Qt::Key_Space;
-}
-
 } // namespace
 
 struct ViewPanel::Parts {
     Parts(editor::Workspace& workspace, FacetEditor::Picker picker)
-        : walk(workspace), play(workspace), picture(workspace, walk, play), editor(workspace, std::move(picker)) {}
+        : play(workspace), picture(workspace, play), editor(workspace, std::move(picker)) {}
 
-    Walk walk;
     editor::MazePlay play;
     ViewPicture picture;
     FacetEditor editor;
@@ -54,7 +48,7 @@ ViewPanel::ViewPanel(editor::Workspace& workspace)
 ViewPanel::~ViewPanel() = default;
 
 QString ViewPanel::hint() {
-    return tr("W A S D: move · right-drag: look · E: use · wheel or drag: height · Ctrl+wheel: light · "
+    return tr("W A S D: move · right-drag: look · wheel or drag: height · Ctrl+wheel: light · "
               "{view.pick}, {view.paste}: material · {view.fly}: fly · {view.slow}: slow render · Esc: leave");
 }
 
@@ -66,9 +60,7 @@ void ViewPanel::follow(editor::Changes what) {
     if (otherRenderer)
         what |= Change::Camera;
     if (what.testAnyFlags(Change::Scene | Change::Camera)) {
-        parts_->walk.follow(what);
         parts_->picture.forgetFacets();
-        hud_->secondsTaken = parts_->walk.secondsTaken();
         slow_.restart();
         wake();
     }
@@ -146,26 +138,16 @@ void ViewPanel::wake() {
 
 void ViewPanel::tick() {
     const float seconds = std::min(static_cast<float>(sinceTick_.restart()) / 1000, kLongestTick);
-    Walk& walk = parts_->walk;
-    world::Input input = keys_.take();
-    input.rise += input.forward * heading(pitch_).y;
-    if (walk.advance(input, seconds)) {
-        parts_->picture.forgetFacets();
-        parts_->editor.follow(Change::Scene);
-        invalidate();
-    }
-    if (walk.secondsTaken()) {
-        keys_.clear();
-        hud_->secondsTaken = walk.secondsTaken();
-        hud_->update();
-    }
+    const bsp::LiveScene& scene = document().built().scene;
+    document().setCamera(document().camera().moved(scene, keys_.movement(), pitch_, seconds));
+    keys_.forgetTaps();
 
     const bool revealing = slow_.unfinished() && isVisible();
     if (revealing) {
         slow_.advance(seconds, frame().width());
         invalidate();
     }
-    if (!revealing && !keys_.any() && walk.atRest())
+    if (!revealing && !keys_.any() && document().camera().atRest(scene))
         clock_.stop();
 }
 
@@ -186,8 +168,7 @@ FacetEditor& ViewPanel::facetEditor() const {
 bool ViewPanel::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        const bool ours = HeldKeys::moves(key->key()) || isUseKey(key->key()) || key->key() == Qt::Key_Escape ||
-                          parts_->walk.secondsTaken();
+        const bool ours = HeldKeys::moves(key->key()) || key->key() == Qt::Key_Escape;
         if (ours && !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
             event->accept();
     }
@@ -202,18 +183,9 @@ void ViewPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ViewPanel::keyPressEvent(QKeyEvent* event) {
-    if (parts_->walk.secondsTaken()) {
-        // The key that walked over the exit may still be down.
-        if (!event->isAutoRepeat() && !isModifier(event->key())) {
-            pitch_ = 0;
-            parts_->walk.restart();
-        }
-    } else if (event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Escape) {
         if (!parts_->editor.cancel())
             Q_EMIT left();
-    } else if (isUseKey(event->key())) {
-        parts_->walk.use();
-        wake();
     } else if (HeldKeys::moves(event->key())) {
         keys_.press(event->key());
         wake();
@@ -260,8 +232,8 @@ void ViewPanel::mouseMoveEvent(QMouseEvent* event) {
     parts_->editor.leave();
     const QPointF turn = (std::exchange(lookFrom_, event->position()) - event->position()) * kDegreesPerPixel;
     pitch_ = std::clamp(pitch_ + static_cast<float>(turn.y()), -render::Camera::kMaxPitch, render::Camera::kMaxPitch);
-    world::Walker camera = document().camera();
-    camera.angle = std::fmod(camera.angle + static_cast<float>(turn.x()) + 360, 360.0F);
+    editor::EditingCamera camera = document().camera();
+    camera.angle = editor::normalDegrees(camera.angle + static_cast<float>(turn.x()));
     document().setCamera(camera);
     parts_->picture.forgetFacets();
     invalidate();
