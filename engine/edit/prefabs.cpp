@@ -4,16 +4,16 @@
 #include "edit/settle.h"
 #include "edit/shapes.h"
 #include "level/actions.h"
+#include "level/stand_ins.h"
+#include "level/switches.h"
 
 namespace sw::edit {
 namespace {
 
 constexpr int kStairHeadroom = 80;
 
-/// By the names that Doom gives the two states of its switches.
-bool isSwitch(const Material& material) {
-    const std::string name = toString(normalised(material.nameInWad(Surface::Wall)));
-    return name.starts_with("SW1") || name.starts_with("SW2");
+bool isSwitch(const Material& material, const profile::Profile& profile) {
+    return twinOf(withStandIn(material, Surface::Wall, profile).nameInWad(Surface::Wall), profile).has_value();
 }
 
 struct Model {
@@ -129,7 +129,7 @@ Result<SectorLevel> makeExits(const SectorLevel& level, std::span<const LineId> 
                         wall ? profile::PresetKind::SwitchExit : profile::PresetKind::WalkExit))
             return refused("the profile of {} has no exit", level.profile().gameTitle);
         const Sidedef* front = level.sidedef({line, false});
-        if (!wall || !front || isSwitch(front->middle))
+        if (!wall || !front || isSwitch(front->middle, level.profile()))
             continue;
         Sidedef face = *front;
         face.middle = Material::builtIn("switch");

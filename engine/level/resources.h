@@ -73,6 +73,7 @@ public:
     using Decoder = std::function<Picture(Keeping)>;
     /// Gives null for a name that it does not know.
     using Finder = std::function<Decoder(const PictureName&)>;
+    using RangeFinder = std::function<std::vector<PictureName>(const PictureName&, const PictureName&, Surface)>;
 
     /// `colourMaps` is the COLORMAP lump. If it is too short, colours darken evenly.
     Resources(const Palette& palette, std::string_view colourMaps);
@@ -83,11 +84,16 @@ public:
     void addSprite(const DoomName& lump, Decoder decoder);
     /// For what is listed as neither kind, and which ports put on any surface: full paths, patches and sprites.
     void setFinder(Finder finder) { finder_ = std::move(finder); }
+    void setRangeFinder(RangeFinder finder) { rangeFinder_ = std::move(finder); }
 
     /// Textures or flats, each once, in the order of the files.
     std::span<const PictureInfo> list(Surface surface) const { return shelf(surface).list; }
     /// Null for a name that is not in that list.
     const PictureInfo* listed(const PictureName& name, Surface surface) const;
+    /// All from one name to the other, in the last file that has both. Empty if none has.
+    std::vector<PictureName> range(const PictureName& first, const PictureName& last, Surface surface) const {
+        return rangeFinder_ ? rangeFinder_(first, last, surface) : std::vector<PictureName>();
+    }
     bool has(const PictureName& name, Surface surface) const { return slotOf(name, surface) != nullptr; }
     /// Null for an unknown name.
     const Picture* picture(const PictureName& name, Surface surface) const;
@@ -133,6 +139,7 @@ private:
     std::array<Shelf, 2> shelves_;
     std::unordered_map<std::uint64_t, Rotations> sprites_; ///< By name and frame.
     Finder finder_;
+    RangeFinder rangeFinder_;
     mutable std::shared_mutex foundMutex_;
     mutable std::unordered_map<PictureName, Slot> found_; ///< Without a decoder where the finder gave none.
 };

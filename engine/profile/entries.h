@@ -121,6 +121,7 @@ struct StandIn {
 struct Animation {
     std::string first;
     std::string last;
+    int tics = 8; ///< For each frame.
 };
 
 } // namespace sw::profile

@@ -21,7 +21,7 @@ constexpr auto kSettings =
     std::to_array<std::string_view>({"kind",      "title",       "builds on",    "games",          "formats",
                                      "namespace", "complevel",   "map names",    "telltale lumps", "telltale pictures",
                                      "boss tags", "pictures",    "jump",         "hubs",           "sector equivalents",
-                                     "untagged",  "things from", "secret exits", "reads",          "archive filters"});
+                                     "untagged",  "things from", "secret exits", "reads",          "archive filters", "switches"});
 
 // Each of these lists is in the order of its enumeration.
 constexpr auto kArgumentTypes =
@@ -203,8 +203,9 @@ public:
         profile_.standIns = each("materials", 3, [](const Words& cells) {
             return StandIn{std::string(cells[0]), nameIn(cells[1]), nameIn(cells[2])};
         });
-        profile_.animations =
-            each("animations", 2, [](const Words& cells) { return Animation{nameIn(cells[0]), nameIn(cells[1])}; });
+        profile_.animations = each("animations", 3, [](const Words& cells) {
+            return Animation{nameIn(cells[0]), nameIn(cells[1]), cells[2].empty() ? Animation().tics : typeNumberIn(cells[2])};
+        });
         for (const std::string_view tag : profile_.settings.words("boss tags"))
             profile_.bossTags.push_back(asNumber(tag).value_or(0));
         profile_.jump = asNumber(profile_.settings.text("jump")).value_or(0);

@@ -6,6 +6,7 @@ secret exits = E1M3=E1M9 E2M5=E2M9 E3M6=E3M9 E4M2=E4M9
 formats = doom
 namespace = doom
 pictures = apart
+switches = SW1*=SW2*
 archive filters = game-doom game-doomchex game-doomstrifechex doom doom.id doom.id.doom1 doom.doom1
 boss tags = 666
 things from = dehacked

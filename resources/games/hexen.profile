@@ -6,6 +6,7 @@ map names = numbered
 formats = hexen
 namespace = hexen
 pictures = apart
+switches = SW_1_UP=SW_1_DN SW_2_UP=SW_2_DN SW51_OFF=SW51_ON SW52_OFF=SW52_ON SW53_UP=SW53_DN VALVE1=VALVE2 PUZZLE5=PUZZLE9 PUZZLE6=PUZZLE10 PUZZLE7=PUZZLE11 PUZZLE8=PUZZLE12
 archive filters = game-raven game-hexen hexen
 jump = 40
 hubs = yes

@@ -9,6 +9,41 @@ namespace {
 constexpr std::size_t kMaxAnimationFrames = 200'000;
 constexpr int kMaxFrameTics = 0xFFFF;
 
+/// Of the pictures of a name that suit a surface, from the last. Replacements have no place in a range.
+std::vector<std::size_t> placesOn(const PictureCatalogue& catalogue, Surface surface, const PictureName& name) {
+    std::vector<std::size_t> places;
+    for (const std::size_t place : catalogue.placesOf(name))
+        if (const PictureEntry& entry = catalogue.entries()[place]; entry.suits(surface) && !entry.isReplacement())
+            places.insert(places.begin(), place);
+    return places;
+}
+
+/// Of places among a catalogue's entries, with both ends.
+struct CatalogueRange {
+    std::size_t low = 0;
+    std::size_t high = 0;
+    bool backwards = false;
+};
+
+std::optional<CatalogueRange> rangeBetween(const PictureCatalogue& catalogue, const PictureName& first, const PictureName& last, Surface surface) {
+    const auto& entries = catalogue.entries();
+    for (const std::size_t from : placesOn(catalogue, surface, first))
+        for (const std::size_t to : placesOn(catalogue, surface, last))
+            if (entries[from].definedIn->source == entries[to].definedIn->source)
+                return CatalogueRange{std::min(from, to), std::max(from, to), from > to};
+    return std::nullopt;
+}
+
+std::vector<PictureName> namesIn(const PictureCatalogue& catalogue, const CatalogueRange& range, Surface surface) {
+    std::vector<PictureName> names;
+    for (std::size_t place = range.low; place <= range.high; ++place)
+        if (const PictureEntry& entry = catalogue.entries()[place]; entry.suits(surface))
+            names.push_back(entry.name);
+    if (range.backwards)
+        std::ranges::reverse(names);
+    return names;
+}
+
 class AnimationReader {
 public:
     AnimationReader(PictureCatalogue& catalogue, DefinitionFiles& files) : catalogue_(catalogue), files_(files) {}
@@ -36,34 +71,16 @@ private:
         return !catalogue_.placesOf(name).empty() || catalogue_.find(name, PictureUse::Any);
     }
 
-    /// Of the pictures of a name that suit a surface, from the last. Replacements have no place in a range.
-    std::vector<std::size_t> placesOn(Surface surface, const PictureName& name) const {
-        std::vector<std::size_t> places;
-        for (const std::size_t place : catalogue_.placesOf(name))
-            if (const PictureEntry& entry = catalogue_.entries()[place]; entry.suits(surface) && !entry.isReplacement())
-                places.insert(places.begin(), place);
-        return places;
-    }
-
-    /// All from one name to the other, in the last file that has both. They may be in either order.
     std::vector<AnimationFrame> framesBetween(Surface surface, const PictureName& first, const AnimationFrame& last) {
-        const auto& entries = catalogue_.entries();
-        for (const std::size_t from : placesOn(surface, first)) {
-            for (const std::size_t to : placesOn(surface, last.name)) {
-                if (entries[from].definedIn->source != entries[to].definedIn->source)
-                    continue;
-                const auto [low, high] = std::minmax(from, to);
-                frames_ += high - low + 1;
-                std::vector<AnimationFrame> frames;
-                for (std::size_t place = low; place <= high && frames_ <= kMaxAnimationFrames; ++place)
-                    if (entries[place].suits(surface))
-                        frames.push_back({entries[place].name, last.tics, last.mostTics});
-                if (from > to)
-                    std::ranges::reverse(frames);
-                return frames;
-            }
-        }
-        return {};
+        const std::optional<CatalogueRange> range = rangeBetween(catalogue_, first, last.name, surface);
+        if (!range)
+            return {};
+        frames_ += range->high - range->low + 1;
+        std::vector<AnimationFrame> frames;
+        if (frames_ <= kMaxAnimationFrames)
+            for (const PictureName& name : namesIn(catalogue_, *range, surface))
+                frames.push_back({name, last.tics, last.mostTics});
+        return frames;
     }
 
     void keep(PictureCycle cycle) {
@@ -119,7 +136,7 @@ private:
         AnimationFrame frame;
         const Token word = in.next();
         frame.name = PictureName(word.text);
-        const std::vector<std::size_t> places = placesOn(surface, base);
+        const std::vector<std::size_t> places = placesOn(catalogue_, surface, base);
         if (const std::optional<double> number = word.number(); number && !places.empty()) {
             const double place = static_cast<double>(places[0]) + *number - 1;
             if (place >= 0 && place < static_cast<double>(catalogue_.entries().size()))
@@ -210,6 +227,11 @@ private:
 
 PictureAnimations readAnimations(PictureCatalogue& catalogue, DefinitionFiles& files) {
     return AnimationReader(catalogue, files).run();
+}
+
+std::vector<PictureName> namesBetween(const PictureCatalogue& catalogue, const PictureName& first, const PictureName& last, Surface surface) {
+    const std::optional<CatalogueRange> range = rangeBetween(catalogue, first, last, surface);
+    return range ? namesIn(catalogue, *range, surface) : std::vector<PictureName>();
 }
 
 } // namespace sw::formats

@@ -11,4 +11,7 @@ namespace sw::formats {
 /// names a picture that it lacks is passed over, as in the ports.
 PictureAnimations readAnimations(PictureCatalogue& catalogue, DefinitionFiles& files);
 
+/// The pictures of a surface from one name to the other, in the last file that has both. They may be in either order.
+std::vector<PictureName> namesBetween(const PictureCatalogue& catalogue, const PictureName& first, const PictureName& last, Surface surface);
+
 } // namespace sw::formats

@@ -89,6 +89,9 @@ std::shared_ptr<Resources> readResources(const std::shared_ptr<const LumpStack>&
         const PictureSource source = catalogue->find(name, PictureUse::Patch);
         return source ? decoderOf(decoder, source) : nullptr;
     });
+    resources->setRangeFinder([catalogue](const PictureName& first, const PictureName& last, Surface surface) {
+        return namesBetween(*catalogue, first, last, surface);
+    });
     resources->files = stack->paths();
     resources->problems = stack->problems();
     resources->problems.insert(resources->problems.end(), notes.all().begin(), notes.all().end());

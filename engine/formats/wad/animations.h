@@ -16,6 +16,7 @@ class Animations {
 public:
     using Frames = std::vector<DoomName>;
 
+    /// `profile` outlives this.
     Animations(const PictureCatalogue& catalogue, const PictureAnimations& defined, const profile::Profile& profile);
 
     const std::vector<Frames>& cyclesOn(Surface surface) const { return cycles_[static_cast<std::size_t>(surface)]; }
@@ -23,6 +24,7 @@ public:
     Frames twinsOf(const DoomName& texture) const;
 
 private:
+    const profile::Profile& profile_;
     std::array<std::vector<Frames>, 2> cycles_;
     std::map<DoomName, Frames> twins_;
 };
