@@ -3,7 +3,6 @@
 #include "document/open_files.h"
 #include "document/open_project.h"
 #include "document/resource_choice.h"
-#include "edit/surfaces.h"
 #include "formats/assets/lump_stack.h"
 #include "formats/level_file.h"
 #include "formats/wad/iwads.h"
@@ -38,10 +37,6 @@ StackRequest stackRequestFor(const Workspace& workspace, const QString& path,
 StackRequest stackRequestOf(const Workspace& workspace, const Document& document) {
     return withUsualIwad({document.origin().sourcePath.toStdString(), document.origin().wad,
                           formats::gameOf(document.committed()), choiceOf(workspace, document)});
-}
-
-bool usesTextures(const SectorLevel& level) {
-    return !edit::texturesOn(level, Surface::Flat).empty() || !edit::texturesOn(level, Surface::Wall).empty();
 }
 
 StackRead readStack(const StackRequest& request) {

@@ -20,9 +20,6 @@ StackRequest stackRequestFor(const Workspace& workspace, const QString& path,
                              const std::shared_ptr<const formats::LevelFile>& file, const Level& level);
 StackRequest stackRequestOf(const Workspace& workspace, const Document& document);
 
-/// Whether it names a texture or a flat.
-bool usesTextures(const SectorLevel& level);
-
 struct StackRead {
     std::shared_ptr<const Assets> assets = std::make_shared<Assets>();
     formats::Warnings leftOut; ///< Why, for each resource that is.

@@ -116,4 +116,15 @@ ThingId SectorLevel::playerStart() const {
     return start ? start : arrival;
 }
 
+bool usesTextures(const SectorLevel& level) {
+    const auto any = [](const auto&... materials) { return ((materials.kind() == Material::Kind::Texture) || ...); };
+    for (const auto& [id, sector] : level.sectors())
+        if (any(sector.floorMaterial, sector.ceilingMaterial))
+            return true;
+    for (const auto& [id, side] : level.sides())
+        if (any(side.upper, side.middle, side.lower))
+            return true;
+    return false;
+}
+
 } // namespace sw

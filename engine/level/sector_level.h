@@ -78,4 +78,7 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
+/// Whether any wall, floor or ceiling names a Doom texture or flat.
+bool usesTextures(const SectorLevel& level);
+
 } // namespace sw

@@ -15,7 +15,4 @@ struct TexturedScene {
     const playtest::Moment* moment = nullptr; ///< Of the level that `live` has. Null when nothing plays.
 };
 
-/// Whether any wall, floor or ceiling names a Doom texture.
-bool usesDoomTextures(const SectorLevel& level);
-
 } // namespace sw::raster

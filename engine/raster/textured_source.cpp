@@ -7,17 +7,6 @@
 
 namespace sw::raster {
 
-bool usesDoomTextures(const SectorLevel& level) {
-    const auto any = [](const auto&... materials) { return ((materials.kind() == Material::Kind::Texture) || ...); };
-    for (const auto& [id, sector] : level.sectors())
-        if (any(sector.floorMaterial, sector.ceilingMaterial))
-            return true;
-    for (const auto& [id, side] : level.sides())
-        if (any(side.upper, side.middle, side.lower))
-            return true;
-    return false;
-}
-
 const Picture& TexturedSource::picture(const Material& material, Surface surface) const {
     if (!material)
         return resources()->placeholder();

@@ -11,8 +11,10 @@
 namespace sw::ui {
 
 QString nameOf(const Material& material) {
-    if (material.kind() == Material::Kind::Texture)
-        return QString::fromLatin1(material.wholeName(Surface::Wall).c_str());
+    if (material.kind() == Material::Kind::Texture) {
+        const std::string bytes = material.wholeName(Surface::Wall);
+        return QByteArrayView(bytes).isValidUtf8() ? toQString(bytes) : QString::fromLatin1(bytes.c_str());
+    }
     QString name = toQString(material.text());
     return name.replace(0, 1, name[0].toUpper());
 }

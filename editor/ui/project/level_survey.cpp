@@ -74,7 +74,7 @@ struct LevelSurvey::Cache {
     std::shared_ptr<const Assets> assetsOf(const project::LoadedLevel& loaded) {
         const SectorLevel* level = loaded.level.sectorLevel();
         const std::optional<formats::MapSource> source = loaded.file.sourceOf(loaded.index);
-        const bool needed = level && (source || !choice.resources.empty() || editor::usesTextures(*level));
+        const bool needed = level && (source || !choice.resources.empty() || usesTextures(*level));
         auto none = std::make_shared<const Assets>();
         if (!needed)
             return none;

@@ -18,13 +18,20 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QVBoxLayout>
 
 #include <set>
 
 namespace sw::ui {
 namespace {
+
+/// Of a map in a zip, it is the zip that is missing.
+std::string lostFileOf(const std::string& missing) {
+    for (std::size_t slash = missing.find('/'); slash != std::string::npos; slash = missing.find('/', slash + 1))
+        if (formats::hasZipEnding(missing.substr(0, slash)))
+            return missing.substr(0, slash);
+    return missing;
+}
 
 QString projectFilter() {
     return tr("Sectorwright project (*.swproject)");
@@ -189,10 +196,7 @@ void chooseSlot(QWidget& window, editor::Workspace& workspace, const project::Pr
 }
 
 void locate(QWidget& window, editor::Workspace& workspace, const std::string& missing) {
-    // Of a map in a zip, it is the zip that is missing.
-    static const QRegularExpression zip("^.*?\\.(i?pk3|pke|zip)(?=/)", QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch inZip = zip.match(toQString(missing));
-    const QFileInfo lost(inZip.hasMatch() ? inZip.captured() : toQString(missing));
+    const QFileInfo lost(toQString(lostFileOf(missing)));
     const QString title = tr("Locate %1").arg(lost.fileName());
     const QString start = QFileInfo(workspace.project().path()).path();
     const QString found =

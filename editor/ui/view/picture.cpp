@@ -68,13 +68,13 @@ bool ViewPicture::canBeTextured() const {
 
 bool ViewPicture::textured() const {
     return canBeTextured() && workspace_.settings().textured &&
-           (texturesAskedFor_ || raster::usesDoomTextures(workspace_.document().sectors()));
+           (texturesAskedFor_ || usesTextures(workspace_.document().sectors()));
 }
 
 void ViewPicture::switchLook() {
     const bool on = !textured();
     // Where the setting alone explains the flat look, other levels keep theirs.
-    texturesAskedFor_ = on && !raster::usesDoomTextures(workspace_.document().sectors());
+    texturesAskedFor_ = on && !usesTextures(workspace_.document().sectors());
     forgetFacets();
     workspace_.changeSettings([on](editor::Settings& settings) { settings.textured = on; });
 }

@@ -8,14 +8,6 @@
 #include <filesystem>
 
 namespace sw::formats {
-namespace {
-
-std::string withForwardSlashes(std::string path) {
-    std::ranges::replace(path, '\\', '/');
-    return path;
-}
-
-} // namespace
 
 Result<std::shared_ptr<const Archive>> Archive::open(const std::string& path, const Folders& listed) {
     std::error_code ignored;
@@ -53,6 +45,11 @@ std::optional<ArchivedFile> Archive::find(std::string_view path) const {
     if (after != keys_.begin() && *(after - 1) == key)
         return files_[after - keys_.begin() - 1];
     return findUnlisted(key);
+}
+
+std::string withForwardSlashes(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    return path;
 }
 
 bool leavesArchive(std::string_view path) {

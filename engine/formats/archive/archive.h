@@ -77,6 +77,8 @@ private:
     std::vector<std::string> keys_; ///< The paths of `files_` in small letters.
 };
 
+/// Zips made on Windows may part folders with backslashes.
+std::string withForwardSlashes(std::string path);
 /// Whether a path starts at the root or has ".." as a part. Either kind of slash counts.
 bool leavesArchive(std::string_view path);
 

@@ -74,8 +74,7 @@ private:
                 return badInput("{}: the archive unpacks to more than the limit of {} MiB", path(),
                                 kMaxUnpackedSize / kMebibyte);
             total += entry.size;
-            std::string name = entry.name;
-            std::ranges::replace(name, '\\', '/');
+            std::string name = withForwardSlashes(entry.name);
             if (name.empty() || name.ends_with('/'))
                 continue;
             if (leavesArchive(name))

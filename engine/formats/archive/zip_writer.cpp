@@ -1,5 +1,6 @@
 #include "formats/archive/zip_writer.h"
 
+#include "formats/archive/archive.h"
 #include "formats/files.h"
 #include "formats/limits.h"
 #include "level/letters.h"
@@ -10,7 +11,6 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
-#include <filesystem>
 #include <map>
 #include <memory>
 
@@ -27,9 +27,9 @@ constexpr zip_uint32_t kDeflateLevel = 4;
 
 enum class Stamp : bool { Now, Fixed };
 
-std::string zipKey(std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    return toLower(name.substr(name.starts_with("./") ? 2 : 0));
+std::string zipKey(const std::string& name) {
+    const std::string path = withForwardSlashes(name);
+    return toLower(path.substr(path.starts_with("./") ? 2 : 0));
 }
 
 bool isCompressed(const std::string& name) {
@@ -39,8 +39,8 @@ bool isCompressed(const std::string& name) {
 }
 
 Result<void> checkZipName(const std::string& name) {
-    const std::filesystem::path path = zipKey(name);
-    if (!path.has_filename() || path.is_absolute() || std::ranges::count(path, "..") > 0)
+    const std::string path = zipKey(name);
+    if (path.empty() || path.ends_with('/') || leavesArchive(path))
         return badInput("\"{}\" cannot name a file in a zip", name);
     return {};
 }
