@@ -2,8 +2,9 @@ sectorwright_module(common FREESTANDING)
 sectorwright_module(render FREESTANDING USES common)
 sectorwright_module(rules FREESTANDING)
 sectorwright_module(world FREESTANDING USES common rules)
+target_compile_options(world PRIVATE -fwrapv) # Doom's sums wrap round, and demos depend on it.
 sectorwright_module(pacman FREESTANDING USES common)
-sectorwright_module(pack FREESTANDING USES common rules)
+sectorwright_module(pack FREESTANDING USES world)
 sectorwright_module(console FREESTANDING USES render world pacman pack)
 
 sectorwright_module(geometry)
@@ -31,5 +32,5 @@ sectorwright_module(raster USES render bsp playtest PRIVATE Threads::Threads)
 target_include_directories(raster SYSTEM PRIVATE ${HIGHWAY_HEADERS})
 set_source_files_properties(raster/simd_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It includes itself.
 target_compile_options(raster PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the pixel kernels.
-sectorwright_module(formats USES level bsp pack world PRIVATE Qt6::Gui nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZIP_LIBRARY})
+sectorwright_module(formats USES level bsp pack playtest PRIVATE Qt6::Gui nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZIP_LIBRARY})
 sectorwright_module(project USES check formats PRIVATE Qt6::Core)

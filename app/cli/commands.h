@@ -62,6 +62,13 @@ struct EditOptions : CommonOptions {
 };
 Result<void> runEdit(const EditOptions& given);
 
+struct PlayOptions : CommonOptions {
+    std::string file;
+    std::string demo;
+    std::optional<std::string> trace;
+};
+Result<void> runPlay(const PlayOptions& options);
+
 struct BenchOptions : InfoOptions {
     std::string size = "1920x1080";
     int threads = 1;

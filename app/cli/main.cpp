@@ -109,6 +109,15 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     edit.add_flag("--keep-going", editOptions.keepGoing, "Report a refused operation, and skip it");
     edit.add_flag("--force", editOptions.force, kForce);
 
+    auto [play, playOptions] = addCommand(app, "play", "Play a demo, as Doom would without monsters", runPlay, outcome);
+    play.add_option("FILE", playOptions.file, kAnyFile)->required();
+    play.add_option("--demo", playOptions.demo, "Of Doom 1.9, Boom 2.02 or MBF21; it gives the skill and the map")
+        ->required()
+        ->type_name("IN.lmp");
+    addOptional(play, "--trace", playOptions.trace, "Write the state after each tic, as one JSON object a line")
+        ->type_name("OUT.jsonl");
+    addIwad(play, playOptions.iwad, "The IWAD that it is played with, whose textures some floors rise by");
+
     auto [bench, benchOptions] = addCommand(app, "bench", "Time the node builder and the renderer", runBench, outcome);
     bench.add_option("FILE", benchOptions.file, kAnyFile)->required();
     bench.add_option("--size", benchOptions.size, "Of a frame; by default " + benchOptions.size)->type_name("WxH");
@@ -119,12 +128,12 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Sectorwright without a window: inspect, draw, edit and export levels.", "sectorwright-cli");
+    CLI::App app("Sectorwright without a window: inspect, draw, edit, play and export levels.", "sectorwright-cli");
     app.set_version_flag("--version", "sectorwright-cli " SECTORWRIGHT_VERSION);
     app.footer("Exit status: 0 done; 1 the level has errors, an edit was refused or it does not fit;\n"
                "2 bad usage, or a file that cannot be read or written. On 1 or 2, OUT is left as it was.");
     app.require_subcommand(0, 1);
-    Result<void> outcome = badInput("name a command: info, check, render, export, edit or bench; see --help");
+    Result<void> outcome = badInput("name a command: info, check, render, export, edit, play or bench; see --help");
     addCommands(app, outcome);
     try {
         app.parse(argc, argv);

@@ -31,6 +31,7 @@ foreach(module common render world pacman pack console)
     add_library(${module} OBJECT ${sources})
     target_link_libraries(firmware PRIVATE ${module})
 endforeach()
+target_compile_options(world PRIVATE -fwrapv)
 
 # No C or C++ library is linked, so any use of the heap or of libm fails the link.
 set(script ${PROJECT_SOURCE_DIR}/stm32f429.ld)

@@ -1,7 +1,6 @@
 #include "bsp/live_scene.h"
 
 #include "bsp/builder.h"
-#include "level/actions.h"
 #include "level/vectors.h"
 
 namespace sw::bsp {
@@ -45,10 +44,6 @@ scene::Line LiveScene::line(std::uint32_t index) const {
             level_.sectorOf({id, true}).value,
             line.flags,
             index};
-}
-
-rules::Action LiveScene::action(std::uint32_t line) const {
-    return actionOf(level_, level_.lines()[{line}]);
 }
 
 scene::WallColours LiveScene::wallColours(std::uint32_t index, bool back) const {

@@ -34,7 +34,6 @@ public:
     scene::Subsector subsector(std::uint32_t index) const { return tree_->subsectors[index]; }
     scene::Seg seg(std::uint32_t index) const;
     scene::Line line(std::uint32_t index) const;
-    rules::Action action(std::uint32_t line) const;
     scene::WallColours wallColours(std::uint32_t index, bool back) const;
     scene::Sector sector(std::uint32_t index) const;
 

@@ -106,7 +106,7 @@ void Console::saveDraft() {
 
 void Console::swapPack(std::span<const std::byte> pack) {
     const SectorGame* walk = std::get_if<SectorGame>(&state_.game);
-    const std::optional<world::Walker> walker = walk && !walk->exited() ? std::optional(walk->walker()) : std::nullopt;
+    const std::optional<world::Place> place = walk && !walk->exited() ? std::optional(walk->place()) : std::nullopt;
     const Screen screen = state_.screen;
     openPack(pack);
     if (state_.entry.kind != Entry::Kind::Packed)
@@ -127,7 +127,7 @@ void Console::swapPack(std::span<const std::byte> pack) {
     // The player's hands have not moved.
     const TouchFilter touch = state_.touch;
     const Tilt tilt = state_.tilt;
-    state_.start(walker);
+    state_.start(place);
     state_.touch = touch;
     state_.tilt = tilt;
 }

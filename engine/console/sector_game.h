@@ -1,22 +1,24 @@
-// A walk through a sector level on the board, with all the memory that it needs.
+// A sector level in play on the board, with all the memory that it needs.
 #pragma once
 
 #include "console/play_area.h"
 #include "pack/needs.h"
-#include "pack/pack_scene.h"
+#include "pack/pack_map.h"
 #include "render/renderer.h"
-#include "world/play.h"
+#include "world/world.h"
 
 namespace sw::console {
 
 class SectorGame {
 public:
-    /// `level` has no obstacle. The walk starts at `from` if that is inside the level.
-    SectorGame(pack::LevelView level, const std::optional<world::Walker>& from) noexcept;
+    /// `level` has no misfit. Play starts at `from` if that is inside the level.
+    SectorGame(pack::LevelView level, const std::optional<world::Place>& from) noexcept;
 
-    const world::Walker& walker() const { return walker_; }
-    bool exited() const { return progress_.exited; }
-    int seconds() const { return static_cast<int>(milliseconds_ / 1000); }
+    /// It lasts as long as this stays where it is.
+    world::State state() const;
+    world::Place place() const;
+    bool exited() const { return state().summary.exit != world::Exit::None; }
+    int seconds() const { return state().summary.tic / world::kTicsPerSecond; }
 
     /// Walking into a door or a switch uses it too, for a player who has no finger to spare.
     void advance(Stick stick, bool use, int milliseconds);
@@ -26,10 +28,12 @@ public:
 private:
     static constexpr std::size_t kVisplanes = 18;
 
-    pack::PackScene scene_;
-    world::Progress progress_;
-    world::Walker walker_;
-    std::uint32_t milliseconds_ = 0;
+    void playTic(Stick stick);
+
+    pack::PackMap map_;
+    alignas(world::State::kAlignment) mutable std::array<std::byte, pack::kStateRam> memory_;
+    int owed_ = 0; ///< Thousandths of a tic.
+    bool wantsUse_ = false;
     bool blocked_ = false;
 
     std::array<scene::Child, pack::kMaxTreeDepth> stack_;

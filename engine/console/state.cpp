@@ -28,6 +28,8 @@ void loadBuiltIn(pack::SavedMaze& maze) {
 Text reasonFor(pack::Misfit misfit) {
     if (misfit == pack::Misfit::MazeTooLarge)
         return Text("The board plays mazes of up to ", pack::kMaxMazeSide, " by ", pack::kMaxMazeSide, " cells.");
+    if (misfit == pack::Misfit::TooManySectors)
+        return Text("This level has too many sectors for the board.");
     return Text(misfit == pack::Misfit::TreeTooDeep ? "This level's BSP tree is too deep for the board."
                                                     : "This level has no player start.");
 }
@@ -102,7 +104,7 @@ bool State::loadMaze(Entry which) {
     return true;
 }
 
-void State::start(const std::optional<world::Walker>& from) {
+void State::start(const std::optional<world::Place>& from) {
     if (entry.kind == Entry::Kind::Packed && pack) {
         const pack::LevelView level = pack->level(entry.index);
         if (const pack::Misfit misfit = pack::needsOf(level).misfit; misfit != pack::Misfit::None)

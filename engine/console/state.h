@@ -63,7 +63,7 @@ struct State {
     /// Whether the entry is a maze that the board can hold. If so, it is now in `maze`.
     bool loadMaze(Entry which);
     /// Starts `entry`, whose maze is loaded if it has one, or says why not.
-    void start(const std::optional<world::Walker>& from = {});
+    void start(const std::optional<world::Place>& from = {});
     /// Keeps the score of a game in a maze, if it is the best. False if that could not be saved.
     bool keepScore();
 

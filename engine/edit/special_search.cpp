@@ -32,8 +32,9 @@ constexpr int kPlain = 400;
 constexpr int kGrave = 3000;
 constexpr int kUnlike = 100'000;
 
-/// Without the differences that are only in the wording.
+/// Without the differences that are only in the wording, and the fine points that no conversion seeks to keep.
 Action essenceOf(Action action) {
+    action.manner = {};
     if (action.effect == Effect::Teleport && action.aim == Aim::Things && action.tag == 0) {
         action.aim = Aim::Sectors;
         action.tag = std::exchange(action.within, 0);

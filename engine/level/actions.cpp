@@ -32,6 +32,7 @@ constexpr unsigned kRepeatsBit = 0x200;
 constexpr unsigned kMonstersBit = 0x2000;
 /// Places in `kTriggerKeys`, by that number.
 constexpr std::array<std::size_t, 8> kActivations{0, 1, 2, 3, 4, 5, 1, 3};
+constexpr int kUseThrough = 6;
 
 bool isTrue(const Extras& extras, std::string_view key) {
     const std::string* value = extras.find(key);
@@ -92,6 +93,13 @@ Action actionOf(const SectorLevel& level, const Thing& thing) {
 
 int tagOf(const SectorLevel& level, const Linedef& line) {
     return level.dialect().format == MapFormat::Hexen ? actionOf(level, line).lineId : line.tag;
+}
+
+bool passesUse(const SectorLevel& level, const Linedef& line) {
+    if (level.dialect().format == MapFormat::Hexen)
+        return profile::bitsOf(line.flags, kActivationBits) == kUseThrough;
+    const profile::Field* flag = level.profile().field(profile::RecordKind::Linedef, "passuse");
+    return flag && numberOf(line, *flag, level.dialect()) != 0;
 }
 
 bool setTriggers(Linedef& line, const Action& action, MapFormat format) {

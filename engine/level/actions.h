@@ -12,6 +12,9 @@ rules::Action actionOf(const SectorLevel& level, const Thing& thing);
 /// The tag by which specials name a line. Hexen's format gives it through the line's own special.
 int tagOf(const SectorLevel& level, const Linedef& line);
 
+/// Whether a press of the use key goes on to what is behind the line.
+bool passesUse(const SectorLevel& level, const Linedef& line);
+
 /// With arguments, makes these the only ways to set the line off, as far as the format can say them. Returns whether
 /// it can.
 bool setTriggers(Linedef& line, const rules::Action& action, MapFormat format);

@@ -91,6 +91,7 @@ public:
         type.name = fmt::format("{} (replaces {})", heir.name, type.name);
         type.sprite = heir.sprite;
         type.frame = heir.frame;
+        type.frames = heir.frames;
         ThingChanges{heir.radius, heir.height, heir.scaleX, heir.scaleY}.applyTo(type);
         for (const auto trait : {&ThingType::solid, &ThingType::hangs, &ThingType::bright, &ThingType::isMonster})
             type.*trait = heir.*trait;
@@ -112,6 +113,7 @@ private:
         ThingType plain = gameClass("actor");
         plain.sprite = type.sprite;
         plain.frame = type.frame;
+        plain.frames = type.frames;
         type = plain;
     }
 
@@ -169,6 +171,7 @@ private:
                 };
                 type.sprite = state.sprite;
                 type.frame = state.frame;
+                type.frames.clear();
                 type.bright = state.bright || std::ranges::any_of(line, setsBright);
                 return;
             }

@@ -105,6 +105,8 @@ private:
         const auto known = firstShown_.find(frame);
         type.frame = known == firstShown_.end() ? 'A' : known->second->frame;
         type.bright = known != firstShown_.end() && known->second->bright;
+        type.frames =
+            known == firstShown_.end() || said.subnumber ? std::vector<profile::SpriteFrame>() : known->second->frames;
         if (said.subnumber) {
             type.frame = static_cast<char>('A' + std::min(*said.subnumber & (kBrightSubnumber - 1), kLastSubnumber));
             type.bright = (*said.subnumber & kBrightSubnumber) != 0;

@@ -26,6 +26,7 @@ void applyHints(const EditorHints& hints, profile::ThingType& type) {
     if (const std::string lump = toUpper(hints.sprite); lump.size() > 4) {
         type.sprite = lump.substr(0, 4);
         type.frame = lump[4];
+        type.frames.clear();
     }
     for (std::size_t index = 0; index < hints.arguments.size(); ++index) {
         if (hints.arguments[index].label.empty())

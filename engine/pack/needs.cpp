@@ -1,7 +1,8 @@
 #include "pack/needs.h"
 
 #include "common/maze_scratch.h"
-#include "pack/pack_scene.h"
+#include "pack/pack_map.h"
+#include "world/state.h"
 
 #include <algorithm>
 
@@ -14,11 +15,15 @@ Needs needsOf(LevelView level) {
         return {static_cast<std::uint32_t>(scratch + kMazeGameRam),
                 std::max(size.width, size.height) > kMaxMazeSide ? Misfit::MazeTooLarge : Misfit::None};
     }
-    const PackScene scene(level);
+    const PackMap map(level, kStateRam);
+    const PackScene& scene = map.scene();
     constexpr std::uint32_t kEntry = sizeof(scene::Child);
-    const std::uint32_t ram = kLevelRam - kMaxTreeDepth * kEntry + scene.depth() * kEntry;
+    const auto state = static_cast<std::uint32_t>(world::State::sizeFor(map.facts().capacity));
+    const std::uint32_t ram = kLevelRam - kStateRam + state - kMaxTreeDepth * kEntry + scene.depth() * kEntry;
     if (scene.depth() > kMaxTreeDepth)
         return {ram, Misfit::TreeTooDeep};
+    if (state > kStateRam)
+        return {ram, Misfit::TooManySectors};
     return {ram, scene.start() ? Misfit::None : Misfit::NoStart};
 }
 

@@ -8,12 +8,14 @@ namespace sw::pack {
 inline constexpr int kMaxMazeSide = 64;
 inline constexpr std::uint32_t kMaxTreeDepth = 512;
 /// The bytes that the console keeps for the level being played.
-inline constexpr std::uint32_t kLevelRam = 24 * 1024;
+inline constexpr std::uint32_t kLevelRam = 52 * 1024;
+/// Of those, for what changes in a sector level.
+inline constexpr std::uint32_t kStateRam = 28 * 1024;
 /// What a maze game takes besides its scratch. It is rounded up, so that the figure is the same on every machine.
 inline constexpr std::uint32_t kMazeGameRam = 1024;
 
 /// Why the board cannot play a level.
-enum class Misfit : std::uint8_t { None, MazeTooLarge, TreeTooDeep, NoStart };
+enum class Misfit : std::uint8_t { None, MazeTooLarge, TreeTooDeep, TooManySectors, NoStart };
 
 struct Needs {
     std::uint32_t ram = 0; ///< In bytes. At most `kLevelRam` where there is no misfit.

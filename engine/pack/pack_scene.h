@@ -2,7 +2,6 @@
 #pragma once
 
 #include "pack/level_view.h"
-#include "pack/version1_actions.h"
 
 #include <optional>
 
@@ -51,11 +50,6 @@ public:
                 actions_[line.action].flags, index};
     }
 
-    rules::Action action(std::uint32_t line) const {
-        const Action stored = actions_[lines_[line].action];
-        return version1Action(stored.special, stored.tag);
-    }
-
     scene::WallColours wallColours(std::uint32_t index, bool back) const {
         const std::uint16_t sideIndex = back ? lines_[index].back : lines_[index].front;
         if (sideIndex == kNone)
@@ -74,10 +68,11 @@ public:
                 sector.tag};
     }
 
-private:
     static scene::Child child(std::uint16_t stored) {
         return stored >= kTopBit ? scene::kLeaf | (stored & kIndexBits) : stored;
     }
+
+private:
     Vec2 vertex(std::uint32_t index) const {
         const Vertex at = vertices_[index];
         return {static_cast<float>(at.x), static_cast<float>(at.y)};

@@ -4,16 +4,11 @@
 #include "bsp/live_scene.h"
 #include "bsp/viewpoint.h"
 #include "level/error.h"
-#include "world/command.h"
+#include "world/world.h"
 
 namespace sw::playtest {
 
-/// How much of a level plays.
-enum class Scope : std::uint8_t {
-    Everything,
-    Machinery, ///< There is no player and no voodoo doll, and locks open.
-    Looks      ///< Only lights and scrolling pictures.
-};
+using world::Scope;
 
 struct Setup {
     std::string map; ///< Its name, which decides what a boss's death does.
@@ -21,6 +16,8 @@ struct Setup {
     /// In the place of the player start.
     std::optional<bsp::Viewpoint> from;
     Scope scope = Scope::Everything;
+    std::optional<world::Engine> engine; ///< In the place of that of the level's port.
+    std::uint32_t seed = 0;              ///< Of Boom's random numbers.
 };
 
 enum class Ending : std::uint8_t { None, Exit, SecretExit, Death };
@@ -45,8 +42,6 @@ struct Status {
     int lockedOutAt = 0;
     rules::Lock lockedOutBy;
 };
-
-class LevelMap;
 
 /// A value: a copy plays on by itself. It never changes its level.
 class Game {
@@ -76,13 +71,17 @@ public:
     /// Where a teleport would put one who stood at the middle of the line. Nothing for any other line.
     std::optional<bsp::Viewpoint> destinationOf(LineId line) const;
 
+    /// All of it, in Doom's own numbers. It is for reading only, and lasts until this game is next assigned to.
+    world::State state() const;
+
 private:
-    friend class Moment;
+    struct Constants;
 
-    Game() = default;
+    Game(const bsp::LiveScene& scene, const Setup& setup);
+    world::State writable();
 
-    std::shared_ptr<const LevelMap> map_;
-    std::vector<std::byte> state_;
+    std::shared_ptr<const Constants> constants_;
+    std::vector<std::byte> memory_;
 };
 
 } // namespace sw::playtest

@@ -42,12 +42,13 @@ class Moment {
 public:
     /// `part` of the way, from 0 to 1, from a tic to the next. Both games are of one scene, and outlive this. What
     /// has teleported is not drawn on its way.
-    Moment(const Game& before, const Game& after, float part) : before_(before), after_(after), part_(part) {}
+    Moment(const Game& before, const Game& after, float part)
+        : scene_(after.scene()), before_(before.state()), after_(after.state()), part_(part) {}
     explicit Moment(const Game& game) : Moment(game, game, 1) {}
 
-    const bsp::LiveScene& scene() const { return after_.scene(); }
+    const bsp::LiveScene& scene() const { return scene_; }
     /// By which pictures and sprites take turns.
-    int tic() const { return after_.tic(); }
+    int tic() const { return after_.summary.tic; }
 
     /// Nothing unless the scope is everything.
     std::optional<PlayerLook> player() const;
@@ -60,8 +61,12 @@ public:
     std::vector<ThingId> looseThings() const;
 
 private:
-    const Game& before_;
-    const Game& after_;
+    float partFor(const world::Body& body) const;
+    Vec2 shiftOf(world::Force::Kind kind, world::Index target) const;
+
+    const bsp::LiveScene& scene_;
+    world::State before_;
+    world::State after_;
     float part_;
 };
 

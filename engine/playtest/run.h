@@ -23,7 +23,7 @@ public:
     /// Plays the next known tic. False if there is none. An exit forgets those after it.
     bool replay();
     /// Goes to a tic from 0 to `length()`.
-    void seek(int tic);
+    void seek(int wanted);
 
     /// Play goes on in the edited level. So it does from any earlier tic, as that tic was played.
     void follow(const bsp::LiveScene& edited);
@@ -38,13 +38,26 @@ public:
     std::span<const Footprint> trail() const;
 
 private:
-    void play(const world::Command& command);
+    struct Keyframe {
+        Game game;
+        int edition = 0;
+        bool followsEdit = false;
+    };
+
+    bool hasExited() const;
+    void forgetKeyframesFrom(int tic);
+    void addKeyframe(bool followsEdit);
+    /// Before playing on: what lay ahead was played in another level, if the game has been carried since.
+    void branch();
+    void playNext();
 
     Game game_;
     Game before_;
     std::vector<world::Command> commands_;
-    std::vector<Game> keyframes_; ///< In the order of their tics.
+    std::vector<Keyframe> keyframes_; ///< In the order of their tics.
     std::vector<Footprint> trail_;
+    int edition_ = 0; ///< Counts the scenes that it has followed.
+    bool wasCarried_ = false;
     bool wasEdited_ = false;
 };
 

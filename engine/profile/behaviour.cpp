@@ -13,6 +13,7 @@ namespace {
 
 using rules::Action;
 using rules::Effect;
+using rules::Manner;
 using Vocabulary = std::span<const std::string_view>;
 
 // Each list of words is in the order of its enumeration.
@@ -32,6 +33,11 @@ constexpr auto kDestinations = std::to_array<std::string_view>(
 constexpr auto kDirections = std::to_array<std::string_view>({"none", "up", "down"});
 constexpr auto kChanges = std::to_array<std::string_view>({"none", "flat", "flat-and-type", "flat-and-no-type"});
 constexpr auto kModels = std::to_array<std::string_view>({"trigger", "neighbour"});
+constexpr auto kBusies = std::to_array<std::string_view>({"nothing", "turns-round", "starts-anyway"});
+constexpr auto kSpreads = std::to_array<std::string_view>({"no", "both", "ceiling-or-floor"});
+constexpr auto kFacings = std::to_array<std::string_view>({"destination", "kept", "turned", "turned-back"});
+constexpr auto kAlongs = std::to_array<std::string_view>({"line", "offsets", "given"});
+constexpr auto kDrivens = std::to_array<std::string_view>({"no", "displacement", "acceleration"});
 constexpr auto kLightings = std::to_array<std::string_view>(
     {"none", "flicker", "fast-blink", "slow-blink", "fast-sync", "slow-sync", "glow", "fire", "other"});
 constexpr auto kTimedDoors = std::to_array<std::string_view>({"none", "closes", "opens"});
@@ -73,6 +79,16 @@ void add(Draft& draft, int value) {
     draft.*kMember = saturated(std::int64_t{draft.*kMember} + value);
 }
 
+template <auto kMember>
+void assignManner(Draft& draft, int value) {
+    assign<Manner, kMember>(draft.manner, value);
+}
+
+template <auto kMember>
+void addToManner(Draft& draft, int value) {
+    draft.manner.*kMember = saturated(std::int64_t{draft.manner.*kMember} + value);
+}
+
 constexpr auto kLineDetails = std::to_array<Detail<Draft>>({
     {"on", assign<Draft, &Draft::on>, kOns},
     {"tag", assign<Draft, &Action::tag>},
@@ -97,6 +113,29 @@ constexpr auto kLineDetails = std::to_array<Detail<Draft>>({
     {"additive", assign<Draft, &Action::additive>},
     {"monsters", assign<Draft, &Draft::monsters>},
     {"only-monsters", assign<Draft, &Draft::onlyMonsters>},
+    {"plays-as", assignManner<&Manner::playsAs>, kEffects},
+    {"when-busy", assignManner<&Manner::whenBusy>, kBusies},
+    {"spreads", assignManner<&Manner::spreads>, kSpreads},
+    {"facing", assignManner<&Manner::facing>, kFacings},
+    {"along", assignManner<&Manner::along>, kAlongs},
+    {"driven", assignManner<&Manner::driven>, kDrivens},
+    {"platform", assignManner<&Manner::isPlatform>},
+    {"changes-first", assignManner<&Manner::changesFirst>},
+    {"under-own-ceiling", assignManner<&Manner::underOwnCeiling>},
+    {"stays-if-level", assignManner<&Manner::staysIfLevel>},
+    {"below-zero", assignManner<&Manner::belowZero>},
+    {"instant", assignManner<&Manner::instant>},
+    {"slows", assignManner<&Manner::slows>},
+    {"alternates", assignManner<&Manner::alternates>},
+    {"keeps-height", assignManner<&Manner::keepsHeight>},
+    {"keeps-speed", assignManner<&Manner::keepsSpeed>},
+    {"with-flat", assignManner<&Manner::withFlat>},
+    {"crossed-since-mbf21", assignManner<&Manner::crossedSinceMbf21>},
+    {"delay", assignManner<&Manner::delay>},
+    {"lit", assignManner<&Manner::litTag>},
+    {"second-speed", assignManner<&Manner::secondSpeed>},
+    {"x", addToManner<&Manner::x>},
+    {"y", addToManner<&Manner::y>},
 });
 
 using rules::SectorTraits;
@@ -229,6 +268,9 @@ Action LineBehaviour::resolve(int number, const Arguments& arguments, std::span<
     if (draft.idIsHighByte)
         draft.tag = saturated(draft.tag + std::int64_t{std::exchange(draft.lineId, 0)} * 256);
     draft.repeats = trigger.ends_with('R');
+    draft.manner.isPushed = trigger.starts_with('D');
+    if (draft.manner.isPushed && draft.isDoor())
+        draft.manner.litTag = arguments[0];
     draft.aim = aimOf(draft.on == On::Usual ? usualAim(draft.effect, trigger) : draft.on, draft.tag);
     if (draft.aim == rules::Aim::Nothing || draft.aim == rules::Aim::Behind)
         draft.tag = 0;

@@ -40,9 +40,16 @@ struct Argument {
     unsigned bits = 0;                ///< Of a part: those that it takes of the number.
 };
 
+struct SpriteFrame {
+    char frame = 'A';
+    int tics = 1;
+    bool bright = false;
+};
+
 struct ThingType : Entry, rules::ThingTraits {
     std::string sprite; ///< Four letters, or empty for a mere marker.
     char frame = 'A';
+    std::vector<SpriteFrame> frames; ///< They take turns for ever. Empty for a thing that is still.
     int radius = 0; ///< In map units, as is the height.
     int height = 0;
     std::uint32_t colour = 0;          ///< On the plan, as 0xRRGGBB: its key's or its category's. 0 if neither has one.
@@ -79,6 +86,13 @@ struct SectorType : Entry {
 /// Some bits of a sector's type. It has no choices if it is one bit.
 struct SectorTypePart : Argument {
     SectorBehaviour behaviour;
+};
+
+/// What happens when the last monster of a type dies.
+struct BossDeath {
+    int type = 0;
+    std::vector<std::string> maps; ///< "any" stands for all.
+    rules::Action action;
 };
 
 struct KeyType {

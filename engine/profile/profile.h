@@ -76,7 +76,9 @@ struct Profile {
     std::map<PresetKind, Preset> presets;
     std::vector<StandIn> standIns; ///< Empty where Doom's serve.
     std::vector<Animation> animations;
-    std::vector<int> bossTags;
+    std::vector<BossDeath> bossDeaths;
+    std::vector<int> bossTags; ///< Those of these deaths, and any that the settings add.
+    rules::Ammunition ammunitionLimits{};
     int jump = 0; ///< How much higher than a step the player gets.
 
     const Profile* extended = nullptr; ///< The library's, if this is a copy of it with a mod's things.

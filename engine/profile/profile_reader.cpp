@@ -1,6 +1,7 @@
 #include "profile/profile_reader.h"
 
 #include "profile/by_category.h"
+#include "profile/play_traits.h"
 
 #include <fmt/format.h>
 
@@ -16,12 +17,13 @@ constexpr auto kFieldSections = std::to_array<std::string_view>(
     {"vertex fields", "linedef fields", "sidedef fields", "sector fields", "thing fields"});
 constexpr auto kOtherSections = std::to_array<std::string_view>(
     {"settings", "things", "specials", "sector types", "sector type parts", "keys", "locks", "categories", "presets",
-     "materials", "animations", "classes", "sprites"});
-constexpr auto kSettings =
-    std::to_array<std::string_view>({"kind",      "title",       "builds on",    "games",          "formats",
-                                     "namespace", "complevel",   "map names",    "telltale lumps", "telltale pictures",
-                                     "boss tags", "pictures",    "jump",         "hubs",           "sector equivalents",
-                                     "untagged",  "things from", "secret exits", "reads",          "archive filters", "switches"});
+     "materials", "animations", "classes", "sprites", "boss deaths"});
+constexpr auto kSettings = std::to_array<std::string_view>(
+    {"kind",       "title",       "builds on",    "games",          "formats",
+     "namespace",  "complevel",   "map names",    "telltale lumps", "telltale pictures",
+     "boss tags",  "pictures",    "jump",         "hubs",           "sector equivalents",
+     "untagged",   "things from", "secret exits", "reads",          "archive filters",
+     "ammunition", "switches"});
 
 // Each of these lists is in the order of its enumeration.
 constexpr auto kArgumentTypes =
@@ -44,6 +46,8 @@ constexpr auto kThingTraits =
                                                                 {"spot", &Traits::isSpot},
                                                                 {"boss-part", &Traits::isBossPart},
                                                                 {"slope", &Traits::slopes},
+                                                                {"pushes", &Traits::pushes},
+                                                                {"pulls", &Traits::pulls},
                                                                 {"polyobject", &Traits::isPolyobjectPart}});
 
 template <class Enumeration>
@@ -204,10 +208,21 @@ public:
             return StandIn{std::string(cells[0]), nameIn(cells[1]), nameIn(cells[2])};
         });
         profile_.animations = each("animations", 3, [](const Words& cells) {
-            return Animation{nameIn(cells[0]), nameIn(cells[1]), cells[2].empty() ? Animation().tics : typeNumberIn(cells[2])};
+            return Animation{nameIn(cells[0]), nameIn(cells[1]),
+                             cells[2].empty() ? Animation().tics : typeNumberIn(cells[2])};
         });
         for (const std::string_view tag : profile_.settings.words("boss tags"))
             profile_.bossTags.push_back(asNumber(tag).value_or(0));
+        profile_.bossDeaths = each("boss deaths", 4, [&](const Words& cells) {
+            return BossDeath{typeNumberIn(cells[1]), texts(wordsOf(cells[2])),
+                             LineBehaviour::parse(cells[3], "", profile_.locks).resolve(0, {}, profile_.locks)};
+        });
+        for (const BossDeath& death : profile_.bossDeaths)
+            if (death.action.tag != 0 && std::ranges::count(profile_.bossTags, death.action.tag) == 0)
+                profile_.bossTags.push_back(death.action.tag);
+        const Words limits = profile_.settings.words("ammunition");
+        for (std::size_t kind = 0; kind < std::min(limits.size(), profile_.ammunitionLimits.size()); ++kind)
+            profile_.ammunitionLimits[kind] = static_cast<std::int16_t>(asNumber(limits[kind]).value_or(0));
         profile_.jump = asNumber(profile_.settings.text("jump")).value_or(0);
         return std::move(profile_);
     }
@@ -301,7 +316,7 @@ private:
             type.dehackedFrame = numbers.size() > 1 ? typeNumberIn(numbers[1]) : 0;
         } else if (trait != kThingTraits.end()) {
             type.*trait->second = true;
-        } else {
+        } else if (!addPlayTrait(type, word)) {
             throw Fault(R"("{}" is no trait of a thing)", word);
         }
     }

@@ -8,7 +8,7 @@ namespace = doom
 pictures = apart
 switches = SW1*=SW2*
 archive filters = game-doom game-doomchex game-doomstrifechex doom doom.id doom.id.doom1 doom.doom1
-boss tags = 666
+ammunition = 200 50 300 50
 things from = dehacked
 telltale lumps = POSSA1 E1M1
 telltale pictures = STARTAN* STARG* BROWN* BIGDOOR* DOORTRAK COMP* SUPPORT* TEKWALL* SHAWN* SW1STON* NUKAGE* TLITE6_* CEIL3_* CEIL5_* FLOOR0_* FLOOR4_* FLAT5_*
@@ -59,70 +59,70 @@ red-skull    | red skull key    | #FF3848
 3    | Starts            | Player 3 start                   | PLAYA | 16  | 56  | start unseen
 4    | Starts            | Player 4 start                   | PLAYA | 16  | 56  | start unseen
 11   | Starts            | Deathmatch start                 | PLAYA | 16  | 56  | start unseen
-3004 | Monsters          | Zombieman                        | POSSA | 20  | 56  | monster solid class=Zombieman dehacked=2,174
-9    | Monsters          | Shotgun zombie                   | SPOSA | 20  | 56  | monster solid class=ShotgunGuy dehacked=3,207
-3001 | Monsters          | Imp                              | TROOA | 20  | 56  | monster solid class=DoomImp dehacked=12,442
-3002 | Monsters          | Demon                            | SARGA | 30  | 56  | monster solid class=Demon dehacked=13,475
-58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid class=Spectre dehacked=14,475
-3006 | Monsters          | Lost soul                        | SKULA | 16  | 56  | monster solid bright class=LostSoul dehacked=19,585
+3004 | Monsters          | Zombieman                        | POSSA | 20  | 56  | monster solid class=Zombieman dehacked=2,174 frames=A10,B10
+9    | Monsters          | Shotgun zombie                   | SPOSA | 20  | 56  | monster solid class=ShotgunGuy dehacked=3,207 frames=A10,B10
+3001 | Monsters          | Imp                              | TROOA | 20  | 56  | monster solid class=DoomImp dehacked=12,442 frames=A10,B10
+3002 | Monsters          | Demon                            | SARGA | 30  | 56  | monster solid class=Demon dehacked=13,475 frames=A10,B10
+58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid class=Spectre dehacked=14,475 frames=A10,B10
+3006 | Monsters          | Lost soul                        | SKULA | 16  | 56  | monster solid bright class=LostSoul dehacked=19,585 frames=A10,B10
 3005 | Monsters          | Cacodemon                        | HEADA | 31  | 56  | monster solid class=Cacodemon dehacked=15,502
-3003 | Monsters          | Baron of Hell                    | BOSSA | 24  | 64  | monster solid class=BaronOfHell dehacked=16,527
-7    | Monsters          | Spider mastermind                | SPIDA | 128 | 100 | monster solid ends=E3M8 class=SpiderMastermind dehacked=20,601
-16   | Monsters          | Cyberdemon                       | CYBRA | 40  | 110 | monster solid ends=E2M8 class=Cyberdemon dehacked=22,674
-5    | Keys              | Blue keycard                     | BKEYA | 20  | 16  | pickup key=blue-card class=BlueCard dehacked=48,828
-6    | Keys              | Yellow keycard                   | YKEYA | 20  | 16  | pickup key=yellow-card class=YellowCard dehacked=50,832
-13   | Keys              | Red keycard                      | RKEYA | 20  | 16  | pickup key=red-card class=RedCard dehacked=49,830
-40   | Keys              | Blue skull key                   | BSKUA | 20  | 16  | pickup key=blue-skull class=BlueSkull dehacked=53,834
-39   | Keys              | Yellow skull key                 | YSKUA | 20  | 16  | pickup key=yellow-skull class=YellowSkull dehacked=51,838
-38   | Keys              | Red skull key                    | RSKUA | 20  | 16  | pickup key=red-skull class=RedSkull dehacked=52,836
-2005 | Weapons           | Chainsaw                         | CSAWA | 20  | 16  | pickup class=Chainsaw dehacked=75,881
-2001 | Weapons           | Shotgun                          | SHOTA | 20  | 16  | pickup class=Shotgun dehacked=78,884
-2002 | Weapons           | Chaingun                         | MGUNA | 20  | 16  | pickup class=Chaingun dehacked=74,880
-2003 | Weapons           | Rocket launcher                  | LAUNA | 20  | 16  | pickup class=RocketLauncher dehacked=76,882
-2004 | Weapons           | Plasma rifle                     | PLASA | 20  | 16  | pickup class=PlasmaRifle dehacked=77,883
-2006 | Weapons           | BFG 9000                         | BFUGA | 20  | 16  | pickup class=BFG9000 dehacked=73,879
-2007 | Ammunition        | Bullet clip                      | CLIPA | 20  | 16  | pickup class=Clip dehacked=64,870
-2048 | Ammunition        | Bullet box                       | AMMOA | 20  | 16  | pickup class=ClipBox dehacked=65,871
-2008 | Ammunition        | Four shells                      | SHELA | 20  | 16  | pickup class=Shell dehacked=70,876
-2049 | Ammunition        | Shell box                        | SBOXA | 20  | 16  | pickup class=ShellBox dehacked=71,877
-2010 | Ammunition        | Rocket                           | ROCKA | 20  | 16  | pickup class=RocketAmmo dehacked=66,872
-2046 | Ammunition        | Rocket box                       | BROKA | 20  | 16  | pickup class=RocketBox dehacked=67,873
-2047 | Ammunition        | Energy cell                      | CELLA | 20  | 16  | pickup class=Cell dehacked=68,874
-17   | Ammunition        | Energy cell pack                 | CELPA | 20  | 16  | pickup class=CellPack dehacked=69,875
-8    | Ammunition        | Backpack                         | BPAKA | 20  | 16  | pickup class=Backpack dehacked=72,878
-2014 | Health and armour | Health bonus                     | BON1A | 20  | 16  | pickup class=HealthBonus dehacked=46,816
-2011 | Health and armour | Stimpack                         | STIMA | 20  | 16  | pickup class=Stimpack dehacked=54,840
-2012 | Health and armour | Medikit                          | MEDIA | 20  | 16  | pickup class=Medikit dehacked=55,841
-2015 | Health and armour | Armour bonus                     | BON2A | 20  | 16  | pickup class=ArmorBonus dehacked=47,822
-2018 | Health and armour | Green armour                     | ARM1A | 20  | 16  | pickup class=GreenArmor dehacked=44,802
-2019 | Health and armour | Blue armour                      | ARM2A | 20  | 16  | pickup class=BlueArmor dehacked=45,804
-2013 | Powers            | Soul sphere                      | SOULA | 20  | 16  | pickup bright class=Soulsphere dehacked=56,842
-2022 | Powers            | Invulnerability                  | PINVA | 20  | 16  | pickup bright class=InvulnerabilitySphere dehacked=57,848
-2023 | Powers            | Berserk pack                     | PSTRA | 20  | 16  | pickup bright class=Berserk dehacked=58,852
-2024 | Powers            | Partial invisibility             | PINSA | 20  | 16  | pickup bright class=BlurSphere dehacked=59,853
-2025 | Powers            | Radiation suit                   | SUITA | 20  | 16  | pickup bright class=RadSuit dehacked=60,861
-2026 | Powers            | Area map                         | PMAPA | 20  | 16  | pickup bright class=Allmap dehacked=61,862
-2045 | Powers            | Night goggles                    | PVISA | 20  | 16  | pickup bright class=Infrared dehacked=62,868
+3003 | Monsters          | Baron of Hell                    | BOSSA | 24  | 64  | monster solid class=BaronOfHell dehacked=16,527 frames=A10,B10
+7    | Monsters          | Spider mastermind                | SPIDA | 128 | 100 | monster solid ends=E3M8 class=SpiderMastermind dehacked=20,601 frames=A10,B10
+16   | Monsters          | Cyberdemon                       | CYBRA | 40  | 110 | monster solid ends=E2M8 class=Cyberdemon dehacked=22,674 frames=A10,B10
+5    | Keys              | Blue keycard                     | BKEYA | 20  | 16  | pickup key=blue-card class=BlueCard dehacked=48,828 frames=A10,B10*
+6    | Keys              | Yellow keycard                   | YKEYA | 20  | 16  | pickup key=yellow-card class=YellowCard dehacked=50,832 frames=A10,B10*
+13   | Keys              | Red keycard                      | RKEYA | 20  | 16  | pickup key=red-card class=RedCard dehacked=49,830 frames=A10,B10*
+40   | Keys              | Blue skull key                   | BSKUA | 20  | 16  | pickup key=blue-skull class=BlueSkull dehacked=53,834 frames=A10,B10*
+39   | Keys              | Yellow skull key                 | YSKUA | 20  | 16  | pickup key=yellow-skull class=YellowSkull dehacked=51,838 frames=A10,B10*
+38   | Keys              | Red skull key                    | RSKUA | 20  | 16  | pickup key=red-skull class=RedSkull dehacked=52,836 frames=A10,B10*
+2005 | Weapons           | Chainsaw                         | CSAWA | 20  | 16  | pickup class=Chainsaw dehacked=75,881 weapon=1
+2001 | Weapons           | Shotgun                          | SHOTA | 20  | 16  | pickup class=Shotgun dehacked=78,884 weapon=2 ammunition=0,8,0,0
+2002 | Weapons           | Chaingun                         | MGUNA | 20  | 16  | pickup class=Chaingun dehacked=74,880 weapon=4 ammunition=20,0,0,0
+2003 | Weapons           | Rocket launcher                  | LAUNA | 20  | 16  | pickup class=RocketLauncher dehacked=76,882 weapon=5 ammunition=0,0,0,2
+2004 | Weapons           | Plasma rifle                     | PLASA | 20  | 16  | pickup class=PlasmaRifle dehacked=77,883 weapon=6 ammunition=0,0,40,0
+2006 | Weapons           | BFG 9000                         | BFUGA | 20  | 16  | pickup class=BFG9000 dehacked=73,879 weapon=7 ammunition=0,0,40,0
+2007 | Ammunition        | Bullet clip                      | CLIPA | 20  | 16  | pickup class=Clip dehacked=64,870 ammunition=10,0,0,0
+2048 | Ammunition        | Bullet box                       | AMMOA | 20  | 16  | pickup class=ClipBox dehacked=65,871 ammunition=50,0,0,0
+2008 | Ammunition        | Four shells                      | SHELA | 20  | 16  | pickup class=Shell dehacked=70,876 ammunition=0,4,0,0
+2049 | Ammunition        | Shell box                        | SBOXA | 20  | 16  | pickup class=ShellBox dehacked=71,877 ammunition=0,20,0,0
+2010 | Ammunition        | Rocket                           | ROCKA | 20  | 16  | pickup class=RocketAmmo dehacked=66,872 ammunition=0,0,0,1
+2046 | Ammunition        | Rocket box                       | BROKA | 20  | 16  | pickup class=RocketBox dehacked=67,873 ammunition=0,0,0,5
+2047 | Ammunition        | Energy cell                      | CELLA | 20  | 16  | pickup class=Cell dehacked=68,874 ammunition=0,0,20,0
+17   | Ammunition        | Energy cell pack                 | CELPA | 20  | 16  | pickup class=CellPack dehacked=69,875 ammunition=0,0,100,0
+8    | Ammunition        | Backpack                         | BPAKA | 20  | 16  | pickup class=Backpack dehacked=72,878 ammunition=10,4,20,1 backpack always-taken
+2014 | Health and armour | Health bonus                     | BON1A | 20  | 16  | pickup class=HealthBonus dehacked=46,816 frames=A6,B6,C6,D6,C6,B6 heals=1,200 always-taken
+2011 | Health and armour | Stimpack                         | STIMA | 20  | 16  | pickup class=Stimpack dehacked=54,840 heals=10,100
+2012 | Health and armour | Medikit                          | MEDIA | 20  | 16  | pickup class=Medikit dehacked=55,841 heals=25,100
+2015 | Health and armour | Armour bonus                     | BON2A | 20  | 16  | pickup class=ArmorBonus dehacked=47,822 frames=A6,B6,C6,D6,C6,B6 armour=1,200,0 always-taken
+2018 | Health and armour | Green armour                     | ARM1A | 20  | 16  | pickup class=GreenArmor dehacked=44,802 frames=A6,B7* armour=100,100,1
+2019 | Health and armour | Blue armour                      | ARM2A | 20  | 16  | pickup class=BlueArmor dehacked=45,804 frames=A6,B6* armour=200,200,2
+2013 | Powers            | Soul sphere                      | SOULA | 20  | 16  | pickup bright class=Soulsphere dehacked=56,842 frames=A6,B6,C6,D6,C6,B6 heals=100,200 always-taken
+2022 | Powers            | Invulnerability                  | PINVA | 20  | 16  | pickup bright class=InvulnerabilitySphere dehacked=57,848 frames=A6,B6,C6,D6 shield=1050
+2023 | Powers            | Berserk pack                     | PSTRA | 20  | 16  | pickup bright class=Berserk dehacked=58,852 heals=100,100 always-taken
+2024 | Powers            | Partial invisibility             | PINSA | 20  | 16  | pickup bright class=BlurSphere dehacked=59,853 frames=A6,B6,C6,D6
+2025 | Powers            | Radiation suit                   | SUITA | 20  | 16  | pickup bright class=RadSuit dehacked=60,861 suit=2100
+2026 | Powers            | Area map                         | PMAPA | 20  | 16  | pickup bright class=Allmap dehacked=61,862 frames=A6,B6,C6,D6,C6,B6
+2045 | Powers            | Night goggles                    | PVISA | 20  | 16  | pickup bright class=Infrared dehacked=62,868 frames=A6,B6
 14   | Mechanisms        | Teleport destination             |       | 20  | 16  | unseen destination class=TeleportDest dehacked=42,0
-2035 | Mechanisms        | Exploding barrel                 | BAR1A | 10  | 42  | solid class=ExplosiveBarrel dehacked=31,806
+2035 | Mechanisms        | Exploding barrel                 | BAR1A | 10  | 42  | solid class=ExplosiveBarrel dehacked=31,806 frames=A6,B6 frail=20,15,128
 2028 | Lights            | Floor lamp                       | COLUA | 16  | 16  | solid bright class=Column dehacked=82,886
 34   | Lights            | Candle                           | CANDA | 20  | 16  | bright class=Candlestick dehacked=100,911
 35   | Lights            | Candelabra                       | CBRAA | 16  | 16  | solid bright class=Candelabra dehacked=101,912
-44   | Lights            | Blue torch, tall                 | TBLUA | 16  | 16  | solid bright class=BlueTorch dehacked=92,926
-45   | Lights            | Green torch, tall                | TGRNA | 16  | 16  | solid bright class=GreenTorch dehacked=93,930
-46   | Lights            | Red torch, tall                  | TREDA | 16  | 16  | solid bright class=RedTorch dehacked=94,934
-55   | Lights            | Blue torch, short                | SMBTA | 16  | 16  | solid bright class=ShortBlueTorch dehacked=95,938
-56   | Lights            | Green torch, short               | SMGTA | 16  | 16  | solid bright class=ShortGreenTorch dehacked=96,942
-57   | Lights            | Red torch, short                 | SMRTA | 16  | 16  | solid bright class=ShortRedTorch dehacked=97,946
+44   | Lights            | Blue torch, tall                 | TBLUA | 16  | 16  | solid bright class=BlueTorch dehacked=92,926 frames=A4,B4,C4,D4
+45   | Lights            | Green torch, tall                | TGRNA | 16  | 16  | solid bright class=GreenTorch dehacked=93,930 frames=A4,B4,C4,D4
+46   | Lights            | Red torch, tall                  | TREDA | 16  | 16  | solid bright class=RedTorch dehacked=94,934 frames=A4,B4,C4,D4
+55   | Lights            | Blue torch, short                | SMBTA | 16  | 16  | solid bright class=ShortBlueTorch dehacked=95,938 frames=A4,B4,C4,D4
+56   | Lights            | Green torch, short               | SMGTA | 16  | 16  | solid bright class=ShortGreenTorch dehacked=96,942 frames=A4,B4,C4,D4
+57   | Lights            | Red torch, short                 | SMRTA | 16  | 16  | solid bright class=ShortRedTorch dehacked=97,946 frames=A4,B4,C4,D4
 48   | Obstacles         | Tech column                      | ELECA | 16  | 16  | solid class=TechPillar dehacked=99,916
 30   | Obstacles         | Green column, tall               | COL1A | 16  | 16  | solid class=TallGreenColumn dehacked=83,907
 31   | Obstacles         | Green column, short              | COL2A | 16  | 16  | solid class=ShortGreenColumn dehacked=84,908
 32   | Obstacles         | Red column, tall                 | COL3A | 16  | 16  | solid class=TallRedColumn dehacked=85,909
 33   | Obstacles         | Red column, short                | COL4A | 16  | 16  | solid class=ShortRedColumn dehacked=86,910
-36   | Obstacles         | Column with a heart              | COL5A | 16  | 16  | solid class=HeartColumn dehacked=88,924
+36   | Obstacles         | Column with a heart              | COL5A | 16  | 16  | solid class=HeartColumn dehacked=88,924 frames=A14,B14
 37   | Obstacles         | Column with a skull              | COL6A | 16  | 16  | solid class=SkullColumn dehacked=87,913
-41   | Obstacles         | Floating eye                     | CEYEA | 16  | 16  | solid bright class=EvilEye dehacked=89,917
-42   | Obstacles         | Floating skulls                  | FSKUA | 16  | 16  | solid bright class=FloatingSkull dehacked=90,921
+41   | Obstacles         | Floating eye                     | CEYEA | 16  | 16  | solid bright class=EvilEye dehacked=89,917 frames=A6,B6,C6,B6
+42   | Obstacles         | Floating skulls                  | FSKUA | 16  | 16  | solid bright class=FloatingSkull dehacked=90,921 frames=A6,B6,C6
 43   | Obstacles         | Burnt tree                       | TRE1A | 16  | 16  | solid class=TorchTree dehacked=91,914
 54   | Obstacles         | Big tree                         | TRE2A | 32  | 16  | solid class=BigTree dehacked=127,915
 47   | Obstacles         | Stalagmite                       | SMITA | 16  | 16  | solid class=Stalagtite dehacked=98,906
@@ -134,19 +134,19 @@ red-skull    | red skull key    | #FF3848
 20   | Gore              | Corpse of an imp                 | TROOM | 20  | 16  | class=DeadDoomImp dehacked=117,461
 21   | Gore              | Corpse of a demon                | SARGN | 20  | 16  | class=DeadDemon dehacked=115,495
 22   | Gore              | Corpse of a cacodemon            | HEADL | 20  | 16  | class=DeadCacodemon dehacked=112,515
-23   | Gore              | Corpse of a lost soul (vanishes) | SKULK | 20  | 16  | unseen class=DeadLostSoul dehacked=116,600
+23   | Gore              | Corpse of a lost soul (vanishes) | SKULK | 20  | 16  | unseen class=DeadLostSoul dehacked=116,600 frames=K6
 24   | Gore              | Heap of flesh                    | POL5A | 20  | 16  | class=Gibs dehacked=122,895
 25   | Gore              | Body on a stake                  | POL1A | 16  | 16  | solid class=DeadStick dehacked=125,899
-26   | Gore              | Twitching body on a stake        | POL6A | 16  | 16  | solid class=LiveStick dehacked=126,900
+26   | Gore              | Twitching body on a stake        | POL6A | 16  | 16  | solid class=LiveStick dehacked=126,900 frames=A6,B8
 27   | Gore              | Head on a stake                  | POL4A | 16  | 16  | solid class=HeadOnAStick dehacked=123,896
 28   | Gore              | Five heads on a stake            | POL2A | 16  | 16  | solid class=HeadsOnAStick dehacked=121,894
-29   | Gore              | Skull heap with candles          | POL3A | 16  | 16  | solid bright class=HeadCandles dehacked=124,897
-49   | Gore              | Hung body, twitching             | GOR1A | 16  | 68  | solid hangs class=BloodyTwitch dehacked=102,888
+29   | Gore              | Skull heap with candles          | POL3A | 16  | 16  | solid bright class=HeadCandles dehacked=124,897 frames=A6,B6
+49   | Gore              | Hung body, twitching             | GOR1A | 16  | 68  | solid hangs class=BloodyTwitch dehacked=102,888 frames=A10,B15,C8,B6
 50   | Gore              | Hung body, arms spread           | GOR2A | 16  | 84  | solid hangs class=Meat2 dehacked=103,902
 51   | Gore              | Hung body, one leg               | GOR3A | 16  | 84  | solid hangs class=Meat3 dehacked=104,903
 52   | Gore              | Hung legs                        | GOR4A | 16  | 68  | solid hangs class=Meat4 dehacked=105,904
 53   | Gore              | Hung leg                         | GOR5A | 16  | 52  | solid hangs class=Meat5 dehacked=106,905
-63   | Gore              | Hung body, twitching, passable   | GOR1A | 20  | 68  | hangs class=NonsolidTwitch dehacked=111,888
+63   | Gore              | Hung body, twitching, passable   | GOR1A | 20  | 68  | hangs class=NonsolidTwitch dehacked=111,888 frames=A10,B15,C8,B6
 59   | Gore              | Hung body, arms spread, passable | GOR2A | 20  | 84  | hangs class=NonsolidMeat2 dehacked=107,902
 61   | Gore              | Hung body, one leg, passable     | GOR3A | 20  | 52  | hangs class=NonsolidMeat3 dehacked=109,903
 60   | Gore              | Hung legs, passable              | GOR4A | 20  | 68  | hangs class=NonsolidMeat4 dehacked=108,904
@@ -154,18 +154,18 @@ red-skull    | red skull key    | #FF3848
 
 [specials] with tags
 0   | None      | None                                                                              |    | none
-1   | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 monsters | | 12 0 16 150 tag
-26  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=blue | | 13 0 16 150 130 tag
-27  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=yellow | | 13 0 16 150 131 tag
-28  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=red | | 13 0 16 150 129 tag
+1   | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 monsters when-busy=turns-round | | 12 0 16 150 tag
+26  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=blue when-busy=turns-round | | 13 0 16 150 130 tag
+27  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=yellow when-busy=turns-round | | 13 0 16 150 131 tag
+28  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=red when-busy=turns-round | | 13 0 16 150 129 tag
 29  | Doors     | Door opens, waits and closes                                                      | S1 | door-cycle speed=16 wait=150
 63  | Doors     | Door opens, waits and closes                                                      | SR | door-cycle speed=16 wait=150
 4   | Doors     | Door opens, waits and closes                                                      | W1 | door-cycle speed=16 wait=150 monsters
 90  | Doors     | Door opens, waits and closes                                                      | WR | door-cycle speed=16 wait=150
-31  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 | | 11 0 16 tag
-32  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=blue | | 13 0 16 0 130 tag
-34  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=yellow | | 13 0 16 0 131 tag
-33  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=red | | 13 0 16 0 129 tag
+31  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 when-busy=starts-anyway | | 11 0 16 tag
+32  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=blue when-busy=starts-anyway | | 13 0 16 0 130 tag
+34  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=yellow when-busy=starts-anyway | | 13 0 16 0 131 tag
+33  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=red when-busy=starts-anyway | | 13 0 16 0 129 tag
 103 | Doors     | Door opens and stays open                                                         | S1 | door-open speed=16
 61  | Doors     | Door opens and stays open                                                         | SR | door-open speed=16
 2   | Doors     | Door opens and stays open                                                         | W1 | door-open speed=16
@@ -177,12 +177,12 @@ red-skull    | red skull key    | #FF3848
 75  | Doors     | Door closes                                                                       | WR | door-close speed=16
 16  | Doors     | Door closes for 30 seconds                                                        | W1 | door-reopen speed=16 wait=1050
 76  | Doors     | Door closes for 30 seconds                                                        | WR | door-reopen speed=16 wait=1050
-117 | Doors     | Fast door opens, waits and closes                                                 | DR | door-cycle speed=64 wait=150 | | 12 0 64 150 tag
+117 | Doors     | Fast door opens, waits and closes                                                 | DR | door-cycle speed=64 wait=150 when-busy=turns-round | | 12 0 64 150 tag
 111 | Doors     | Fast door opens, waits and closes                                                 | S1 | door-cycle speed=64 wait=150
 114 | Doors     | Fast door opens, waits and closes                                                 | SR | door-cycle speed=64 wait=150
 108 | Doors     | Fast door opens, waits and closes                                                 | W1 | door-cycle speed=64 wait=150
 105 | Doors     | Fast door opens, waits and closes                                                 | WR | door-cycle speed=64 wait=150
-118 | Doors     | Fast door opens and stays open                                                    | D1 | door-open speed=64 | | 11 0 64 tag
+118 | Doors     | Fast door opens and stays open                                                    | D1 | door-open speed=64 when-busy=starts-anyway | | 11 0 64 tag
 112 | Doors     | Fast door opens and stays open                                                    | S1 | door-open speed=64
 115 | Doors     | Fast door opens and stays open                                                    | SR | door-open speed=64
 133 | Doors     | Fast door opens and stays open                                                    | S1 | door-open speed=64 lock=blue
@@ -227,10 +227,10 @@ red-skull    | red skull key    | #FF3848
 45  | Floors    | Floor sinks to the highest floor beside it                                        | SR | floor to=highest-floor direction=down speed=8
 19  | Floors    | Floor sinks to the highest floor beside it                                        | W1 | floor to=highest-floor direction=down speed=8
 83  | Floors    | Floor sinks to the highest floor beside it                                        | WR | floor to=highest-floor direction=down speed=8
-71  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | S1 | floor to=highest-floor amount=8 direction=down speed=32
-70  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | SR | floor to=highest-floor amount=8 direction=down speed=32
-36  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | W1 | floor to=highest-floor amount=8 direction=down speed=32
-98  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | WR | floor to=highest-floor amount=8 direction=down speed=32
+71  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | S1 | floor to=highest-floor amount=8 direction=down speed=32 stays-if-level
+70  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | SR | floor to=highest-floor amount=8 direction=down speed=32 stays-if-level
+36  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | W1 | floor to=highest-floor amount=8 direction=down speed=32 stays-if-level
+98  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | WR | floor to=highest-floor amount=8 direction=down speed=32 stays-if-level
 18  | Floors    | Floor rises to the next floor beside it                                           | S1 | floor to=next-higher-floor direction=up speed=8
 69  | Floors    | Floor rises to the next floor beside it                                           | SR | floor to=next-higher-floor direction=up speed=8
 119 | Floors    | Floor rises to the next floor beside it                                           | W1 | floor to=next-higher-floor direction=up speed=8
@@ -239,28 +239,28 @@ red-skull    | red skull key    | #FF3848
 132 | Floors    | Floor rises fast to the next floor beside it                                      | SR | floor to=next-higher-floor direction=up speed=32
 130 | Floors    | Floor rises fast to the next floor beside it                                      | W1 | floor to=next-higher-floor direction=up speed=32
 129 | Floors    | Floor rises fast to the next floor beside it                                      | WR | floor to=next-higher-floor direction=up speed=32
-20  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | S1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-68  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | SR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-22  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | W1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-95  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | WR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-47  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | G1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-101 | Floors    | Floor rises to the lowest ceiling beside it                                       | S1 | floor to=lowest-ceiling direction=up speed=8
-64  | Floors    | Floor rises to the lowest ceiling beside it                                       | SR | floor to=lowest-ceiling direction=up speed=8
-5   | Floors    | Floor rises to the lowest ceiling beside it                                       | W1 | floor to=lowest-ceiling direction=up speed=8
-91  | Floors    | Floor rises to the lowest ceiling beside it                                       | WR | floor to=lowest-ceiling direction=up speed=8
-24  | Floors    | Floor rises to the lowest ceiling beside it                                       | G1 | floor to=lowest-ceiling direction=up speed=8
-55  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | S1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
-65  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | SR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
-56  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | W1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
-94  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | WR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
+20  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | S1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+68  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | SR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+22  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | W1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+95  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | WR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+47  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | G1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+101 | Floors    | Floor rises to the lowest ceiling beside it                                       | S1 | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+64  | Floors    | Floor rises to the lowest ceiling beside it                                       | SR | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+5   | Floors    | Floor rises to the lowest ceiling beside it                                       | W1 | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+91  | Floors    | Floor rises to the lowest ceiling beside it                                       | WR | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+24  | Floors    | Floor rises to the lowest ceiling beside it                                       | G1 | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+55  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | S1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush under-own-ceiling
+65  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | SR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush under-own-ceiling
+56  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | W1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush under-own-ceiling
+94  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | WR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush under-own-ceiling
 58  | Floors    | Floor rises by 24                                                                 | W1 | floor to=relative amount=24 direction=up speed=8
 92  | Floors    | Floor rises by 24                                                                 | WR | floor to=relative amount=24 direction=up speed=8
-15  | Floors    | Floor rises by 24, and takes the line's flat                                      | S1 | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger
-66  | Floors    | Floor rises by 24, and takes the line's flat                                      | SR | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger
-59  | Floors    | Floor rises by 24, and takes the line's flat and type                             | W1 | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger
-93  | Floors    | Floor rises by 24, and takes the line's flat and type                             | WR | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger
-14  | Floors    | Floor rises by 32, and takes the line's flat                                      | S1 | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger
-67  | Floors    | Floor rises by 32, and takes the line's flat                                      | SR | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger
+15  | Floors    | Floor rises by 24, and takes the line's flat                                      | S1 | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger changes-first platform
+66  | Floors    | Floor rises by 24, and takes the line's flat                                      | SR | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger changes-first platform
+59  | Floors    | Floor rises by 24, and takes the line's flat and type                             | W1 | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger changes-first
+93  | Floors    | Floor rises by 24, and takes the line's flat and type                             | WR | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger changes-first
+14  | Floors    | Floor rises by 32, and takes the line's flat                                      | S1 | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger changes-first platform
+67  | Floors    | Floor rises by 32, and takes the line's flat                                      | SR | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger changes-first platform
 140 | Floors    | Floor rises by 512                                                                | S1 | floor to=relative amount=512 direction=up speed=8
 30  | Floors    | Floor rises by the height of its shortest lower texture                           | W1 | floor to=shortest-lower direction=up speed=8
 96  | Floors    | Floor rises by the height of its shortest lower texture                           | WR | floor to=shortest-lower direction=up speed=8
@@ -271,15 +271,15 @@ red-skull    | red skull key    | #FF3848
 100 | Stairs    | Stairs rise fast in steps of 16                                                   | W1 | stairs amount=16 direction=up speed=32 crush | | 273 tag 32 16
 41  | Ceilings  | Ceiling sinks to the floor                                                        | S1 | ceiling to=own-floor direction=down speed=8
 43  | Ceilings  | Ceiling sinks to the floor                                                        | SR | ceiling to=own-floor direction=down speed=8
-44  | Ceilings  | Ceiling sinks to 8 above the floor                                                | W1 | ceiling to=own-floor amount=8 direction=down speed=8 |  | 43 tag 8 0 2
-72  | Ceilings  | Ceiling sinks to 8 above the floor                                                | WR | ceiling to=own-floor amount=8 direction=down speed=8 |  | 43 tag 8 0 2
+44  | Ceilings  | Ceiling sinks to 8 above the floor                                                | W1 | ceiling to=own-floor amount=8 direction=down speed=8 slows |  | 43 tag 8 0 2
+72  | Ceilings  | Ceiling sinks to 8 above the floor                                                | WR | ceiling to=own-floor amount=8 direction=down speed=8 slows |  | 43 tag 8 0 2
 40  | Ceilings  | Ceiling rises to the highest ceiling beside it                                    | W1 | ceiling to=highest-ceiling direction=up speed=8
-49  | Crushers  | Crusher starts                                                                    | S1 | crusher to=own-floor amount=8 speed=8 crush          |  | 168 tag 8 8 10
-25  | Crushers  | Crusher starts                                                                    | W1 | crusher to=own-floor amount=8 speed=8 crush          |  | 168 tag 8 8 10
-73  | Crushers  | Crusher starts                                                                    | WR | crusher to=own-floor amount=8 speed=8 crush          |  | 168 tag 8 8 10
+49  | Crushers  | Crusher starts                                                                    | S1 | crusher to=own-floor amount=8 speed=8 crush slows    |  | 168 tag 8 8 10
+25  | Crushers  | Crusher starts                                                                    | W1 | crusher to=own-floor amount=8 speed=8 crush slows    |  | 168 tag 8 8 10
+73  | Crushers  | Crusher starts                                                                    | WR | crusher to=own-floor amount=8 speed=8 crush slows    |  | 168 tag 8 8 10
 6   | Crushers  | Fast crusher starts                                                               | W1 | crusher to=own-floor amount=8 speed=16 crush         |  | 168 tag 8 16 10
 77  | Crushers  | Fast crusher starts                                                               | WR | crusher to=own-floor amount=8 speed=16 crush         |  | 168 tag 8 16 10
-141 | Crushers  | Quiet crusher starts                                                              | W1 | crusher to=own-floor amount=8 speed=8 crush silent   |  | 104 tag 8 8 10
+141 | Crushers  | Quiet crusher starts                                                              | W1 | crusher to=own-floor amount=8 speed=8 crush silent slows |  | 104 tag 8 8 10
 57  | Crushers  | Crusher stops                                                                     | W1 | stop-crusher
 74  | Crushers  | Crusher stops                                                                     | WR | stop-crusher
 138 | Lights    | Light goes to 255                                                                 | SR | light to=absolute amount=255
@@ -292,7 +292,7 @@ red-skull    | red skull key    | #FF3848
 80  | Lights    | Light matches the brightest sector beside it                                      | WR | light to=brightest
 104 | Lights    | Light matches the darkest sector beside it                                        | W1 | light to=darkest
 17  | Lights    | Light starts to blink                                                             | W1 | strobe                                               |  | 232 tag 5 35
-48  | Scrollers | Texture scrolls to the left                                                       |    | scroll-wall                                          |  | 100 64
+48  | Scrollers | Texture scrolls to the left                                                       |    | scroll-wall along=given x=64                         |  | 100 64
 
 [sector types] with tags
 0  | None    | None
@@ -311,6 +311,11 @@ red-skull    | red skull key    | #FF3848
 11 | Damage  | Floor hurts by 20, and ends the level near death | damage=20 ends-level
 10 | Doors   | Door closes 30 seconds after the start           | door=closes
 14 | Doors   | Door opens 5 minutes after the start             | door=opens
+
+[boss deaths]
+barons     | 3003 | E1M8 | floor to=lowest-floor direction=down speed=8 tag=666
+cyberdemon | 16   | E4M6 | door-open speed=64 tag=666
+mastermind | 7    | E4M8 | floor to=lowest-floor direction=down speed=8 tag=666
 
 # Things that no map can place until a mod gives them a number.
 [classes]

@@ -13,7 +13,6 @@ telltale pictures = GRSTNPB* SANDSQ2 CSTLRCK LOOSERCK BRWNRCKS WOODWL METL1 METL
 
 # No death ends a map. The floors with this tag sink to the highest floor beside them when the last boss dies:
 # an iron lich in E1M8 and E4M8, a maulotaur in E2M8 and E5M8, and D'Sparil in E3M8.
-boss tags = 666
 sector equivalents = 4=84 5=82 15=79 16=83 20=225 21=226 22=227 23=228 24=229 25=230 26=231 27=232 28=233 29=234 30=235 31=236 32=237 33=238 34=239 35=240 36=241 37=242 38=243 39=244 40=40 41=41 42=42 43=43 44=44 45=45 46=46 47=47 48=48 49=49 50=50 51=51
 
 [categories]
@@ -91,11 +90,11 @@ blue   | blue key   | #5888FF
 13   | Ammunition        | Mace spheres             | AMM1A | 20 | 16  | pickup class=MaceAmmo
 16   | Ammunition        | Heap of mace spheres     | AMM2A | 20 | 16  | pickup class=MaceHefty
 8    | Ammunition        | Bag of holding           | BAGHA | 20 | 16  | pickup class=BagOfHolding
-81   | Health and armour | Crystal vial             | PTN1A | 20 | 16  | pickup class=CrystalVial
+81   | Health and armour | Crystal vial             | PTN1A | 20 | 16  | pickup class=CrystalVial heals=10,100
 82   | Health and armour | Quartz flask             | PTN2A | 20 | 16  | pickup class=ArtiHealth
 32   | Health and armour | Mystic urn               | SPHLA | 20 | 16  | pickup class=ArtiSuperHealth
-85   | Health and armour | Silver shield            | SHLDA | 20 | 16  | pickup class=SilverShield
-31   | Health and armour | Enchanted shield         | SHD2A | 20 | 16  | pickup class=EnchantedShield
+85   | Health and armour | Silver shield            | SHLDA | 20 | 16  | pickup class=SilverShield armour=100,100,1
+31   | Health and armour | Enchanted shield         | SHD2A | 20 | 16  | pickup class=EnchantedShield armour=200,200,2
 86   | Powers            | Tome of power            | PWBKA | 20 | 16  | pickup class=ArtiTomeOfPower
 84   | Powers            | Ring of invincibility    | INVUA | 20 | 16  | pickup class=ArtiInvulnerability
 75   | Powers            | Shadowsphere             | INVSA | 20 | 16  | pickup bright class=ArtiInvisibility
@@ -148,18 +147,18 @@ blue   | blue key   | #5888FF
 
 [specials] with tags
 0   | None      | None                                                                              |    | none
-1   | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 monsters
-26  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=blue
-27  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=yellow
-28  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=green
+1   | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 monsters when-busy=turns-round
+26  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=blue when-busy=turns-round
+27  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=yellow when-busy=turns-round
+28  | Doors     | Door opens, waits and closes                                                      | DR | door-cycle speed=16 wait=150 lock=green when-busy=turns-round
 29  | Doors     | Door opens, waits and closes                                                      | S1 | door-cycle speed=16 wait=150
 63  | Doors     | Door opens, waits and closes                                                      | SR | door-cycle speed=16 wait=150
 4   | Doors     | Door opens, waits and closes                                                      | W1 | door-cycle speed=16 wait=150 monsters
 90  | Doors     | Door opens, waits and closes                                                      | WR | door-cycle speed=16 wait=150
-31  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16
-32  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=blue
-34  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=yellow
-33  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=green
+31  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 when-busy=starts-anyway
+32  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=blue when-busy=starts-anyway
+34  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=yellow when-busy=starts-anyway
+33  | Doors     | Door opens and stays open                                                         | D1 | door-open speed=16 lock=green when-busy=starts-anyway
 103 | Doors     | Door opens and stays open                                                         | S1 | door-open speed=16
 61  | Doors     | Door opens and stays open                                                         | SR | door-open speed=16
 2   | Doors     | Door opens and stays open                                                         | W1 | door-open speed=16
@@ -202,28 +201,28 @@ blue   | blue key   | #5888FF
 98  | Floors    | Floor sinks fast to 8 above the highest floor beside it                           | WR | floor to=highest-floor amount=8 direction=down speed=32 |  | 242 tag 32 136 1
 18  | Floors    | Floor rises to the next floor beside it                                           | S1 | floor to=next-higher-floor direction=up speed=8
 69  | Floors    | Floor rises to the next floor beside it                                           | SR | floor to=next-higher-floor direction=up speed=8
-20  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | S1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-68  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | SR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-22  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | W1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-95  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | WR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-47  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | G1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger
-101 | Floors    | Floor rises to the lowest ceiling beside it                                       | S1 | floor to=lowest-ceiling direction=up speed=8
-64  | Floors    | Floor rises to the lowest ceiling beside it                                       | SR | floor to=lowest-ceiling direction=up speed=8
-5   | Floors    | Floor rises to the lowest ceiling beside it                                       | W1 | floor to=lowest-ceiling direction=up speed=8
-91  | Floors    | Floor rises to the lowest ceiling beside it                                       | WR | floor to=lowest-ceiling direction=up speed=8
-24  | Floors    | Floor rises to the lowest ceiling beside it                                       | G1 | floor to=lowest-ceiling direction=up speed=8
-55  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | S1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
-65  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | SR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
-56  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | W1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
-94  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | WR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush
+20  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | S1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+68  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | SR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+22  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | W1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+95  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | WR | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+47  | Floors    | Floor rises to the next floor beside it, takes the line's flat and loses its type | G1 | floor to=next-higher-floor direction=up speed=4 change=flat-and-no-type model=trigger changes-first platform
+101 | Floors    | Floor rises to the lowest ceiling beside it                                       | S1 | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+64  | Floors    | Floor rises to the lowest ceiling beside it                                       | SR | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+5   | Floors    | Floor rises to the lowest ceiling beside it                                       | W1 | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+91  | Floors    | Floor rises to the lowest ceiling beside it                                       | WR | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+24  | Floors    | Floor rises to the lowest ceiling beside it                                       | G1 | floor to=lowest-ceiling direction=up speed=8 under-own-ceiling
+55  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | S1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush under-own-ceiling
+65  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | SR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush under-own-ceiling
+56  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | W1 | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush under-own-ceiling
+94  | Floors    | Floor rises to 8 below the lowest ceiling beside it, and crushes                  | WR | floor to=lowest-ceiling amount=-8 direction=up speed=8 crush under-own-ceiling
 58  | Floors    | Floor rises by 24                                                                 | W1 | floor to=relative amount=24 direction=up speed=8
 92  | Floors    | Floor rises by 24                                                                 | WR | floor to=relative amount=24 direction=up speed=8
-15  | Floors    | Floor rises by 24, and takes the line's flat                                      | S1 | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger
-66  | Floors    | Floor rises by 24, and takes the line's flat                                      | SR | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger
-59  | Floors    | Floor rises by 24, and takes the line's flat and type                             | W1 | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger
-93  | Floors    | Floor rises by 24, and takes the line's flat and type                             | WR | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger
-14  | Floors    | Floor rises by 32, and takes the line's flat                                      | S1 | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger
-67  | Floors    | Floor rises by 32, and takes the line's flat                                      | SR | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger
+15  | Floors    | Floor rises by 24, and takes the line's flat                                      | S1 | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger changes-first platform
+66  | Floors    | Floor rises by 24, and takes the line's flat                                      | SR | floor to=relative amount=24 direction=up speed=4 change=flat model=trigger changes-first platform
+59  | Floors    | Floor rises by 24, and takes the line's flat and type                             | W1 | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger changes-first
+93  | Floors    | Floor rises by 24, and takes the line's flat and type                             | WR | floor to=relative amount=24 direction=up speed=8 change=flat-and-type model=trigger changes-first
+14  | Floors    | Floor rises by 32, and takes the line's flat                                      | S1 | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger changes-first platform
+67  | Floors    | Floor rises by 32, and takes the line's flat                                      | SR | floor to=relative amount=32 direction=up speed=4 change=flat model=trigger changes-first platform
 30  | Floors    | Floor rises by the height of its shortest lower texture                           | W1 | floor to=shortest-lower direction=up speed=8
 96  | Floors    | Floor rises by the height of its shortest lower texture                           | WR | floor to=shortest-lower direction=up speed=8
 9   | Floors    | Donut: a pillar sinks while the ring around it rises                              | S1 | donut speed=4                                           |  | 250 tag 4 4
@@ -233,12 +232,12 @@ blue   | blue key   | #5888FF
 106 | Stairs    | Stairs rise in steps of 16                                                        | W1 | stairs amount=16 direction=up speed=8 |  | 217 tag 8 16
 41  | Ceilings  | Ceiling sinks to the floor                                                        | S1 | ceiling to=own-floor direction=down speed=8
 43  | Ceilings  | Ceiling sinks to the floor                                                        | SR | ceiling to=own-floor direction=down speed=8
-49  | Ceilings  | Ceiling sinks to 8 above the floor                                                | S1 | ceiling to=own-floor amount=8 direction=down speed=8    |  | 43 tag 8 0 2
-44  | Ceilings  | Ceiling sinks to 8 above the floor                                                | W1 | ceiling to=own-floor amount=8 direction=down speed=8    |  | 43 tag 8 0 2
-72  | Ceilings  | Ceiling sinks to 8 above the floor                                                | WR | ceiling to=own-floor amount=8 direction=down speed=8    |  | 43 tag 8 0 2
+49  | Ceilings  | Ceiling sinks to 8 above the floor                                                | S1 | ceiling to=own-floor amount=8 direction=down speed=8 slows |  | 43 tag 8 0 2
+44  | Ceilings  | Ceiling sinks to 8 above the floor                                                | W1 | ceiling to=own-floor amount=8 direction=down speed=8 slows |  | 43 tag 8 0 2
+72  | Ceilings  | Ceiling sinks to 8 above the floor                                                | WR | ceiling to=own-floor amount=8 direction=down speed=8 slows |  | 43 tag 8 0 2
 40  | Ceilings  | Ceiling rises to the highest ceiling beside it                                    | W1 | ceiling to=highest-ceiling direction=up speed=8
-25  | Crushers  | Crusher starts                                                                    | W1 | crusher to=own-floor amount=8 speed=8 crush             |  | 168 tag 8 8 10
-73  | Crushers  | Crusher starts                                                                    | WR | crusher to=own-floor amount=8 speed=8 crush             |  | 168 tag 8 8 10
+25  | Crushers  | Crusher starts                                                                    | W1 | crusher to=own-floor amount=8 speed=8 crush slows       |  | 168 tag 8 8 10
+73  | Crushers  | Crusher starts                                                                    | WR | crusher to=own-floor amount=8 speed=8 crush slows       |  | 168 tag 8 8 10
 6   | Crushers  | Fast crusher starts                                                               | W1 | crusher to=own-floor amount=8 speed=16 crush            |  | 168 tag 8 16 10
 77  | Crushers  | Fast crusher starts                                                               | WR | crusher to=own-floor amount=8 speed=16 crush            |  | 168 tag 8 16 10
 57  | Crushers  | Crusher stops                                                                     | W1 | stop-crusher
@@ -251,8 +250,8 @@ blue   | blue key   | #5888FF
 80  | Lights    | Light matches the brightest sector beside it                                      | WR | light to=brightest
 104 | Lights    | Light matches the darkest sector beside it                                        | W1 | light to=darkest
 17  | Lights    | Light starts to blink                                                             | W1 | strobe                                                  |  | 232 tag 5 35
-48  | Scrollers | Texture scrolls to the left                                                       |    | scroll-wall                                             |  | 100 64
-99  | Scrollers | Texture scrolls to the right                                                      |    | scroll-wall                                             |  | 101 64
+48  | Scrollers | Texture scrolls to the left                                                       |    | scroll-wall along=given x=64                            |  | 100 64
+99  | Scrollers | Texture scrolls to the right                                                      |    | scroll-wall along=given x=-64                           |  | 101 64
 
 # Damage is the sum for 32 tics. Lava deals it in two halves.
 [sector types] with tags
@@ -340,3 +339,8 @@ FLATHUH1 | FLATHUH4
 # Textures
 LAVAFL1  | LAVAFL3  | 6
 WATRWAL1 | WATRWAL3 | 4
+
+[boss deaths]
+liches     | 6 | E1M8 E4M8 | floor to=highest-floor direction=down speed=8 tag=666
+maulotaurs | 9 | E2M8 E5M8 | floor to=highest-floor direction=down speed=8 tag=666
+dsparil    | 7 | E3M8      | floor to=highest-floor direction=down speed=8 tag=666

@@ -8,7 +8,7 @@ complevel = 21
 things from = dehacked dsdhacked
 
 [things] for doom
-888   | Monsters | Dog                                   | DOGSA | 12 | 28 | monster solid class=MBFHelperDog dehacked=140,972
+888   | Monsters | Dog                                   | DOGSA | 12 | 28 | monster solid class=MBFHelperDog dehacked=140,972 frames=A10,B10
 14100 | Music    | Music changes back to the level's own |       | 16 | 16 | unseen
 14101 | Music    | Music changes to track 1              |       | 16 | 16 | unseen
 14102 | Music    | Music changes to track 2              |       | 16 | 16 | unseen
@@ -76,9 +76,9 @@ things from = dehacked dsdhacked
 14164 | Music    | Music changes to track 64             |       | 16 | 16 | unseen dehacked=145,967
 
 [specials] with tags for doom
-1024 | Scrollers | Tagged walls scroll by the line's offsets                                    |  | scroll-wall on=lines |  | 225 0 tag 0 8
-1025 | Scrollers | Tagged walls scroll by the line's offsets, as the line's sector moves        |  | scroll-wall on=lines |  | 225 0 tag 1 8
-1026 | Scrollers | Tagged walls scroll by the line's offsets, faster as the line's sector moves |  | scroll-wall on=lines |  | 225 0 tag 2 8
+1024 | Scrollers | Tagged walls scroll by the line's offsets                                    |  | scroll-wall on=lines along=offsets x=8 |  | 225 0 tag 0 8
+1025 | Scrollers | Tagged walls scroll by the line's offsets, as the line's sector moves        |  | scroll-wall on=lines along=offsets x=8 driven=displacement |  | 225 0 tag 1 8
+1026 | Scrollers | Tagged walls scroll by the line's offsets, faster as the line's sector moves |  | scroll-wall on=lines along=offsets x=8 driven=acceleration |  | 225 0 tag 2 8
 271  | Looks     | Sky shows the line's upper texture                                           |  | sky                  |  | 190 tag 255 0
 272  | Looks     | Sky shows the line's upper texture, mirrored                                 |  | sky reversed         |  | 190 tag 255 1
 

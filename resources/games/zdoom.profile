@@ -205,8 +205,8 @@ Effects        | #90C8C0
 5050 | Obstacles  | Grey stalagmite               | SMT2A | 16 | 48 | solid class=Stalagmite
 
 [things] for heretic hexen
-5001  | Mechanisms | Pusher                    |  | 8  | 8  | unseen class=PointPusher
-5002  | Mechanisms | Puller                    |  | 8  | 8  | unseen class=PointPuller
+5001  | Mechanisms | Pusher                    |  | 8  | 8  | unseen pushes class=PointPusher
+5002  | Mechanisms | Puller                    |  | 8  | 8  | unseen pulls class=PointPuller
 14001 | Sounds     | Ambient sound 1           |  | 16 | 16 | unseen
 14002 | Sounds     | Ambient sound 2           |  | 16 | 16 | unseen
 14003 | Sounds     | Ambient sound 3           |  | 16 | 16 | unseen

@@ -48,7 +48,7 @@ inline FrameCost costOfTurn(const FrameCost& cost, const formats::OutputLevel& l
     float turned = 0;
     std::optional<float> before;
     return costOf(cost, twins, [&](int) {
-        const float angle = twins.walker().angle;
+        const float angle = world::toDegrees(twins.player().angle);
         turned += std::abs(std::remainder(angle - before.value_or(angle), 360.0F));
         before = angle;
         return turned >= 360;

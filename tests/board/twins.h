@@ -61,7 +61,7 @@ public:
     const console::State& state() const { return native_->state(); }
     console::Screen shown() const { return state().screen; }
     const pacman::PacmanState& pacman() const { return std::get<console::MazeGame>(state().game).state(); }
-    const world::Walker& walker() const { return std::get<console::SectorGame>(state().game).walker(); }
+    world::Place player() const { return std::get<console::SectorGame>(state().game).place(); }
     bool savedAlike() const { return saves == flash_.words; }
 
     std::string pack;

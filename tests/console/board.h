@@ -36,7 +36,7 @@ struct Board {
         return std::string(state().message.title) + ": " + std::string(state().message.text.view());
     }
     const pacman::PacmanState& pacman() const { return std::get<console::MazeGame>(state().game).state(); }
-    const world::Walker& walker() const { return std::get<console::SectorGame>(state().game).walker(); }
+    world::Place player() const { return std::get<console::SectorGame>(state().game).place(); }
     const console::Frame& frame() const { return screen->frame; }
 
     struct GuardedFrame {

@@ -161,19 +161,20 @@ TEST_CASE("with a dead panel, the button chooses and a biased gyroscope steers")
     finger.press();
     finger.press(kHoldToChoose);
     REQUIRE(board.shown() == Screen::Playing);
-    const world::Walker start = board.walker();
+    const world::Place start = board.player();
     finger.wait(100);
-    CHECK(board.walker() == start);
+    CHECK(board.player() == start);
     finger.tip(-15, 0);
-    finger.wait(10);
-    CHECK(dot(board.walker().position - start.position, heading(start.angle)) > 20);
+    finger.wait(20);
+    CHECK(dot(toFloat(board.player().place - start.place), heading(world::toDegrees(start.angle))) > 20);
 
     finger.press();
     finger.press(kHoldToChoose);
-    const Vec2 resumed = board.walker().position;
+    finger.wait(100); // The player coasts to a stop.
+    const Vec2 resumed = toFloat(board.player().place);
     finger.wait(20);
     CHECK(board.shown() == Screen::Playing);
-    CHECK(board.walker().position == resumed);
+    CHECK(toFloat(board.player().place) == resumed);
 }
 
 TEST_CASE("touch steers when tilt is chosen but the gyroscope is dead") {
@@ -192,22 +193,22 @@ TEST_CASE("a door opens to the use button or to walking into it, and an exit end
         board.finger.tap(kUseButton);
         board.finger.wait(100);
         board.finger.hold(kTopZone, 40);
-        CHECK(board.walker().position.x > 280);
+        CHECK(toFloat(board.player().place).x > 280);
     }
     board.finger.hold(kTopZone, 250);
     CHECK(board.shown() == Screen::Result);
 }
 
-TEST_CASE("a swapped pack keeps the walker where it is") {
+TEST_CASE("a swapped pack keeps the player in place") {
     Board board(samplePack());
     board.play(1);
     board.finger.tap(kTopZone, 20);
-    const Vec2 before = board.walker().position;
+    const Vec2 before = toFloat(board.player().place);
     const std::string other(samplePack().begin(), samplePack().end());
     board.console->swapPack(std::as_bytes(std::span(other)));
     std::ranges::fill(board.pack, 'x');
     board.finger.wait();
-    CHECK(board.walker().position == before);
+    CHECK(toFloat(board.player().place) == before);
     board.console->swapPack({});
     board.finger.wait();
     CHECK_THAT(board.message(), mentions("No levels"));

@@ -1,21 +1,19 @@
 #include "formats/flash/baked_actions.h"
 
+#include "formats/flash/played_action.h"
 #include "level/actions.h"
 #include "pack/version1_actions.h"
-#include "world/played_action.h"
 
 namespace sw::formats {
 
 pack::Action bakedAction(const SectorLevel& level, const Linedef& line) {
-    const world::PlayedAction wanted(actionOf(level, line));
-    const auto playsAs = [&](std::uint16_t number) {
-        return world::PlayedAction(pack::version1Action(number, wanted.tag));
-    };
+    const PlayedAction wanted(actionOf(level, line));
+    const auto playsAs = [&](std::uint16_t number) { return PlayedAction(pack::version1Action(number, wanted.tag)); };
     if (!level.hasHexenSpecials() && playsAs(line.special) == wanted)
         return {line.flags, line.special, line.tag};
     std::uint16_t nearest = 0;
     for (std::uint16_t number = 1; number <= pack::kHighestVersion1Special && wanted.doesAnything(); ++number) {
-        world::PlayedAction played = playsAs(number);
+        PlayedAction played = playsAs(number);
         if (played == wanted)
             return {line.flags, number, wanted.tag};
         // Some doors exist at one speed only, and no pack has a line that is both used and crossed.

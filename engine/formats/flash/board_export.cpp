@@ -52,6 +52,8 @@ std::string misfitOf(pack::LevelView level, pack::Misfit misfit) {
         return fmt::format("the maze is {0}x{1}, and the board plays up to {2}x{2}; make it smaller", size.width,
                            size.height, pack::kMaxMazeSide);
     }
+    if (misfit == pack::Misfit::TooManySectors)
+        return "it has more sectors and specials than the board's RAM can keep track of; join or remove some";
     if (misfit == pack::Misfit::TreeTooDeep)
         return fmt::format("its BSP is {} nodes deep, and the board's RAM holds {}; give round shapes fewer lines",
                            level.section<pack::Tree>()[0].depth, pack::kMaxTreeDepth);

@@ -1,16 +1,9 @@
-// As much of a line's action as a walk plays: doors that open, and exits.
+// As much of a line's action as version 1 of the pack plays: doors that open, and exits.
 #pragma once
 
-#include "common/scene.h"
 #include "rules/action.h"
 
-namespace sw::world {
-
-/// A level whose lines say what they do.
-template <class T>
-concept Playable = scene::Source<T> && requires(const T& source, std::uint32_t line) {
-    { source.action(line) } -> std::same_as<rules::Action>;
-};
+namespace sw::formats {
 
 struct PlayedAction {
     enum class Kind : std::uint8_t { None, Exit, DoorThatCloses, DoorThatStays };
@@ -42,4 +35,4 @@ struct PlayedAction {
     friend constexpr bool operator==(const PlayedAction&, const PlayedAction&) = default;
 };
 
-} // namespace sw::world
+} // namespace sw::formats

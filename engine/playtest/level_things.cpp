@@ -1,0 +1,116 @@
+#include "playtest/level_things.h"
+
+#include "level/actions.h"
+#include "level/field_values.h"
+#include "level/letters.h"
+#include "playtest/places.h"
+
+namespace sw::playtest {
+namespace {
+
+using world::Role;
+
+constexpr std::uint8_t kEverySkill = (1U << rules::kSkills) - 1;
+
+bool namesMap(const std::vector<std::string>& maps, std::string_view name) {
+    return std::ranges::any_of(maps,
+                               [&](const std::string& map) { return map == "any" || toLower(map) == toLower(name); });
+}
+
+Role roleOf(const profile::ThingType& type) {
+    if (type.isStart)
+        return Role::Start;
+    if (type.isMonster)
+        return Role::Monster;
+    if (type.isPickup)
+        return Role::Pickup;
+    if (type.isDestination)
+        return Role::Destination;
+    return type.unseen || type.isSpot ? Role::Spot : Role::Scenery;
+}
+
+/// Doom knows eight directions. With Hexen's specials, what is neither a player nor a monster has 256.
+world::Angle angleOf(const SectorLevel& level, const Thing& thing, Role role) {
+    if (level.hasHexenSpecials() && role != Role::Start && role != Role::Monster)
+        return static_cast<world::Angle>(thing.angle * 256 / 360) << 24;
+    return static_cast<world::Angle>(thing.angle / 45) * (world::kQuarterTurn / 2);
+}
+
+class Presence {
+public:
+    explicit Presence(const SectorLevel& level) : level_(level), start_(level.things().find(level.playerStart())) {
+        // A binary map has one flag for the two easiest skills, and one for the two hardest.
+        const auto field = [&](std::string_view key, std::string_view otherwise) {
+            const profile::Field* own = level.profile().field(profile::RecordKind::Thing, key);
+            return own ? own : level.profile().field(profile::RecordKind::Thing, otherwise);
+        };
+        skills_ = {field("skill1", "skill2"), field("skill2", ""), field("skill3", ""), field("skill4", ""),
+                   field("skill5", "skill4")};
+        single_ = field("single", "");
+    }
+
+    /// The starts of other players, and those for arriving from another map, are on none.
+    std::uint8_t skillsOf(const Thing& thing, Role role) const {
+        if (role == Role::Start)
+            return start_ && thing.type == start_->type && thing.arguments[0] == start_->arguments[0] ? kEverySkill : 0;
+        std::uint8_t skills = 0;
+        for (std::size_t skill = 0; skill < skills_.size(); ++skill)
+            skills |= has(thing, skills_[skill]) ? 1U << skill : 0;
+        return has(thing, single_) ? skills : 0;
+    }
+
+private:
+    bool has(const Thing& thing, const profile::Field* flag) const {
+        return flag && numberOf(thing, *flag, level_.dialect()) != 0;
+    }
+
+    const SectorLevel& level_;
+    const Thing* start_;
+    std::array<const profile::Field*, rules::kSkills> skills_{};
+    const profile::Field* single_ = nullptr;
+};
+
+} // namespace
+
+std::vector<world::Thing> playedThings(const SectorLevel& level, std::string_view name,
+                                       std::vector<world::Trigger>& triggers) {
+    const profile::Profile& profile = level.profile();
+    const Presence presence(level);
+    std::vector<world::Thing> things(level.things().idLimit());
+    std::map<int, std::uint8_t> skillsByType;
+    for (const auto& [id, thing] : level.things()) {
+        const profile::ThingType* type = profile.things.find(thing.type);
+        if (!type)
+            continue;
+        const Role role = roleOf(*type);
+        world::Thing& played = things[id.value];
+        played = {.place = toVector(thing.at),
+                  .lift = world::units(thing.height),
+                  .angle = angleOf(level, thing, role),
+                  .radius = world::units(std::min(type->radius, kMaxUnits / 4)),
+                  .height = world::units(std::min(type->height, kMaxUnits / 4)),
+                  .tag = thing.tag,
+                  .skills = presence.skillsOf(thing, role),
+                  .role = role,
+                  .solid = type->solid,
+                  .hangs = type->hangs,
+                  .animated = !type->frames.empty(),
+                  .frailty = type->frailty};
+        played.frailty.endsLevel = namesMap(type->endsMaps, name);
+        skillsByType[thing.type] |= played.skills;
+        if (thing.special == 0 || (role != Role::Pickup && role != Role::Monster))
+            continue;
+        played.trigger = static_cast<world::Index>(triggers.size());
+        triggers.push_back(
+            {actionOf(level, thing), world::kNone, role == Role::Monster ? played.skills : std::uint8_t{0}});
+    }
+    for (const profile::BossDeath& death : profile.bossDeaths)
+        if (skillsByType.contains(death.type) && namesMap(death.maps, name))
+            triggers.push_back({death.action, world::kNone, skillsByType[death.type]});
+    for (const auto& [type, skills] : skillsByType)
+        if (namesMap(profile.things.find(type)->endsMaps, name))
+            triggers.push_back({{.effect = rules::Effect::Exit}, world::kNone, skills});
+    return things;
+}
+
+} // namespace sw::playtest

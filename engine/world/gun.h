@@ -1,0 +1,13 @@
+// The pistol, which sets off gun lines and bursts barrels.
+#pragma once
+
+#include "world/state.h"
+
+namespace sw::world {
+
+/// It cannot fire until it is up.
+void raiseGun(Player& player, Engine engine);
+/// One tic of it. Without bullets, it reaches as far as a fist.
+void workGun(State& state, bool fire);
+
+} // namespace sw::world
