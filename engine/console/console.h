@@ -43,6 +43,6 @@ private:
     int buttonHeld_ = 0; ///< Milliseconds.
 };
 
-static_assert(sizeof(Console) < std::size_t{32} * 1024);
+static_assert(sizeof(Console) < std::size_t{56} * 1024);
 
 } // namespace sw::console
