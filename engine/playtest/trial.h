@@ -43,7 +43,4 @@ Trial tryOut(const bsp::LiveScene& scene, LineId line);
 
 inline constexpr int kMostTrialTics = 5 * 60 * world::kTicsPerSecond;
 
-/// One for each thing that changes, such as "floor 128 → 0 → 128".
-std::vector<std::string> labelsOf(const TrialTarget& target);
-
 } // namespace sw::playtest
