@@ -27,6 +27,7 @@ public:
 
     /// Null if it has none.
     const Assets* assets() const { return assets_.get(); }
+    const std::shared_ptr<const Assets>& sharedAssets() const { return assets_; }
 
     scene::Child root() const { return tree_->root(); }
     std::uint32_t depth() const { return tree_->depth; }

@@ -1,6 +1,5 @@
 // A sector as a textured frame shows it: with its UDMF fields, and Boom's transfers of light, sky and heights.
 #include "common/scene_walk.h"
-#include "level/udmf_values.h"
 #include "raster/textured_source.h"
 
 #include <cmath>
@@ -13,9 +12,9 @@ TexturedSource::TexturedSource(const TexturedScene& scene, const Looks& looks, c
     if (!control)
         return;
     const Heights planes = heightsOf(control);
-    if (eyeZ_ <= static_cast<float>(planes.floor))
+    if (eyeZ_ <= planes.floor)
         zone_ = Zone::UnderFloor;
-    else if (eyeZ_ >= static_cast<float>(planes.ceiling))
+    else if (eyeZ_ >= planes.ceiling)
         zone_ = Zone::OverCeiling;
 }
 
@@ -29,29 +28,40 @@ const DrawnSector& TexturedSource::drawnSector(std::uint32_t index) const {
     return place->second;
 }
 
-Heights TexturedSource::heightsOf(SectorId sector) const {
+playtest::SectorLook TexturedSource::stateOf(SectorId sector) const {
+    if (moment())
+        return moment()->sector(sector);
     const Sector& record = level().sectors()[sector];
-    return {record.floor, record.ceiling};
+    return {static_cast<float>(record.floor), static_cast<float>(record.ceiling), record.light, sector, sector};
+}
+
+Heights TexturedSource::heightsOf(SectorId sector) const {
+    const playtest::SectorLook state = stateOf(sector);
+    return {state.floor, state.ceiling};
 }
 
 DrawnSector TexturedSource::withOwnPlanes(SectorId sector) const {
-    const Sector& record = level().sectors()[sector];
+    const playtest::SectorLook state = stateOf(sector);
+    const int ownLight = std::clamp(state.light, 0, 255);
     const SectorLook& look = looks_.of(sector);
     const Transfers& transfers = looks_.transfersTo(sector);
     const Shades shades = look.tint == Tint{} ? plainShades() : looks_.tintedShades().of(look.tint);
-    const auto plane = [&](const Material& material, const PartLook& part, LineId lightTransfer) {
+    const auto plane = [&](const Material& material, const PartLook& part, LineId lightTransfer, Vec2 shift) {
         const SectorId giver = giverOf(lightTransfer);
-        const int light = std::clamp(part.light.over(lightOf(giver ? giver : sector)), 0, 255);
+        const int light = std::clamp(part.light.over(giver ? lightOf(giver) : ownLight), 0, 255);
         if (material.isSky())
             return idOf({.light = light, .sky = transfers.sky});
-        return idOf({&picture(material, Surface::Flat), light, shades, part.placement});
+        return idOf({&picture(material, Surface::Flat), light, shades, part.placement, {}, shift});
     };
-    const Heights heights = heightsOf(sector);
+    const Heights heights{state.floor, state.ceiling};
+    const Table<Sector>& sectors = level().sectors();
     return {.real = heights,
             .drawn = heights,
-            .floor = plane(record.floorMaterial, look.floor, transfers.floorLight),
-            .ceiling = plane(record.ceilingMaterial, look.ceiling, transfers.ceilingLight),
-            .light = lightOf(sector),
+            .floor =
+                plane(sectors[state.floorFlatOf].floorMaterial, look.floor, transfers.floorLight, state.floorShift),
+            .ceiling = plane(sectors[state.ceilingFlatOf].ceilingMaterial, look.ceiling, transfers.ceilingLight,
+                             state.ceilingShift),
+            .light = ownLight,
             .shades = shades};
 }
 
@@ -66,15 +76,15 @@ DrawnSector TexturedSource::withFalsePlanes(SectorId sector, SectorId control) c
     seen.real = real;
     // Seen from beyond, a false plane is a unit nearer, unless that would take it past the eye.
     if (under) {
-        seen.drawn = {real.floor, narrowed<std::int16_t>(planes.floor - 1)};
-        if (eyeZ_ >= static_cast<float>(seen.drawn.ceiling) && eyeZ_ <= static_cast<float>(planes.floor))
-            seen.drawn.ceiling = narrowed<std::int16_t>(std::floor(eyeZ_) + 1);
+        seen.drawn = {real.floor, planes.floor - 1};
+        if (eyeZ_ >= seen.drawn.ceiling && eyeZ_ <= planes.floor)
+            seen.drawn.ceiling = std::floor(eyeZ_) + 1;
         if (isSky(seen.ceiling))
             seen.ceiling = seen.floor;
     } else if (over) {
-        seen.drawn = {narrowed<std::int16_t>(planes.ceiling + 1), real.ceiling};
-        if (eyeZ_ <= static_cast<float>(seen.drawn.floor) && eyeZ_ >= static_cast<float>(planes.ceiling))
-            seen.drawn.floor = narrowed<std::int16_t>(std::ceil(eyeZ_) - 1);
+        seen.drawn = {planes.ceiling + 1, real.ceiling};
+        if (eyeZ_ <= seen.drawn.floor && eyeZ_ >= planes.ceiling)
+            seen.drawn.floor = std::ceil(eyeZ_) - 1;
         if (isSky(seen.floor))
             seen.floor = seen.ceiling;
     } else {

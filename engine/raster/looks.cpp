@@ -82,6 +82,15 @@ void Looks::follow(const SectorLevel& level, const Palette& palette) {
         link();
 }
 
+void Looks::followResources(const bsp::LiveScene& scene) {
+    const profile::Profile& profile = scene.level().profile().withoutMod();
+    if (animatedAssets_.lock() == scene.sharedAssets() && animatedProfile_ == &profile)
+        return;
+    animator_ = Animator(*scene.resources(), profile);
+    animatedAssets_ = scene.sharedAssets();
+    animatedProfile_ = &profile;
+}
+
 bool Looks::followLines(const SectorLevel& before) {
     bool relinked = false;
     for (const LineId id : level_.lines().changedSince(before.lines())) {

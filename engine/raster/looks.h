@@ -1,6 +1,8 @@
 // All that ports add to the look of a level: its UDMF fields, and the specials that give a look to what they tag.
 #pragma once
 
+#include "bsp/live_scene.h"
+#include "level/animator.h"
 #include "raster/udmf_looks.h"
 
 #include <map>
@@ -28,6 +30,8 @@ class Looks {
 public:
     /// Takes time in proportion to what differs from the last level, unless the change is to what a transfer links.
     void follow(const SectorLevel& level, const Palette& palette);
+    /// Readies the animator, which only a level in play needs. The scene has resources.
+    void followResources(const bsp::LiveScene& scene);
 
     const SectorLook& of(SectorId sector) const { return orPlain(sectors_.find(sector)); }
     const SideLook& of(SideId side) const { return orPlain(sides_.find(side)); }
@@ -35,6 +39,7 @@ public:
     LineLook of(LineId line) const;
     const Transfers& transfersTo(SectorId sector) const { return orPlain(transfers_.find(sector)); }
     const TintedShades& tintedShades() const { return tintedShades_; }
+    const Animator& animator() const { return animator_; }
     /// Whether a flat may be on a wall, and a texture on a floor.
     bool mixesPictures() const { return mixesPictures_; }
 
@@ -59,6 +64,9 @@ private:
     Table<Transfers, SectorId> transfers_;
     Table<Blend, LineId> blends_;
     TintedShades tintedShades_;
+    Animator animator_;
+    std::weak_ptr<const Assets> animatedAssets_; ///< With the next, what the animator was made of.
+    const profile::Profile* animatedProfile_ = nullptr;
 };
 
 } // namespace sw::raster

@@ -2,6 +2,7 @@
 
 #include "common/scene_walk.h"
 #include "level/vectors.h"
+#include "raster/shown_things.h"
 
 #include <cmath>
 #include <numbers>
@@ -14,21 +15,41 @@ constexpr float kNearestThing = 4;
 constexpr float kPlaceholderThingScale = 0.5F;
 
 /// Doom turns things to eighths of a circle.
-int rotationOf(const Thing& thing, Vec2 fromEye) {
+int rotationOf(int angle, Vec2 fromEye) {
     const double eighths = std::atan2(-fromEye.y, -fromEye.x) * 4 / std::numbers::pi;
-    return (static_cast<int>(std::lround(eighths)) - thing.angle / 45) & 7;
+    return (static_cast<int>(std::lround(eighths)) - angle / 45) & 7;
+}
+
+profile::SpriteFrame frameOf(ThingId id, const profile::ThingType& type, const playtest::Moment* moment) {
+    int round = 0;
+    if (moment)
+        for (const profile::SpriteFrame& frame : type.frames)
+            round += frame.tics;
+    if (round <= 0)
+        return {type.frame};
+    int left = (moment->tic() + phaseOf(id, round)) % round;
+    auto frame = type.frames.begin();
+    for (; left >= frame->tics; ++frame)
+        left -= frame->tics;
+    return *frame;
 }
 
 std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSource& source, const render::View& view) {
-    const Vec2 position = toVec2(thing.at);
+    const playtest::Moment* moment = source.moment();
+    const std::optional<playtest::ThingLook> inPlay = moment ? moment->thing(id) : std::nullopt;
+    if (moment && !inPlay)
+        return std::nullopt;
+    const Vec2 position = inPlay ? inPlay->position : toVec2(thing.at);
     const Vec2 seen = view.transform(position);
     if (seen.y < kNearestThing)
         return std::nullopt;
     const profile::ThingType* type = source.level().profile().things.find(thing.type);
-    if (type && (type->unseen || type->sprite.empty()))
+    if (type && (!isSeen(*type, moment) || type->sprite.empty()))
         return std::nullopt;
+    const profile::SpriteFrame frame = type ? frameOf(id, *type, moment) : profile::SpriteFrame{};
+    const int angle = inPlay ? static_cast<int>(std::lround(inPlay->angle)) : thing.angle;
     const SpriteView found =
-        type ? source.sprite(type->sprite, type->frame, rotationOf(thing, position - view.eye)) : SpriteView{};
+        type ? source.sprite(type->sprite, frame.frame, rotationOf(angle, position - view.eye)) : SpriteView{};
     const Picture& picture = found.picture ? *found.picture : source.resources()->placeholder();
     const Vec2 size =
         found.picture ? Vec2{type->scaleX, type->scaleY} : Vec2{kPlaceholderThingScale, kPlaceholderThingScale};
@@ -37,6 +58,9 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
                                         : picture.left;
 
     Sprite sprite{id, type, &picture, found.mirrored, position, 1 / seen.y};
+    sprite.bright = frame.bright || (type && type->bright);
+    if (inPlay)
+        sprite.foot = inPlay->z;
     const Vec2 texel{size.x / picture.scaleX, size.y / picture.scaleY};
     sprite.rise = static_cast<float>(found.picture ? picture.top : picture.height) * texel.y;
     sprite.scaleX = view.focal * sprite.inverseDepth * texel.x;
@@ -46,6 +70,13 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
         render::pixelAfter(sprite.left, view.columns),
         render::pixelAfter(sprite.left + static_cast<float>(picture.width) * sprite.scaleX, view.columns)};
     return sprite;
+}
+
+/// `type` is null if it is unknown.
+float restingFoot(const Thing& thing, const profile::ThingType* type, Heights sector) {
+    if (type && type->hangs)
+        return sector.ceiling - static_cast<float>(type->height + thing.height);
+    return sector.floor + static_cast<float>(thing.height);
 }
 
 /// Those of `open` that a picture covers, where `scale` is in pixels to the texel.
@@ -105,11 +136,10 @@ void MaskedLayer::drawSprite(const Sprite& sprite) {
     if (index == scene::kNone)
         return;
     const DrawnSector& sector = source_.drawnSector(index);
-    const profile::ThingType* type = sprite.type;
-    const int height = source_.level().things()[sprite.thing].height;
-    const int foot = type && type->hangs ? sector.real.ceiling - type->height - height : sector.real.floor + height;
+    const float foot =
+        sprite.foot ? *sprite.foot : restingFoot(source_.level().things()[sprite.thing], sprite.type, sector.real);
     const auto rowOf = [&](float z) { return view_.horizon - (z - view_.z) * view_.focal * sprite.inverseDepth; };
-    const float topRow = rowOf(static_cast<float>(foot) + sprite.rise);
+    const float topRow = rowOf(foot + sprite.rise);
     // False planes hide what is beyond them. Real ones do not, since many a sprite reaches below its thing's foot.
     render::Range between = view_.rows;
     if (sector.drawn.ceiling != sector.real.ceiling)
@@ -117,8 +147,7 @@ void MaskedLayer::drawSprite(const Sprite& sprite) {
     if (sector.drawn.floor != sector.real.floor)
         between.end = render::pixelAfter(rowOf(sector.drawn.floor), view_.rows);
     const int level = (source_.surface(sector.floor).light + source_.surface(sector.ceiling).light) / 2;
-    const Light light =
-        sector.shades.at(TexturedSource::wallShade(type && type->bright ? 255 : level, sprite.inverseDepth));
+    const Light light = sector.shades.at(TexturedSource::wallShade(sprite.bright ? 255 : level, sprite.inverseDepth));
     const Picture& picture = *sprite.picture;
     for (int column = sprite.columns.first; column < sprite.columns.end; ++column) {
         std::uint32_t at = farthest_[column];

@@ -7,6 +7,7 @@
 #include "raster/textured_wall.h"
 
 #include <mutex>
+#include <optional>
 
 namespace sw::raster {
 
@@ -23,6 +24,8 @@ struct Sprite {
     float scaleX = 0; ///< Pixels to the texel.
     float scaleY = 0;
     render::Range columns;
+    bool bright = false;
+    std::optional<float> foot; ///< Its height in play. Otherwise that follows from its sector.
 };
 
 /// The sprites of one frame. The first strip that asks finds them for all.

@@ -1,6 +1,7 @@
 #include "raster/renderer.h"
 
 #include "raster/looks.h"
+#include "raster/markers.h"
 #include "raster/textured_scene.h"
 #include "raster/thread_pool.h"
 
@@ -16,10 +17,24 @@ Renderer::Renderer(int threads, const Kernels& kernels)
 
 Renderer::~Renderer() = default;
 
+Statistics Renderer::draw(const MomentScene& scene, const render::Camera& camera, Frame& frame,
+                          std::size_t columnLimit) {
+    const render::View view(camera, frame.width(), frame.height());
+    const std::vector<Marker> markers = markersOf(scene.moment(), view);
+    return drawStrips(frame.width(), scene.depth(), columnLimit, [&](const render::Scratch& scratch, Tally& tally) {
+        MarkerSink sink(frame, kernels_);
+        render::drawScene(scene, camera, scratch, sink, tally);
+        if (!tally.done())
+            sink.drawMarkers(markers, scene, view, tally.columns);
+    });
+}
+
 const Looks& Renderer::looksOf(const TexturedScene& scene) {
     if (!looks_)
         looks_ = std::make_unique<Looks>();
     looks_->follow(scene.live.level(), scene.live.resources()->palette());
+    if (scene.moment)
+        looks_->followResources(scene.live);
     return *looks_;
 }
 

@@ -12,6 +12,7 @@
 namespace sw::raster {
 
 class Looks;
+class MomentScene;
 class ThreadPool;
 struct TexturedScene;
 
@@ -36,6 +37,10 @@ public:
                               render::drawScene(source, camera, scratch, sink, tally);
                           });
     }
+
+    /// The same for a level in play, with markers for its things unless the frame is cut short.
+    Statistics draw(const MomentScene& scene, const render::Camera& camera, Frame& frame,
+                    std::size_t columnLimit = kAllColumns);
 
     /// The same for a maze, by the ray caster, on one thread.
     template <CellSource Grid>

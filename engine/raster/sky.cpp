@@ -30,13 +30,15 @@ Rgb meanOfTopRow(const Picture& picture, const Palette& palette) {
 
 Sky Sky::of(const TexturedSource& source, SkyTransfer transfer) {
     Sky sky{.transfer = transfer, .onHorizon = kSkyHorizon};
-    const Sidedef* side = transfer.line ? source.level().sidedef({transfer.line, false}) : nullptr;
-    if (side && side->upper) {
-        sky.picture = &source.picture(side->upper, Surface::Wall);
+    const HalfEdge edge{transfer.line, false};
+    const DrawnSide side = transfer.line && source.level().sidedef(edge) ? source.drawnSide(edge) : DrawnSide{};
+    if (side.upper) {
+        sky.picture = &source.picture(side.upper, Surface::Wall);
         sky.scaleY = sky.picture->scaleY;
         const int height = std::max(1, static_cast<int>(static_cast<float>(sky.picture->height) / sky.scaleY));
-        sky.onHorizon = static_cast<float>(((side->offsetY + kTransferredHorizon) % height + height) % height);
-        sky.turn = side->offsetX / kOffsetPerSkyTexel;
+        sky.onHorizon =
+            static_cast<float>(std::fmod(std::fmod(side.offsetY + kTransferredHorizon, height) + height, height));
+        sky.turn = side.offsetX / kOffsetPerSkyTexel;
         sky.mirrored = transfer.reversed;
     } else {
         sky.picture = &source.mapSky();

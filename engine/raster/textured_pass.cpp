@@ -155,8 +155,8 @@ private:
                     .width = static_cast<std::uint32_t>(picture.width),
                     .height = static_cast<std::uint32_t>(picture.height),
                     .shades = surface.shades,
-                    .originX = mapping.across.origin(view_.eye),
-                    .originY = mapping.down.origin(view_.eye)};
+                    .originX = mapping.across.origin(view_.eye - surface.shift),
+                    .originY = mapping.down.origin(view_.eye - surface.shift)};
         for (int column = visplane.columns.first; column < visplane.columns.end; ++column) {
             const Range rows = visplane.rows[column];
             if (rows.empty())

@@ -7,13 +7,39 @@
 
 namespace sw::raster {
 
+DrawnSide TexturedSource::drawnSide(HalfEdge edge) const {
+    const Sidedef& record = *level().sidedef(edge);
+    DrawnSide side{record.upper, record.middle, record.lower, static_cast<double>(record.offsetX),
+                   static_cast<double>(record.offsetY)};
+    if (!moment() || edge.back)
+        return side;
+    const playtest::WallLook look = moment()->wall(edge.line);
+    side.offsetX += look.shift.x;
+    side.offsetY += look.shift.y;
+    if (look.switchedAt == 0)
+        return side;
+    // As in Doom, a side has only one switch.
+    for (Material* part : {&side.upper, &side.middle, &side.lower}) {
+        const PictureName name = withStandIn(*part, Surface::Wall, level().profile()).pictureName(Surface::Wall);
+        if (const std::optional<PictureName> face =
+                looks_.animator().switched(name, moment()->tic() - look.switchedAt)) {
+            *part = Material::texture(*face);
+            break;
+        }
+    }
+    return side;
+}
+
 const Picture& TexturedSource::picture(const Material& material, Surface surface) const {
     if (!material)
         return resources()->placeholder();
     const PictureName name = withStandIn(material, surface, level().profile()).pictureName(surface);
-    const Picture* found = resources()->picture(name, surface);
+    const auto among = [&](Surface kind) {
+        return resources()->picture(moment() ? looks_.animator().shown(name, kind, moment()->tic()) : name, kind);
+    };
+    const Picture* found = among(surface);
     if (!found && looks_.mixesPictures())
-        found = resources()->picture(name, surface == Surface::Wall ? Surface::Flat : Surface::Wall);
+        found = among(surface == Surface::Wall ? Surface::Flat : Surface::Wall);
     if (!found)
         messages_.insert(fmt::format("no resource has the {} {}; a placeholder is shown",
                                      surface == Surface::Wall ? "texture" : "flat", Material::texture(name).text()));

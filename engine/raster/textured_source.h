@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/resources.h"
+#include "playtest/moment.h"
 #include "raster/looks.h"
 #include "raster/textured_scene.h"
 #include "render/camera.h"
@@ -19,13 +20,14 @@ struct PlaneSurface {
     Shades shades;
     Placement placement;
     SkyTransfer sky;
+    Vec2 shift; ///< How far it has scrolled on the map.
 
     bool operator==(const PlaneSurface&) const = default;
 };
 
 struct Heights {
-    std::int16_t floor = 0;
-    std::int16_t ceiling = 0;
+    float floor = 0;
+    float ceiling = 0;
 
     bool operator==(const Heights&) const = default;
 };
@@ -40,6 +42,15 @@ struct DrawnSector {
     Shades shades;
 };
 
+/// A sidedef after its scrolling and its switch.
+struct DrawnSide {
+    Material upper;
+    Material middle;
+    Material lower;
+    double offsetX = 0;
+    double offsetY = 0;
+};
+
 /// For one thread.
 class TexturedSource : public bsp::LiveScene {
 public:
@@ -47,10 +58,14 @@ public:
     TexturedSource(const TexturedScene& scene, const Looks& looks, const render::Camera& camera);
 
     const Looks& looks() const { return looks_; }
+    /// Null when nothing plays.
+    const playtest::Moment* moment() const { return scene_.moment; }
+    /// `edge` has a sidedef.
+    DrawnSide drawnSide(HalfEdge edge) const;
     /// The reference lasts as long as this does.
     const DrawnSector& drawnSector(std::uint32_t index) const;
     /// For the walk, which needs only the heights that are drawn.
-    scene::Sector sector(std::uint32_t index) const {
+    scene::MovingSector sector(std::uint32_t index) const {
         const Heights heights = drawnSector(index).drawn;
         return {heights.floor, heights.ceiling};
     }
@@ -60,7 +75,7 @@ public:
 
     Shades plainShades() const { return {resources()->shades().data()}; }
     const Picture& mapSky() const;
-    /// Built-in and custom materials show as the game would show them after export.
+    /// Built-in and custom materials show as the game would show them after export. An animation shows its frame.
     const Picture& picture(const Material& material, Surface surface) const;
     /// Without such a sprite, the picture is null.
     SpriteView sprite(std::string_view name, char frame, int rotation) const;
@@ -87,8 +102,10 @@ private:
     }
     /// Names nothing where there is no such transfer.
     SectorId giverOf(LineId line) const { return line ? level().sectorOf({line, false}) : SectorId{}; }
+    /// In play, or else as the level has it.
+    playtest::SectorLook stateOf(SectorId sector) const;
     Heights heightsOf(SectorId sector) const;
-    int lightOf(SectorId sector) const { return std::clamp<int>(level().sectors()[sector].light, 0, 255); }
+    int lightOf(SectorId sector) const { return std::clamp(stateOf(sector).light, 0, 255); }
     DrawnSector withOwnPlanes(SectorId sector) const;
     DrawnSector withFalsePlanes(SectorId sector, SectorId control) const;
     render::SurfaceId idOf(const PlaneSurface& surface) const;

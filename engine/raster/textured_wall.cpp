@@ -47,7 +47,7 @@ int contrastOf(Vec2 run, Contrast contrast) {
 /// Puts the pictures on one side of a line.
 struct Facer {
     /// A picture hangs from the height `peg`, or else stands on it.
-    Facing place(const Material& material, const PartLook& part, bool stands, int peg) const {
+    Facing place(const Material& material, const PartLook& part, bool stands, float peg) const {
         const Picture& picture = source.picture(material, Surface::Wall);
         const Placement& placement = part.placement;
         const float scaleX = placement.scaleX * picture.scaleX;
@@ -74,7 +74,7 @@ struct Facer {
     }
 
     const TexturedSource& source;
-    const Sidedef& sidedef;
+    const DrawnSide& sidedef;
     const SideLook& look;
     const DrawnSector& sector;
     Vec2 run;
@@ -96,14 +96,14 @@ TexturedWall TexturedWall::of(const render::SegSweep& sweep, const TexturedSourc
     const scene::Seg& seg = sweep.seg;
     const scene::Line& line = sweep.line;
     const SideId sideId = source.level().lines()[{seg.line}].side(seg.back);
-    const Sidedef& sidedef = source.level().sides()[sideId];
+    const DrawnSide sidedef = source.drawnSide({{seg.line}, seg.back});
     const SideLook& look = source.looks().of(sideId);
     const DrawnSector& front = source.drawnSector(scene::sectorOn(line, seg.back));
     const Facer facer{source, sidedef, look, front, line.to - line.from, view.z};
 
     TexturedWall wall{.front = &front, .side = sideOf(seg, line, sweep.projected, view)};
     wall.side.shades = front.shades;
-    scene::Sector near{front.drawn.floor, front.drawn.ceiling};
+    scene::MovingSector near{front.drawn.floor, front.drawn.ceiling};
     const bool lowerUnpegged = line.flags & doom::kLowerUnpegged;
     const bool sky = source.isSky(front.ceiling);
     bool skyGoesOn = false;
@@ -113,7 +113,7 @@ TexturedWall TexturedWall::of(const render::SegSweep& sweep, const TexturedSourc
         wall.upper = facer.place(sidedef.middle, look.middle, lowerUnpegged, lowerUnpegged ? near.floor : near.ceiling);
     } else {
         const DrawnSector& back = source.drawnSector(behind);
-        const scene::Sector far{back.drawn.floor, back.drawn.ceiling};
+        const scene::MovingSector far{back.drawn.floor, back.drawn.ceiling};
         wall.back = &back;
         if (sidedef.middle) { // Boom pegs it to the real heights, whatever is drawn.
             wall.side.masked = facer.place(sidedef.middle, look.middle, lowerUnpegged,

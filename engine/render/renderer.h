@@ -141,6 +141,8 @@ private:
                 const Slices slices = slice(view_, boundary, inverseDepth, rows);
                 if constexpr (FacetObserver<Watcher>)
                     report(seg, line, x, slices);
+                if constexpr (ClipSink<Pixels>)
+                    sink_.clip(x, inverseDepth, slices.open);
                 return slices;
             },
             [&](int x, float inverseDepth, const Slices& slices) {

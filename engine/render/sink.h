@@ -26,6 +26,11 @@ concept Sink = requires(T& sink, int index, Range rows, Rgb colour, PlaneRow row
     sink.drawPlane(index, rows, ray);
 };
 
+/// Also hears, from near to far, which rows of a column each seg leaves open. Others pay nothing for this.
+template <class T>
+concept ClipSink =
+    requires(T& sink, int column, float inverseDepth, Range open) { sink.clip(column, inverseDepth, open); };
+
 struct WallColumn {
     int column = 0;
     float depth = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "picture_wad.h"
+#include "playtest/run.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "support/sketch.h"
@@ -37,9 +38,24 @@ struct Stage {
     }
 
     bsp::LiveScene scene() const { return bsp::LiveScene(SectorLevel(records), assets); }
+    /// From now on, frames are of the level in play.
+    void play(playtest::Scope scope, LineId setOff = {}) {
+        playtest::Game game = must(playtest::Game::start(scene(), {.map = map, .scope = scope}));
+        if (setOff)
+            game.setOff(setOff);
+        run.emplace(game);
+    }
+    void playUntil(int tic, const world::Command& command = {}) {
+        while (run->tic() < tic)
+            run->advance(command);
+    }
     raster::Frame frame() {
         raster::Frame drawn(256, 256);
-        messages = renderer.drawTextured({scene(), map}, camera, drawn, columnLimit).messages;
+        const std::optional<playtest::Moment> moment = run ? std::optional(run->moment(part)) : std::nullopt;
+        messages = renderer
+                       .drawTextured({moment ? moment->scene() : scene(), map, moment ? &*moment : nullptr}, camera,
+                                     drawn, columnLimit)
+                       .messages;
         return drawn;
     }
     Rgb colourAt(int column, int row) { return Rgb::of(frame().at(column, row)); }
@@ -52,6 +68,8 @@ struct Stage {
     std::shared_ptr<const Assets> assets = resourcesOf({testGame().bytes()});
     render::Camera camera{.z = 64, .fieldOfView = 90};
     std::string map = "MAP01";
+    std::optional<playtest::Run> run;
+    float part = 1; ///< Of its last tic.
     std::size_t columnLimit = raster::kAllColumns;
     std::vector<std::string> messages;
 };
