@@ -22,7 +22,7 @@ void meddle(SectorLevel& level, ui::PlanLook& look, Point middle, std::mt19937& 
     const Point place = level.vertices()[vertex].at + Point{(below(81) - 40) * kUnit, (below(81) - 40) * kUnit};
     const std::array<editor::Selection, 5> parts{vertex, line, sector, thing, {}};
     Records records = level.records();
-    switch (below(8)) {
+    switch (below(9)) {
     case 0: look.hover = parts[below(parts.size())]; return;
     case 1: look.selection = look.selection.toggled(parts[below(parts.size())]); return;
     case 2: level = edit::moveVertices(level, {{vertex, place}}).value_or(level); return;
@@ -33,6 +33,7 @@ void meddle(SectorLevel& level, ui::PlanLook& look, Point middle, std::mt19937& 
     case 4: records.things.modify(thing).at = place; break;
     case 5: records.lines.modify(line).special ^= 1U; break;
     case 6: records.lines.erase(line); break; // Leaves its sectors open.
+    case 7: look.absent = look.absent.toggled(thing); return;
     default:
         if (sector)
             records.sectors.modify(sector) = {.floor = static_cast<std::int16_t>(below(900) - 400),

@@ -6,8 +6,12 @@
 
 namespace sw::ui {
 
+QSizeF tagSize(const QPainter& painter, const QString& text) {
+    return QSizeF(painter.fontMetrics().size(0, text)) + QSizeF(12, 6);
+}
+
 void drawTag(QPainter& painter, QPointF anchor, const QString& text, const QColor& colour, Qt::Alignment alignment) {
-    QRectF plate({}, QSizeF(painter.fontMetrics().size(0, text)) + QSizeF(12, 6));
+    QRectF plate({}, tagSize(painter, text));
     plate.moveCenter(anchor);
     if (alignment & Qt::AlignLeft)
         plate.moveLeft(anchor.x());

@@ -3,11 +3,15 @@
 
 #include <QColor>
 #include <QPointF>
+#include <QSizeF>
 #include <QString>
 
 class QPainter;
 
 namespace sw::ui {
+
+/// Of its plate.
+QSizeF tagSize(const QPainter& painter, const QString& text);
 
 /// `anchor` is its middle, or the point on the sides that `alignment` names.
 void drawTag(QPainter& painter, QPointF anchor, const QString& text, const QColor& colour,

@@ -30,6 +30,11 @@ struct Viewport {
     }
     Coord toMap(double pixels) const { return static_cast<Coord>(pixels / place.scale * kUnit); }
 
+    bool showsSameAs(const Viewport& other) const {
+        return place.x == other.place.x && place.y == other.place.y && place.scale == other.place.scale &&
+               size == other.size;
+    }
+
     /// The same view in the pixels of the device.
     Viewport scaled(double ratio) const { return {{place.x, place.y, place.scale * ratio}, size * ratio}; }
 };

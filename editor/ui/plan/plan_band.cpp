@@ -9,6 +9,7 @@ namespace sw::ui {
 namespace {
 
 constexpr double kDetailScale = 0.3;
+constexpr double kAbsentOpacity = 0.22;
 
 class PlanBand {
 public:
@@ -95,6 +96,7 @@ private:
         std::ranges::sort(shown);
         const std::vector<ThingId> selected = look_.selection.ids<Thing>();
         const std::vector<ThingId> hovered = look_.hover.ids<Thing>();
+        const std::vector<ThingId> absent = look_.absent.ids<Thing>();
         QPainter painter(&image_);
         painter.scale(1 / ratio_, 1 / ratio_);
         painter.setClipRect(clip_);
@@ -108,30 +110,20 @@ private:
                                   : std::ranges::binary_search(hovered, id) ? theme().hovered
                                                                             : thingColour(level_.profile(), thing.type);
             if (std::ranges::binary_search(selected, id)) {
+                painter.setOpacity(1);
                 const double half = std::max(radius, 4.0) + 3;
                 painter.setPen(QPen(colour, 1.5));
                 painter.setBrush(Qt::NoBrush);
                 painter.drawRect(QRectF(-half, -half, 2 * half, 2 * half).translated(view_.toScreen(thing.at)));
             }
+            const bool gone = std::ranges::binary_search(absent, id);
+            painter.setOpacity(gone ? kAbsentOpacity : 1);
             if (radius < 5 && !start)
-                dot(thing.at, radius < 2.5 ? 2 : 4, colour.rgb());
+                dot(thing.at, radius < 2.5 ? 2 : 4, (gone ? mix(theme().paper, colour, kAbsentOpacity) : colour).rgb());
             else
-                drawThing(painter, thing, colour, std::max(radius, start ? 6.0 : 0.0));
+                drawThing(painter, view_.toScreen(thing.at), static_cast<float>(thing.angle), colour,
+                          std::max(radius, start ? 6.0 : 0.0));
         }
-    }
-
-    void drawThing(QPainter& painter, const Thing& thing, const QColor& colour, double radius) const {
-        const QPointF centre = view_.toScreen(thing.at);
-        painter.setPen(QPen(colour, 1.5));
-        painter.setBrush(mix(theme().paper, colour, 0.25));
-        painter.drawEllipse(centre, radius, radius);
-        const auto corner = [&](float turn, double reach) {
-            const Vec2 way = heading(static_cast<float>(thing.angle) + turn);
-            return centre + QPointF(way.x, -way.y) * radius * reach;
-        };
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawPolygon(QPolygonF{corner(0, 0.8), corner(135, 0.6), corner(180, 0.15), corner(-135, 0.6)});
     }
 
     QImage& image_;
@@ -146,6 +138,23 @@ private:
 };
 
 } // namespace
+
+void drawThing(QPainter& painter, QPointF centre, float angle, const QColor& colour, double radius) {
+    painter.setPen(QPen(colour, 1.5));
+    painter.setBrush(mix(theme().paper, colour, 0.25));
+    painter.drawEllipse(centre, radius, radius);
+    drawFacing(painter, centre, angle, colour, radius);
+}
+
+void drawFacing(QPainter& painter, QPointF centre, float angle, const QColor& colour, double radius) {
+    const auto corner = [&](float turn, double reach) {
+        const Vec2 way = heading(angle + turn);
+        return centre + QPointF(way.x, -way.y) * radius * reach;
+    };
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF{corner(0, 0.8), corner(135, 0.6), corner(180, 0.15), corner(-135, 0.6)});
+}
 
 Segment diagonalOf(const SectorLevel& level, const Thing& thing) {
     const Box box = Box::around(thing.at, thingRadius(level.profile(), thing.type) * kUnit);

@@ -6,10 +6,17 @@
 
 #include <QImage>
 
+class QPainter;
+
 namespace sw::ui {
 
 /// No mark reaches more pixels than this beyond what it stands for.
 inline constexpr double kMarkReach = 9;
+
+/// A disc with an arrowhead. `centre` and `radius` are in pixels.
+void drawThing(QPainter& painter, QPointF centre, float angle, const QColor& colour, double radius);
+/// That arrowhead alone.
+void drawFacing(QPainter& painter, QPointF centre, float angle, const QColor& colour, double radius);
 
 /// Of the square that a thing fills.
 Segment diagonalOf(const SectorLevel& level, const Thing& thing);

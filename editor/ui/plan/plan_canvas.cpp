@@ -1,5 +1,6 @@
 #include "ui/plan/plan_canvas.h"
 
+#include "document/sector_play.h"
 #include "level/vectors.h"
 #include "ui/art/tag.h"
 #include "ui/common/keys.h"
@@ -18,6 +19,8 @@ namespace {
 using editor::Change;
 
 constexpr double kReachPixels = 9;
+/// Of the plan's size. It is less than `fit` leaves free, so a plan that shows the whole level stays still.
+constexpr double kFollowMargin = 0.05;
 
 } // namespace
 
@@ -75,6 +78,15 @@ void PlanCanvas::keepInSight(const Box& area) {
                 view.place.scale});
 }
 
+void PlanCanvas::follow(Vec2 place) {
+    const Viewport view = viewport();
+    const double margin = kFollowMargin * std::min(width(), height());
+    const bool inSight = QRectF(rect()).adjusted(margin, margin, -margin, -margin).contains(view.toScreen(place));
+    const bool working = pointer_ || drag_ != Drag::None || workspace_.tool().busy();
+    if (!inSight && !working)
+        moveTo({place.x, place.y, view.place.scale});
+}
+
 void PlanCanvas::moveTo(const editor::PlanPlace& place) {
     document().planPlace = {std::clamp<double>(place.x, kMinUnits, kMaxUnits),
                             std::clamp<double>(place.y, kMinUnits, kMaxUnits), place.scale};
@@ -92,13 +104,22 @@ void PlanCanvas::showGame(std::optional<MazeShow> game) {
     update();
 }
 
+void PlanCanvas::showAbsent(editor::Selection things) {
+    absent_ = std::move(things);
+    update();
+}
+
+bool PlanCanvas::showsCamera() const {
+    return !game_ && !workspace_.sectorPlay().run() && !document().built().scene.level().lines().empty();
+}
+
 const QImage& PlanCanvas::picture() {
     const Level& level = document().shown();
     const editor::Settings& settings = workspace_.settings();
     if (!level.maze())
         return sectorPlan_.draw(viewport(), devicePixelRatio(), *level.sectorLevel(),
                                 {document().origin().assets, settings.fill, settings.grid.size, true,
-                                 document().selection(), document().hover()});
+                                 document().selection(), document().hover(), absent_});
     if (const QSize pixels = size() * devicePixelRatio(); mazePicture_.size() != pixels) {
         mazePicture_ = QImage(pixels, QImage::Format_RGB32);
         mazePicture_.setDevicePixelRatio(devicePixelRatio());
@@ -130,9 +151,9 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
     if (game_)
         return;
-    if (!document().built().scene.level().lines().empty())
+    if (showsCamera())
         drawCamera(painter, viewport(), document().camera(), handle_, document().shown());
-    else if (!document().isMaze() && !workspace_.tool().busy())
+    else if (!document().isMaze() && !workspace_.sectorPlay().run() && !workspace_.tool().busy())
         drawTag(painter, {width() / 2.0, 32}, tr("Draw a room with the Rectangle or the Draw tool"), theme().muted);
     if (pointer_ || workspace_.tool().busy())
         drawGuides(painter, viewport(), workspace_.tool().guides(), workspace_.previewer().behind());
@@ -213,8 +234,7 @@ void PlanCanvas::track(QPointF pixel, Qt::KeyboardModifiers modifiers) {
         workspace_.tool().move(pointer(pixel, modifiers));
     if (drag_ == Drag::None) {
         // The camera starts on top of the player start, which must still be there to drag.
-        const bool free = !game_ && !workspace_.tool().busy() && document().hover().ids<Thing>().empty() &&
-                          !document().built().scene.level().lines().empty();
+        const bool free = showsCamera() && !workspace_.tool().busy() && document().hover().ids<Thing>().empty();
         const CameraHandle handle = free ? cameraHandleAt(viewport(), document().camera(), pixel) : CameraHandle::None;
         if (std::exchange(handle_, handle) != handle)
             update();

@@ -25,6 +25,9 @@ public:
     void zoom(double factor, QPointF about);
     /// Pans as little as shows all of `area`.
     void keepInSight(const Box& area);
+    /// Centres on a place that nears the edge, unless the user is working in the plan. It pans by leaps, since each
+    /// pan draws the plan anew.
+    void follow(Vec2 place);
     /// On the map, while the pointer is over the plan.
     std::optional<Point> pointerPlace() const;
     /// As a tool would get it, and in the middle while it is elsewhere.
@@ -35,6 +38,8 @@ public:
     void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
     /// Draws the maze anew as a game has it, without the camera and the tool's guides. Empty goes back to editing.
     void showGame(std::optional<MazeShow> game);
+    /// See `PlanLook::absent`.
+    void showAbsent(editor::Selection things);
 
 Q_SIGNALS:
     void pointerMoved();
@@ -65,11 +70,13 @@ private:
     void dragCamera(QPointF pixel);
     void moveTo(const editor::PlanPlace& place);
     const QImage& picture();
+    bool showsCamera() const;
     void updateCursor();
 
     editor::Workspace& workspace_;
     std::vector<Overlay> overlays_;
     std::optional<MazeShow> game_;
+    editor::Selection absent_;
     SectorPlan sectorPlan_;
     QImage mazePicture_;
     bool mazeStale_ = true;

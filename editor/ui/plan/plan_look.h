@@ -19,6 +19,7 @@ struct PlanLook {
     bool details = false; ///< Things, vertices and the fronts of lines, where there is room for them.
     editor::Selection selection;
     editor::Selection hover;
+    editor::Selection absent; ///< Things that play has taken from their places. They are drawn faintly.
 };
 
 /// Works out a sector's paint when it is first asked for, and keeps it.

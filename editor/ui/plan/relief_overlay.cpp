@@ -5,6 +5,7 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/plan/sector_shapes.h"
 
 #include <QPainter>
 
@@ -55,24 +56,6 @@ private:
     SectorLevel level_;
     std::map<SectorId, Mark> marks_;
 };
-
-/// The middle of its bounds if that is in it, and otherwise a place just inside its longest line.
-Point placeInside(const SectorLevel& level, SectorId sector, const Box& bounds) {
-    if (level.sectorAt(bounds.centre()) == sector)
-        return bounds.centre();
-    const Segment longest = level.segment(
-        std::ranges::max(level.edgesOf(sector), {}, [&](HalfEdge edge) { return level.segment(edge).length(); }));
-    const Point middle = longest.box().centre();
-    for (const double depth : {32, 16, 8, 4}) {
-        const double part = depth / std::max(longest.length(), 1.0);
-        const Point inside =
-            Point::nearest(toUnits(middle.x) + (toUnits(longest.to.y) - toUnits(longest.from.y)) * part,
-                           toUnits(middle.y) - (toUnits(longest.to.x) - toUnits(longest.from.x)) * part);
-        if (level.sectorAt(inside) == sector)
-            return inside;
-    }
-    return middle;
-}
 
 /// A wedge for a slope, and a slab over a floor for a 3-D floor. A slab alone lends one.
 void drawReliefMark(QPainter& painter, QPointF at, const Relief& relief) {

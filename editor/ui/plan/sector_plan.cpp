@@ -12,7 +12,7 @@ std::vector<editor::Selection> changesBetween(const SectorLevel& before, const P
     std::vector<editor::Selection> changes{
         after.vertices().changedSince(before.vertices()), affectedLines(before, after.records()),
         after.sectors().changedSince(before.sectors()), after.things().changedSince(before.things())};
-    for (const auto marks : {&PlanLook::selection, &PlanLook::hover}) {
+    for (const auto marks : {&PlanLook::selection, &PlanLook::hover, &PlanLook::absent}) {
         changes.push_back((old.*marks).toggled(look.*marks));
         if ((old.*marks).kind() != (look.*marks).kind())
             changes.push_back(old.*marks);
@@ -62,9 +62,9 @@ void SectorPlan::indexThings(const SectorLevel& level) {
 const QImage& SectorPlan::draw(const Viewport& view, double ratio, const SectorLevel& level, PlanLook look) {
     look.selection = look.selection.within(level);
     look.hover = look.hover.within(level);
-    const auto placeOf = [](const Viewport& of) { return std::tuple(of.place.x, of.place.y, of.place.scale, of.size); };
-    bool whole = &level.profile() != &level_.profile() || placeOf(view) != placeOf(view_) ||
-                 look.gridSize != look_.gridSize || look.details != look_.details;
+    look.absent = look.absent.within(level);
+    bool whole = &level.profile() != &level_.profile() || !view.showsSameAs(view_) || look.gridSize != look_.gridSize ||
+                 look.details != look_.details;
     if (const QSize pixels = (view.size * ratio).toSize();
         image_.size() != pixels || image_.devicePixelRatio() != ratio) {
         image_ = QImage(pixels, QImage::Format_RGB32);

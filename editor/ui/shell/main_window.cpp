@@ -23,6 +23,7 @@
 #include "ui/plan/link_overlay.h"
 #include "ui/plan/plan_actions.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/plan/play_overlay.h"
 #include "ui/plan/relief_overlay.h"
 #include "ui/plan/selection_actions.h"
 #include "ui/plan/tool_actions.h"
@@ -61,6 +62,7 @@ MainWindow::MainWindow()
     addViewActions(actions_, workspace_, *view_);
     connect(view_, &ViewPanel::left, plan_, qOverload<>(&QWidget::setFocus));
     addBspOverlay(actions_, workspace_, *plan_, *view_);
+    addPlayOverlay(workspace_, *plan_);
     addLinkOverlay(workspace_, *plan_, addReliefOverlay(workspace_, *plan_));
     addMazeOverlays(actions_, workspace_, *plan_, view_->play());
     addRayCaster(actions_, workspace_, *plan_, *view_);
