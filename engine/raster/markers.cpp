@@ -16,6 +16,7 @@ constexpr float kNearestMarker = 2;
 constexpr float kTokenHover = 20;
 constexpr float kTokenBob = 2;
 constexpr float kShadowRadius = 7;
+constexpr float kLowestPillar = 40; ///< Doom calls its obstacles 16 high, which would look like a step.
 /// In degrees for each tic.
 constexpr float kTokenSpin = 3;
 /// Of a type that has no colour.
@@ -96,7 +97,7 @@ public:
         }
     }
 
-    /// As large as the thing is in the player's way. A figure has a visor, which shows where it faces.
+    /// As wide as the thing is in the player's way. A figure has a visor, which shows where it faces.
     void drawPillar(int column, const Chord& chord, render::Range open) const {
         const Vec2 normal = (Vec2{view_.slope(column), 1} * chord.front - marker_.seen) * (1 / marker_.radius);
         const float shade = 0.65F + 0.35F * dot(normal, {-0.6F, -0.8F});
@@ -171,7 +172,7 @@ std::vector<Marker> markersOf(const playtest::Moment& moment, const render::View
                            .facing = {dot(facing, view.right), dot(facing, view.forward)},
                            .foot = look->z - view.z,
                            .radius = radius,
-                           .height = static_cast<float>(type->height),
+                           .height = std::max(static_cast<float>(type->height), kLowestPillar),
                            .columns = columns});
     }
     std::ranges::stable_sort(markers, std::greater(), [](const Marker& marker) { return marker.seen.y; });
