@@ -5,17 +5,9 @@
 #include <QRandomGenerator>
 
 namespace sw::editor {
-namespace {
 
-/// After a longer stall the game goes on from where it was, rather than running unseen.
-constexpr qint64 kMostTicksAtOnce = pacman::kTicksPerSecond / 4;
-
-} // namespace
-
-MazePlay::MazePlay(Workspace& workspace) : workspace_(workspace) {
-    clock_.setInterval(1000 / pacman::kTicksPerSecond);
-    clock_.setTimerType(Qt::PreciseTimer);
-    connect(&clock_, &QTimer::timeout, this, &MazePlay::catchUp);
+MazePlay::MazePlay(Workspace& workspace)
+    : workspace_(workspace), clock_(pacman::kTicksPerSecond, [this](int ticks) { catchUp(ticks); }) {
     connect(&workspace, &Workspace::changed, this, [this](Changes what) {
         if (what.testAnyFlags(Change::Level | Change::Document))
             stop();
@@ -47,12 +39,7 @@ void MazePlay::stop() {
 }
 
 void MazePlay::setPaused(bool paused) {
-    if (paused || !undecided())
-        clock_.stop();
-    else
-        clock_.start();
-    sinceResumed_.start();
-    ticksSinceResumed_ = 0;
+    clock_.setRunning(!paused && undecided());
     Q_EMIT switched();
     Q_EMIT advanced();
 }
@@ -74,10 +61,8 @@ void MazePlay::tick() {
     angle_ = pacman::followPlayer(angle_, game_->state());
 }
 
-void MazePlay::catchUp() {
-    const qint64 due = sinceResumed_.elapsed() * pacman::kTicksPerSecond / 1000;
-    const qint64 ticks = std::min(due - std::exchange(ticksSinceResumed_, due), kMostTicksAtOnce);
-    for (qint64 done = 0; done < ticks; ++done)
+void MazePlay::catchUp(int ticks) {
+    for (int done = 0; done < ticks; ++done)
         tick();
     if (!undecided())
         setPaused(true);

@@ -1,11 +1,9 @@
 // A game of Pacman on the active document's maze. It plays a copy, so the document and its camera stay as they are.
 #pragma once
 
+#include "document/game_clock.h"
 #include "document/workspace.h"
 #include "pacman/first_person.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
 
 namespace sw::editor {
 
@@ -20,7 +18,7 @@ public:
     const pacman::Pacman* game() const { return game_ ? &*game_ : nullptr; }
     /// Whether there is a game, and it is not over.
     bool undecided() const { return game_ && !game_->state().over(); }
-    bool running() const { return clock_.isActive(); }
+    bool running() const { return clock_.running(); }
     bool paused() const { return undecided() && !running(); }
     /// Where the player sees from. There is a game.
     EditingCamera camera() const;
@@ -43,16 +41,14 @@ Q_SIGNALS:
 
 private:
     void tick();
-    void catchUp();
+    void catchUp(int ticks);
 
     Workspace& workspace_;
     std::vector<std::uint16_t> scratch_;
     std::optional<pacman::Pacman> game_;
     std::optional<pacman::Direction> input_;
     float angle_ = 0;
-    QTimer clock_;
-    QElapsedTimer sinceResumed_;
-    qint64 ticksSinceResumed_ = 0;
+    GameClock clock_;
 };
 
 } // namespace sw::editor

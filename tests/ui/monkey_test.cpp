@@ -1,4 +1,5 @@
 // SECTORWRIGHT_MONKEY_SEEDS sets how many seeds are run, and SECTORWRIGHT_MONKEY_FIRST the first of them.
+#include "document/sector_play.h"
 #include "rig.h"
 #include "support/door_level.h"
 #include "support/scratch_folder.h"
@@ -44,7 +45,9 @@ public:
         // Without a graphics card, putting the window on the screen costs far more than any event.
         rig_.window().setUpdatesEnabled(number % kStepsPerPaint == 0);
         const int kind = below(100);
-        if (kind < 45)
+        if (kind < 3)
+            playSomehow();
+        else if (kind < 45)
             mouse(rig_.window().plan());
         else if (kind < 52)
             mouse(rig_.window().view());
@@ -155,7 +158,7 @@ private:
         constexpr std::array kNamed{Qt::Key_Escape, Qt::Key_Return,      Qt::Key_Delete,      Qt::Key_Backspace,
                                     Qt::Key_Tab,    Qt::Key_Space,       Qt::Key_Left,        Qt::Key_Right,
                                     Qt::Key_Up,     Qt::Key_Down,        Qt::Key_PageUp,      Qt::Key_PageDown,
-                                    Qt::Key_Minus,  Qt::Key_BracketLeft, Qt::Key_BracketRight};
+                                    Qt::Key_Minus,  Qt::Key_BracketLeft, Qt::Key_BracketRight, Qt::Key_Period, Qt::Key_Comma};
         const int kind = below(5);
         const int key = kind < 2 ? int{pick(kNamed)} : kind < 4 ? 'A' + below(26) : '0' + below(10);
         rig_.window().activateWindow();
@@ -172,6 +175,16 @@ private:
             rig_.workspace().redo();
         else
             rig_.workspace().undo();
+    }
+
+    /// A run is mostly left to go on with the mouse free, so that edits meet it.
+    void playSomehow() {
+        constexpr std::array kIds{"play.maze",     "play.here",         "play.pause-run", "play.pause-run",
+                                  "play.next-tic", "play.previous-tic", "play.rewind",    "play.try-line"};
+        ui::Actions& actions = rig_.window().registry();
+        actions[pick(kIds)].trigger();
+        if (editor::SectorPlay& play = rig_.workspace().sectorPlay(); play.controlled() && below(4) > 0)
+            play.setPaused(false);
     }
 
     void triggerAny() {

@@ -1,4 +1,4 @@
-// Play in Doom and Play from Here.
+// Play in Doom, from the start and from the camera.
 #include "document/doom_engines.h"
 #include "document/resource_choice.h"
 #include "formats/wad/wad.h"
@@ -50,7 +50,7 @@ struct RealEngineRig : WadRig {
 
     /// Returns the arguments.
     std::string play() {
-        keys("F9");
+        keys("F5");
         waitFor([&] { return folder.has("printed"); });
         CHECK_THAT(contentOf(folder / "printed"), mentions("gametics"));
         return contentOf(folder / "arguments");
@@ -116,7 +116,7 @@ TEST_CASE("Doom: ZDoom gets a project's stack as it is, and its arguments only o
                        "test": {"skill": 1, "arguments": ["-fast"]})");
     const auto play = [&] {
         QFile::remove(rig.at("arguments"));
-        rig.keys("F9");
+        rig.keys("F5");
         Rig::waitFor([&] { return rig.folder.has("arguments"); });
         return contentOf(rig.folder / "arguments");
     };
@@ -155,7 +155,7 @@ TEST_CASE("Doom: the engine gets a copy with the unsaved edits and all other lum
     rig.frame();
     rig.document().placeCamera({64, 32}, 80);
     const bool fromCamera = GENERATE(false, true);
-    rig.keys(fromCamera ? "Shift+F9" : "F9");
+    rig.keys(fromCamera ? "Shift+F5" : "F5");
     Rig::waitFor([&] { return rig.folder.has("arguments"); });
     const QStringList arguments = QString::fromStdString(contentOf(rig.folder / "arguments")).trimmed().split('\n');
     CHECK(arguments ==
@@ -178,7 +178,7 @@ TEST_CASE("Doom: a real engine reaches an exit that is only in the unsaved copy"
             Sketch().sector({rectangle(0, 0, 128, 128)}).sector({rectangle(128, 0, 256, 128)}).thing(64, 64).level(),
             128, 52));
     rig.useEngine(fmt::format("cp \"$4\" {0}/new; mv {0}/new {0}/seen.wad", rig.folder.path()));
-    rig.keys("F9");
+    rig.keys("F5");
     Rig::waitFor([&] { return rig.folder.has("seen.wad"); });
     CHECK(dsdaReachesExit(rig.folder / "seen.wad"));
 }
@@ -188,7 +188,7 @@ TEST_CASE("Doom: what keeps a level from being played is said") {
     const auto complaint = [&] {
         rig.lastMessage.clear();
         rig.onMessageBox(QMessageBox::Ok);
-        rig.keys("F9");
+        rig.keys("F5");
         Rig::waitFor([&] { return !rig.lastMessage.empty(); });
         return rig.lastMessage;
     };

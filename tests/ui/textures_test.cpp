@@ -35,7 +35,7 @@ TEST_CASE("Doom: the IWAD is read only when needed, and can be chosen") {
     rig.chooseFrom("iwads", "None");
     CHECK_FALSE(rig.document().resources());
     rig.onMessageBox(QMessageBox::Ok);
-    rig.keys("F9");
+    rig.keys("F5");
     CHECK_THAT(rig.lastMessage, mentions("IWAD"));
 
     rig.chooseFrom("iwads", "Automatic");

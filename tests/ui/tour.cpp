@@ -63,6 +63,20 @@ public:
         rig_.trigger("window.reset");
     }
 
+    void play() {
+        rig_.load(doorLevel());
+        rig_.trigger("play.maze");
+        window("play");
+        rig_.trigger("play.next-tic");
+        window("play-paused");
+        rig_.trigger("view.fill");
+        window("play-filling");
+        rig_.trigger("view.fill");
+        rig_.trigger("play.maze");
+        for (const char* id : {"play.watch-demo", "play.save-demo"})
+            dialog(id, [&] { rig_.trigger(id); });
+    }
+
     void maze() {
         rig_.trigger("sample.maze");
         rig_.trigger("tool.cell-rectangle");
@@ -198,7 +212,7 @@ private:
 
     void menus(const QString& kind) {
         for (const ui::Menu which :
-             {ui::Menu::File, ui::Menu::Edit, ui::Menu::Tools, ui::Menu::View, ui::Menu::Project}) {
+             {ui::Menu::File, ui::Menu::Edit, ui::Menu::Tools, ui::Menu::View, ui::Menu::Play, ui::Menu::Project}) {
             QMenu& menu = rig_.window().registry().menu(which);
             menu.popup(rig_.window().mapToGlobal(QPoint(0, 24)));
             look(QString("menu-%1-%2").arg(menu.title().remove('&').toLower(), kind), menu);
@@ -215,6 +229,7 @@ private:
 void tourWindow(Rig& rig, const Visit& visit) {
     Tour tour(rig, visit);
     tour.sectorLevel();
+    tour.play();
     tour.maze();
     tour.wad();
     tour.mod();

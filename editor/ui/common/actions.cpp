@@ -33,7 +33,7 @@ QList<QKeySequence> Actions::Entry::defaultKeys() const {
 
 Actions::Actions(QMainWindow& window, editor::Workspace& workspace) : window_(window), workspace_(workspace) {
     for (const QString& title :
-         {tr("&File"), tr("&Edit"), tr("&Tools"), tr("&View"), tr("&Project"), tr("&Window"), tr("&Help")})
+         {tr("&File"), tr("&Edit"), tr("&Tools"), tr("&View"), tr("P&lay"), tr("&Project"), tr("&Window"), tr("&Help")})
         menus_.push_back(window.menuBar()->addMenu(title));
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         if (what & ~(Change::Hover | Change::Level))

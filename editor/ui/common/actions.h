@@ -29,7 +29,7 @@ struct ActionSpec {
     std::function<QString()> detail; ///< Follows the text, as the name of a step follows "Undo".
 };
 
-enum class Menu { File, Edit, Tools, View, Project, Window, Help };
+enum class Menu { File, Edit, Tools, View, Play, Project, Window, Help };
 
 /// An action's state is asked for again whenever the workspace changes, so no feature keeps it in step by hand.
 class Actions : public QObject {

@@ -201,10 +201,12 @@ void Docks::giveDefaultSizes() {
 
 void focusDocked(QWidget& widget) {
     QWidget* dock = &widget;
-    while (!qobject_cast<QDockWidget*>(dock))
+    while (dock && !qobject_cast<QDockWidget*>(dock))
         dock = dock->parentWidget();
-    dock->show();
-    dock->raise();
+    if (dock) {
+        dock->show();
+        dock->raise();
+    }
     widget.activateWindow();
     widget.setFocus();
 }

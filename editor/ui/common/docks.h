@@ -48,7 +48,7 @@ private:
     QDockWidget* aside_ = nullptr;
 };
 
-/// Gives a widget the focus, after opening its dock and bringing that to the front.
+/// Gives a widget the focus, after opening any dock that it is in and bringing that to the front.
 void focusDocked(QWidget& widget);
 /// Gives the keys back to the plan, where letters choose tools. `from` is the window or in it, perhaps in a floating
 /// dock.

@@ -90,26 +90,12 @@ void followPlayer(PlanCanvas& plan, const pacman::Pacman& game) {
                        std::min(near.high.y, game.height() * kCellSize * kUnit)}});
 }
 
-void addActions(Actions& actions, PlanCanvas& plan, ViewPanel& view) {
-    MazePlay& play = view.play();
+void addActions(Actions& actions, MazePlay& play) {
     const auto add = [&](ActionSpec spec) {
         spec.levels = Levels::Mazes;
-        actions.add(Menu::View, std::move(spec));
+        actions.add(Menu::Play, std::move(spec));
     };
-    const auto start = [&play, &plan, &view] {
-        play.start();
-        if (play.game() && !view.hasFocus())
-            plan.setFocus();
-    };
-    const auto playing = [&play] { return play.game() != nullptr; };
     const auto undecided = [&play] { return play.undecided(); };
-    actions.separate(Menu::View);
-    add({.id = "play.maze",
-         .text = tr("Play"),
-         .keys = "F9",
-         .run = [&play, start] { play.game() ? play.stop() : start(); },
-         .checked = playing,
-         .icon = "play"});
     add({.id = "play.pause",
          .text = tr("Pause"),
          .keys = "Space",
@@ -123,14 +109,13 @@ void addActions(Actions& actions, PlanCanvas& plan, ViewPanel& view) {
          .run = [&play] { play.step(); },
          .enabled = undecided,
          .icon = "step"});
-    add({.id = "play.restart", .text = tr("Restart"), .keys = "Shift+F9", .run = start, .enabled = playing});
     QObject::connect(&play, &MazePlay::switched, &actions, [&actions] { actions.refresh(); });
 }
 
 } // namespace
 
 void addPlayControls(Actions& actions, PlanCanvas& plan, ViewPanel& view) {
-    addActions(actions, plan, view);
+    addActions(actions, view.play());
     new Steering(plan, view);
 
     const MazePlay& play = view.play();
@@ -149,6 +134,12 @@ void addPlayControls(Actions& actions, PlanCanvas& plan, ViewPanel& view) {
             followPlayer(plan, *play.game());
         plan.update();
     });
+}
+
+void startMaze(PlanCanvas& plan, ViewPanel& view) {
+    view.play().start();
+    if (view.play().game() && !view.hasFocus())
+        plan.setFocus();
 }
 
 QString playHint(bool inView) {

@@ -11,6 +11,8 @@ class PlanCanvas;
 class ViewPanel;
 
 void addPlayControls(Actions& actions, PlanCanvas& plan, ViewPanel& view);
+/// From the beginning. The plan gets the keys, unless the view has them.
+void startMaze(PlanCanvas& plan, ViewPanel& view);
 
 /// What the keys do during a game, on the plan or in the view.
 QString playHint(bool inView);

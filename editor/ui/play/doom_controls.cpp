@@ -102,13 +102,13 @@ void addDoomControls(QWidget& window, editor::Workspace& workspace, Actions& act
     auto* controls = new DoomControls(window, workspace);
     actions.add(Menu::File, {.id = "play.doom",
                              .text = tr("Play in Doom"),
-                             .keys = "F9",
+                             .keys = "F5",
                              .run = [controls] { controls->play(false); },
-                             .icon = "play",
+                             .icon = "play-doom",
                              .levels = Levels::Sectors});
     actions.add(Menu::File, {.id = "play.doom-here",
-                             .text = tr("Play from Here"),
-                             .keys = "Shift+F9",
+                             .text = tr("Play in Doom from Camera"),
+                             .keys = "Shift+F5",
                              .run = [controls] { controls->play(true); },
                              .levels = Levels::Sectors});
     actions.add(Menu::File, {.id = "play.settings",

@@ -1,4 +1,4 @@
-// Play in Doom, Play from Here, and the choice of engine.
+// Play in Doom, from the start or from the camera, and the choice of engine.
 #pragma once
 
 #include "ui/common/actions.h"

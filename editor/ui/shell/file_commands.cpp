@@ -17,6 +17,7 @@
 #include "ui/files/recovery_offer.h"
 #include "ui/files/wad_maps.h"
 #include "ui/play/doom_controls.h"
+#include "ui/playtest/demo_commands.h"
 #include "ui/project/project_commands.h"
 
 #include <QApplication>
@@ -113,6 +114,8 @@ void FileCommands::chooseAndOpen() {
 void FileCommands::open(const QString& path) {
     if (project::isProjectPath(path.toStdString()))
         openProject(window_, workspace_, path);
+    else if (isDemoPath(path))
+        watchDemo(window_, workspace_, path);
     else
         openFile(window_, workspace_, path);
 }

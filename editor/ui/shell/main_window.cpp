@@ -15,7 +15,6 @@
 #include "ui/inspector/inspector.h"
 #include "ui/maze/maze_actions.h"
 #include "ui/maze/maze_overlays.h"
-#include "ui/maze/play_controls.h"
 #include "ui/maze/ray_caster_switch.h"
 #include "ui/panels/find_panel.h"
 #include "ui/panels/history_panel.h"
@@ -27,6 +26,7 @@
 #include "ui/plan/relief_overlay.h"
 #include "ui/plan/selection_actions.h"
 #include "ui/plan/tool_actions.h"
+#include "ui/playtest/play_actions.h"
 #include "ui/problems/problems_panel.h"
 #include "ui/project/project_panel.h"
 #include "ui/shell/document_tabs.h"
@@ -59,14 +59,14 @@ MainWindow::MainWindow()
     addToolActions(actions_, workspace_, *plan_);
     addMazeActions(actions_, workspace_, *plan_);
     addPlanActions(actions_, workspace_, *plan_);
-    addViewActions(actions_, workspace_, *view_);
+    addViewActions(*this, actions_, workspace_, *view_);
     connect(view_, &ViewPanel::left, plan_, qOverload<>(&QWidget::setFocus));
     addBspOverlay(actions_, workspace_, *plan_, *view_);
     addPlayOverlay(workspace_, *plan_);
     addLinkOverlay(workspace_, *plan_, addReliefOverlay(workspace_, *plan_));
     addMazeOverlays(actions_, workspace_, *plan_, view_->play());
     addRayCaster(actions_, workspace_, *plan_, *view_);
-    addPlayControls(actions_, *plan_, *view_);
+    addPlay(*this, actions_, workspace_, *plan_, *view_);
     addThemeActions(actions_, workspace_);
     addSamples(actions_, workspace_);
     addKeySheet(actions_, *this);
@@ -125,6 +125,7 @@ MainWindow::~MainWindow() {
     // Only ours: the layout needs its own tab bars and separators for as long as a dock is left.
     delete statusBar();
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete view_; // It may be out of its dock.
     qDeleteAll(findChildren<QDockWidget*>());
     delete centralWidget();
 }

@@ -6,6 +6,7 @@
 #include "ui/common/text.h"
 #include "ui/maze/play_controls.h"
 #include "ui/plan/plan_canvas.h"
+#include "ui/playtest/play_words.h"
 #include "ui/shell/target_button.h"
 #include "ui/view/view_panel.h"
 
@@ -34,6 +35,7 @@ StatusBar::StatusBar(editor::Workspace& workspace, const Actions& actions, PlanC
                 });
     connect(&plan, &PlanCanvas::pointerMoved, this, &StatusBar::showPosition);
     connect(&view.play(), &editor::MazePlay::switched, this, &StatusBar::showHint);
+    connect(&workspace.sectorPlay(), &editor::SectorPlay::switched, this, &StatusBar::showHint);
     connect(&view, &ViewPanel::focusChanged, this, &StatusBar::showHint);
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         if (what & Change::Tool)
@@ -53,11 +55,17 @@ QLabel* StatusBar::addFigure(const QString& widest) {
     return label;
 }
 
+QString StatusBar::hint() const {
+    const editor::SectorPlay& sectorPlay = workspace_.sectorPlay();
+    if (view_.play().game())
+        return playHint(view_.hasFocus());
+    if (sectorPlay.run() && view_.hasFocus())
+        return runHint(sectorPlay, true);
+    return view_.hasFocus() ? ViewPanel::hint() : toQString(workspace_.tool().info().hint);
+}
+
 void StatusBar::showHint() {
-    const QString hint = withKeys(actions_, view_.play().game() ? playHint(view_.hasFocus())
-                                            : view_.hasFocus()  ? ViewPanel::hint()
-                                                                : toQString(workspace_.tool().info().hint));
-    hint_->setWhole(hint);
+    hint_->setWhole(withKeys(actions_, hint()));
 }
 
 void StatusBar::showPosition() {

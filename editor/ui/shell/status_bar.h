@@ -19,6 +19,7 @@ public:
 
 private:
     QLabel* addFigure(const QString& widest);
+    QString hint() const;
     void showHint();
     void showPosition();
     void showFigures();

@@ -49,7 +49,7 @@ ToolBar::ToolBar(editor::Workspace& workspace, Actions& actions) : workspace_(wo
         addAction(&actions[id]);
     addSeparator();
     addActions({&actions["edit.undo"], &actions["edit.redo"]});
-    addActions({&actions["play.doom"], &actions["play.maze"], &actions["play.pause"], &actions["play.step"]});
+    addActions({&actions["play.maze"], &actions["play.doom"], &actions["play.pause"], &actions["play.step"]});
     addSeparator();
     for (const auto& tool : workspace.tools())
         if (tool->info().inToolbar)

@@ -1,6 +1,7 @@
 #include "ui/view/hud.h"
 
 #include "common/scene_walk.h"
+#include "document/sector_play.h"
 #include "edit/facets.h"
 #include "ui/art/tag.h"
 #include "ui/common/text.h"
@@ -25,6 +26,8 @@ Hud::Hud(editor::Workspace& workspace, const editor::MazePlay& play, QWidget* vi
 }
 
 editor::EditingCamera Hud::camera() const {
+    if (const std::optional<playtest::PlayerLook> player = workspace_.sectorPlay().player())
+        return {player->position, player->z, player->angle};
     return play_.game() ? play_.camera() : workspace_.document().camera();
 }
 
@@ -118,6 +121,21 @@ void Hud::drawProgress(QPainter& painter) const {
     drawTag(painter, QPointF(kHudMargin, top), text, theme().selected, Qt::AlignLeft | Qt::AlignTop);
 }
 
+void Hud::drawFacts(QPainter& painter) const {
+    const QString surface = pointedFacts();
+    // A run's own display has the foot of the view.
+    if (workspace_.sectorPlay().run()) {
+        if (!surface.isEmpty())
+            drawTag(painter, QPointF(kHudMargin, kHudMargin), surface, theme().hovered, Qt::AlignLeft | Qt::AlignTop);
+        return;
+    }
+    const QPointF corner(kHudMargin, height() - kHudMargin);
+    if (!surface.isEmpty())
+        drawTag(painter, corner - QPointF(0, fontMetrics().height() + 10), surface, theme().hovered,
+                Qt::AlignLeft | Qt::AlignBottom);
+    drawTag(painter, corner, facts(), theme().text, Qt::AlignLeft | Qt::AlignBottom);
+}
+
 void Hud::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -131,12 +149,8 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
     if (progress)
         drawProgress(painter);
     drawMinimap(painter);
-    if (const QString text = pointedFacts(); !text.isEmpty())
-        drawTag(painter, QPointF(kHudMargin, height() - kHudMargin - fontMetrics().height() - 10), text,
-                theme().hovered, Qt::AlignLeft | Qt::AlignBottom);
-    drawTag(painter, QPointF(kHudMargin, height() - kHudMargin), facts(), theme().text,
-            Qt::AlignLeft | Qt::AlignBottom);
-    if (parentWidget()->hasFocus()) {
+    drawFacts(painter);
+    if (parentWidget()->hasFocus() && !workspace_.sectorPlay().controlled()) {
         painter.setPen(QPen(theme().accent, 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(rect().adjusted(1, 1, -1, -1));

@@ -36,6 +36,7 @@ private:
     void drawMinimap(QPainter& painter);
     void drawCrosshair(QPainter& painter) const;
     void drawProgress(QPainter& painter) const;
+    void drawFacts(QPainter& painter) const;
 
     editor::Workspace& workspace_;
     const editor::MazePlay& play_;

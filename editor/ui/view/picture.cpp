@@ -1,14 +1,15 @@
 #include "ui/view/picture.h"
 
 #include "level/resources.h"
+#include "raster/moment_scene.h"
 #include "raster/textured_scene.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
 namespace sw::ui {
 
-raster::TexturedScene ViewPicture::texturedScene() const {
-    return {scene(), workspace_.document().built().source.name};
+raster::TexturedScene ViewPicture::texturedScene(const std::optional<playtest::Moment>& moment) const {
+    return {scene(), workspace_.document().built().source.name, moment ? &*moment : nullptr};
 }
 
 render::Camera ViewPicture::camera(const Shot& shot) const {
@@ -18,6 +19,8 @@ render::Camera ViewPicture::camera(const Shot& shot) const {
         const editor::EditingCamera player = play_.camera();
         return {player.position, player.eyeZ(), player.angle, kPlayPitch, kPlayFieldOfView};
     }
+    if (const std::optional<playtest::PlayerLook> player = workspace_.sectorPlay().player())
+        return {player->position, player->eyeZ, player->angle};
     const editor::EditingCamera& editing = workspace_.document().camera();
     return {editing.position, editing.eyeZ(), editing.angle, shot.pitch};
 }
@@ -49,8 +52,11 @@ std::span<const GhostSprite> ViewPicture::ghostsOf(const Maze& maze) {
 const raster::FacetMap& ViewPicture::facets(const Shot& shot) {
     if (facets_)
         return *facets_;
+    const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment();
     if (showsTextures())
-        facets_.emplace(renderer_, texturedScene(), camera(shot), shot.size.width(), shot.size.height());
+        facets_.emplace(renderer_, texturedScene(moment), camera(shot), shot.size.width(), shot.size.height());
+    else if (moment)
+        facets_.emplace(renderer_, raster::MomentScene(*moment), camera(shot), shot.size.width(), shot.size.height());
     else
         facets_.emplace(renderer_, scene(), camera(shot), shot.size.width(), shot.size.height());
     if (!middles_ && showsTextures()) {
@@ -84,7 +90,8 @@ bool ViewPicture::showsTextures() const {
 }
 
 raster::Statistics ViewPicture::drawTextured(const Shot& shot, raster::Frame& frame) {
-    raster::Statistics drawn = renderer_.drawTextured(texturedScene(), camera(shot), frame, shot.columnLimit);
+    const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment();
+    raster::Statistics drawn = renderer_.drawTextured(texturedScene(moment), camera(shot), frame, shot.columnLimit);
     if (drawn.wallColumns < shot.columnLimit)
         middles_ = std::move(drawn.middles);
     return drawn;
@@ -109,10 +116,12 @@ void ViewPicture::draw(const Shot& shot) {
     if (showsTextures()) {
         statistics_ = drawTextured(shot, frame_);
         announceMessages();
+    } else if (const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment()) {
+        statistics_ = renderer_.draw(raster::MomentScene(*moment), camera(shot), frame_, shot.columnLimit);
     } else {
         statistics_ = renderer_.draw(scene(), camera(shot), frame_, shot.columnLimit);
     }
-    if (statistics_.wallColumns >= shot.columnLimit)
+    if (statistics_.wallColumns >= shot.columnLimit || workspace_.sectorPlay().controlled())
         return;
     highlight(shot, workspace_.document().selection(), Rgb::of(theme().selected.rgb()));
     const Rgb hovered = Rgb::of(theme().hovered.rgb());

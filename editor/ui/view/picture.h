@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/maze_play.h"
+#include "document/sector_play.h"
 #include "raster/facet_map.h"
 #include "ui/maze/art/ray_fan.h"
 
@@ -13,7 +14,7 @@ namespace sw::ui {
 
 class ViewPicture {
 public:
-    /// All that decides a frame, besides the document and the game.
+    /// All that decides a frame, besides the document and what plays.
     struct Shot {
         QSize size;
         float pitch = 0;
@@ -23,7 +24,7 @@ public:
 
     ViewPicture(editor::Workspace& workspace, const editor::MazePlay& play) : workspace_(workspace), play_(play) {}
 
-    /// To be called when the level, the camera or the size has changed.
+    /// To be called when the level, the camera or the size has changed, or play has moved something.
     void forgetFacets() {
         facets_.reset();
         middles_.reset();
@@ -36,7 +37,8 @@ public:
     bool textured() const;
     void switchLook();
 
-    /// A frame that the column limit cuts short has no highlights and no sprites.
+    /// A frame that the column limit cuts short has no highlights and no sprites. Nor has a run under control
+    /// any highlights.
     void draw(const Shot& shot);
     /// Of the last one drawn.
     const raster::Frame& frame() const { return frame_; }
@@ -45,7 +47,7 @@ public:
 
 private:
     const bsp::LiveScene& scene() const { return workspace_.document().built().scene; }
-    raster::TexturedScene texturedScene() const;
+    raster::TexturedScene texturedScene(const std::optional<playtest::Moment>& moment) const;
     render::Camera camera(const Shot& shot) const;
     template <CellSource Grid>
     void drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts);

@@ -7,6 +7,6 @@ namespace sw::ui {
 
 class ViewPanel;
 
-void addViewActions(Actions& actions, editor::Workspace& workspace, ViewPanel& view);
+void addViewActions(QMainWindow& window, Actions& actions, editor::Workspace& workspace, ViewPanel& view);
 
 } // namespace sw::ui

@@ -6,6 +6,7 @@
 #include "ui/view/picture.h"
 
 #include <QKeyEvent>
+#include <QScreen>
 
 namespace sw::ui {
 namespace {
@@ -30,7 +31,7 @@ struct ViewPanel::Parts {
 
 ViewPanel::ViewPanel(editor::Workspace& workspace)
     : workspace_(workspace), parts_(std::make_unique<Parts>(workspace, [this](QPoint at) { return facetAt(at); })),
-      display_(makeFrameDisplay([this](QSize size) -> const raster::Frame& { return frameOfSize(size); }, this)),
+      display_(makeFrameDisplay(std::bind_front(&ViewPanel::frameToShow, this), this)),
       hud_(new Hud(workspace, parts_->play, this)) {
     setObjectName("view");
     setAccessibleName(tr("3-D view"));
@@ -43,13 +44,15 @@ ViewPanel::ViewPanel(editor::Workspace& workspace)
     connect(&clock_, &QTimer::timeout, this, &ViewPanel::tick);
     connect(&workspace, &editor::Workspace::changed, this, &ViewPanel::follow);
     connect(&play(), &editor::MazePlay::advanced, this, &ViewPanel::followPlay);
+    connect(&workspace.sectorPlay(), &editor::SectorPlay::advanced, this, &ViewPanel::followSectorPlay);
 }
 
 ViewPanel::~ViewPanel() = default;
 
 QString ViewPanel::hint() {
     return tr("W A S D: move · right-drag: look · wheel or drag: height · Ctrl+wheel: light · "
-              "{view.pick}, {view.paste}: material · {view.fly}: fly · {view.slow}: slow render · Esc: leave");
+              "{view.pick}, {view.paste}: material · {view.fly}: fly · {play.here}: play from here · {view.slow}: slow "
+              "render · Esc: leave");
 }
 
 void ViewPanel::follow(editor::Changes what) {
@@ -79,6 +82,24 @@ void ViewPanel::followPlay() {
     invalidate();
 }
 
+void ViewPanel::followSectorPlay() {
+    editor::SectorPlay& play = workspace_.sectorPlay();
+    // Nothing tells when a dock goes behind another, so the next frame that is shown gives the rate back.
+    if (visibleRegion().isEmpty() || window()->isMinimized())
+        play.setDisplayRate(0);
+    const bool moving = play.run() || play.trial();
+    if (play.run())
+        keys_.clear();
+    if (moving || wasMoving_) {
+        parts_->picture.forgetFacets();
+        parts_->editor.follow(Change::Scene);
+    }
+    wasMoving_ = moving;
+    if (slow_.on())
+        wake();
+    invalidate();
+}
+
 editor::MazePlay& ViewPanel::play() const {
     return parts_->play;
 }
@@ -100,6 +121,11 @@ const std::vector<std::uint32_t>& ViewPanel::visited() {
 std::optional<scene::Facet> ViewPanel::facetAt(QPoint at) {
     const QPoint pixel = at * devicePixelRatio();
     return parts_->picture.facets({size() * devicePixelRatio(), pitch_}).at(pixel.x(), pixel.y());
+}
+
+const raster::Frame& ViewPanel::frameToShow(QSize size) {
+    workspace_.sectorPlay().setDisplayRate(screen()->refreshRate());
+    return frameOfSize(size);
 }
 
 const raster::Frame& ViewPanel::frameOfSize(QSize size) {

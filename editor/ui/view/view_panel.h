@@ -69,7 +69,9 @@ private:
 
     void follow(editor::Changes what);
     void followPlay();
+    void followSectorPlay();
     std::optional<scene::Facet> facetAt(QPoint at);
+    const raster::Frame& frameToShow(QSize size);
     const raster::Frame& frameOfSize(QSize size);
     void invalidate();
     void showPointed();
@@ -82,6 +84,7 @@ private:
     Hud* hud_;
     std::size_t framesDrawn_ = 0;
     bool stale_ = true;
+    bool wasMoving_ = false; ///< A run or a trial was on at the last news of them.
 
     HeldKeys keys_;
     QTimer clock_;

@@ -1,0 +1,14 @@
+// Opens a Doom demo to watch, and saves a run as one.
+#pragma once
+
+#include "ui/common/actions.h"
+
+namespace sw::ui {
+
+bool isDemoPath(const QString& path);
+/// In the active level, or in the map of its file that the demo is for. Says why, if it cannot.
+void watchDemo(QWidget& window, editor::Workspace& workspace, const QString& path);
+
+void addDemoActions(QWidget& window, editor::Workspace& workspace, Actions& actions);
+
+} // namespace sw::ui
