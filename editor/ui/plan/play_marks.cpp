@@ -7,6 +7,7 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/plan/plan_band.h"
+#include "ui/plan/trail.h"
 
 #include <QPainter>
 
@@ -87,6 +88,14 @@ void tintMovedSectors(QPainter& painter, const Viewport& view, const playtest::G
     for (const SectorId id : game.changedSectors())
         if (!std::ranges::binary_search(moving, id) && !movedHeightsOf(game, id).isEmpty())
             tintSector(painter, view, shapes.find(id, view), kRestingTint);
+}
+
+void drawOnMinimap(QPainter& painter, const Viewport& view, const playtest::Run& run, SectorShapes& shapes) {
+    constexpr std::size_t kTrailTics = std::size_t{10} * world::kTicsPerSecond;
+    tintMovedSectors(painter, view, run.game(), shapes);
+    painter.setOpacity(kTrailOpacity);
+    drawTrail(painter, view, run.trail().last(std::min(run.trail().size(), kTrailTics)));
+    painter.setOpacity(1);
 }
 
 std::vector<SectorLabel> labelsOf(const playtest::Game& game) {

@@ -1,7 +1,7 @@
 // What play adds to a plan or a minimap: the player, things on the move, and the sectors that have moved.
 #pragma once
 
-#include "playtest/moment.h"
+#include "playtest/run.h"
 #include "playtest/trial.h"
 #include "ui/plan/sector_shapes.h"
 
@@ -19,6 +19,9 @@ void drawCarriedThings(QPainter& painter, const Viewport& view, const playtest::
 
 /// Strongly while they move or wait, and faintly while they rest at another height than the level's.
 void tintMovedSectors(QPainter& painter, const Viewport& view, const playtest::Game& game, SectorShapes& shapes);
+
+/// The moved sectors, and only the end of the trail, since a minimap moves at each frame.
+void drawOnMinimap(QPainter& painter, const Viewport& view, const playtest::Run& run, SectorShapes& shapes);
 
 struct SectorLabel {
     SectorId sector;

@@ -12,8 +12,6 @@
 namespace sw::ui {
 namespace {
 
-constexpr double kTrailOpacity = 0.65;
-
 /// It shows whole tics, so the plan is not painted at the display's rate.
 class PlayOverlay : public QObject {
 public:

@@ -12,6 +12,8 @@ namespace sw::ui {
 
 using Footprints = std::span<const playtest::Run::Footprint>;
 
+inline constexpr double kTrailOpacity = 0.65;
+
 /// A teleport leaves a gap. Returns the place of the last footprint that it has joined, since it passes over those
 /// that are close to the one before.
 std::size_t drawTrail(QPainter& painter, const Viewport& view, Footprints trail);

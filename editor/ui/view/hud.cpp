@@ -8,6 +8,7 @@
 #include "ui/common/theme.h"
 #include "ui/maze/art/play_art.h"
 #include "ui/plan/camera_marker.h"
+#include "ui/plan/play_marks.h"
 
 #include <QPainter>
 
@@ -92,6 +93,8 @@ void Hud::drawMinimap(QPainter& painter) {
     painter.setOpacity(1);
     painter.setClipRect(0, 0, side, side);
     fan.draw(painter, view);
+    if (const playtest::Run* run = workspace_.sectorPlay().run())
+        drawOnMinimap(painter, view, *run, minimapShapes_);
     drawCamera(painter, view, camera(), std::nullopt, document.shown());
     if (play_.game())
         drawActors(painter, view, *play_.game());

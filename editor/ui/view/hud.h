@@ -5,6 +5,7 @@
 #include "document/workspace.h"
 #include "ui/maze/art/ray_fan.h"
 #include "ui/plan/sector_plan.h"
+#include "ui/plan/sector_shapes.h"
 #include "ui/view/slow_render.h"
 
 #include <QWidget>
@@ -41,6 +42,7 @@ private:
     editor::Workspace& workspace_;
     const editor::MazePlay& play_;
     SectorPlan minimap_;
+    SectorShapes minimapShapes_;
 };
 
 } // namespace sw::ui
