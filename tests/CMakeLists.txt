@@ -29,6 +29,13 @@ sectorwright_tests(level level)
 sectorwright_tests(edit edit check formats)
 sectorwright_tests(bsp bsp edit raster formats)
 sectorwright_tests(render raster bsp formats Qt6::Gui)
+add_library(tic_tracer MODULE world/preload/tic_tracer.cpp)
+# dsda-doom is built without sanitizers, and so must be what is loaded into it.
+target_compile_options(tic_tracer PRIVATE -fno-sanitize=all)
+target_link_options(tic_tracer PRIVATE -fno-sanitize=all)
+sectorwright_tests(world playtest edit formats Qt6::Core)
+target_compile_definitions(test_world PRIVATE SECTORWRIGHT_TIC_TRACER="$<TARGET_FILE:tic_tracer>")
+add_dependencies(test_world tic_tracer)
 sectorwright_tests(pacman pacman bsp formats)
 sectorwright_tests(pack pack raster formats Qt6::Core ZLIB::ZLIB)
 sectorwright_tests(formats formats edit check console project Qt6::Core)
@@ -51,12 +58,14 @@ if(SECTORWRIGHT_PROGRAMS)
 
     if(LINUX) # It measures through /proc and a preloaded library.
         add_library(frame_timer MODULE bench/preload/frame_timer.cpp)
+        add_library(tic_timer MODULE bench/preload/tic_timer.cpp)
         file(GLOB suites CONFIGURE_DEPENDS bench/*.cpp)
         add_executable(bench ${suites})
         target_link_libraries(bench PRIVATE support emulator formats measure ui Qt6::Test)
         target_compile_definitions(bench PRIVATE SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>"
-            SECTORWRIGHT_EDITOR="$<TARGET_FILE:sectorwright>" SECTORWRIGHT_FRAME_TIMER="$<TARGET_FILE:frame_timer>")
-        add_dependencies(bench frame_timer sectorwright sectorwright-cli)
+            SECTORWRIGHT_EDITOR="$<TARGET_FILE:sectorwright>" SECTORWRIGHT_FRAME_TIMER="$<TARGET_FILE:frame_timer>"
+            SECTORWRIGHT_TIC_TIMER="$<TARGET_FILE:tic_timer>")
+        add_dependencies(bench frame_timer tic_timer sectorwright sectorwright-cli)
         set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     endif()
 

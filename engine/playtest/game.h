@@ -73,6 +73,8 @@ public:
 
     /// All of it, in Doom's own numbers. It is for reading only, and lasts until this game is next assigned to.
     world::State state() const;
+    /// Of two games in one level.
+    bool operator==(const Game& other) const { return memory_ == other.memory_; }
 
 private:
     struct Constants;

@@ -6,6 +6,7 @@ namespace sw::bench {
 void textures();
 void mazeMethods();
 void boardFrames();
+void tics();
 /// Ours beside zdbsp and dsda-doom, and the whole editor, against the targets.
 void ratios();
 /// Where the time of each gesture goes.

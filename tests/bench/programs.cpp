@@ -35,6 +35,32 @@ QProcessEnvironment livingIn(const test::ScratchFolder& folder) {
     return environment;
 }
 
+/// Runs a demo of turns at the start of MAP12, with a library that prints figures after the label.
+double leastPrintedByDsda(const test::ScratchFolder& folder, const char* library, const char* label,
+                          std::vector<std::string> options) {
+    // Version 1.9, medium skill, map 12, no monsters, one player, who turns by 1/256 of a circle at each tic.
+    std::string demo{109, 2, 1, 12, 0, 0, 0, 1, 0, 1, 0, 0, 0};
+    for (int tic = 0; tic < 3 * 256 + 16; ++tic)
+        demo += {0, 0, 1, 0};
+    QProcessEnvironment environment = livingIn(folder);
+    environment.insert("HOME", QString::fromStdString(folder.path()));
+    environment.insert("SDL_VIDEODRIVER", "dummy");
+    environment.insert("LD_PRELOAD", library);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(QString::fromStdString(folder.path()));
+    options.insert(options.end(), {"-iwad", test::freedoomPath(2), "-nosound", "-timedemo", folder.write("turn.lmp", demo + '\x80')});
+    startProgram(process, "/usr/games/dsda-doom", options);
+    finishProgram(process);
+    std::vector<double> figures;
+    for (const QByteArray& line : process.readAllStandardOutput().split('\n'))
+        if (line.startsWith(label))
+            figures.push_back(line.split(' ')[1].toDouble());
+    if (figures.empty())
+        throw std::runtime_error(fmt::format("dsda-doom printed no {}", label));
+    return std::ranges::min(figures);
+}
+
 double finishedChildrenMs() {
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -87,29 +113,21 @@ RivalBuild zdbspBuild(const test::ScratchFolder& folder, const std::string& wad)
 }
 
 double dsdaFrameMs(const test::ScratchFolder& folder) {
-    // Version 1.9, medium skill, map 12, no monsters, one player, who turns by 1/256 of a circle at each tic.
-    std::string demo{109, 2, 1, 12, 0, 0, 0, 1, 0, 1, 0, 0, 0};
-    for (int tic = 0; tic < 3 * 256 + 16; ++tic)
-        demo += {0, 0, 1, 0};
-    QProcessEnvironment environment = livingIn(folder);
-    environment.insert("HOME", QString::fromStdString(folder.path()));
-    environment.insert("SDL_VIDEODRIVER", "dummy");
-    environment.insert("LD_PRELOAD", SECTORWRIGHT_FRAME_TIMER);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(QString::fromStdString(folder.path()));
-    startProgram(process, "/usr/games/dsda-doom",
-                 {"-iwad", test::freedoomPath(2), "-nosound", "-vidmode", "sw", "-geom", "1920x1080w", "-assign",
-                  "screenblocks=11", "render_vsync=0", "uncapped_framerate=0", "render_wipescreen=0", "-timedemo",
-                  folder.write("turn.lmp", demo + '\x80')});
-    finishProgram(process);
-    std::vector<double> turns;
-    for (const QByteArray& line : process.readAllStandardOutput().split('\n'))
-        if (line.startsWith("frame_ms "))
-            turns.push_back(line.split(' ')[1].toDouble());
-    if (turns.empty())
-        throw std::runtime_error("dsda-doom drew no frames");
-    return std::ranges::min(turns);
+    return leastPrintedByDsda(folder, SECTORWRIGHT_FRAME_TIMER, "frame_ms",
+                              {"-vidmode", "sw", "-geom", "1920x1080w", "-assign", "screenblocks=11", "render_vsync=0",
+                               "uncapped_framerate=0", "render_wipescreen=0"});
+}
+
+double dsdaTicUs(const test::ScratchFolder& folder, const test::Commands& commands) {
+    std::string bytes;
+    for (const world::Command& command : commands)
+        bytes += {static_cast<char>(command.forward), static_cast<char>(command.sideways), static_cast<char>(command.turn),
+                  static_cast<char>(command.turn >> 8), static_cast<char>(command.use ? 2 : 0)};
+    folder.write("commands.bin", bytes);
+    double least = std::numeric_limits<double>::max();
+    for (int run = 0; run < 5; ++run)
+        least = std::min(least, leastPrintedByDsda(folder, SECTORWRIGHT_TIC_TIMER, "tic_us", {"-nodraw", "-export_ghost", "ghost"}));
+    return least;
 }
 
 EditorAtRest editorAtRest(const test::ScratchFolder& folder, const std::string& file) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/scratch_folder.h"
+#include "support/walks.h"
 
 namespace sw::bench {
 
@@ -21,6 +22,9 @@ RivalBuild zdbspBuild(const test::ScratchFolder& folder, const std::string& wad)
 
 /// The mean over the quickest of three turns at the start of Freedoom's MAP12, at 1920x1080 and without monsters.
 double dsdaFrameMs(const test::ScratchFolder& folder);
+
+/// The mean of a tic in Freedoom's MAP12 without monsters, in microseconds, over the quickest of five runs of these.
+double dsdaTicUs(const test::ScratchFolder& folder, const test::Commands& commands);
 
 struct EditorAtRest {
     double peakMiB = 0;

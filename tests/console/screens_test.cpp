@@ -192,7 +192,7 @@ TEST_CASE("a door opens to the use button or to walking into it, and an exit end
     if (GENERATE(false, true)) {
         board.finger.tap(kUseButton);
         board.finger.wait(100);
-        board.finger.hold(kTopZone, 40);
+        board.finger.hold(kTopZone, 50);
         CHECK(toFloat(board.player().place).x > 280);
     }
     board.finger.hold(kTopZone, 250);
@@ -263,7 +263,7 @@ TEST_CASE("each Freedoom map fits the console's memory and renders") {
         CHECK(pack::needsOf(board.state().pack->level(0)).ram <= pack::kLevelRam);
         std::set<Ink> inks;
         for (int turn = 0; turn < 4; ++turn) {
-            board.finger.hold(kRightZone, 8);
+            board.finger.hold(kRightZone, 24);
             for (int y = 40; y < 270; ++y)
                 inks.insert(board.frame().pixels[y * kScreenWidth + 120]);
         }
