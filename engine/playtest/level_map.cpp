@@ -9,6 +9,7 @@
 #include "playtest/level_things.h"
 #include "playtest/places.h"
 #include "profile/profile_text.h"
+#include "world/lights.h"
 
 #include <numeric>
 
@@ -187,6 +188,8 @@ world::Capacity LevelMap::capacityNeeded() const {
     const bool hasSteps = anyAction([](const rules::Action& action) {
         return action.effect == rules::Effect::Stairs || action.effect == rules::Effect::Donut;
     });
+    const bool hasStrobes =
+        anyAction([](const rules::Action& action) { return action.effect == rules::Effect::Strobe; });
     const std::uint32_t named =
         count(sectorTags_, [&](const auto& entry) { return entry.first != 0 || actsOnUntagged; });
     const std::uint32_t typed =
@@ -202,7 +205,7 @@ world::Capacity LevelMap::capacityNeeded() const {
             .triggers = triggers,
             .changedSectors = std::min(changing, world::State::kMostChangedSectors),
             .movers = changing + std::min(changing, named + triggers),
-            .lights = named + typed,
+            .lights = typed + (hasStrobes ? named * world::kMostLightsInSector : 0),
             .bodies = loose + 1,
             .drives = count(forces_, [](const world::Force& force) { return force.control != world::kNone; })};
 }

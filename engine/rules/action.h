@@ -142,7 +142,7 @@ struct Manner {
     bool belowZero = false;       ///< Of an absolute height.
     bool instant = false;
     bool slows = false;      ///< When something is in its way.
-    bool alternates = false; ///< Stairs that go the other way each time.
+    bool alternates = false; ///< Stairs that go the other way each time, unless they are pushed.
     bool keepsHeight = false;
     bool keepsSpeed = false;
     bool withFlat = false;          ///< A conveyor whose flat scrolls too.

@@ -54,7 +54,6 @@ private:
                 continue;
             if (!keepsLight(old.index))
                 old.light = now->light;
-            old.hasLight = now->hasLight;
             old.floorFlatOf = exists(old.floorFlatOf) ? old.floorFlatOf : old.index;
             old.ceilingFlatOf = exists(old.ceilingFlatOf) ? old.ceilingFlatOf : old.index;
             *now = old;
@@ -76,16 +75,14 @@ private:
         // Those that the map starts are in the order of their sectors.
         const std::span started(after_.lights.begin(), after_.lights.end());
         for (const Light& old : before_.lights) {
-            ChangedSector* sector = keepsLight(old.sector) ? after_.changing(old.sector) : nullptr;
-            if (!sector)
+            if (!keepsLight(old.sector) || !after_.changing(old.sector))
                 continue;
             const auto now = std::ranges::lower_bound(started, old.sector, {}, &Light::sector);
-            if (now != started.end() && now->sector == old.sector) {
+            if (now != started.end() && now->sector == old.sector && now->kind == old.kind) {
                 now->countdown = old.countdown;
                 now->rising = old.rising;
             } else if (!after_.lights.isFull()) {
                 after_.lights.add(old);
-                sector->hasLight = true;
             }
         }
     }

@@ -8,6 +8,8 @@ namespace {
 constexpr int kMass = 100;
 /// What is destroyed is there for so many tics after its fuse has run out.
 constexpr int kAfterglow = 20;
+/// The random numbers that the row of explosions at the end of the last boss takes.
+constexpr int kDrawsForLastScream = 260;
 
 void throwBack(State& state, Body& victim, int damage, const Body& from) {
     Angle angle = angleOf(victim.place - from.place);
@@ -36,13 +38,15 @@ void kill(State& state, Body& victim) {
     victim.shootable = false;
     victim.dead = true;
     victim.height >>= 2;
-    const int haste = state.summary.random.next() % 4;
+    Random& random = state.summary.random;
+    const rules::Frailty frailty = victim.isPlayer ? rules::Frailty() : state.map.thing(victim.thing).frailty;
+    random.skip(frailty.endsLevel ? kDrawsForLastScream : 0);
+    const int haste = random.next() % 4;
     if (victim.isPlayer) {
         victim.solid = false;
         state.summary.playerIsDead = true;
     } else {
-        const int fuse = state.map.thing(victim.thing).frailty.fuse;
-        victim.dyingTics = static_cast<std::int16_t>(std::max(fuse - haste, 1) + kAfterglow);
+        victim.dyingTics = static_cast<std::int16_t>(std::max(frailty.fuse - haste, 1) + kAfterglow);
     }
 }
 

@@ -27,7 +27,8 @@ int darkestNear(const State& state, Index sector) {
 /// Its own does not.
 int brightestNear(const State& state, Index sector) {
     int brightest = 0;
-    forEachNeighbour(state, sector, [&](Index other) { brightest = std::max<int>(brightest, state.sector(other).light); });
+    forEachNeighbour(state, sector,
+                     [&](Index other) { brightest = std::max<int>(brightest, state.sector(other).light); });
     return brightest;
 }
 
@@ -81,7 +82,6 @@ void startLight(State& state, Index sector, Lighting kind) {
     ChangedSector* changed = state.changing(sector);
     if (!changed)
         return;
-    changed->hasLight = true;
     Light light{sector, static_cast<std::int16_t>(darkestNear(state, sector)), changed->light, 1, kind};
     Random& random = state.summary.random;
     if (kind == Lighting::Flicker) {
@@ -101,8 +101,7 @@ void startStrobes(State& state, int tag) {
     forEachTagged(state, tag, [&](Index sector) {
         if (state.follows(Engine::Doom) && isBusy(state, sector, Plane::Floor))
             return;
-        // The engines lay one light over another, without end. Here the first stays.
-        if (state.sector(sector).hasLight)
+        if (std::ranges::count(state.lights, sector, &Light::sector) >= kMostLightsInSector)
             return state.summary.random.skip(1);
         startLight(state, sector, Lighting::SlowBlink);
         setLight(state, sector, state.sector(sector).light);

@@ -5,6 +5,9 @@
 
 namespace sw::world {
 
+/// Each time that a line starts a strobe, the engines lay one more over the others, without end.
+inline constexpr int kMostLightsInSector = 32;
+
 void startLight(State& state, Index sector, rules::Lighting kind);
 void startStrobes(State& state, int tag);
 

@@ -28,7 +28,7 @@ struct ChangedSector {
     bool floorBusy = false;
     bool ceilingBusy = false;
     bool touchedBySpecial = false; ///< It is not only its own light that changes.
-    bool hasLight = false;
+    bool unused = false;
 };
 
 /// Moves a floor, a ceiling or both.

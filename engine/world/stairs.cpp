@@ -23,6 +23,9 @@ public:
     bool build() {
         if (!isFree(first_))
             return false;
+        for (ChangedSector& sector : state_.changedSectors)
+            if (sector.staircase == first_)
+                sector.staircase = kNone;
         for (Index step = first_; step != kNone && startStep(step);)
             step = nextStep();
         return true;

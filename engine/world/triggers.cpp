@@ -37,7 +37,7 @@ bool fire(State& state, Index index, Trigger trigger, Way way, Body* body, bool 
         cause.back = line.back;
     }
     const bool took = perform(state, action, cause);
-    if (took && action.manner.alternates)
+    if (took && action.manner.alternates && !action.manner.isPushed)
         memory.turnedRound = !memory.turnedRound;
 
     // In Doom, a line that is crossed or shot is used up even if what it would move is busy.

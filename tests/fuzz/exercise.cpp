@@ -11,6 +11,7 @@
 #include "level/resources.h"
 #include "level/vectors.h"
 #include "pack/pack_scene.h"
+#include "playtest/game.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "seeds.h"
@@ -21,6 +22,7 @@ namespace {
 
 /// Of a file's levels and pictures, and of a level's fixes: more would slow the search and reach no other code.
 constexpr std::size_t kFewTried = 3;
+constexpr int kTicsTried = 24;
 constexpr int kFrameWidth = 24;
 constexpr int kFrameHeight = 16;
 
@@ -45,6 +47,22 @@ void renderLevel(const formats::OutputLevel& output) {
             raster::drawMazeContents(*maze, {}, camera, frame);
         }
     }
+}
+
+/// The player runs in a circle, using and shooting.
+world::Command circling(int tic) {
+    return {.forward = world::kRunForward,
+            .turn = world::kRunTurn,
+            .use = tic % 2 == 1,
+            .fire = true,
+            .killsBosses = tic == 9};
+}
+
+void playLevel(const formats::OutputLevel& output) {
+    const bsp::LiveScene scene(output.level.asSectors());
+    Result<playtest::Game> game = playtest::Game::start(scene, {.map = output.level.name});
+    for (int tic = 0; game && tic < kTicsTried; ++tic)
+        game->advance(circling(tic));
 }
 
 void renderBaked(pack::LevelView level) {
@@ -121,6 +139,7 @@ void decodePictures(const Resources& resources) {
 void exercise(const formats::OutputLevel& output) {
     checkAndFix(output);
     renderLevel(output);
+    playLevel(output);
     writeEveryFormat(output);
 }
 

@@ -9,6 +9,7 @@
 #include "formats/wad/wad_writer.h"
 #include "pack/records.h"
 #include "pack/save_flash.h"
+#include "playtest/demo_file.h"
 #include "support/as_udmf.h"
 #include "support/door_level.h"
 #include "support/random_levels.h"
@@ -157,6 +158,15 @@ Seeds packSeeds() {
 Seeds hexSeeds() {
     return {formats::intelHex(fixtureBytes("pack-v1.bin"), pack::kFlashAddress),
             formats::intelHex(fixtureBytes("saves-v1.bin"), pack::kSaveAddress)};
+}
+
+Seeds demoSeeds() {
+    const std::vector<world::Command> commands{
+        {}, {.use = true}, {.forward = 50, .turn = 256}, {.sideways = -40, .fire = true}};
+    Seeds seeds;
+    for (const world::Engine engine : {world::Engine::Doom, world::Engine::Boom, world::Engine::Mbf21})
+        seeds.push_back(playtest::demoFileBytes({.engine = engine, .commands = commands}));
+    return seeds;
 }
 
 Seeds saveSeeds() {

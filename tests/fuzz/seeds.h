@@ -19,6 +19,7 @@ Seeds scriptSeeds();
 Seeds packSeeds();
 Seeds hexSeeds();
 Seeds saveSeeds();
+Seeds demoSeeds();
 
 /// What the seeds' textures name, for a file that brings no pictures.
 const std::shared_ptr<const Assets>& stockPictures();

@@ -7,10 +7,12 @@
 #include "formats/wad/wad.h"
 #include "pack/checksum.h"
 #include "pack/save_log.h"
+#include "playtest/demo.h"
 #include "project_target.h"
 #include "resource_targets.h"
 #include "seeds.h"
 #include "support/defects.h"
+#include "support/door_level.h"
 #include "support/finger.h"
 #include "support/freedoom.h"
 #include "support/strict_flash.h"
@@ -154,6 +156,19 @@ bool runSaves(ByteView input) {
     return accepted;
 }
 
+bool runDemo(ByteView input) {
+    static const bsp::LiveScene scene(test::withSpecial(test::doorLevel(), 128, 87, test::kDoorTag));
+    Result<playtest::DemoRun> demo = playtest::openDemo(input, scene, "");
+    if (!demo)
+        return false;
+    demo->run.seek(demo->run.length());
+    const playtest::DemoRun again =
+        test::must(playtest::openDemo(test::must(playtest::saveDemo(demo->run)).bytes, scene, ""));
+    if (!std::ranges::equal(again.run.commands(), demo->run.commands()))
+        throw std::logic_error("the demo reads back as another run");
+    return true;
+}
+
 constexpr std::array kTargets = std::to_array<Target>({
     {"wad", runWad, wadSeeds},
     {"udmf", runUdmf, udmfSeeds},
@@ -163,6 +178,7 @@ constexpr std::array kTargets = std::to_array<Target>({
     {"pack", runPack, packSeeds},
     {"hex", runHex, hexSeeds},
     {"saves", runSaves, saveSeeds},
+    {"demo", runDemo, demoSeeds},
     {"actors", runActors, actorSeeds},
     {"dehacked", runDehacked, dehackedSeeds},
     {"mapinfo", runMapinfo, mapinfoSeeds},

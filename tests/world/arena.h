@@ -22,7 +22,9 @@ public:
     static constexpr SectorId kBehind{6};
 
     explicit Arena(std::string port = "vanilla") : port_(std::move(port)) {
-        const auto part = [](int left, int right) { return std::vector{rectangle(left, 0, right, 128)}; };
+        const auto part = [](int left, int right) {
+            return std::vector<std::vector<Point>>{rectangle(left, 0, right, 128)};
+        };
         Sketch sketch;
         sketch.sector(part(256, 384), 16, 144, 160)
             .sector(part(384, 448), 24, 152, 208)
@@ -63,7 +65,9 @@ public:
         return *this;
     }
 
-    SectorLevel level() const { return must(withTold(SectorLevel(records), profile::Library::builtIn(), "doom2", port_)); }
+    SectorLevel level() const {
+        return must(withTold(SectorLevel(records), profile::Library::builtIn(), "doom2", port_));
+    }
 
     Records records;
 

@@ -30,7 +30,8 @@ Commands wandering(unsigned seed, int tics, bool armed = false) {
 TEST_CASE("wind, currents, pushers, ice and mud move the player as in dsda-doom") {
     const std::string port = GENERATE("boom", "mbf21");
     // The length and the way of the line decide the force.
-    for (const auto& [special, length] : {std::pair(223, 60), {223, 190}, {224, 150}, {225, 90}, {226, 170}, {253, 100}}) {
+    for (const auto& [special, length] :
+         {std::pair(223, 60), {223, 190}, {224, 150}, {225, 90}, {226, 170}, {253, 100}}) {
         INFO(port << " " << special << " " << length);
         Arena arena(port);
         for (const SectorId sector : {Arena::kStart, Arena::kBehind, Arena::kTarget}) {
@@ -41,8 +42,13 @@ TEST_CASE("wind, currents, pushers, ice and mud move the player as in dsda-doom"
         const SectorLevel calm = arena.thing(200, 90, 5001).thing(350, 30, 5002).level();
         const auto corner = [&](int x, int y) { return arena.records.vertices.add({Point::units(x, y)}); };
         const SideId side = arena.records.sides.add({arena.records.sectors.add({})});
-        arena.records.lines.add({corner(0, 400), corner(length * 4 / 5, 400 + length * 3 / 5), side, {}, doom::kBlocking,
-                                 static_cast<std::uint16_t>(special), Arena::kTag});
+        arena.records.lines.add({corner(0, 400),
+                                 corner(length * 4 / 5, 400 + length * 3 / 5),
+                                 side,
+                                 {},
+                                 doom::kBlocking,
+                                 static_cast<std::uint16_t>(special),
+                                 Arena::kTag});
         CHECK(compareWithDsda(arena.level(), commands).difference == "");
 
         const auto placeAfter = [&](const SectorLevel& level) {
@@ -63,11 +69,14 @@ TEST_CASE("a conveyor takes a voodoo doll over lines and to a key, as in dsda-do
         Arena arena = arenaWithDoll(port);
         for (const std::uint32_t sector : {4, 5, 6})
             arena.records.sectors.modify({sector}).tag = 9;
-        for (const auto& [id, line] : arena.level().lines())
-            if (arena.level().segment(id) == Segment{Point::units(256, 128), Point::units(384, 128)})
-                arena.records.lines.set(id, {line.from, line.to, line.front, line.back, line.flags, static_cast<std::uint16_t>(conveyor), 9});
-        arena.special(88, 384).special(81, 64).special(91, 128).thing(100, 100, 2014).thing(90, 20, kBarrel);
-        const Comparison played = compareWithDsda(arena.level(), wandering(conveyor, 900));
+        // The target's north side points east, and has the target in front.
+        Linedef& north = arena.records.lines.modify({1});
+        north.special = static_cast<std::uint16_t>(conveyor);
+        north.tag = 9;
+        arena.special(88, 256).special(81, 64).special(91, 128).thing(100, 100, 2014).thing(90, 20, kBarrel);
+        Commands commands = wandering(conveyor, 900);
+        commands.insert(commands.begin(), 20, {.forward = world::kWalkForward});
+        const Comparison played = compareWithDsda(arena.level(), commands);
         CHECK(played.difference == "");
         CHECK(played.movedSector);
     }
@@ -88,7 +97,8 @@ TEST_CASE("barrels that are shot or crushed burst, and throw the player back, as
 TEST_CASE("a crusher that catches a voodoo doll hurts the player, as in dsda-doom") {
     Arena arena;
     arena.records.things.modify({0}).at = Point::units(290, 30);
-    const Comparison played = compareWithDsda(arena.special(73).thing(24, 64, doom::kPlayerStart).level(), tourOfArena(1));
+    const Comparison played =
+        compareWithDsda(arena.special(73).thing(24, 64, doom::kPlayerStart).level(), tourOfArena(1));
     CHECK(played.difference == "");
     CHECK(played.hurt);
 }

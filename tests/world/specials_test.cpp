@@ -19,6 +19,8 @@ void prepareFor(Arena& arena, const rules::Action& action) {
     Sector& target = arena.records.sectors.modify(action.aim == rules::Aim::Behind ? Arena::kBehind : Arena::kTarget);
     if (action.opensDoor())
         target.ceiling = target.floor;
+    if (action.effect == Effect::Other)
+        arena.records.sectors.modify(Arena::kBehind).floor = target.floor;
     if (action.effect == Effect::LineTeleport)
         arena.lineAt(448).tag = Arena::kTag;
     if (action.lock != rules::Lock())
@@ -76,6 +78,7 @@ TEST_CASE("each of Doom's sector types plays as in dsda-doom") {
         const rules::SectorTraits traits = arena.level().profile().sectorTraits(type.number);
         Sector& sector = arena.records.sectors.modify(Arena::kBehind);
         sector.special = static_cast<std::uint16_t>(type.number);
+        sector.light = 255;
         Commands commands = tourOfArena(type.number);
         if (traits.door == rules::TimedDoor::Opens) {
             sector.ceiling = sector.floor;
@@ -91,7 +94,8 @@ TEST_CASE("each of Doom's sector types plays as in dsda-doom") {
 TEST_CASE("a sample of Boom's specials plays as in dsda-doom, by Boom's rules and by MBF21's") {
     int place = 0;
     for (const profile::Special& special : Arena("boom").level().profile().specials.all()) {
-        if (special.number == 0 || special.isGeneralised() || !special.behaviour.resolve(special.number, {}, {}).byPlayer.any())
+        if (special.number == 0 || special.isGeneralised() ||
+            !special.behaviour.resolve(special.number, {}, {}).byPlayer.any())
             continue;
         if (isSampled(++place, 6))
             checkNumber("boom", special.number);
@@ -124,7 +128,8 @@ TEST_CASE("a sample of the doors, lifts, floors, teleports and exits among Hexen
         for (std::size_t index = 0; index < special.arguments.size(); ++index) {
             const profile::Argument& argument = special.arguments[index];
             const bool namesTarget = index == 0 && argument.type == profile::Argument::Type::SectorTag;
-            const bool namesArrival = argument.type == profile::Argument::Type::ThingTag || argument.type == profile::Argument::Type::LineTag;
+            const bool namesArrival =
+                argument.type == profile::Argument::Type::ThingTag || argument.type == profile::Argument::Type::LineTag;
             arguments[index] = namesTarget || namesArrival ? Arena::kTag : argument.initial;
         }
         rules::Action action = plain.profile().action(special.number, arguments);
@@ -139,7 +144,8 @@ TEST_CASE("a sample of the doors, lifts, floors, teleports and exits among Hexen
         line.special = static_cast<std::uint16_t>(special.number);
         line.arguments = arguments;
         action.byPlayer = {.use = place % 2 == 0, .cross = place % 2 == 1};
-        action.repeats = place % 4 < 2;
+        // This version of dsda-doom never sends Plat_ToggleCeiling back, which is not what it is for.
+        action.repeats = place % 4 < 2 && action.effect != Effect::ToggleLift;
         REQUIRE(setTriggers(line, action, MapFormat::Hexen));
         CHECK(compareWithDsda(SectorLevel(arena.records), tourOfArena(special.number)).difference == "");
     }
