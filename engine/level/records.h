@@ -97,6 +97,9 @@ inline std::array<HalfEdge, 2> bothSidesOf(LineId line) {
     return {{{line, false}, {line, true}}};
 }
 
+/// How a level asks to be drawn, in the view and on the board.
+enum class LevelLook : std::uint8_t { Pictures, Flat };
+
 struct Records {
     Table<Vertex> vertices;
     Table<Linedef> lines;
@@ -105,11 +108,13 @@ struct Records {
     Table<Thing> things;
     std::shared_ptr<const Dialect> dialect = std::make_shared<const Dialect>();    ///< Never null.
     std::shared_ptr<const Spelling> spelling = std::make_shared<const Spelling>(); ///< Never null.
+    LevelLook look = LevelLook::Pictures;
     RecordCounts numbered; ///< Tells where the level came from, so it is not compared.
 
     bool operator==(const Records& other) const {
         return vertices == other.vertices && lines == other.lines && sides == other.sides && sectors == other.sectors &&
-               things == other.things && (dialect == other.dialect || *dialect == *other.dialect) &&
+               things == other.things && look == other.look &&
+               (dialect == other.dialect || *dialect == *other.dialect) &&
                (spelling == other.spelling || *spelling == *other.spelling);
     }
 };

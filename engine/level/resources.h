@@ -114,6 +114,7 @@ public:
     std::vector<std::string> problems; ///< Messages about what was left out or skipped. Pictures carry their own.
     bool needsPort = false;            ///< The files have what the original engine and Boom cannot read.
     bool incomplete = false;           ///< Some file is left out, and may have had more pictures.
+    bool builtIn = false;              ///< They are the program's own, and of no game. See level/picture_choice.h.
 
 private:
     struct Slot {

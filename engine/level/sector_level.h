@@ -29,6 +29,7 @@ public:
     const Table<Sector>& sectors() const { return records().sectors; }
     const Table<Thing>& things() const { return records().things; }
     const Dialect& dialect() const { return *records().dialect; }
+    LevelLook look() const { return records().look; }
     bool hasHexenSpecials() const { return profile().choice.withArguments; }
     /// What its numbers mean.
     const profile::Profile& profile() const { return *data_->profile; }
