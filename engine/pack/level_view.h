@@ -31,7 +31,10 @@ private:
 
 class LevelView {
 public:
-    explicit LevelView(const std::byte* start) : start_(start) {}
+    explicit LevelView(const std::byte* start, const std::byte* shared = kNothing) : start_(start), shared_(shared) {}
+
+    /// The sections that all levels of its pack share. A pack of version 1 has none.
+    LevelView shared() const { return LevelView(shared_); }
 
     LevelKind kind() const { return load<LevelHeader>(start_).kind; }
     /// UTF-8, as far as its writer kept to that.
@@ -54,7 +57,10 @@ public:
     }
 
 private:
+    alignas(kAlignment) static constexpr std::byte kNothing[sizeof(LevelHeader)]{};
+
     const std::byte* start_;
+    const std::byte* shared_;
 };
 
 } // namespace sw::pack

@@ -1,6 +1,7 @@
 // The validating reader of flash packs. It copies nothing, and needs no heap.
 #pragma once
 
+#include "pack/art_records.h"
 #include "pack/fault.h"
 #include "pack/level_view.h"
 
@@ -20,6 +21,11 @@ public:
     std::uint32_t size() const { return load<Header>(start_).size; }
     /// At least 1.
     std::uint32_t levelCount() const { return load<Header>(start_).levelCount; }
+    /// Its levels are played one after the other, as those of a project are. Otherwise each stands alone.
+    bool isCampaign() const {
+        const Section<PackFlags> flags = level(0).shared().section<PackFlags>();
+        return flags.size() > 0 && (flags[0].bits & PackFlags::kCampaign) != 0;
+    }
     LevelEntry entry(std::uint32_t index) const {
         return Section<LevelEntry>(start_ + sizeof(Header), levelCount())[index];
     }

@@ -14,8 +14,9 @@ constexpr std::uint32_t kMostMovers = 64;
 } // namespace
 
 PackMap::PackMap(LevelView level, std::size_t room)
-    : scene_(level), vertices_(level.section<Vertex>()), lines_(level.section<Line>()), sides_(level.section<Side>()),
-      actions_(level.section<Action>()), sectors_(level.section<Sector>()), nodes_(level.section<Node>()) {
+    : scene_(level), art_(level), vertices_(level.section<Vertex>()), lines_(level.section<Line>()),
+      sides_(level.section<Side>()), actions_(level.section<Action>()), sectors_(level.section<Sector>()),
+      nodes_(level.section<Node>()) {
     scene::Bounds bounds{INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
     for (std::uint32_t index = 0; index < lines_.size(); ++index)
         for (const Vertex at : {vertices_[lines_[index].from], vertices_[lines_[index].to]})
@@ -75,6 +76,15 @@ world::Thing PackMap::thing(world::Index /*index*/) const {
             .angle = world::fromDegrees(start.angle),
             .skills = UINT8_MAX,
             .role = world::Role::Start};
+}
+
+PlacedThing PackMap::placed(world::Index index) const {
+    const Start start = scene_.start().value_or(Start{});
+    return {start.x, start.y, static_cast<std::uint16_t>(sectorAt(thing(index).place))};
+}
+
+bool PackMap::isAtBoss(world::Vector /*place*/) const {
+    return false;
 }
 
 world::Trigger PackMap::trigger(world::Index index) const {

@@ -6,6 +6,14 @@
 
 namespace sw::pack {
 
+/// A thing where the level has it. It is quicker to get than a `world::Thing`, and needs no search for its sector.
+struct PlacedThing {
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    std::uint16_t sector = 0;
+    std::uint16_t type = 0; ///< For `LevelArt::look`.
+};
+
 /// The pack has no blockmap and no lists by sector or by tag, since flash is short. The BSP and plain searches serve.
 class PackMap final : public world::Map {
 public:
@@ -13,6 +21,14 @@ public:
     PackMap(LevelView level, std::size_t room);
 
     const PackScene& scene() const { return scene_; }
+    const LevelArt& art() const { return art_; }
+
+    /// `index` is below `facts().capacity.things`. The pack holds the things of the medium skill, which is the one that
+    /// `world::Options` starts with. Whether one is still there, `State::fates` tells.
+    PlacedThing placed(world::Index index) const;
+    /// Monsters do not fight on the board, so bosses count as beaten once the player has come up to one of them. Give
+    /// `Command::killsBosses` in the first tic that starts with the player at such a place. It is quick.
+    bool isAtBoss(world::Vector place) const;
 
     world::Line line(world::Index index) const override;
     world::Heights heights(world::Index sector) const override;
@@ -37,6 +53,7 @@ private:
     world::Index sectorOf(std::uint16_t side) const { return side == kNone ? world::kNone : sides_[side].sector; }
 
     PackScene scene_;
+    LevelArt art_;
     Section<Vertex> vertices_;
     Section<Line> lines_;
     Section<Side> sides_;

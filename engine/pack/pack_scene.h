@@ -1,11 +1,25 @@
 // A pack's sector level, as the renderer and the game read it.
 #pragma once
 
-#include "pack/level_view.h"
+#include "pack/level_art.h"
 
 #include <optional>
 
 namespace sw::pack {
+
+/// What a side of a line shows. The flags that peg its pictures are in `scene::Line::flags`, as Doom has them.
+struct SideLook {
+    MaterialId upper = kNoMaterial;
+    MaterialId middle = kNoMaterial;
+    MaterialId lower = kNoMaterial;
+    std::int16_t offsetX = 0; ///< In map units.
+    std::int16_t offsetY = 0;
+};
+
+struct Flats {
+    MaterialId floor = kNoMaterial;
+    MaterialId ceiling = kNoMaterial;
+};
 
 class PackScene {
 public:
@@ -67,6 +81,18 @@ public:
                 colour(sector.ceilingColour),
                 sector.tag};
     }
+
+    /// The line has that side. For a level with the flat look, ask for `wallColours`.
+    SideLook side(std::uint32_t index, bool back) const {
+        const Side side = sides_[back ? lines_[index].back : lines_[index].front];
+        return {side.upper, side.middle, side.lower};
+    }
+    /// Any index that play gives for a sector may be asked for, such as `ChangedSector::floorFlatOf`.
+    Flats flats(std::uint32_t sector) const {
+        return sector < sectors_.size() ? Flats{sectors_[sector].floorColour, sectors_[sector].ceilingColour} : Flats{};
+    }
+    std::uint32_t lineCount() const { return lines_.size(); }
+    std::uint32_t sectorCount() const { return sectors_.size(); }
 
     static scene::Child child(std::uint16_t stored) {
         return stored >= kTopBit ? scene::kLeaf | (stored & kIndexBits) : stored;

@@ -68,7 +68,17 @@ enum class SectionId : std::uint16_t {
     MazeSize,
     Cells,
     Rules,
-    Ghosts
+    Ghosts,
+    // Since version 2.
+    Materials,
+    Frames,
+    ThingLooks,
+    Keys,
+    PackFlags,
+    Palette,
+    Shades,
+    Pictures,
+    Texels
 };
 
 struct SectionEntry {

@@ -90,7 +90,8 @@ PackSizes measureForBoard(std::span<const BoardLevel> levels) {
     return measurePack(packedOf(levels));
 }
 
-Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmware, Warnings& warnings) {
+Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmware, Warnings& warnings,
+                              PackKind kind) {
     if (levels.empty())
         return badInput("there is no level to write");
     for (const BoardLevel& level : levels) {
@@ -98,7 +99,7 @@ Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmw
             return refused("{}: {}", level.packed.title, level.misfit);
         addWarnings(warnings, level.packed.title, level.losses);
     }
-    return joinPack(packedOf(levels), warnings).map([&](const Bytes& bytes) { return imageOf(bytes, firmware); });
+    return joinPack(packedOf(levels), warnings, kind).map([&](const Bytes& bytes) { return imageOf(bytes, firmware); });
 }
 
 Result<void> writeImage(const FlashImage& image, const std::string& path, const std::stop_token& stop) {
@@ -115,12 +116,12 @@ Result<void> writeImage(const FlashImage& image, const std::string& path, const 
 }
 
 Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware,
-                               const std::stop_token& stop) {
+                               const std::stop_token& stop, PackKind kind) {
     std::vector<BoardLevel> prepared;
     for (const OutputLevel& level : levels)
         prepared.push_back(prepareForBoard(level, prepared.size()));
     Warnings warnings;
-    const Result<FlashImage> image = boardImage(prepared, firmware, warnings);
+    const Result<FlashImage> image = boardImage(prepared, firmware, warnings, kind);
     if (!image)
         return failure(path, image);
     return writeImage(*image, path, stop).map([&] { return warnings; });

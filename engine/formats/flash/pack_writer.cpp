@@ -62,7 +62,7 @@ PackSizes measurePack(std::span<const PackedLevel> levels) {
     return sizesOf(levels, storedForm(levels));
 }
 
-Result<Bytes> joinPack(std::span<const PackedLevel> levels, Warnings& warnings) {
+Result<Bytes> joinPack(std::span<const PackedLevel> levels, Warnings& warnings, PackKind /*kind*/) {
     const auto form = storedForm(levels);
     const std::size_t total = sizesOf(levels, form).total;
     if (total > pack::kMaxSize)

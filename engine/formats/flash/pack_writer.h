@@ -25,7 +25,10 @@ struct PackSizes {
 };
 PackSizes measurePack(std::span<const PackedLevel> levels);
 
+/// A project makes a campaign, whose levels follow each other. Loose levels make a collection, to choose from.
+enum class PackKind : std::uint8_t { Collection, Campaign };
+
 /// There is at least one level. Things are left out where only that makes the pack fit the flash.
-Result<Bytes> joinPack(std::span<const PackedLevel> levels, Warnings& warnings);
+Result<Bytes> joinPack(std::span<const PackedLevel> levels, Warnings& warnings, PackKind kind = PackKind::Collection);
 
 } // namespace sw::formats
