@@ -22,6 +22,9 @@ constexpr Pin kVideoPinsOnAf9[] = {{'B', 0}, {'B', 1}, {'G', 10}, {'G', 12}};
 constexpr std::uint32_t kPorchRight = 29;
 constexpr std::uint32_t kPorchBottom = 3;
 
+/// For the vertical blank, in milliseconds.
+constexpr std::uint32_t kLongestWait = 40;
+
 std::array<console::Frame, 2> frames;
 std::size_t hidden = 1;
 
@@ -79,6 +82,18 @@ void scanOut(const console::Frame& frame) {
     layer1::CFBAR.write(reinterpret_cast<std::uintptr_t>(frame.pixels.data()));
 }
 
+/// Allowed only while the layer is off, or in the vertical blank.
+void loadColours(const console::Frame& frame) {
+    std::uint32_t index = 0;
+    for (const Rgb colour : frame.colours)
+        layer1::CLUTWR.write(index++ << 24 | colour.packed());
+}
+
+/// From there, at least four lines, or 180 microseconds, are left of the vertical blank.
+bool isBelowPicture() {
+    return (ltdc::CPSR.read() & ltdc::CPSR_CYPOS) > kPorchBottom + kScreenHeight;
+}
+
 void startLayer() {
     layer1::WHPCR.write(halves(kPorchRight + kScreenWidth, kPorchRight + 1));
     layer1::WVPCR.write(halves(kPorchBottom + kScreenHeight, kPorchBottom + 1));
@@ -88,10 +103,7 @@ void startLayer() {
     layer1::CFBLR.write(halves(kScreenWidth, kScreenWidth + 3));
     layer1::CFBLNR.write(kScreenHeight);
     scanOut(frames[0]);
-    // The colour table may be loaded only while the layer is off.
-    std::uint32_t index = 0;
-    for (const Rgb colour : console::palette())
-        layer1::CLUTWR.write(index++ << 24 | colour.red << 16 | colour.green << 8 | colour.blue);
+    loadColours(frames[0]);
     layer1::CR.write(layer1::CR_LEN | layer1::CR_CLUTEN);
     ltdc::SRCR.write(ltdc::SRCR_IMR);
 }
@@ -120,8 +132,15 @@ console::Frame& hiddenFrame() {
 void swapFrames() {
     barrier();
     scanOut(frames[hidden]);
-    ltdc::SRCR.write(ltdc::SRCR_VBR);
-    waitUntil(40, [] { return !ltdc::SRCR.has(ltdc::SRCR_VBR); });
+    if (frames[0].colours == frames[1].colours) {
+        ltdc::SRCR.write(ltdc::SRCR_VBR);
+    } else {
+        // The colour table has no shadow that a reload could bring in, so the swap is made by hand along with it.
+        waitUntil(kLongestWait, isBelowPicture);
+        loadColours(frames[hidden]);
+        ltdc::SRCR.write(ltdc::SRCR_IMR);
+    }
+    waitUntil(kLongestWait, [] { return ltdc::SRCR.read() == 0; });
     hidden ^= 1;
 }
 

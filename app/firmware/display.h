@@ -11,7 +11,7 @@ void startDisplay();
 /// The one that is not on the screen.
 console::Frame& hiddenFrame();
 
-/// Shows the hidden frame from the next vertical blank, and waits for that.
+/// Shows the hidden frame, in its colours, from the next vertical blank, and waits for that.
 void swapFrames();
 
 } // namespace sw::firmware

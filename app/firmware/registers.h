@@ -100,8 +100,8 @@ inline constexpr std::uint32_t SR2_BUSY = 2;
 
 namespace ltdc {
 inline constexpr Register SSCR{0x4001'6808}, BPCR{0x4001'680C}, AWCR{0x4001'6810}, TWCR{0x4001'6814}, GCR{0x4001'6818},
-    SRCR{0x4001'6824};
-inline constexpr std::uint32_t GCR_LTDCEN = 1, SRCR_IMR = 1, SRCR_VBR = 2;
+    SRCR{0x4001'6824}, CPSR{0x4001'6844};
+inline constexpr std::uint32_t GCR_LTDCEN = 1, SRCR_IMR = 1, SRCR_VBR = 2, CPSR_CYPOS = 0xFFFF;
 } // namespace ltdc
 
 /// Writes take effect at the next reload, and reads give the old value until then.

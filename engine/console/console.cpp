@@ -42,6 +42,7 @@ void Console::step(const Inputs& inputs, Frame& frame) {
     else if (!state_.focus && (now.hold || !inputs.touchWorks))
         state_.focus = 0;
 
+    frame.colours = palette();
     Ui ui(frame, now, state_.focus);
     kScreens[static_cast<std::size_t>(state_.screen)](state_, ui);
     if (state_.focus >= ui.controls())

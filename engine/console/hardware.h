@@ -13,15 +13,20 @@ namespace sw::console {
 inline constexpr int kScreenWidth = 240;
 inline constexpr int kScreenHeight = 320;
 
-/// Indices into `palette()`, row by row from the top left.
+/// The colour of each ink.
+using Colours = std::array<Rgb, 256>;
+
 struct alignas(4) Frame {
+    /// Inks, row by row from the top left.
     std::array<std::uint8_t, std::size_t{kScreenWidth} * kScreenHeight> pixels;
+    /// `palette()`, unless the frame shows a pack's pictures.
+    Colours colours;
 
     friend bool operator==(const Frame&, const Frame&) = default;
 };
 
-/// It never changes.
-const std::array<Rgb, 256>& palette();
+/// The console's own, which never changes.
+const Colours& palette();
 
 /// As the STMPE811 gives it: 12 bits each.
 struct RawTouch {

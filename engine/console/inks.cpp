@@ -37,9 +37,9 @@ constinit const detail::InkTables detail::kInkTables = [] {
     return tables;
 }();
 
-const std::array<Rgb, 256>& palette() {
-    static constexpr std::array<Rgb, 256> kPalette = [] {
-        std::array<Rgb, 256> colours;
+const Colours& palette() {
+    static constexpr Colours kPalette = [] {
+        Colours colours;
         for (int ink = 0; ink < 256; ++ink) {
             const auto dimmed = [&](int value) {
                 return static_cast<std::uint8_t>((value * kShadeValues[ink % kShades] + 127) / 255);

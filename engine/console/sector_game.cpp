@@ -1,7 +1,5 @@
 #include "console/sector_game.h"
 
-#include "console/frame_sink.h"
-
 namespace sw::console {
 namespace {
 
@@ -10,35 +8,6 @@ constexpr float kWalkPace = 0.75F;
 /// A player who gets less than this part of a step ahead has walked into something.
 constexpr world::Fixed kBlockedPace = world::kOne * 4 / 5;
 constexpr int kThousand = 1000;
-
-/// A level as it stands, with each colour moved onto a ramp of the palette. One that lay between two ramps
-/// would fall now on one and now on the other as it darkened.
-class InkedScene : public pack::PackScene {
-public:
-    InkedScene(const PackScene& level, const world::State& state) : PackScene(level), state_(state) {}
-
-    scene::WallColours wallColours(std::uint32_t index, bool back) const {
-        const scene::WallColours colours = PackScene::wallColours(index, back);
-        return {onRamp(colours.upper), onRamp(colours.middle), onRamp(colours.lower)};
-    }
-
-    scene::Sector sector(std::uint32_t index) const {
-        scene::Sector sector = PackScene::sector(index);
-        if (const world::ChangedSector* changed = state_.findChanged(index)) {
-            sector.floor = world::toFloat(changed->heights.floor);
-            sector.ceiling = world::toFloat(changed->heights.ceiling);
-        }
-        sector.floorColour = onRamp(sector.floorColour);
-        sector.ceilingColour = onRamp(sector.ceilingColour);
-        return sector;
-    }
-
-private:
-    Rgb onRamp(Rgb colour) const { return palette_[nearestInk(colour)]; }
-
-    const world::State& state_;
-    const std::array<Rgb, 256>& palette_ = palette();
-};
 
 } // namespace
 
@@ -86,9 +55,7 @@ void SectorGame::draw(Frame& frame) {
     const world::Body& player = *game.playerBody();
     const render::Camera camera{world::toFloat(player.place), world::toFloat(player.z + game.player.eyesAboveFeet),
                                 world::toDegrees(player.angle)};
-    FrameSink sink(frame);
-    render::drawScene(InkedScene(map_.scene(), game), camera,
-                      {stack_, openRows_, openWords_, visplanes_, visplaneRows_}, sink);
+    picture_.draw(map_, game, camera, frame);
 }
 
 } // namespace sw::console

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "console/play_area.h"
+#include "console/sector_picture.h"
 #include "pack/needs.h"
 #include "pack/pack_map.h"
-#include "render/renderer.h"
 #include "world/world.h"
 
 namespace sw::console {
@@ -26,8 +26,6 @@ public:
     void draw(Frame& frame);
 
 private:
-    static constexpr std::size_t kVisplanes = 18;
-
     void playTic(Stick stick);
 
     pack::PackMap map_;
@@ -36,11 +34,7 @@ private:
     bool wantsUse_ = false;
     bool blocked_ = false;
 
-    std::array<scene::Child, pack::kMaxTreeDepth> stack_;
-    std::array<render::Range, kScreenWidth> openRows_;
-    std::array<std::uint32_t, render::OpenColumns::wordsFor(kScreenWidth)> openWords_;
-    std::array<render::Visplane, kVisplanes> visplanes_;
-    std::array<render::Range, kVisplanes * kScreenWidth> visplaneRows_;
+    SectorPicture picture_;
 };
 
 static_assert(sizeof(SectorGame) <= pack::kLevelRam);

@@ -77,7 +77,7 @@ private:
         inputs.touchWorks = now.i2c != emulator::Parts::I2c::NoAnswer && now.i2c != emulator::Parts::I2c::ClockStuck;
         inputs.gyroWorks = now.gyroId != 0x00 && now.gyroId != 0xFF;
         native_->step(inputs, frame_);
-        const auto colourOf = [&inks = console::palette()](std::uint8_t ink) { return inks[ink].packed(); };
+        const auto colourOf = [this](std::uint8_t ink) { return frame_.colours[ink].packed(); };
         if (!std::ranges::equal(board->screen(), frame_.pixels, {}, {}, colourOf))
             throw std::runtime_error(fmt::format("the board's frame differs from the console's at {} ms, on screen {}",
                                                  inputs.milliseconds, static_cast<int>(shown())));

@@ -100,9 +100,10 @@ TEST_CASE("the Board dock shows the console's pixels, each a whole number of tim
         int wrong = 0;
         for (int y = 0; y < shown.height(); ++y)
             for (int x = 0; x < shown.width(); ++x)
-                wrong +=
-                    shown.pixelColor(x, y) !=
-                    ui::toColor(console::palette()[screen.preview().frame().pixels[y / factor * 240 + x / factor]]);
+                wrong += shown.pixelColor(x, y) !=
+                         ui::toColor(screen.preview()
+                                         .frame()
+                                         .colours[screen.preview().frame().pixels[y / factor * 240 + x / factor]]);
         CHECK(wrong == 0);
     }
 }

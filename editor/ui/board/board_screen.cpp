@@ -83,7 +83,7 @@ QRectF BoardScreen::screenRect() const {
 void BoardScreen::paintEvent(QPaintEvent* /*event*/) {
     QImage picture(kBoardPixels, QImage::Format_RGB32);
     std::ranges::transform(preview_.frame().pixels, reinterpret_cast<QRgb*>(picture.bits()),
-                           [&colours = console::palette()](std::uint8_t index) {
+                           [&colours = preview_.frame().colours](std::uint8_t index) {
                                return qRgb(colours[index].red, colours[index].green, colours[index].blue);
                            });
     QPainter painter(this);

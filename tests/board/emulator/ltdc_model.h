@@ -16,6 +16,8 @@ public:
 
     std::uint32_t read(std::uint32_t offset) {
         requirePixelClock();
+        if (offset == kPosition)
+            return nextLine();
         if (offset != kReload)
             return active_.at(offset / 4);
         awaited_ = reloadPending_;
@@ -26,12 +28,13 @@ public:
         requirePixelClock();
         if (offset == kReload) {
             require(!reloadPending_, "a frame is swapped in before the last one was shown");
-            require(!bits(value, 0) || picture_.empty(), "a frame is swapped outside the vertical blank");
-            reloadPending_ = bits(value, 1) != 0;
+            require(!bits(value, 0) || picture_.empty() || inBlank(), "a frame is swapped outside the vertical blank");
+            require(bits(value, 0) || !inBlank(), "the colour table changes a frame before the picture");
+            reloadPending_ = bits(value, 1) != 0 || inBlank();
             if (bits(value, 0))
                 active_ = written_;
         } else if (offset == kColourTable) {
-            require(!bits(active(kLayer), 0), "the colour table is loaded while its layer is on");
+            require(!bits(active(kLayer), 0) || inBlank(), "the colour table is loaded while its layer is being shown");
             colours_[value >> 24] = bits(value, 0, 24);
         } else {
             written_.at(offset / 4) = value;
@@ -48,6 +51,7 @@ public:
         require(std::ranges::equal(shown_, asShown_), "a frame is drawn on while it is on the screen");
         active_ = written_;
         reloadPending_ = awaited_ = false;
+        line_ = 0;
         checkSignals();
         checkLayer();
         constexpr std::size_t size = std::size_t{240} * 320;
@@ -62,7 +66,15 @@ public:
     const Picture& picture() const { return picture_; }
 
 private:
-    static constexpr std::uint32_t kReload = 0x24, kLayer = 0x84, kColourTable = 0xC4;
+    static constexpr std::uint32_t kReload = 0x24, kPosition = 0x44, kLayer = 0x84, kColourTable = 0xC4;
+    static constexpr std::uint32_t kLastShownLine = 323;
+
+    /// The scan moves on only while it is watched: to the picture's last line, and then past it.
+    std::uint32_t nextLine() {
+        line_ = line_ < kLastShownLine ? kLastShownLine : kLastShownLine + 1;
+        return line_;
+    }
+    bool inBlank() const { return line_ > kLastShownLine; }
 
     std::uint32_t active(std::uint32_t offset) const { return active_[offset / 4]; }
     bool holds(std::uint32_t offset, std::uint32_t high, std::uint32_t low) const {
@@ -95,6 +107,7 @@ private:
     std::array<std::uint32_t, kColourTable / 4> written_{};
     std::array<std::uint32_t, kColourTable / 4> active_{};
     std::array<std::uint32_t, 256> colours_{};
+    std::uint32_t line_ = 0;
     bool reloadPending_ = false;
     bool awaited_ = false;
     std::span<const std::uint8_t> shown_;
