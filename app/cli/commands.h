@@ -41,6 +41,7 @@ struct RenderOptions : CommonOptions {
     std::string size = "960x600";
     std::optional<std::string> at;
     bool rayCaster = false;
+    bool builtInPictures = false;
 };
 Result<void> runRender(const RenderOptions& given);
 

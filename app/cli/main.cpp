@@ -86,6 +86,8 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
         ->type_name("X,Y,DEGREES");
     addIwad(render, renderOptions.iwad, "Draw with this game's textures and sprites, under the file's own");
     render.add_flag("--ray-caster", renderOptions.rayCaster, "Draw a maze with the grid ray caster, not the BSP");
+    render.add_flag("--pictures", renderOptions.builtInPictures, "Draw with the built-in pictures, which need no IWAD")
+        ->excludes("--iwad");
 
     auto [exporter, exportOptions] =
         addCommand(app, "export", "Write levels in another format, or build a project", runExport, outcome);

@@ -2,6 +2,7 @@
 #include "bsp/viewpoint.h"
 #include "formats/files.h"
 #include "inputs.h"
+#include "level/art/built_in_pictures.h"
 #include "level/resources.h"
 #include "level/target.h"
 #include "messages.h"
@@ -81,17 +82,17 @@ Result<void> drawTextured(const formats::LevelFile& file, std::size_t index, std
                           const RenderOptions& options, raster::Frame& frame) {
     if (options.rayCaster || file.inPack(index))
         return badInput(
-            "--iwad or --resource does not go with --ray-caster or with a flash pack, which have the flat look only");
+            "--iwad, --resource or --pictures does not go with --ray-caster or with a flash pack, which have the flat look only");
 
     const Result<Level> loaded = loadLevel(file, index, options);
     if (!loaded)
         return failure(loaded);
     return FileResources(&file, options).of(*loaded).and_then([&](const auto& assets) -> Result<void> {
-        if (!assets->resources()) {
+        if (!options.builtInPictures && !assets->resources()) {
             say("warning", "no IWAD is installed, so the view has the flat look; name one with --iwad");
             return drawLevel(file, index, from, false, frame);
         }
-        const bsp::LiveScene scene(withThingsOf(loaded->asSectors(), *assets), assets);
+        const bsp::LiveScene scene(withThingsOf(loaded->asSectors(), *assets), options.builtInPictures ? art::builtInAssets() : assets);
         const render::Camera camera = cameraIn(scene, from ? from : startOf(scene.level()));
         for (const std::string& message :
              raster::Renderer().drawTextured({scene, loaded->name}, camera, frame).messages)
@@ -133,7 +134,8 @@ Result<void> runRender(const RenderOptions& given) {
     return protectInput(*file, options.output, false)
         .and_then([&] { return chooseOne(*file, options.map); })
         .and_then([&](std::size_t index) {
-            return wantsTextures(*file, options) ? drawTextured(*file, index, *from, options, *frame)
+            const bool textured = options.builtInPictures || wantsTextures(*file, options);
+return textured ? drawTextured(*file, index, *from, options, *frame)
                                                  : drawLevel(*file, index, *from, options.rayCaster, *frame);
         })
         .and_then([&] { return writePng(*frame, options.output); });

@@ -117,7 +117,10 @@ ThingId SectorLevel::playerStart() const {
 }
 
 bool usesTextures(const SectorLevel& level) {
-    const auto any = [](const auto&... materials) { return ((materials.kind() == Material::Kind::Texture) || ...); };
+    const auto isNamed = [](const Material& material) {
+        return material.kind() == Material::Kind::Texture && !material.isSky();
+    };
+    const auto any = [&](const auto&... materials) { return (isNamed(materials) || ...); };
     for (const auto& [id, sector] : level.sectors())
         if (any(sector.floorMaterial, sector.ceilingMaterial))
             return true;

@@ -38,6 +38,12 @@ Result<SectorLevel> SetTarget::operator()(const Level& level, const Context& con
     return withTold(*sectors, *context.profiles, toLower(game), toLower(port), {level.name});
 }
 
+Result<SectorLevel> SetLook::operator()(const SectorLevel& level) const {
+    Records records = level.records();
+    records.look = look;
+    return level.with(std::move(records));
+}
+
 Result<Level::Content> Convert::operator()(const Level& level, const Context& context) const {
     if (level.maze())
         return refused("a maze has no map format");

@@ -63,6 +63,14 @@ struct SetTarget {
     Result<SectorLevel> operator()(const Level& level, const Context& context) const;
 };
 
+struct SetLook {
+    static constexpr Names kNames{"look", "Set look"};
+    LevelLook look = LevelLook::Pictures;
+
+    void list(auto& in) { in.required("to", look, std::array<std::string_view, 2>{"pictures", "flat"}); }
+    Result<SectorLevel> operator()(const SectorLevel& level) const;
+};
+
 struct Convert {
     static constexpr Names kNames{"convert", "Convert Map Format"};
     MapFormat format = MapFormat::Udmf;

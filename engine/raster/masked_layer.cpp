@@ -1,6 +1,7 @@
 #include "raster/masked_layer.h"
 
 #include "common/scene_walk.h"
+#include "level/picture_choice.h"
 #include "level/vectors.h"
 #include "raster/shown_things.h"
 
@@ -20,20 +21,6 @@ int rotationOf(int angle, Vec2 fromEye) {
     return (static_cast<int>(std::lround(eighths)) - angle / 45) & 7;
 }
 
-profile::SpriteFrame frameOf(ThingId id, const profile::ThingType& type, const playtest::Moment* moment) {
-    int round = 0;
-    if (moment)
-        for (const profile::SpriteFrame& frame : type.frames)
-            round += frame.tics;
-    if (round <= 0)
-        return {type.frame};
-    int left = (moment->tic() + phaseOf(id, round)) % round;
-    auto frame = type.frames.begin();
-    for (; left >= frame->tics; ++frame)
-        left -= frame->tics;
-    return *frame;
-}
-
 std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSource& source, const render::View& view) {
     const playtest::Moment* moment = source.moment();
     const std::optional<playtest::ThingLook> inPlay = moment ? moment->thing(id) : std::nullopt;
@@ -44,15 +31,16 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
     if (seen.y < kNearestThing)
         return std::nullopt;
     const profile::ThingType* type = source.level().profile().things.find(thing.type);
-    if (type && (!isSeen(*type, moment) || type->sprite.empty()))
+    const SpriteChoice choice = type ? spriteChoiceOf(*type, source.level().profile(), *source.resources()) : SpriteChoice{};
+    if (type && (!isSeen(*type, moment) || choice.sprite.empty()))
         return std::nullopt;
-    const profile::SpriteFrame frame = type ? frameOf(id, *type, moment) : profile::SpriteFrame{};
+    const profile::SpriteFrame frame = frameOf(id, choice, moment);
     const int angle = inPlay ? static_cast<int>(std::lround(inPlay->angle)) : thing.angle;
     const SpriteView found =
-        type ? source.sprite(type->sprite, frame.frame, rotationOf(angle, position - view.eye)) : SpriteView{};
+        type ? source.sprite(choice.sprite, frame.frame, rotationOf(angle, position - view.eye)) : SpriteView{};
     const Picture& picture = found.picture ? *found.picture : source.resources()->placeholder();
     const Vec2 size =
-        found.picture ? Vec2{type->scaleX, type->scaleY} : Vec2{kPlaceholderThingScale, kPlaceholderThingScale};
+        found.picture ? Vec2{choice.scaleX, choice.scaleY} : Vec2{kPlaceholderThingScale, kPlaceholderThingScale};
     const int origin = !found.picture   ? picture.width / 2
                        : found.mirrored ? picture.width - picture.left
                                         : picture.left;

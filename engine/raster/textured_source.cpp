@@ -1,7 +1,7 @@
 #include "raster/textured_source.h"
 
 #include "level/definitions.h"
-#include "level/stand_ins.h"
+#include "level/picture_choice.h"
 
 #include <fmt/core.h>
 
@@ -20,7 +20,7 @@ DrawnSide TexturedSource::drawnSide(HalfEdge edge) const {
         return side;
     // As in Doom, a side has only one switch.
     for (Material* part : {&side.upper, &side.middle, &side.lower}) {
-        const PictureName name = withStandIn(*part, Surface::Wall, level().profile()).pictureName(Surface::Wall);
+        const PictureName name = pictureNameOf(*part, Surface::Wall, level().profile(), *resources());
         if (const std::optional<PictureName> face =
                 looks_.animator().switched(name, moment()->tic() - look.switchedAt)) {
             *part = Material::texture(*face);
@@ -33,7 +33,14 @@ DrawnSide TexturedSource::drawnSide(HalfEdge edge) const {
 const Picture& TexturedSource::picture(const Material& material, Surface surface) const {
     if (!material)
         return resources()->placeholder();
-    const PictureName name = withStandIn(material, surface, level().profile()).pictureName(surface);
+    return named(pictureNameOf(material, surface, level().profile(), *resources()), surface);
+}
+
+const Picture& TexturedSource::maskedPicture(const Material& material) const {
+    return named(maskedPictureNameOf(material, level().profile(), *resources()), Surface::Wall);
+}
+
+const Picture& TexturedSource::named(const PictureName& name, Surface surface) const {
     const auto among = [&](Surface kind) {
         return resources()->picture(moment() ? looks_.animator().shown(name, kind, moment()->tic()) : name, kind);
     };

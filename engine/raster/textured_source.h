@@ -75,8 +75,10 @@ public:
 
     Shades plainShades() const { return {resources()->shades().data()}; }
     const Picture& mapSky() const;
-    /// Built-in and custom materials show as the game would show them after export. An animation shows its frame.
+    /// See level/picture_choice.h. An animation shows its frame.
     const Picture& picture(const Material& material, Surface surface) const;
+    /// Of the middle texture of a two-sided line.
+    const Picture& maskedPicture(const Material& material) const;
     /// Without such a sprite, the picture is null.
     SpriteView sprite(std::string_view name, char frame, int rotation) const;
 
@@ -100,6 +102,7 @@ private:
     static std::uint32_t shadeStart(int step, int nearness) {
         return 256 * std::clamp((15 - std::clamp(step, 0, 15)) * 4 - nearness / 2, 0, Resources::kShades - 1);
     }
+    const Picture& named(const PictureName& name, Surface surface) const;
     /// Names nothing where there is no such transfer.
     SectorId giverOf(LineId line) const { return line ? level().sectorOf({line, false}) : SectorId{}; }
     /// In play, or else as the level has it.

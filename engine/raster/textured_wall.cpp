@@ -48,7 +48,10 @@ int contrastOf(Vec2 run, Contrast contrast) {
 struct Facer {
     /// A picture hangs from the height `peg`, or else stands on it.
     Facing place(const Material& material, const PartLook& part, bool stands, float peg) const {
-        const Picture& picture = source.picture(material, Surface::Wall);
+        return place(source.picture(material, Surface::Wall), part, stands, peg);
+    }
+
+    Facing place(const Picture& picture, const PartLook& part, bool stands, float peg) const {
         const Placement& placement = part.placement;
         const float scaleX = placement.scaleX * picture.scaleX;
         const float scaleY = placement.scaleY * picture.scaleY;
@@ -116,7 +119,7 @@ TexturedWall TexturedWall::of(const render::SegSweep& sweep, const TexturedSourc
         const scene::MovingSector far{back.drawn.floor, back.drawn.ceiling};
         wall.back = &back;
         if (sidedef.middle) { // Boom pegs it to the real heights, whatever is drawn.
-            wall.side.masked = facer.place(sidedef.middle, look.middle, lowerUnpegged,
+            wall.side.masked = facer.place(source.maskedPicture(sidedef.middle), look.middle, lowerUnpegged,
                                            lowerUnpegged ? std::max(front.real.floor, back.real.floor)
                                                          : std::min(front.real.ceiling, back.real.ceiling));
             wall.side.maskedLook = source.looks().of(LineId{seg.line});

@@ -105,7 +105,10 @@ Result<Level> readSectorLevel(JsonFields& top, std::int64_t version, std::string
     const std::vector<JsonValue> sides = top.list("sides");
     const std::vector<JsonValue> lines = top.list("lines");
     const std::vector<JsonValue> things = top.list("things");
-    Records records;
+    const std::string look = top.has("look") ? top.word("look") : "pictures";
+    if (look != "pictures" && look != "flat")
+        top.fail(R"("look" takes "pictures" or "flat")");
+    Records records{.look = look == "flat" ? LevelLook::Flat : LevelLook::Pictures};
     return readDialect(top, records)
         .and_then([&] { return top.finish(); })
         .and_then([&] { return readTable(vertices, "vertex", records, records.vertices); })

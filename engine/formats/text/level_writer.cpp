@@ -57,6 +57,8 @@ std::string targetText(const SectorLevel& level) {
 }
 
 int oldestVersionFor(const SectorLevel& level) {
+    if (level.look() == LevelLook::Flat)
+        return 3;
     return level.hasHexenSpecials() || !level.records().spelling->textmap.empty() || !targetText(level).empty() ? 2 : 1;
 }
 
@@ -100,6 +102,8 @@ Result<std::string> levelText(const Level& level) {
         out += '}';
     };
     if (const SectorLevel* sectors = level.sectorLevel()) {
+        if (sectors->look() == LevelLook::Flat)
+            out += ",\n  \"look\": \"flat\"";
         out += targetText(*sectors) + dialectText(sectors->records());
         putList(out, "vertices", sectors->vertices(), putRecord);
         putList(out, "sectors", sectors->sectors(), putRecord);
