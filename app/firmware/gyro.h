@@ -5,7 +5,18 @@
 
 namespace sw::firmware {
 
-/// Fills in `gyro` and `gyroWorks`, and starts the sensor whenever it is found asleep. Needs `startSpi`.
-void readGyro(console::Inputs& inputs);
+/// Needs `startSpi`.
+class Gyro {
+public:
+    /// Fills in the rates of turn since the last call, `gyroWorks` and `touchMirrored`. Starts the sensor whenever it
+    /// is found asleep.
+    void read(console::Inputs& inputs);
+
+private:
+    bool findAndStart();
+
+    bool works_ = false;
+    bool lateBoard_ = false;
+};
 
 } // namespace sw::firmware

@@ -10,13 +10,17 @@ namespace {
 
 constexpr Pin kScl{'A', 8};
 constexpr Pin kSda{'C', 9};
+constexpr std::uint32_t kI2cKilohertz = 400;
 constexpr std::uint32_t kI2cLimit = 2;
 
 bool i2cEvent(std::uint32_t flag) {
-    constexpr std::uint32_t errors = i2c3::SR1_AF | i2c3::SR1_ARLO | i2c3::SR1_BERR;
+    constexpr std::uint32_t errors = i2c3::SR1_AF | i2c3::SR1_ARLO;
     std::uint32_t status = 0;
     const auto happened = [&] {
         status = i2c3::SR1.read();
+        // An erratum: a master may flag a bus error that did not happen, and its transfer goes on unharmed.
+        if ((status & i2c3::SR1_BERR) != 0)
+            i2c3::SR1.write(0xFFFF & ~i2c3::SR1_BERR); // A zero clears a flag, and a one leaves it.
         return (status & (flag | errors)) != 0;
     };
     return waitUntil(kI2cLimit, happened) && (status & errors) == 0;
@@ -83,8 +87,8 @@ void startI2c() {
     i2c3::CR1.write(i2c3::CR1_SWRST);
     i2c3::CR1.write(0);
     i2c3::CR2.write(kApb1Megahertz);
-    i2c3::CCR.write(kApb1Megahertz * 5);   // 5 us low, and 5 us high.
-    i2c3::TRISE.write(kApb1Megahertz + 1); // 1 us.
+    i2c3::CCR.write(i2c3::CCR_FS | kApb1Megahertz * 1000 / (3 * kI2cKilohertz)); // High for a third of each clock.
+    i2c3::TRISE.write(kApb1Megahertz * 300 / 1000 + 1);                          // 300 ns.
     i2c3::CR1.write(i2c3::CR1_PE);
 }
 

@@ -1,4 +1,4 @@
-// I2C3 as a master at 100 kHz, for chips with 8-bit register addresses.
+// I2C3 as a master at 400 kHz, for chips with 8-bit register addresses.
 #pragma once
 
 #include <cstdint>

@@ -25,6 +25,7 @@ void run() {
     startSpi();
     startDisplay();
     TouchPanel panel;
+    Gyro gyro;
     SaveSectors saves;
     auto* game =
         new (consoleMemory) console::Console(saves, {memoryAt<const std::byte>(pack::kFlashAddress), pack::kMaxSize});
@@ -34,7 +35,7 @@ void run() {
         swapFrames();
         console::Inputs inputs{.milliseconds = milliseconds(), .button = kButton.read()};
         panel.read(inputs);
-        readGyro(inputs);
+        gyro.read(inputs);
         game->step(inputs, hiddenFrame());
     }
 }

@@ -95,7 +95,7 @@ inline constexpr std::uint32_t CR1_PE = 1, CR1_START = 1U << 8, CR1_STOP = 1U <<
                                CR1_SWRST = 1U << 15;
 inline constexpr std::uint32_t SR1_SB = 1, SR1_ADDR = 2, SR1_BTF = 4, SR1_RXNE = 1U << 6, SR1_TXE = 1U << 7,
                                SR1_BERR = 1U << 8, SR1_ARLO = 1U << 9, SR1_AF = 1U << 10;
-inline constexpr std::uint32_t SR2_BUSY = 2;
+inline constexpr std::uint32_t SR2_BUSY = 2, CCR_FS = 1U << 15;
 } // namespace i2c3
 
 namespace ltdc {

@@ -9,7 +9,8 @@ namespace {
 constexpr I2cChip kStmpe811{0x41};
 constexpr std::uint8_t kTouchControl = 0x40, kFifoStatus = 0x4B, kFifoSize = 0x4C, kTouchData = 0xD7;
 constexpr std::uint8_t kTouching = 0x80, kTouchEnabled = 0x01;
-constexpr std::uint32_t kRetryInterval = 2000;
+/// In milliseconds.
+constexpr std::uint32_t kEagerRetries = 500, kRetryInterval = 2000, kControlInterval = 250;
 
 struct TouchSetting {
     std::uint8_t at;
@@ -46,25 +47,52 @@ bool startTouchController() {
     return true;
 }
 
+bool emptyFifo() {
+    return kStmpe811.write(kFifoStatus, 0x01) && kStmpe811.write(kFifoStatus, 0x00);
+}
+
 } // namespace
 
-TouchPanel::TouchPanel() : works_(startTouchController()), lastTry_(milliseconds()) {}
+TouchPanel::TouchPanel()
+    : setUp_(startTouchController()), works_(setUp_), lastWorked_(milliseconds()), lastTry_(lastWorked_) {}
 
 void TouchPanel::read(console::Inputs& inputs) {
-    if (!works_ && milliseconds() - lastTry_ >= kRetryInterval)
-        *this = TouchPanel();
-    works_ = works_ && sample();
+    const std::uint32_t now = inputs.milliseconds;
+    if (!works_ && (now - lastWorked_ < kEagerRetries || now - lastTry_ >= kRetryInterval)) {
+        lastTry_ = now;
+        works_ = recover();
+    }
+    works_ = works_ && sample(now);
+    if (works_)
+        lastWorked_ = now;
     inputs.touchWorks = works_;
     inputs.touch = works_ ? touch_ : std::nullopt;
 }
 
+/// The controller is reset only if it must be, because that would lift a finger that is down.
+bool TouchPanel::recover() {
+    if (!setUp_) {
+        setUp_ = startTouchController();
+        return setUp_;
+    }
+    startI2c();
+    return emptyFifo(); // It may have been left in the middle of a sample.
+}
+
 /// A finger that is down but has given no new sample stays where it was.
-bool TouchPanel::sample() {
-    const std::optional<std::uint8_t> control = kStmpe811.read(kTouchControl);
-    if (!control || (*control & kTouchEnabled) == 0)
-        return false;
+bool TouchPanel::sample(std::uint32_t now) {
     const std::optional<std::uint8_t> waiting = kStmpe811.read(kFifoSize);
     if (!waiting)
+        return false;
+    const bool untouched = *waiting == 0 && !touch_;
+    if (untouched && now - lastControlRead_ < kControlInterval)
+        return true;
+    lastControlRead_ = now;
+    const std::optional<std::uint8_t> control = kStmpe811.read(kTouchControl);
+    if (!control)
+        return false;
+    setUp_ = (*control & kTouchEnabled) != 0;
+    if (!setUp_)
         return false;
     if ((*control & kTouching) == 0) {
         touch_.reset();
@@ -74,7 +102,7 @@ bool TouchPanel::sample() {
             return false;
         touch_ = {static_cast<std::uint16_t>(*xyz >> 20), static_cast<std::uint16_t>(*xyz >> 8 & 0xFFF)};
     }
-    return *waiting == 0 || (kStmpe811.write(kFifoStatus, 0x01) && kStmpe811.write(kFifoStatus, 0x00));
+    return *waiting == 0 || emptyFifo();
 }
 
 } // namespace sw::firmware

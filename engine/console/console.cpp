@@ -30,16 +30,16 @@ void Console::step(const Inputs& inputs, Frame& frame) {
     const std::uint32_t passed = started_ ? inputs.milliseconds - state_.inputs.milliseconds : 0;
     started_ = true;
     state_.elapsed = static_cast<int>(std::min(passed, kLongestFrame));
-    state_.inputs = inputs;
-    state_.touch.feed(inputs.touchWorks ? inputs.touch : std::nullopt);
-    state_.tilt.feed(inputs.gyroWorks ? inputs.gyro : std::nullopt, state_.elapsed);
+    state_.inputs = dropouts_.bridged(inputs, state_.elapsed);
+    state_.touch.feed(state_.inputs.touchWorks ? state_.inputs.touch : std::nullopt);
+    state_.tilt.feed(inputs.gyroWorks ? inputs.gyro : std::nullopt, inputs.gyroMilliseconds.value_or(state_.elapsed));
 
     const Gestures now = gestures();
     if (now.click)
         state_.focus = state_.focus ? *state_.focus + 1 : 0;
     else if (now.finger)
         state_.focus.reset();
-    else if (!state_.focus && (now.hold || !inputs.touchWorks))
+    else if (!state_.focus && (now.hold || !state_.inputs.touchWorks))
         state_.focus = 0;
 
     frame.colours = palette();
@@ -66,7 +66,7 @@ Gestures Console::gestures() {
         buttonHeld_ = 0;
     }
 
-    const Calibration calibration = state_.settings.calibration.value_or(Calibration{});
+    const Calibration calibration = state_.settings.calibration.value_or(idealCalibration(state_.inputs.touchMirrored));
     const TouchFilter& touch = state_.touch;
     now.start = calibration.toScreen(touch.start());
     if (touch.down())

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console/state.h"
+#include "console/touch_dropouts.h"
 
 namespace sw::console {
 
@@ -39,6 +40,7 @@ private:
     Gestures gestures();
 
     State state_;
+    TouchDropouts dropouts_;
     bool started_ = false;
     int buttonHeld_ = 0; ///< Milliseconds.
 };

@@ -64,6 +64,10 @@ struct Inputs {
     bool button = false;
     bool touchWorks = true;
     bool gyroWorks = true;
+    /// `gyro` is the mean over so long. Without it, over the time since the last frame.
+    std::optional<int> gyroMilliseconds;
+    /// A guess from the board's revision, for a panel that has not been calibrated.
+    bool touchMirrored = false;
 };
 
 } // namespace sw::console

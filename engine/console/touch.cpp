@@ -9,7 +9,16 @@ constexpr int kFewestSamples = 3;
 /// A light touch drops single samples.
 constexpr int kLiftFrames = 2;
 
+Pixel nominalPixel(RawTouch sample) {
+    return {(kRawLeft - sample.x) / kCountsAcross, (sample.y - kRawTop) / kCountsDown};
+}
+
 } // namespace
+
+Calibration idealCalibration(bool mirrored) {
+    const auto touched = [&](Pixel target) { return nominalPixel(rawTouchAt(target.x, target.y, mirrored)); };
+    return {touched(kCalibrationTargets[0]), touched(kCalibrationTargets[1])};
+}
 
 bool Calibration::plausible() const {
     const auto spans = [](int measured, int wanted) {
@@ -39,7 +48,7 @@ void TouchFilter::feed(std::optional<RawTouch> sample) {
         return;
     }
     gap_ = 0;
-    samples_[next_] = {(kRawLeft - sample->x) / kCountsAcross, (sample->y - kRawTop) / kCountsDown};
+    samples_[next_] = nominalPixel(*sample);
     next_ = (next_ + 1) % kWindow;
     count_ = std::min(count_ + 1, kWindow);
     if (const std::optional<Pixel> agreed = agreedPlace(); agreed && !cancelled_) {

@@ -19,6 +19,9 @@ struct Calibration {
     Pixel second = kCalibrationTargets[1];
 };
 
+/// That of the panel of `rawTouchAt`.
+Calibration idealCalibration(bool mirrored);
+
 /// In the same pixels as a `Calibration`. A place counts only once most of the latest samples, and at least three,
 /// agree on it, so a far jump moves nothing.
 class TouchFilter {

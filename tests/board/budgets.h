@@ -13,6 +13,7 @@ struct FrameCost {
     bool meanCounts = false; ///< Or else the worst frame does.
     std::uint64_t mean = 0;
     std::uint64_t worst = 0;
+    double busMicroseconds = 0; ///< Of the frame that waits longest.
 };
 
 /// Plays in frames of 32 ms, with a finger on the right of the screen, until `done(frames)`.
@@ -27,6 +28,8 @@ inline FrameCost costOf(FrameCost cost, Twins& twins, const std::function<bool(i
             throw std::runtime_error(cost.scene + " is not being played");
         total += twins.board->instructions();
         cost.worst = std::max(cost.worst, twins.board->instructions());
+        const emulator::BusTime buses = twins.board->busTime();
+        cost.busMicroseconds = std::max(cost.busMicroseconds, buses.i2c + buses.spi);
     } while (!done(++frames));
     cost.mean = total / frames;
     return cost;

@@ -37,6 +37,8 @@ constexpr Sabotage kSabotages[] = {
     {0x4001'500C, 0x29, 0, "the panel is not switched on"},
     // Buses and video
     {0x4001'5000, 0x38, 0, "faster than 10 MHz"},
+    {0x4000'5C1C, 2, 0, "faster than its mode allows"},
+    {0x4000'5C1C, 1U << 15, 0, "timing is wrong for its mode"},
     {0x4000'5C00, 0, 1U << 10, "last byte of an I2C read is acknowledged"},
     {0x4000'5C00, 1U << 10, 0, "goes on after its last byte"},
     {0x4001'68AC, 0x3000'0000, 0x1000'0000, "cannot reach its frame"},

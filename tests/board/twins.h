@@ -75,6 +75,8 @@ private:
         board->step(inputs);
         const emulator::Parts& now = board->parts();
         inputs.touchWorks = now.i2c != emulator::Parts::I2c::NoAnswer && now.i2c != emulator::Parts::I2c::ClockStuck;
+        inputs.touchMirrored = parts.gyroId == 0xD3;
+        console::setGyroSamples(inputs, board->gyroSamples());
         inputs.gyroWorks = now.gyroId != 0x00 && now.gyroId != 0xFF;
         native_->step(inputs, frame_);
         const auto colourOf = [this](std::uint8_t ink) { return frame_.colours[ink].packed(); };

@@ -223,14 +223,30 @@ Board::Board(std::string_view pack, Saves& saves, Parts parts)
 Board::~Board() = default;
 
 void Board::step(const console::Inputs& inputs) {
+    turn(inputs);
     Peripherals& chip = machine_->chip;
-    machine_->due += std::uint64_t{1000} * (inputs.milliseconds - machine_->lastInputsAt.value_or(inputs.milliseconds));
-    machine_->lastInputsAt = inputs.milliseconds;
-    chip.clocks.pass(machine_->due - std::min(machine_->due, chip.clocks.microseconds()));
     chip.pins.setInput("A0", inputs.button);
     chip.i2c.chip.sense(inputs.touch);
-    chip.spi.gyro.sense(inputs.gyro);
+    chip.i2c.busyMicroseconds = chip.spi.busyMicroseconds = 0;
+    chip.spi.gyro.samplesRead.clear();
     machine_->runToVerticalBlank();
+}
+
+void Board::turn(const console::Inputs& inputs) {
+    Peripherals& chip = machine_->chip;
+    const std::uint32_t passed = inputs.milliseconds - machine_->lastInputsAt.value_or(inputs.milliseconds);
+    machine_->lastInputsAt = inputs.milliseconds;
+    machine_->due += std::uint64_t{1000} * passed;
+    chip.clocks.pass(machine_->due - std::min(machine_->due, chip.clocks.microseconds()));
+    chip.spi.gyro.sense(inputs.gyro, std::uint64_t{1000} * passed);
+}
+
+BusTime Board::busTime() const {
+    return {machine_->chip.i2c.busyMicroseconds, machine_->chip.spi.busyMicroseconds};
+}
+
+const std::vector<console::RawGyro>& Board::gyroSamples() const {
+    return machine_->chip.spi.gyro.samplesRead;
 }
 
 const Picture& Board::screen() const {
@@ -254,6 +270,11 @@ int Board::flashOperations() const {
 
 Parts& Board::parts() {
     return machine_->parts;
+}
+
+void Board::resetSensors() {
+    machine_->chip.i2c.chip.reset();
+    machine_->chip.spi.gyro.reset();
 }
 
 void Board::cutPowerAfter(int operations) {

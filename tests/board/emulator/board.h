@@ -33,7 +33,7 @@ inline Saves erasedSaves() {
 
 /// The parts that are fitted, and what is wrong with them.
 struct Parts {
-    enum class I2c { Sound, NoAnswer, ClockStuck, DataHeldUntilClocked };
+    enum class I2c { Sound, NoAnswer, ClockStuck, DataHeldUntilClocked, SpuriousErrors };
 
     std::uint8_t gyroId = 0xD4; ///< A missing sensor reads as 0xFF or 0x00.
     bool crystal = true;
@@ -51,6 +51,12 @@ struct MemoryUse {
     std::uint32_t stack = 0; ///< The most so far.
 };
 
+/// In microseconds, from the bits on each bus and its clock rate. The firmware waits for all of it.
+struct BusTime {
+    double i2c = 0;
+    double spi = 0;
+};
+
 class Board {
 public:
     /// Powers up with `pack` in its place in the flash, and runs until the firmware is ready for its first inputs.
@@ -60,17 +66,25 @@ public:
     /// Sets the clock and the sensors to `inputs`, and runs until the next frame is on the screen. Steps are at most
     /// 700 ms apart. Whether a sensor works is up to `parts`.
     void step(const console::Inputs& inputs);
+    /// Between two frames: the board turns at the rates of `inputs` until their time.
+    void turn(const console::Inputs& inputs);
 
     /// As the LTDC scans it out.
     const Picture& screen() const;
     /// Of the last step. They are not cycles.
     std::uint64_t instructions() const;
+    /// Of the last step.
+    BusTime busTime() const;
+    /// What the firmware took out of the gyroscope in the last step.
+    const std::vector<console::RawGyro>& gyroSamples() const;
     MemoryUse memoryUse() const;
     /// Words programmed and sectors erased since the power came on.
     int flashOperations() const;
 
     /// May be changed between steps.
     Parts& parts();
+    /// Both forget their settings, as when their supply dips.
+    void resetSensors();
     /// That many more flash operations finish, and the next is left half done.
     void cutPowerAfter(int operations);
 

@@ -30,7 +30,8 @@ public:
         case 0x00: setControl(value); break;
         case 0x04: state_.megahertz = value; break;
         case 0x10: send(value); break;
-        case 0x1C: state_.halfPeriod = value; break;
+        case 0x14: state_.busError = state_.busError && bits(value, 8); break;
+        case 0x1C: state_.clock = value; break;
         case 0x20: state_.riseTime = value; break;
         default: noSuchRegister("I2C3", offset);
         }
@@ -43,6 +44,7 @@ public:
     }
 
     TouchModel chip;
+    double busyMicroseconds = 0;
 
 private:
     enum class Phase { Idle, Started, Refused, Addressed, Writing, Reading };
@@ -50,9 +52,10 @@ private:
 
     /// All that a software reset clears.
     struct State {
-        std::uint32_t control = 0, megahertz = 0, halfPeriod = 0, riseTime = 0;
+        std::uint32_t control = 0, megahertz = 0, clock = 0, riseTime = 0;
         Phase phase = Phase::Idle;
         bool statusRead = false;
+        bool busError = false;
         bool reading = false;
         bool sending = false;
         bool sent = false;
@@ -81,9 +84,23 @@ private:
         pins_.requireFunction("A8", 4, true);
         pins_.requireFunction("C9", 4, true);
         require(bits(value, 0) != 0, "I2C3 is not enabled");
-        require(state_.megahertz == clocks_.apb1() && state_.halfPeriod >= 5 * state_.megahertz &&
-                    state_.riseTime == state_.megahertz + 1,
-                "I2C3's timing is wrong for 100 kHz");
+        require(!state_.busError, "I2C3's bus error is not cleared");
+        const std::uint32_t riseNanoseconds = fastMode() ? 300 : 1000;
+        require(state_.megahertz == clocks_.apb1() && state_.riseTime == state_.megahertz * riseNanoseconds / 1000 + 1,
+                "I2C3's timing is wrong for its mode");
+        require(bitMicroseconds() >= (fastMode() ? 2.5 : 10), "I2C3 is faster than its mode allows");
+        busyMicroseconds += bitMicroseconds();
+    }
+
+    bool fastMode() const { return bits(state_.clock, 15) != 0; }
+    double bitMicroseconds() const {
+        const double fastParts = bits(state_.clock, 14) ? 25 : 3;
+        return (fastMode() ? fastParts : 2) * bits(state_.clock, 0, 12) / state_.megahertz;
+    }
+    /// With its acknowledgement.
+    void clockByte() {
+        busyMicroseconds += 9 * bitMicroseconds();
+        state_.busError = state_.busError || parts_.i2c == Parts::I2c::SpuriousErrors;
     }
 
     std::uint32_t control() {
@@ -92,6 +109,7 @@ private:
             require(state_.phase != Phase::Reading || !state_.acknowledged,
                     "the last byte of an I2C read is acknowledged");
             state_.control &= ~kStop;
+            busyMicroseconds += bitMicroseconds();
             enter(Phase::Idle);
         }
         return before;
@@ -113,6 +131,7 @@ private:
         if (state_.phase != Phase::Reading || state_.arriving || state_.waiting.size() == 2 || (state_.control & kStop))
             return;
         require(state_.acknowledged, "an I2C read goes on after its last byte");
+        clockByte();
         state_.arriving = true;
         state_.acknowledged = (state_.control & kAck) != 0;
     }
@@ -120,6 +139,7 @@ private:
     std::uint32_t status() {
         const std::size_t waiting = state_.waiting.size();
         std::uint32_t flags = (waiting > 0 ? 0x40 : 0) | (waiting == 2 || state_.sent ? 0x04 : 0);
+        flags |= state_.busError ? 0x100 : 0;
         switch (state_.phase) {
         case Phase::Started: flags |= 0x01; break;
         case Phase::Addressed: flags |= 0x02; break;
@@ -143,6 +163,7 @@ private:
     }
 
     void send(std::uint8_t byte) {
+        clockByte();
         if (state_.phase == Phase::Started && state_.statusRead) {
             state_.reading = bits(byte, 0) != 0;
             enter(byte >> 1 == 0x41 && parts_.i2c != Parts::I2c::NoAnswer ? Phase::Addressed : Phase::Refused);

@@ -1,7 +1,8 @@
-// SPI5 and the two chips on it: the display's ILI9341, and the gyroscope.
+// SPI5, and the display's ILI9341, which shares it with the gyroscope.
 #pragma once
 
 #include "emulator/clock_model.h"
+#include "emulator/gyro_model.h"
 #include "emulator/pin_model.h"
 
 #include <utility>
@@ -38,51 +39,6 @@ private:
     std::optional<std::uint64_t> wokeAt_;
 };
 
-class GyroModel {
-public:
-    explicit GyroModel(const Parts& parts) : parts_(parts) { registers_[0x20] = 0x07; }
-
-    void sense(std::optional<console::RawGyro> rates) { rates_ = rates; }
-    void deselect() { command_.reset(); }
-
-    std::uint8_t exchange(std::uint8_t byte) {
-        if (parts_.gyroId == 0x00 || parts_.gyroId == 0xFF)
-            return parts_.gyroId;
-        if (!command_) {
-            command_ = byte;
-            return 0xFF;
-        }
-        const std::uint32_t address = bits(*command_, 0, 6);
-        const bool reading = bits(*command_, 7) != 0;
-        *command_ += bits(*command_, 6);
-        if (reading)
-            return read(address);
-        require(address >= 0x20 && address <= 0x24, "a reserved register of the gyroscope is written");
-        registers_[address] = byte;
-        return 0xFF;
-    }
-
-private:
-    std::uint8_t read(std::uint32_t address) const {
-        if (address == 0x0F)
-            return parts_.gyroId;
-        if (address < 0x27 || address > 0x2D)
-            return registers_[address];
-        if (!rates_ || bits(registers_[0x20], 0, 4) != 0xF)
-            return 0;
-        if (address == 0x27)
-            return 0x0F;
-        require(registers_[0x23] == 0x10, "the gyroscope is not at 500 degrees a second, low byte first");
-        const std::array axes{rates_->x, rates_->y, rates_->z};
-        return axes[(address - 0x28) / 2] >> (address % 2 * 8);
-    }
-
-    const Parts& parts_;
-    std::array<std::uint8_t, 64> registers_{};
-    std::optional<std::uint8_t> command_;
-    std::optional<console::RawGyro> rates_;
-};
-
 class SpiModel {
 public:
     SpiModel(ClockModel& clocks, const PinModel& pins, const Parts& parts)
@@ -117,6 +73,7 @@ public:
 
     PanelModel panel;
     GyroModel gyro;
+    double busyMicroseconds = 0;
 
 private:
     /// RXNE rises half a clock before BSY falls.
@@ -135,7 +92,9 @@ private:
         for (const char* pin : {"F7", "F8", "F9"})
             pins_.requireFunction(pin, 5);
         require((control_ & ~0x38U) == 0x344, "SPI5 is not an enabled 8-bit master in mode 0");
-        require(clocks_.apb2() / (2 << bits(control_, 3, 3)) <= 10, "SPI5 is faster than 10 MHz");
+        const double megahertz = clocks_.apb2() / (2 << bits(control_, 3, 3));
+        require(megahertz <= 10, "SPI5 is faster than 10 MHz");
+        busyMicroseconds += 8 / megahertz;
         require(phase_ == Phase::Idle || phase_ == Phase::Ending, "SPI5 overruns");
         const bool toPanel = pins_.drives("C2", false);
         require(pins_.drives("C2", !toPanel) && pins_.drives("C1", toPanel), "not exactly one SPI chip is selected");

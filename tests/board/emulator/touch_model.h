@@ -47,13 +47,13 @@ public:
         return at == 0x4C ? fifo_.size() / 4 : registers_[at] | (at == 0x40 && touching_ ? 0x80 : 0);
     }
 
-private:
     void reset() {
         registers_ = {0x08, 0x11, 0x03, 0x00, 0x0F};
         touching_ = false;
         fifo_.clear();
     }
 
+private:
     std::array<std::uint8_t, 256> registers_{};
     std::deque<std::uint8_t> fifo_;
     std::uint8_t pointer_ = 0;
