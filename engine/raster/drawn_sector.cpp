@@ -55,14 +55,11 @@ DrawnSector TexturedSource::withOwnPlanes(SectorId sector) const {
     };
     const Heights heights{state.floor, state.ceiling};
     const Table<Sector>& sectors = level().sectors();
-    return {.real = heights,
-            .drawn = heights,
-            .floor =
-                plane(sectors[state.floorFlatOf].floorMaterial, look.floor, transfers.floorLight, state.floorShift),
-            .ceiling = plane(sectors[state.ceilingFlatOf].ceilingMaterial, look.ceiling, transfers.ceilingLight,
-                             state.ceilingShift),
-            .light = ownLight,
-            .shades = shades};
+    const render::SurfaceId floor =
+        plane(sectors[state.floorFlatOf].floorMaterial, look.floor, transfers.floorLight, state.floorShift);
+    const render::SurfaceId ceiling =
+        plane(sectors[state.ceilingFlatOf].ceilingMaterial, look.ceiling, transfers.ceilingLight, state.ceilingShift);
+    return {{heights, heights, floor, ceiling, ownLight}, shades};
 }
 
 /// The control sector's floor and ceiling cut the sector in three, of which one part is drawn. The middle part has the

@@ -3,6 +3,7 @@
 #include "common/scene_walk.h"
 #include "raster/marker_art.h"
 #include "raster/shown_things.h"
+#include "render/thing_sprite.h"
 
 #include <cmath>
 
@@ -73,7 +74,7 @@ public:
         // Tokens glow, so that they can be found in the dark.
         brightness_ = isToken(marker.shape) ? render::brightness(255, marker.seen.y / 8)
                                             : render::brightness(light, marker.seen.y / 2);
-        const auto age = static_cast<float>((scene.moment().tic() + phaseOf(marker.thing, 120)) % 120);
+        const auto age = static_cast<float>((scene.moment().tic() + render::phaseOf(marker.thing.value, 120)) % 120);
         turn_ = age * kTokenSpin;
         middle_ = marker.foot + kTokenHover + kTokenBob * heading(2 * turn_).y;
     }

@@ -1,17 +1,11 @@
-#include "raster/sky.h"
+// The skies of a frame: the map's own, and those that lines give to some sectors.
+#include "raster/textured_source.h"
 
 #include <cmath>
-#include <numbers>
 
 namespace sw::raster {
 namespace {
 
-// Doom's sky goes round in this many texels, and has this row on the horizon.
-constexpr int kSkyTexels = 1024;
-constexpr float kSkyHorizon = 100;
-// Ports stand a sky of this many rows or more on the horizon, and shrink one of more than the most.
-constexpr float kTallSky = 200;
-constexpr float kMostSkyRows = 240;
 // MBF turns a transferred sky by a texel for this much X offset, and has this row on the horizon before the Y offset.
 constexpr double kOffsetPerSkyTexel = 64;
 constexpr int kTransferredHorizon = -28;
@@ -26,38 +20,32 @@ Rgb meanOfTopRow(const Picture& picture, const Palette& palette) {
     return {mean(0), mean(1), mean(2)};
 }
 
-} // namespace
+Texture skyTexture(const Picture& picture, const TexturedSource& source) {
+    return {.picture = &picture, .scaleX = picture.scaleX, .scaleY = picture.scaleY, .shades = source.plainShades()};
+}
 
-Sky Sky::of(const TexturedSource& source, SkyTransfer transfer) {
-    Sky sky{.transfer = transfer, .onHorizon = kSkyHorizon};
-    const HalfEdge edge{transfer.line, false};
-    const DrawnSide side = transfer.line && source.level().sidedef(edge) ? source.drawnSide(edge) : DrawnSide{};
-    if (side.upper) {
-        sky.picture = &source.picture(side.upper, Surface::Wall);
-        sky.scaleY = sky.picture->scaleY;
-        const int height = std::max(1, static_cast<int>(static_cast<float>(sky.picture->height) / sky.scaleY));
-        sky.onHorizon =
-            static_cast<float>(std::fmod(std::fmod(side.offsetY + kTransferredHorizon, height) + height, height));
-        sky.turn = side.offsetX / kOffsetPerSkyTexel;
-        sky.mirrored = transfer.reversed;
-    } else {
-        sky.picture = &source.mapSky();
-        const auto height = static_cast<float>(sky.picture->height);
-        sky.scaleY = std::max(sky.picture->scaleY, height / kMostSkyRows);
-        if (height >= kTallSky * sky.picture->scaleY)
-            sky.onHorizon = kTallSky;
-    }
-    sky.round = std::max(sky.picture->width, static_cast<int>(kSkyTexels * sky.picture->scaleX));
-    sky.rise = std::max(sky.onHorizon, kSkyHorizon);
-    sky.zenith = meanOfTopRow(*sky.picture, source.resources()->palette());
+Sky transferredSky(const DrawnSide& side, bool reversed, const TexturedSource& source) {
+    Sky sky{.texture = skyTexture(source.picture(side.upper, Surface::Wall), source), .mirrored = reversed};
+    sky.texture.offsetX = side.offsetX / kOffsetPerSkyTexel;
+    sky.scaleY = sky.texture.scaleY;
+    const int height = std::max(1, static_cast<int>(static_cast<float>(sky.texture.height()) / sky.scaleY));
+    sky.onHorizon =
+        static_cast<float>(std::fmod(std::fmod(side.offsetY + kTransferredHorizon, height) + height, height));
     return sky;
 }
 
-int Sky::texelColumn(Vec2 ray) const {
-    const double texelsPerRadian = round / (2 * std::numbers::pi);
-    const int leftwards = static_cast<int>(std::floor(std::atan2(ray.y, ray.x) * texelsPerRadian + turn));
-    const int texel = (mirrored ? leftwards : -1 - leftwards) % round;
-    return (texel < 0 ? texel + round : texel) % picture->width;
+} // namespace
+
+const Sky& TexturedSource::sky(render::SurfaceId id) const {
+    const SkyTransfer transfer = surface(id).sky;
+    for (const auto& [given, seen] : skies_)
+        if (given == transfer)
+            return seen;
+    const HalfEdge edge{transfer.line, false};
+    const DrawnSide side = transfer.line && level().sidedef(edge) ? drawnSide(edge) : DrawnSide{};
+    Sky fresh = side.upper ? transferredSky(side, transfer.reversed, *this) : Sky::of(skyTexture(mapSky(), *this));
+    fresh.zenith = meanOfTopRow(*fresh.texture.picture, resources()->palette());
+    return skies_.emplace_back(transfer, fresh).second;
 }
 
 } // namespace sw::raster

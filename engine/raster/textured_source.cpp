@@ -7,29 +7,6 @@
 
 namespace sw::raster {
 
-DrawnSide TexturedSource::drawnSide(HalfEdge edge) const {
-    const Sidedef& record = *level().sidedef(edge);
-    DrawnSide side{record.upper, record.middle, record.lower, static_cast<double>(record.offsetX),
-                   static_cast<double>(record.offsetY)};
-    if (!moment() || edge.back)
-        return side;
-    const playtest::WallLook look = moment()->wall(edge.line);
-    side.offsetX += look.shift.x;
-    side.offsetY += look.shift.y;
-    if (look.switchedAt == 0)
-        return side;
-    // As in Doom, a side has only one switch.
-    for (Material* part : {&side.upper, &side.middle, &side.lower}) {
-        const PictureName name = pictureNameOf(*part, Surface::Wall, level().profile(), *resources());
-        if (const std::optional<PictureName> face =
-                looks_.animator().switched(name, moment()->tic() - look.switchedAt)) {
-            *part = Material::texture(*face);
-            break;
-        }
-    }
-    return side;
-}
-
 const Picture& TexturedSource::picture(const Material& material, Surface surface) const {
     if (!material)
         return resources()->placeholder();

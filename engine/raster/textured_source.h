@@ -4,10 +4,12 @@
 #include "level/resources.h"
 #include "playtest/moment.h"
 #include "raster/looks.h"
+#include "raster/texture.h"
 #include "raster/textured_scene.h"
-#include "render/camera.h"
+#include "render/sky.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <unordered_map>
 
@@ -25,20 +27,11 @@ struct PlaneSurface {
     bool operator==(const PlaneSurface&) const = default;
 };
 
-struct Heights {
-    float floor = 0;
-    float ceiling = 0;
+using render::Heights;
+using Sky = render::Sky<Texture>;
 
-    bool operator==(const Heights&) const = default;
-};
-
-/// A sector as this frame's eye sees it, after every transfer.
-struct DrawnSector {
-    Heights real;
-    Heights drawn;
-    render::SurfaceId floor{};
-    render::SurfaceId ceiling{};
-    int light = 0; ///< Of its walls.
+/// After every transfer.
+struct DrawnSector : render::DrawnSector {
     Shades shades;
 };
 
@@ -49,11 +42,15 @@ struct DrawnSide {
     Material lower;
     double offsetX = 0;
     double offsetY = 0;
+    HalfEdge edge;
+    const SideLook* look = nullptr;
 };
 
 /// For one thread.
 class TexturedSource : public bsp::LiveScene {
 public:
+    using Texture = raster::Texture;
+
     /// `looks` has followed the scene's level.
     TexturedSource(const TexturedScene& scene, const Looks& looks, const render::Camera& camera);
 
@@ -62,6 +59,9 @@ public:
     const playtest::Moment* moment() const { return scene_.moment; }
     /// `edge` has a sidedef.
     DrawnSide drawnSide(HalfEdge edge) const;
+    DrawnSide drawnSide(const scene::Seg& seg) const { return drawnSide(HalfEdge{{seg.line}, seg.back}); }
+    /// The side faces `sector`, and its line goes along `run`.
+    Texture texture(const DrawnSide& side, render::WallPart part, const DrawnSector& sector, Vec2 run) const;
     /// The reference lasts as long as this does.
     const DrawnSector& drawnSector(std::uint32_t index) const;
     /// For the walk, which needs only the heights that are drawn.
@@ -72,6 +72,9 @@ public:
     /// The reference lasts until the next sector is asked for.
     const PlaneSurface& surface(render::SurfaceId id) const { return surfaces_[static_cast<std::size_t>(id)]; }
     bool isSky(render::SurfaceId id) const { return !surface(id).picture; }
+    /// The reference lasts until the next sky is asked for.
+    const Sky& sky(render::SurfaceId id) const;
+    static float bearing(Vec2 way) { return std::atan2(way.y, way.x); }
 
     Shades plainShades() const { return {resources()->shades().data()}; }
     const Picture& mapSky() const;
@@ -82,16 +85,6 @@ public:
     /// Without such a sprite, the picture is null.
     SpriteView sprite(std::string_view name, char frame, int rotation) const;
 
-    /// Where the palette for a wall or a sprite starts among the shades. The numbers here and below are those of
-    /// Doom's tables of light by scale and by depth.
-    static std::uint32_t wallShade(int light, float inverseDepth) {
-        return shadeStart(light / 16, static_cast<int>(std::min(2560 * inverseDepth, 47.0F)));
-    }
-    /// The same for a floor or a ceiling.
-    static std::uint32_t planeShade(int light, float depth) {
-        return shadeStart(light / 16, 160 / (std::min(static_cast<int>(depth) / 16, 127) + 1));
-    }
-
     /// About each missing or damaged picture that was asked for.
     std::vector<std::string> messages() const { return {messages_.begin(), messages_.end()}; }
 
@@ -99,9 +92,6 @@ private:
     /// Where the eye is among the false planes of its own sector. It decides how all false planes are drawn.
     enum class Zone : std::uint8_t { Between, UnderFloor, OverCeiling };
 
-    static std::uint32_t shadeStart(int step, int nearness) {
-        return 256 * std::clamp((15 - std::clamp(step, 0, 15)) * 4 - nearness / 2, 0, Resources::kShades - 1);
-    }
     const Picture& named(const PictureName& name, Surface surface) const;
     /// Names nothing where there is no such transfer.
     SectorId giverOf(LineId line) const { return line ? level().sectorOf({line, false}) : SectorId{}; }
@@ -118,8 +108,11 @@ private:
     float eyeZ_;
     Zone zone_ = Zone::Between;
     mutable std::unordered_map<std::uint32_t, DrawnSector> sectors_;
-    mutable std::vector<PlaneSurface> surfaces_; ///< By id.
+    mutable std::vector<PlaneSurface> surfaces_;             ///< By id.
+    mutable std::vector<std::pair<SkyTransfer, Sky>> skies_; ///< Those that have been seen.
     mutable std::set<std::string> messages_;
 };
+
+static_assert(render::TexturedSource<TexturedSource>);
 
 } // namespace sw::raster

@@ -23,9 +23,13 @@ concept Painter = requires(T& sink, bool eyeIsOutside, const SegSweep& sweep, Vi
     sink.paintPlanes(pool);
 };
 
+/// A `ClipSink` that also hears of each seg before its columns.
+template <class T>
+concept SegSink = requires(T& sink, const SegSweep& sweep, const Boundary& boundary) { sink.meet(sweep, boundary); };
+
 namespace detail {
 
-template <scene::Source Source, Sink Pixels, Observer Watcher>
+template <scene::Source Source, FillSink Pixels, Observer Watcher>
 class ScenePass {
 public:
     ScenePass(const Source& source, const Camera& camera, const Scratch& scratch, Pixels& sink, Watcher& observer)
@@ -133,6 +137,8 @@ private:
             return;
         const scene::WallColours colours = hasWall ? source_.wallColours(seg.line, seg.back) : scene::WallColours{};
         const Rgb upper = back == scene::kNone ? colours.middle : colours.upper;
+        if constexpr (SegSink<Pixels>)
+            sink_.meet(sweep, boundary);
 
         sweep.run(
             view_, boundary, Plane::surfaceOf(front.floorColour, front.light),
@@ -174,7 +180,8 @@ private:
 } // namespace detail
 
 /// Draws every pixel of the sink once, from any camera and of any level.
-template <scene::Source Source, Sink Pixels, Observer Watcher = Unobserved>
+template <scene::Source Source, FillSink Pixels, Observer Watcher = Unobserved>
+    requires Sink<Pixels> || Painter<Pixels>
 void drawScene(const Source& source, const Camera& camera, const Scratch& scratch, Pixels& sink,
                Watcher&& observer = {}) {
     detail::ScenePass(source, camera, scratch, sink, observer).run();

@@ -14,14 +14,18 @@ struct PlaneRow {
     Rgb dark;
 };
 
-/// A sink owns the pixels and their format. It keeps the last `PlaneRow` that it was given for each row, and
-/// `drawPlane` draws from those. No range is empty, and a frame covers each pixel exactly once before
-/// its sprites.
+/// A sink owns the pixels and their format. No range is empty, and a frame covers each pixel exactly once before its
+/// sprites.
 template <class T>
-concept Sink = requires(T& sink, int index, Range rows, Rgb colour, PlaneRow row, TileRay ray) {
+concept FillSink = requires(T& sink, int column, Range rows, Rgb colour) {
     { sink.width() } -> std::same_as<int>;
     { sink.height() } -> std::same_as<int>;
-    sink.fill(index, rows, colour);
+    sink.fill(column, rows, colour);
+};
+
+/// For the flat look. It keeps the last `PlaneRow` that it was given for each row, and `drawPlane` draws from those.
+template <class T>
+concept Sink = FillSink<T> && requires(T& sink, int index, Range rows, PlaneRow row, TileRay ray) {
     sink.setPlaneRow(index, row);
     sink.drawPlane(index, rows, ray);
 };

@@ -21,6 +21,8 @@ Boundary Boundary::portal(const Sector& front, const Sector& back, float eyeZ) {
     boundary.openingBottom = std::clamp(static_cast<float>(back.floor) - eyeZ, boundary.floor, boundary.ceiling);
     boundary.openingTop = std::clamp(static_cast<float>(back.ceiling) - eyeZ, boundary.openingBottom, boundary.ceiling);
     boundary.solid = boundary.openingTop == boundary.openingBottom;
+    boundary.hasSilhouette = back.floor < front.floor || back.ceiling > front.ceiling || boundary.openingBottom > 0 ||
+                             boundary.openingTop < 0;
     if (!boundary.solid && front.light == back.light) {
         boundary.endsFloor &= front.floor != back.floor || front.floorColour != back.floorColour;
         boundary.endsCeiling &= front.ceiling != back.ceiling || front.ceilingColour != back.ceilingColour;

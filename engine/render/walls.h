@@ -26,6 +26,8 @@ struct Boundary {
     /// The front's plane faces the eye and stops here. One that goes on behind the line is left to a later seg.
     bool endsFloor = false;
     bool endsCeiling = false;
+    /// It can hide a part of a thing that stands behind it, which a step up to below the eye cannot.
+    bool hasSilhouette = true;
 };
 
 /// From top to bottom. Any may be empty.
@@ -69,7 +71,7 @@ inline Slices slice(const View& view, const Boundary& boundary, float inverseDep
     return slices;
 }
 
-void fill(Sink auto& sink, int column, Range rows, Rgb colour) {
+void fill(FillSink auto& sink, int column, Range rows, Rgb colour) {
     if (!rows.empty())
         sink.fill(column, rows, colour);
 }
@@ -82,7 +84,7 @@ inline Range rowsFromVoid(const Slices& slices, Range open) {
 
 /// For a ray that passes from the void into a sector: blanks the rows that miss the sector, and returns the rest.
 Range enterFromVoid(const View& view, const scene::AnySector auto& sector, int column, float inverseDepth, Range open,
-                    Sink auto& sink) {
+                    FillSink auto& sink) {
     const Slices slices = slice(view, Boundary::wall(sector, view.z), inverseDepth, open);
     fill(sink, column, slices.ceiling, kBackground);
     fill(sink, column, slices.floor, kBackground);
