@@ -166,15 +166,15 @@ TEST_CASE("The plan keeps the player in sight, unless the pointer is on it or it
 
 TEST_CASE("A trial labels its target on the plan, says what it comes to, and follows an edit") {
     ShowcaseRig rig;
-    constexpr At kAboveLift{512, -330};
-    const QImage unlabelled = rig.planAround(kAboveLift, 14);
+    constexpr At kBelowLift{512, -440};
+    const QImage unlabelled = rig.planAround(kBelowLift, 14);
     const auto tryLineAt = [&](At at) {
         rig.document().select(rig.level().linesIn(Box::around(Point::nearest(at.x, at.y), kUnit)));
         rig.trigger("play.try-line");
     };
     tryLineAt({512, -352});
     CHECK(rig.notice() == "Sector 26: floor 80 → -16 → 80 in 4.4 s.");
-    CHECK(rig.planAround(kAboveLift, 14) != unlabelled);
+    CHECK(rig.planAround(kBelowLift, 14) != unlabelled);
 
     rig.document().select(rig.sectorAt({512, -384}));
     rig.enter("sector.floor", "64");

@@ -1,5 +1,6 @@
 #include "ui/plan/link_overlay.h"
 
+#include "document/sector_play.h"
 #include "level/links.h"
 #include "operations/selection_parts.h"
 #include "ui/art/tag.h"
@@ -189,6 +190,9 @@ void addLinkOverlay(editor::Workspace& workspace, PlanCanvas& plan, const Relief
              {std::pair(hover, theme().hovered), std::pair(document.selection().within(*level), theme().selected)})
             if (!chosen.empty() && chosen.kind() != editor::Element::Vertex)
                 drawArrows(painter, view, Arrows(*level, links.of(document.sectors())).of(chosen), colour);
+        // The caption would cover the trial's labels.
+        if (const std::optional<LineId> tried = workspace.sectorPlay().triedLine(); tried && hover == *tried)
+            return;
         const QString caption = captionOf(*level, hover, reliefWords);
         if (const std::optional<Point> pointer = plan.pointerPlace();
             pointer && !caption.isEmpty() && !workspace.tool().busy()) {

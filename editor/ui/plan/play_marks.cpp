@@ -18,8 +18,27 @@ namespace {
 constexpr int kMovingTint = 150;
 constexpr int kRestingTint = 60;
 
-double playerHalfSize(const Viewport& view) {
-    return std::max(doom::kPlayerRadius * view.place.scale, 5.0);
+QRectF playerSquare(const Viewport& view, Vec2 position) {
+    const double half = std::max(doom::kPlayerRadius * view.place.scale, 5.0);
+    return QRectF(-half, -half, 2 * half, 2 * half).translated(view.toScreen(position));
+}
+
+/// From the best: on the sector unless that would hide it, then below it and above it. All are on the screen.
+std::vector<QRectF> placesForLabel(const Viewport& view, const SectorShapes::Shape& shape, QSizeF size) {
+    constexpr double kGap = 4;
+    const QRectF bounds = view.toScreen(shape.bounds);
+    const QPointF inside = view.toScreen(shape.inside);
+    std::vector<QRectF> places;
+    const auto add = [&](double top) {
+        const QPointF corner(std::max(0.0, std::min(inside.x() - size.width() / 2, view.size.width() - size.width())),
+                             std::max(0.0, std::min(top, view.size.height() - size.height())));
+        places.emplace_back(corner, size);
+    };
+    if (bounds.height() > 4 * size.height() && bounds.width() > size.width())
+        add(inside.y() - size.height() / 2);
+    add(bounds.bottom() + kGap);
+    add(bounds.top() - kGap - size.height());
+    return places;
 }
 
 void tintSector(QPainter& painter, const Viewport& view, const SectorShapes::Shape* shape, int alpha) {
@@ -45,12 +64,11 @@ QString movedHeightsOf(const playtest::Game& game, SectorId id) {
 } // namespace
 
 void drawPlayer(QPainter& painter, const Viewport& view, Vec2 position, float angle, const QColor& colour) {
-    const QPointF centre = view.toScreen(position);
-    const double half = playerHalfSize(view);
+    const QRectF square = playerSquare(view, position);
     painter.setPen(QPen(colour, 1.5));
     painter.setBrush(mix(theme().paper, colour, 0.3));
-    painter.drawRect(QRectF(-half, -half, 2 * half, 2 * half).translated(centre));
-    drawFacing(painter, centre, angle, colour, half * 1.1);
+    painter.drawRect(square);
+    drawFacing(painter, square.center(), angle, colour, square.width() * 0.55);
 }
 
 std::vector<ThingId> absentThings(const playtest::Game& game) {
@@ -118,23 +136,23 @@ std::vector<SectorLabel> labelsOf(const playtest::Trial& trial) {
 }
 
 void drawSectorLabels(QPainter& painter, const Viewport& view, std::span<const SectorLabel> labels,
-                      SectorShapes& shapes) {
+                      SectorShapes& shapes, std::optional<Vec2> player) {
     std::vector<QRectF> taken;
+    if (player)
+        taken.push_back(playerSquare(view, *player));
+    const auto isFree = [&](const QRectF& plate) {
+        return std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); });
+    };
     for (const SectorLabel& label : labels) {
         const SectorShapes::Shape* shape = shapes.find(label.sector, view);
         if (!shape)
             continue;
-        QRectF plate({}, tagSize(painter, label.text));
-        plate.moveCenter(view.toScreen(shape->inside));
-        // It would hide a small sector, and the player who is at it.
-        if (const QRectF bounds = view.toScreen(shape->bounds); bounds.height() < 4 * plate.height())
-            plate.moveBottom(bounds.top() - 3);
-        plate.moveLeft(std::max(0.0, std::min(plate.left(), view.size.width() - plate.width())));
-        plate.moveTop(std::max(0.0, std::min(plate.top(), view.size.height() - plate.height())));
-        if (std::ranges::any_of(taken, [&](const QRectF& earlier) { return earlier.intersects(plate); }))
+        const std::vector<QRectF> places = placesForLabel(view, *shape, tagSize(painter, label.text));
+        const auto place = std::ranges::find_if(places, isFree);
+        if (place == places.end())
             continue;
-        taken.push_back(plate);
-        drawTag(painter, plate.center(), label.text, theme().special);
+        taken.push_back(*place);
+        drawTag(painter, place->center(), label.text, theme().special);
     }
 }
 
@@ -145,10 +163,9 @@ void drawTrial(QPainter& painter, const Viewport& view, const playtest::Trial& t
         tintSector(painter, view, shapes.find(target.sector, view), kRestingTint);
     if (!trial.arrival)
         return;
-    const QPointF arrival = view.toScreen(trial.arrival->position);
+    const QRectF square = playerSquare(view, trial.arrival->position);
     drawPlayer(painter, view, trial.arrival->position, trial.arrival->angle, theme().special);
-    drawTag(painter, arrival - QPointF(0, playerHalfSize(view) + 4), tr("arrives here"), theme().special,
-            Qt::AlignBottom);
+    drawTag(painter, {square.center().x(), square.top() - 4}, tr("arrives here"), theme().special, Qt::AlignBottom);
 }
 
 } // namespace sw::ui

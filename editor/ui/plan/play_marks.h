@@ -32,9 +32,9 @@ struct SectorLabel {
 std::vector<SectorLabel> labelsOf(const playtest::Game& game);
 /// What becomes of each target.
 std::vector<SectorLabel> labelsOf(const playtest::Trial& trial);
-/// Leaves out a label that would cover an earlier one.
+/// Leaves out a label that has no room beside the earlier ones and the player.
 void drawSectorLabels(QPainter& painter, const Viewport& view, std::span<const SectorLabel> labels,
-                      SectorShapes& shapes);
+                      SectorShapes& shapes, std::optional<Vec2> player);
 
 /// Its targets and its teleport's arrival, without the labels.
 void drawTrial(QPainter& painter, const Viewport& view, const playtest::Trial& trial, const SectorLevel& level,

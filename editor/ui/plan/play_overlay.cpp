@@ -34,8 +34,10 @@ public:
             painter.setOpacity(1);
         }
         drawCarriedThings(painter, view, *game);
-        drawSectorLabels(painter, view, trial_ ? labelsOf(*trial_) : labelsOf(*game), shapes_);
-        if (const std::optional<playtest::PlayerLook> player = playtest::Moment(*game).player())
+        const std::optional<playtest::PlayerLook> player = playtest::Moment(*game).player();
+        drawSectorLabels(painter, view, trial_ ? labelsOf(*trial_) : labelsOf(*game), shapes_,
+                         player ? std::optional(player->position) : std::nullopt);
+        if (player)
             drawPlayer(painter, view, player->position, player->angle, theme().camera);
     }
 
