@@ -16,6 +16,13 @@ Changes followThings(History& history, const Assets& assets) {
     return after && &after->profile() != &before.sectorLevel()->profile() ? Change::History : Changes();
 }
 
+EditingCamera firstCamera(const bsp::LiveScene& scene) {
+    if (const Thing* start = scene.level().things().find(scene.level().playerStart()))
+        return EditingCamera::standingAt(scene, {toVec2(start->at), static_cast<float>(start->angle)});
+    std::vector<scene::Child> stack(scene.depth());
+    return EditingCamera::standingAt(scene, bsp::viewpointInside(scene, stack).value_or(bsp::Viewpoint{}));
+}
+
 } // namespace
 
 Document::Document(Level level, Origin origin, EditRunner runEdit)
@@ -167,14 +174,7 @@ void Document::placeCamera(Vec2 position, float angle) {
 }
 
 void Document::resetCamera() {
-    const bsp::LiveScene& scene = built().scene;
-    if (const Thing* start = scene.level().things().find(scene.level().playerStart())) {
-        camera_ = EditingCamera::standingAt(scene, {toVec2(start->at), static_cast<float>(start->angle)});
-    } else {
-        std::vector<scene::Child> stack(scene.depth());
-        const bsp::Viewpoint inside = bsp::viewpointInside(scene, stack).value_or(bsp::Viewpoint{});
-        camera_ = EditingCamera::standingAt(scene, inside);
-    }
+    camera_ = firstCamera(built().scene);
     cameraPlaced_ = false;
     Q_EMIT changed(Change::Camera);
 }
@@ -192,8 +192,9 @@ void Document::sceneArrived() {
         if (history_.canUndo() && !level.playerStart() && level.sectorAt(toPoint(camera_.position)))
             camera_ = EditingCamera::standingAt(built().scene, camera_.viewpoint());
         else
-            resetCamera();
+            camera_ = firstCamera(built().scene);
     }
+    // In one signal, so that nothing is drawn from the new scene before all have heard of it.
     Q_EMIT changed(Change::Scene | Change::Camera);
 }
 

@@ -1,9 +1,10 @@
 // Playing a sector level in the window.
 #include "play_rig.h"
+#include "support/freedoom.h"
 #include "ui/playtest/play_words.h"
 #include "window_parts.h"
 
-#include <QSlider>
+#include <QDialog>
 
 using namespace sw;
 using namespace sw::test;
@@ -77,11 +78,18 @@ TEST_CASE("Play: a tap counts, Ctrl+W fires and walks, and losing the keys pause
     rig.keys("F9");
     const auto played = [&](const auto& what) { return std::ranges::any_of(rig.run().commands(), what); };
     rig.keys("Ctrl+W");
-    Rig::waitFor([&] { return played([](const world::Command& each) { return each.forward == world::kWalkForward; }); });
+    Rig::waitFor(
+        [&] { return played([](const world::Command& each) { return each.forward == world::kWalkForward; }); });
     CHECK(played(&world::Command::fire));
     rig.keys("Space");
     Rig::waitFor([&] { return played(&world::Command::use); });
     CHECK(rig.play().controlled());
+
+    // As when an exit is crossed with both keys down.
+    QTest::keyPress(rig.window().windowHandle(), Qt::Key_Control);
+    rig.play().setPaused(true);
+    rig.keys("Ctrl+W");
+    REQUIRE(rig.play().controlled());
 
     rig.keys("F6");
     CHECK(rig.play().pace() == Pace::Paused);
@@ -209,7 +217,7 @@ TEST_CASE("Play: the view fills the window without a pause, and goes back when t
     const QSize docked = rig.view().size();
     rig.keys("F9");
     rig.keys("F11");
-    CHECK(rig.frame().width() == rig.window().width());
+    Rig::waitFor([&] { return rig.view().frame().width() == rig.window().width(); });
     CHECK(rig.play().controlled());
     CHECK(rig.hasMouse());
     for (int press = 0; press < 3; ++press)
@@ -217,6 +225,8 @@ TEST_CASE("Play: the view fills the window without a pause, and goes back when t
     CHECK(rig.window().plan().hasFocus());
     Rig::waitFor([&] { return rig.view().size() == docked; });
     CHECK(dock(rig.window(), "view").widget() == &rig.view());
+
+    // The window also closes while it is filled.
     rig.keys("F11");
 }
 
@@ -230,6 +240,12 @@ TEST_CASE("Animate: lights move while editing, and no clock runs when that is of
     CHECK_FALSE(rig.play().clockRuns());
     rig.trigger("view.animate");
     Rig::waitFor([&] { return rig.shownSector({1}).light < 160 && rig.view().frame() != still; });
+
+    // The pointer picks in each scene that comes, and the first of a new tab has no sectors.
+    rig.hoverOn(rig.view());
+    rig.workspace().create(SectorLevel(records));
+    Rig::waitFor([&] { return rig.document().sceneUpToDate() && rig.view().hud().pointed; });
+    rig.hoverOn(rig.window().plan(), {2, 2});
 
     rig.trigger("dock.view");
     Rig::waitFor([&] { return !rig.play().clockRuns(); });
@@ -266,4 +282,21 @@ TEST_CASE("Try Line: one key opens the selected door, an edit runs that anew, an
     rig.document().select({});
     rig.hover({600, 600});
     CHECK(rig.frame() == shut);
+}
+
+TEST_CASE("picture of a run", "[.picture]") {
+    PlayRig rig;
+    rig.window().resize(1500, 900);
+    rig.onDialog(&QDialog::accept);
+    rig.window().start({QString::fromStdString(freedoomPath(2))});
+    Rig::waitFor([&] { return rig.document().built().scene.resources() != nullptr; });
+    rig.frame();
+    rig.keys("F9");
+    const auto holdFor = [&](Qt::Key key, int tics) {
+        rig.stepHolding(key, [&, end = rig.run().tic() + tics] { return rig.run().tic() >= end; });
+    };
+    holdFor(Qt::Key_W, 75);
+    holdFor(Qt::Key_E, 20);
+    holdFor(Qt::Key_S, 15);
+    rig.photograph("playtest");
 }

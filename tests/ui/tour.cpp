@@ -66,7 +66,7 @@ public:
     void play() {
         rig_.load(doorLevel());
         rig_.trigger("play.maze");
-        window("play");
+        look("play", rig_.window());
         rig_.trigger("play.next-tic");
         window("play-paused");
         rig_.trigger("view.fill");

@@ -3,6 +3,7 @@
 
 #include <QColor>
 #include <QPointF>
+#include <QRectF>
 #include <QSizeF>
 #include <QString>
 
@@ -12,6 +13,8 @@ namespace sw::ui {
 
 /// Of its plate.
 QSizeF tagSize(const QPainter& painter, const QString& text);
+
+void drawPlate(QPainter& painter, const QRectF& plate);
 
 /// `anchor` is its middle, or the point on the sides that `alignment` names.
 void drawTag(QPainter& painter, QPointF anchor, const QString& text, const QColor& colour,

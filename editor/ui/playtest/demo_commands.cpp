@@ -5,13 +5,11 @@
 #include "formats/files.h"
 #include "playtest/demo.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/docks.h"
 #include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/opening.h"
 #include "ui/files/reading.h"
 #include "ui/files/writing.h"
-#include "ui/view/view_panel.h"
 
 #include <QFileDialog>
 
@@ -45,10 +43,9 @@ void startDemo(QWidget& window, editor::Workspace& workspace, const QString& pat
         return workspace.commands().post(
             window, [&window, error = failure(path.toStdString(), demo).value()] { reportDemo(window, error); });
     workspace.sectorPlay().watch(std::move(demo->run));
-    focusDocked(*window.findChild<ViewPanel*>());
     QStringList message{tr("Watching %1.").arg(QFileInfo(path).fileName())};
     for (const std::string& warning : demo->warnings)
-        message << toQString(warning);
+        message << tr("Note that %1.").arg(toQString(warning));
     Q_EMIT workspace.announced(message.join('\n'), !demo->warnings.empty());
 }
 

@@ -126,7 +126,9 @@ void addToView(Actions& actions, SectorPlay& play, ViewPanel& view) {
     auto* layout = new QGridLayout(&view);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(new PlayDisplay(play, actions, &view), 0, 0);
+    auto* display = new PlayDisplay(play, actions, &view);
+    view.putUnderHud(*display);
+    layout->addWidget(display, 0, 0);
     layout->addWidget(new Timeline(play, actions, &view), 0, 0, Qt::AlignBottom);
     new PlayerInput(play, actions, view);
 }

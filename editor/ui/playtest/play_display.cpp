@@ -10,6 +10,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <bit>
+
 namespace sw::ui {
 namespace {
 
@@ -80,11 +82,12 @@ QFont PlayDisplay::fontOf(double scale, bool bold) const {
     return scaled;
 }
 
-QString PlayDisplay::shortHint(qsizetype clauses) const {
-    QStringList hint = withKeys(actions_, runHint(play_, parentWidget()->hasFocus())).split(" · ").mid(0, clauses);
-    while (hint.size() > 1 && fontMetrics().horizontalAdvance(hint.join(" · ")) > width() - 4 * kDisplayMargin)
-        hint.removeLast();
-    return hint.join(" · ");
+QString PlayDisplay::fitted(const QString& hint, int room) const {
+    constexpr int kMostClauses = 4;
+    QStringList clauses = hint.split(" · ").mid(0, kMostClauses);
+    while (clauses.size() > 1 && fontMetrics().horizontalAdvance(clauses.join(" · ")) > room)
+        clauses.removeLast();
+    return clauses.join(" · ");
 }
 
 void PlayDisplay::paintEvent(QPaintEvent* /*event*/) {
@@ -128,9 +131,7 @@ void PlayDisplay::drawFigures(QPainter& painter, const playtest::Game& game) con
     for (const Figure& figure : figures)
         plate.setWidth(plate.width() + widthOf(figure));
     plate.moveBottom(height() - kDisplayMargin - (play_.controlled() ? 0 : Timeline::kHeight));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(theme().base, 220));
-    painter.drawRoundedRect(plate, 6, 6);
+    drawPlate(painter, plate);
 
     QRectF cell = plate.adjusted(gap / 2, gap / 3, 0, -gap / 6);
     for (const Figure& figure : figures) {
@@ -143,33 +144,43 @@ void PlayDisplay::drawFigures(QPainter& painter, const playtest::Game& game) con
         painter.drawText(cell, Qt::AlignHCenter | Qt::AlignBottom, figure.value);
         cell.moveLeft(cell.right());
     }
-    drawKeys(painter, game, {width() - kDisplayMargin, plate.bottom()});
+    drawKeys(painter, game, plate);
 }
 
-/// Leftwards from the bottom right `corner`. Each has its initial, for those who cannot tell the colours.
-void PlayDisplay::drawKeys(QPainter& painter, const playtest::Game& game, QPointF corner) const {
+/// Each has its initial, for those who cannot tell the colours.
+void PlayDisplay::drawKeys(QPainter& painter, const playtest::Game& game, QRectF plate) const {
     const std::vector<profile::KeyType>& keys = game.scene().level().profile().keys;
     const rules::KeySet held = game.status().keys;
-    const double size = textHeight() * 2.2;
+    if (held == 0)
+        return;
+    const double size = plate.height() * 0.8;
+    const double pitch = size * 0.65;
+    const double border = plate.height() * 0.1;
+    plate.setWidth(std::popcount(held) * pitch + 2 * border);
+    plate.moveRight(width() - kDisplayMargin);
+    drawPlate(painter, plate);
+
     const QPainterPath shape = QTransform::fromScale(size, size).map(keyShape());
     painter.setFont(fontOf(0.7, true));
-    QPointF at = corner - QPointF(size / 2, size);
+    QPointF at = plate.topLeft() + QPointF(border + (pitch - size / 2) / 2, border);
     for (std::size_t bit = 0; bit < keys.size(); ++bit) {
         if ((held >> bit & 1) == 0)
             continue;
-        painter.setPen(QPen(Qt::black, 1.2));
-        painter.setBrush(QColor(keys[bit].colour));
+        const QColor colour(keys[bit].colour);
+        painter.setPen(QPen(theme().muted, 0.8));
+        painter.setBrush(colour);
         painter.drawPath(shape.translated(at));
+        painter.setPen(qGray(colour.rgb()) < 150 ? Qt::white : Qt::black);
         painter.drawText(QRectF(at, QSizeF(size, size) / 2), Qt::AlignCenter,
                          toQString(keys[bit].title).left(1).toUpper());
-        at.rx() -= size * 0.65;
+        at.rx() += pitch;
     }
 }
 
 void PlayDisplay::drawNotes(QPainter& painter, const playtest::Game& game) const {
     painter.setFont(fontOf(0.75, false));
-    // With the mouse free, the first line tells what it points at.
-    QPointF at(kDisplayMargin, kDisplayMargin + (play_.controlled() ? 0 : fontMetrics().height() + 10));
+    // With the mouse free, the first two lines tell of a pause and of what the pointer is on.
+    QPointF at(kDisplayMargin, kDisplayMargin + (play_.controlled() ? 0 : 2 * (fontMetrics().height() + 10)));
     for (const QString& note : notesOf(game)) {
         drawTag(painter, at, note, theme().text, Qt::AlignLeft | Qt::AlignTop);
         at.ry() += painter.fontMetrics().height() + 10;
@@ -177,18 +188,20 @@ void PlayDisplay::drawNotes(QPainter& painter, const playtest::Game& game) const
 }
 
 void PlayDisplay::drawBanner(QPainter& painter, const playtest::Game& game) const {
+    if (play_.undecided() && play_.clockRuns())
+        return;
+    const QString hint = withKeys(actions_, runHint(play_, parentWidget()->hasFocus()));
     const QString ending = endingOf(game);
     painter.setFont(font());
     if (!ending.isEmpty()) {
         const QPointF middle(width() / 2.0, height() * 0.42);
-        drawTag(painter, middle + QPointF(0, 6), shortHint(3), theme().text, Qt::AlignTop);
+        drawTag(painter, middle + QPointF(0, 6), fitted(hint, width() * 9 / 10), theme().text, Qt::AlignTop);
         painter.setFont(fontOf(1.4, true));
         const bool died = game.status().ending == playtest::Ending::Death;
         drawTag(painter, middle, ending, died ? theme().error : theme().start, Qt::AlignBottom);
-    } else if (play_.pace() == editor::SectorPlay::Pace::Paused) {
-        const double aboveFigures = height() - Timeline::kHeight - 2 * kDisplayMargin - 2.6 * textHeight();
-        drawTag(painter, {kDisplayMargin, aboveFigures}, tr("Paused · ") + shortHint(3), theme().warning,
-                Qt::AlignLeft | Qt::AlignBottom);
+    } else {
+        drawTag(painter, {kDisplayMargin, kDisplayMargin}, fitted(tr("Paused · ") + hint, width() * 2 / 3),
+                theme().warning, Qt::AlignLeft | Qt::AlignTop);
     }
 }
 

@@ -19,12 +19,13 @@ private:
     /// Of the figures. It grows with the view.
     int textHeight() const;
     QFont fontOf(double scale, bool bold) const;
-    /// The first `clauses` of the hint, or as many as fit.
-    QString shortHint(qsizetype clauses) const;
+    /// The first few clauses, or as many as fit in `room` pixels.
+    QString fitted(const QString& hint, int room) const;
 
     void drawFlashes(QPainter& painter, const playtest::Game& game) const;
     void drawFigures(QPainter& painter, const playtest::Game& game) const;
-    void drawKeys(QPainter& painter, const playtest::Game& game, QPointF corner) const;
+    /// At the right, level with the `plate` of the figures.
+    void drawKeys(QPainter& painter, const playtest::Game& game, QRectF plate) const;
     void drawNotes(QPainter& painter, const playtest::Game& game) const;
     void drawBanner(QPainter& painter, const playtest::Game& game) const;
 

@@ -33,7 +33,8 @@ PlayerInput::PlayerInput(editor::SectorPlay& play, const Actions& actions, ViewP
 void PlayerInput::followPlay() {
     if (!play_.run())
         keys_.clear();
-    if (play_.controlled() && !view_.hasFocus())
+    const bool demoBegins = play_.watching() && play_.run()->tic() == 0 && play_.clockRuns();
+    if ((play_.controlled() || demoBegins) && !view_.hasFocus())
         focusDocked(view_);
     updateCapture();
 }
@@ -108,8 +109,8 @@ bool PlayerInput::isPlayShortcut(const QKeyEvent& event) const {
 bool PlayerInput::wants(const QKeyEvent& event) const {
     const int key = event.key();
     const bool ours = HeldKeys::moves(key) || key == Qt::Key_E || key == Qt::Key_Escape;
-    if (play_.controlled()) {
-        // Ctrl fires, so Ctrl+W must not close the tab.
+    // Ctrl fires, so Ctrl+W must not close the tab, even if an exit has just freed the mouse.
+    if (play_.controlled() || keys_.isDown(Qt::Key_Control)) {
         const bool functionKey = key >= Qt::Key_F1 && key <= Qt::Key_F35;
         return ours || key == Qt::Key_Space || (!functionKey && !isPlayShortcut(event));
     }

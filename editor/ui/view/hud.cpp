@@ -126,16 +126,17 @@ void Hud::drawProgress(QPainter& painter) const {
 
 void Hud::drawFacts(QPainter& painter) const {
     const QString surface = pointedFacts();
-    // A run's own display has the foot of the view.
+    const int line = fontMetrics().height() + 10;
+    // A run's own display has the first line, and the foot of the view.
     if (workspace_.sectorPlay().run()) {
         if (!surface.isEmpty())
-            drawTag(painter, QPointF(kHudMargin, kHudMargin), surface, theme().hovered, Qt::AlignLeft | Qt::AlignTop);
+            drawTag(painter, QPointF(kHudMargin, kHudMargin + line), surface, theme().hovered,
+                    Qt::AlignLeft | Qt::AlignTop);
         return;
     }
     const QPointF corner(kHudMargin, height() - kHudMargin);
     if (!surface.isEmpty())
-        drawTag(painter, corner - QPointF(0, fontMetrics().height() + 10), surface, theme().hovered,
-                Qt::AlignLeft | Qt::AlignBottom);
+        drawTag(painter, corner - QPointF(0, line), surface, theme().hovered, Qt::AlignLeft | Qt::AlignBottom);
     drawTag(painter, corner, facts(), theme().text, Qt::AlignLeft | Qt::AlignBottom);
 }
 
@@ -147,7 +148,7 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
 
     if (play_.game())
         drawScoreboard(painter, rect(), play_);
-    else
+    else if (!workspace_.sectorPlay().run() || workspace_.sectorPlay().undecided())
         drawCrosshair(painter);
     if (progress)
         drawProgress(painter);

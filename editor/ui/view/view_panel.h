@@ -29,6 +29,8 @@ public:
     std::size_t framesDrawn() const { return framesDrawn_; }
     bool clockRuns() const { return clock_.isActive(); }
     const Hud& hud() const { return *hud_; }
+    /// Of a child, which then lies between the frame and the minimap.
+    void putUnderHud(QWidget& layer) { layer.stackUnder(hud_); }
     /// The subsectors of the document's tree that the current frame visits, in order, even if the view is hidden.
     const std::vector<std::uint32_t>& visited();
     /// Likewise, the current frame's rays.

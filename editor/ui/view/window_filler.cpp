@@ -19,7 +19,10 @@ public:
     WindowFiller(QMainWindow& window, Actions& actions, editor::Workspace& workspace, ViewPanel& view)
         : QObject(&view), window_(window), actions_(actions), workspace_(workspace), view_(view) {
         connect(qApp, &QApplication::focusChanged, this, &WindowFiller::followFocus, Qt::QueuedConnection);
-        connect(&actions.menu(Menu::Window), &QMenu::triggered, this, &WindowFiller::putBack);
+        connect(&actions.menu(Menu::Window), &QMenu::triggered, this, [this] {
+            if (fills())
+                toggle();
+        });
     }
 
     bool fills() const { return dock_ != nullptr; }
@@ -50,6 +53,7 @@ private:
         dockFloated_ = dock_->isFloating() && dock_->isVisible();
         if (dockFloated_)
             dock_->hide();
+        view_.clearFocus(); // Qt would pass it on to the next control.
         view_.setParent(&window_);
         cover();
         view_.show();
@@ -65,11 +69,10 @@ private:
     }
 
     void putBack() {
-        if (!fills())
-            return;
         window_.removeEventFilter(this);
         delete notice_;
         QDockWidget* dock = std::exchange(dock_, nullptr);
+        view_.clearFocus();
         dock->setWidget(&view_);
         if (dockFloated_)
             dock->show();
@@ -78,7 +81,7 @@ private:
 
     void followFocus() {
         const QWidget* focused = QApplication::focusWidget();
-        if (focused && focused->window() == &window_ && focused != &view_ && focused != window_.menuBar())
+        if (fills() && focused && focused->window() == &window_ && focused != &view_ && focused != window_.menuBar())
             putBack();
     }
 
