@@ -3,10 +3,18 @@
 #include "console/font.h"
 
 namespace sw::console {
+namespace {
+
+constexpr int kGlyphWidth = 5;
+/// In milliseconds: the wait at either end of text that scrolls, and the time that it takes to move by a pixel.
+constexpr int kScrollWait = 1100;
+constexpr int kScrollStep = 16;
+
+} // namespace
 
 void Text::add(std::string_view part) {
     for (const char letter : part)
-        if (size_ < letters_.size() && (static_cast<unsigned char>(letter) & 0xC0) != 0x80)
+        if (size_ < letters_.size())
             letters_[size_++] = letter;
 }
 
@@ -18,8 +26,15 @@ void Text::add(int number) {
         letters_[size_++] = static_cast<char>('0' + number / power % 10);
 }
 
-Text Text::shortened(std::size_t places) const {
-    return size_ <= places ? *this : Text(std::string_view(letters_.data(), places - 2), "..");
+int Canvas::widthOf(std::string_view letters, int scale) {
+    int count = 0;
+    for (; !letters.empty(); ++count)
+        pack::takeCodePoint(letters);
+    return (count * kLetterWidth - 1) * scale;
+}
+
+int Canvas::readingTime(std::string_view letters, int width) {
+    return 2 * kScrollWait + std::max(widthOf(letters) - width, 0) * kScrollStep;
 }
 
 void Canvas::fill(Rect area, Ink ink) const {
@@ -79,27 +94,45 @@ void Canvas::arrow(Pixel middle, Pixel way, int size, Ink ink) const {
     }
 }
 
-void Canvas::text(Pixel corner, std::string_view letters, Ink ink, int scale) const {
-    for (const char letter : letters) {
-        int y = corner.y;
-        for (const unsigned row : glyphOf(letter)) {
-            for (int column = 0, run = 0; column <= 5; ++column) {
-                if ((row << column & 0x10) != 0) {
-                    ++run;
-                } else if (run > 0) {
-                    fill({corner.x + (column - run) * scale, y, run * scale, scale}, ink);
-                    run = 0;
-                }
+void Canvas::bitmap(Pixel corner, std::span<const std::uint8_t> rows, int width, Ink ink, int scale) const {
+    for (const unsigned row : rows) {
+        for (int column = 0, run = 0; row != 0 && column <= width; ++column) {
+            if ((row << column >> (width - 1) & 1) != 0) {
+                ++run;
+            } else if (run > 0) {
+                fill({corner.x + (column - run) * scale, corner.y, run * scale, scale}, ink);
+                run = 0;
             }
-            y += scale;
         }
-        corner.x += kLetterWidth * scale;
+        corner.y += scale;
+    }
+}
+
+void Canvas::text(Pixel corner, std::string_view letters, Ink ink, int scale) const {
+    constexpr pack::Letter kQuestionMark{'?' - ' '};
+    for (; !letters.empty() && corner.x < clip_.right(); corner.x += kLetterWidth * scale) {
+        const char32_t codePoint = pack::takeCodePoint(letters);
+        if (corner.x + kLetterWidth * scale <= clip_.x)
+            continue;
+        const pack::Letter letter = pack::letterFor(codePoint).value_or(kQuestionMark);
+        bitmap(corner, kGlyphs[letter.shape], kGlyphWidth, ink, scale);
+        if (letter.accent == pack::Accent::None)
+            continue;
+        const AccentGlyph& accent = kAccentGlyphs[static_cast<std::size_t>(letter.accent)];
+        const int down = letter.accent >= pack::Accent::Cedilla ? kLetterHeight : -static_cast<int>(accent.size());
+        bitmap({corner.x, corner.y + down * scale}, accent, kGlyphWidth, ink, scale);
     }
 }
 
 void Canvas::centred(Pixel middle, std::string_view letters, Ink ink, int scale) const {
-    const int width = (static_cast<int>(letters.size()) * kLetterWidth - 1) * scale;
-    text({middle.x - width / 2, middle.y - kLetterHeight * scale / 2}, letters, ink, scale);
+    text({middle.x - widthOf(letters, scale) / 2, middle.y - kLetterHeight * scale / 2}, letters, ink, scale);
+}
+
+void Canvas::scrolling(Pixel left, int width, std::string_view letters, Ink ink, int milliseconds) const {
+    const int moving = milliseconds % readingTime(letters, width) - kScrollWait;
+    const int moved = std::clamp(moving / kScrollStep, 0, std::max(widthOf(letters) - width, 0));
+    Canvas(frame_, clipped({left.x, 0, width, kScreenHeight}))
+        .text({left.x - moved, left.y - kLetterHeight}, letters, ink);
 }
 
 void Canvas::paragraph(Rect area, std::string_view letters, Ink ink, int scale) const {

@@ -4,6 +4,7 @@
 #include "console/hardware.h"
 #include "console/inks.h"
 
+#include <span>
 #include <string_view>
 
 namespace sw::console {
@@ -30,7 +31,7 @@ struct Rect {
 
 inline constexpr Rect kScreen{0, 0, kScreenWidth, kScreenHeight};
 
-/// Text put together without a heap. What does not fit is dropped, and a UTF-8 character takes one place.
+/// Text put together without a heap. What does not fit is dropped. All text is UTF-8.
 class Text {
 public:
     Text() = default;
@@ -40,8 +41,6 @@ public:
     }
 
     std::string_view view() const { return {letters_.data(), size_}; }
-    /// Ends in dots where it had more than `places`, which is at least 2.
-    Text shortened(std::size_t places) const;
 
 private:
     void add(std::string_view part);
@@ -61,6 +60,10 @@ public:
 
     Frame& frame() const { return frame_; }
 
+    static int widthOf(std::string_view letters, int scale = 2);
+    /// The milliseconds that it takes to read text that is `scrolling` in that width.
+    static int readingTime(std::string_view letters, int width);
+
     void fill(Rect area, Ink ink) const;
     void rounded(Rect area, Ink ink) const;
     void outline(Rect area, int thickness, Ink ink) const;
@@ -76,9 +79,16 @@ public:
                     frame_.pixels[y * kScreenWidth + x] = ink;
     }
 
+    /// `rows` run from the top, and hold `width` bits each, of which the highest is on the left.
+    void bitmap(Pixel corner, std::span<const std::uint8_t> rows, int width, Ink ink, int scale) const;
+
+    /// Accents reach three of the font's pixels above `corner`, and two below the letters.
     void text(Pixel corner, std::string_view letters, Ink ink, int scale = 2) const;
     void centred(Pixel middle, std::string_view letters, Ink ink, int scale = 2) const;
-    /// Centred lines from the top of `area`, broken at spaces.
+    /// One line, from the middle of its left end. If it is too long for `width`, it waits, moves to its end, waits,
+    /// and starts again.
+    void scrolling(Pixel left, int width, std::string_view letters, Ink ink, int milliseconds) const;
+    /// Centred lines of ASCII from the top of `area`, broken at spaces.
     void paragraph(Rect area, std::string_view letters, Ink ink, int scale = 2) const;
 
 private:

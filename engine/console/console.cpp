@@ -11,8 +11,8 @@ constexpr std::uint32_t kLongestFrame = 100;
 /// In the order of `Screen`.
 constexpr std::array kScreens{showMenu,    showMaze,     showMessage, showPlaying,   showPaused,
                               showResult,  showSettings, showZones,   showGyro,      showCalibration,
-                              showNewMaze, showEditor,   showBrushes, showEditorMenu};
-static_assert(kScreens.size() == static_cast<std::size_t>(Screen::EditorMenu) + 1);
+                              showNewMaze, showEditor,   showBrushes, showEditorMenu, showEnding};
+static_assert(kScreens.size() == static_cast<std::size_t>(Screen::Ending) + 1);
 
 } // namespace
 
@@ -43,7 +43,8 @@ void Console::step(const Inputs& inputs, Frame& frame) {
         state_.focus = 0;
 
     frame.colours = palette();
-    Ui ui(frame, now, state_.focus);
+    state_.shownFor = later(state_.shownFor, state_.elapsed);
+    Ui ui(frame, now, state_.focus, state_.shownFor);
     kScreens[static_cast<std::size_t>(state_.screen)](state_, ui);
     if (state_.focus >= ui.controls())
         state_.focus = 0;
@@ -95,6 +96,9 @@ void Console::play(std::uint32_t level, MazeView view) {
     state_.view = view;
     if (!state_.pack || level >= state_.pack->levelCount())
         return state_.go(Screen::Menu);
+    if (state_.pack->isCampaign())
+        return state_.startCampaign(static_cast<int>(level));
+    state_.run = {};
     state_.entry = {Entry::Kind::Packed, static_cast<int>(level)};
     state_.loadMaze(state_.entry);
     state_.start();
@@ -107,7 +111,7 @@ void Console::saveDraft() {
 
 void Console::swapPack(std::span<const std::byte> pack) {
     const SectorGame* walk = std::get_if<SectorGame>(&state_.game);
-    const std::optional<world::Place> place = walk && !walk->exited() ? std::optional(walk->place()) : std::nullopt;
+    const std::optional<world::Place> place = walk && !walk->over() ? std::optional(walk->place()) : std::nullopt;
     const Screen screen = state_.screen;
     openPack(pack);
     if (state_.entry.kind != Entry::Kind::Packed)

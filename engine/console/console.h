@@ -10,7 +10,7 @@ namespace sw::console {
 inline constexpr int kHoldToChoose = 500;
 inline constexpr int kHoldToCalibrate = 3000;
 
-/// Holds all of its memory, under 32 KiB, so do not put it on the board's stack.
+/// Holds all of its memory, under 56 KiB, so do not put it on the board's stack.
 class Console {
 public:
     /// Starts as the board does. Both arguments outlive it. `pack` is aligned to 4, and may hold anything.
@@ -25,7 +25,7 @@ public:
     /// any first-start screen for the menu.
     void assumeCalibrated();
     void setControl(Control control);
-    /// Goes straight into a level of the pack, or to the message that says why it cannot.
+    /// Goes straight into a level of the pack, or to the message that says why it cannot. A campaign goes on from there.
     void play(std::uint32_t level, MazeView view = MazeView::Above);
     /// Takes another pack, and reads the old one no more. A walk through a sector level goes on from where it is,
     /// if that is still inside, and a game in a maze starts again.

@@ -30,6 +30,11 @@ pacman::Playability assessIn(std::span<std::uint16_t> scratch, const pack::Saved
     return pacman::assess(maze, wave);
 }
 
+MazeRules withLives(MazeRules rules, int lives) {
+    rules.lives = static_cast<std::uint8_t>(lives);
+    return rules;
+}
+
 int mouthOf(const pacman::PacmanState& state) {
     if (state.phase == pacman::Phase::Dying)
         return std::min(4 + state.phaseTicks / 5, 15);
@@ -38,9 +43,9 @@ int mouthOf(const pacman::PacmanState& state) {
 
 } // namespace
 
-MazeGame::MazeGame(const pack::SavedMaze& maze, MazeView view, std::uint32_t seed) noexcept
+MazeGame::MazeGame(const pack::SavedMaze& maze, int lives, MazeView view, std::uint32_t seed) noexcept
     : playability_(assessIn(scratch_, maze)),
-      pacman_(maze, maze.rules, seed,
+      pacman_(maze, withLives(maze.rules, lives), seed,
               std::span(scratch_).first(pacman::Pacman::scratchSize(maze.width(), maze.height()))),
       view_(view), angle_(pacman::angleOf(state().player.facing)) {}
 

@@ -12,14 +12,15 @@ enum class MazeView : std::uint8_t { Above, FirstPerson };
 
 class MazeGame {
 public:
-    /// Any maze is safe, but only a playable one is worth playing.
-    MazeGame(const pack::SavedMaze& maze, MazeView view, std::uint32_t seed) noexcept;
+    /// Any maze is safe, but only a playable one is worth playing. `lives` are from 1 to `kMaxLives`.
+    MazeGame(const pack::SavedMaze& maze, int lives, MazeView view, std::uint32_t seed) noexcept;
     MazeGame(const MazeGame&) = delete;
     MazeGame& operator=(const MazeGame&) = delete;
 
     const pacman::Playability& playability() const { return playability_; }
     const pacman::PacmanState& state() const { return pacman_.state(); }
 
+    void setView(MazeView view) { view_ = view; }
     void advance(Stick stick, int milliseconds);
     /// Covers `kPlayArea`.
     void draw(Frame& frame) const;

@@ -1,4 +1,5 @@
 // The list of levels, a maze's own page, and messages.
+#include "console/icons.h"
 #include "console/maze_picture.h"
 #include "console/screens.h"
 
@@ -7,8 +8,12 @@ namespace {
 
 constexpr int kMenuRows = 5;
 
-/// The pack's levels or the built-in maze, then the saved mazes, then the way to a new one.
+/// The ways into a campaign, then the pack's levels or the built-in maze, then the saved mazes and the way to a new one.
 std::optional<Entry> menuEntry(const State& state, int line) {
+    if (state.savedProgress().canContinue() && line-- == 0)
+        return Entry{Entry::Kind::Continue};
+    if (state.pack && state.pack->isCampaign() && line-- == 0)
+        return Entry{Entry::Kind::NewGame};
     const int levels = state.pack ? static_cast<int>(state.pack->levelCount()) : 1;
     if (line < levels)
         return Entry{state.pack ? Entry::Kind::Packed : Entry::Kind::BuiltIn, line};
@@ -27,7 +32,36 @@ void drawRoomIcon(const Canvas& canvas, Rect square) {
     canvas.fill(square.inset(square.width / 3), kPaper);
 }
 
+void drawEntryWords(const Ui& ui, Rect area, const Text& title, const Text& caption, bool isPrimary) {
+    constexpr int kLeft = 44;
+    ui.canvas.scrolling({area.x + kLeft, area.y + 18}, area.width - kLeft - 10, title.view(), isPrimary ? kBlack : kWhite, ui.shownFor);
+    ui.canvas.text({area.x + kLeft, area.y + 31}, caption.view(), isPrimary ? kPanel : kDim, 1);
+}
+
+bool showCampaignEntry(const State& state, Ui& ui, Rect area, Entry entry) {
+    const Progress progress = state.savedProgress();
+    const int levels = state.pack ? static_cast<int>(state.pack->levelCount()) : 0;
+    const bool continues = entry.kind == Entry::Kind::Continue;
+    const bool isPrimary = continues || !progress.canContinue();
+    const bool chosen = ui.tile(area, isPrimary ? Ui::Style::Primary : Ui::Style::Plain);
+    const Pixel icon{area.x + 23, area.middle().y};
+    if (continues) {
+        ui.canvas.arrow(icon, {1, 0}, 11, kBlack);
+        drawEntryWords(ui, area, state.titleOf(entry), Text("Level ", progress.level + 1, " of ", levels, "   Score ", progress.score), true);
+        return chosen;
+    }
+    drawIcon(ui.canvas, icon, kFlagIcon, isPrimary ? kBlack : kAccent, 3);
+    const Text count(levels, levels == 1 ? " level" : " levels");
+    if (state.confirming)
+        drawEntryWords(ui, area, Text("Sure?"), Text("A win replaces the saved game"), false);
+    else
+        drawEntryWords(ui, area, state.titleOf(entry), progress.best > 0 ? Text(count.view(), "   Best ", progress.best) : count, isPrimary);
+    return chosen;
+}
+
 bool showEntry(State& state, Ui& ui, Rect area, Entry entry) {
+    if (entry.kind == Entry::Kind::Continue || entry.kind == Entry::Kind::NewGame)
+        return showCampaignEntry(state, ui, area, entry);
     const bool chosen = ui.tile(area);
     const Rect icon{area.x + 12, area.y + 12, 22, 22};
     Text caption("Draw your own");
@@ -46,13 +80,22 @@ bool showEntry(State& state, Ui& ui, Rect area, Entry entry) {
         caption = Text("Cannot be played");
         ui.canvas.centred(icon.middle(), "!", kAlarm, 3);
     }
-    ui.canvas.text({area.x + 44, area.y + 10}, state.titleOf(entry).shortened(15).view(), kWhite);
-    ui.canvas.text({area.x + 44, area.y + 29}, caption.view(), kDim, 1);
+    drawEntryWords(ui, area, state.titleOf(entry), caption, false);
     return chosen;
 }
 
 void openEntry(State& state, Entry entry) {
+    const Progress progress = state.savedProgress();
+    if (entry.kind == Entry::Kind::Continue)
+        return state.startCampaign(progress.level, progress.score, progress.lives);
+    if (entry.kind == Entry::Kind::NewGame) {
+        if (state.confirming || !progress.canContinue())
+            return state.startCampaign(0);
+        state.confirming = true;
+        return;
+    }
     state.entry = entry;
+    state.run = {};
     if (entry.kind == Entry::Kind::New)
         state.go(Screen::NewMaze);
     else if (state.loadMaze(entry))

@@ -1,77 +1,72 @@
-// A game being played, paused and over.
+// A game being played, and paused.
 #include "console/maze_picture.h"
 #include "console/screens.h"
 
 namespace sw::console {
 namespace {
 
-Stick stickOf(const State& state, const Gestures& gestures, bool hasUseButton) {
-    if (state.control() == Control::Tilt) {
-        const auto part = [](float degrees) {
-            const float size = std::clamp((__builtin_fabsf(degrees) - kDeadTilt) / (kFullTilt - kDeadTilt), 0.0F, 1.0F);
-            return degrees < 0 ? -size : size;
-        };
-        // Past the full tilt, the steeper way still wins.
-        const Vec2 lean = state.lean();
-        const Vec2 held = lean * (kFullTilt / std::max({kFullTilt, __builtin_fabsf(lean.x), __builtin_fabsf(lean.y)}));
-        return {part(held.x), part(held.y)};
+void drawMazeStatus(const State& state, const Canvas& canvas, const pacman::PacmanState& now) {
+    constexpr int kLeft = 40;
+    constexpr int kTitleWidth = 154;
+    const Text title = state.titleOf(state.entry);
+    if (state.playedFor < Canvas::readingTime(title.view(), kTitleWidth)) {
+        canvas.scrolling({kLeft, 14}, kTitleWidth, title.view(), kWhite, state.playedFor);
+    } else {
+        canvas.text({kLeft, 7}, Text(state.score()).view(), kWhite);
+        const bool isCampaign = state.run.isCampaign;
+        canvas.text({142, 5}, isCampaign ? "Level" : "Best", kDim, 1);
+        canvas.text({142, 15}, Text(isCampaign ? state.entry.index + 1 : std::max(state.highScore, now.score)).view(), kWhite, 1);
     }
-    if (!gestures.finger || kPauseButton.contains(gestures.start) ||
-        (hasUseButton && kUseButton.contains(gestures.start)))
-        return {};
-    if (gestures.finger->y < state.settings.zone)
-        return {0, 1};
-    if (gestures.finger->y >= kScreenHeight - state.settings.zone)
-        return {0, -1};
-    return {gestures.finger->x < kScreenWidth / 2 ? -1.0F : 1.0F, 0};
+    drawPlayer(canvas, {200, 7, 14, 14}, pacman::Direction::East, 4);
+    canvas.text({220, 7}, Text(now.lives).view(), kWhite);
 }
 
-Text clockOf(int seconds) {
-    return Text(seconds / 60, ":", seconds % 60 / 10, seconds % 10);
+void playMaze(State& state, Ui& ui, MazeGame& played, int elapsed) {
+    played.advance(steerMaze(state, ui.gestures), elapsed);
+    played.draw(ui.canvas.frame());
+    const pacman::PacmanState& now = played.state();
+    drawMazeStatus(state, ui.canvas, now);
+    if (now.phase == pacman::Phase::Ready || (now.phase == pacman::Phase::Dying && state.view == MazeView::FirstPerson))
+        drawBanner(ui.canvas, now.phase == pacman::Phase::Ready ? "Ready!" : "Caught!");
+    if (now.over())
+        state.endLevel();
 }
+
+std::string_view hintFor(const State& state) {
+    const bool tilting = state.control() == Control::Tilt;
+    if (!std::holds_alternative<SectorGame>(state.game))
+        return tilting ? "Tilt to steer. However you hold the board as you resume, or as you tap the screen, is level."
+                       : "Touch the top, the bottom, the left or the right of the screen to steer.";
+    return tilting ? "Tilt to walk and turn, and further to run. Press the blue button to use or shoot, and hold it to "
+                     "pause. As you hold the board now is level."
+                   : "Touch the top to walk and steer, and higher to run. The sides turn. The bottom steps back or "
+                     "sideways. Walk into a door to open it.";
+}
+
+/// Between the map and the picture, or between a maze's two views.
+void offerOtherView(State& state, Ui& ui) {
+    if (MazeGame* maze = std::get_if<MazeGame>(&state.game)) {
+        const bool isAbove = state.view == MazeView::Above;
+        if (!ui.button(rowAt(2), isAbove ? "In first person" : "From above"))
+            return;
+        state.view = isAbove ? MazeView::FirstPerson : MazeView::Above;
+        maze->setView(state.view);
+    } else {
+        if (!ui.button(rowAt(2), state.showsMap ? "Close the map" : "Map"))
+            return;
+        state.showsMap = !state.showsMap;
+    }
+    state.go(Screen::Playing);
+}
+
+} // namespace
 
 void drawBanner(const Canvas& canvas, std::string_view words) {
-    const int width = static_cast<int>(words.size()) * 2 * Canvas::kLetterWidth + 20;
+    const int width = Canvas::widthOf(words) + 22;
     const Rect plate{(kScreenWidth - width) / 2, 110, width, 28};
     canvas.rounded(plate, kPaper);
     canvas.centred(plate.middle(), words, kAccent);
 }
-
-void playMaze(State& state, Ui& ui, MazeGame& played, int elapsed) {
-    played.advance(stickOf(state, ui.gestures, false), elapsed);
-    played.draw(ui.canvas.frame());
-    const pacman::PacmanState& now = played.state();
-    ui.canvas.text({40, 7}, Text(now.score).view(), kWhite);
-    ui.canvas.text({132, 5}, "Best", kDim, 1);
-    ui.canvas.text({132, 15}, Text(std::max(state.highScore, now.score)).view(), kWhite, 1);
-    drawPlayer(ui.canvas, {200, 7, 14, 14}, pacman::Direction::East, 4);
-    ui.canvas.text({220, 7}, Text(now.lives).view(), kWhite);
-    if (now.phase == pacman::Phase::Ready || (now.phase == pacman::Phase::Dying && state.view == MazeView::FirstPerson))
-        drawBanner(ui.canvas, now.phase == pacman::Phase::Ready ? "Ready!" : "Caught!");
-    if (now.over())
-        state.afterSave(state.keepScore(), Screen::Result);
-}
-
-void playSectors(State& state, Ui& ui, SectorGame& played, int elapsed) {
-    played.advance(stickOf(state, ui.gestures, true), ui.tapped(kUseButton), elapsed);
-    played.draw(ui.canvas.frame());
-    const Text clock = clockOf(played.seconds());
-    ui.canvas.text({40, 7}, state.titleOf(state.entry).shortened(12).view(), kWhite);
-    ui.canvas.centred({214, 14}, clock.view(), kDim, 1);
-    if (state.inputs.touchWorks) {
-        ui.canvas.rounded(kUseButton.inset(6),
-                          ui.gestures.finger && kUseButton.contains(ui.gestures.start) ? kPressed : kPaper);
-        ui.canvas.centred(kUseButton.middle(), "Use", kWhite);
-    }
-    if (played.exited())
-        state.go(Screen::Result);
-}
-
-Screen screenAfterGame(const State& state) {
-    return state.draft ? Screen::Editor : Screen::Menu;
-}
-
-} // namespace
 
 void offerPlay(State& state, Ui& ui, int row, Ui::Style style) {
     const bool above = ui.button(rowAt(row), "Play", style);
@@ -96,7 +91,9 @@ void showPlaying(State& state, Ui& ui) {
     const bool tilting = state.control() == Control::Tilt;
     const bool waiting = tilting && state.inputs.gyroWorks && !state.tilt.calibrated();
     const int elapsed = waiting ? 0 : state.elapsed;
-    if (MazeGame* maze = std::get_if<MazeGame>(&state.game))
+    state.playedFor = later(state.playedFor, elapsed);
+    MazeGame* const maze = std::get_if<MazeGame>(&state.game);
+    if (maze)
         playMaze(state, ui, *maze, elapsed);
     else if (SectorGame* sectors = std::get_if<SectorGame>(&state.game))
         playSectors(state, ui, *sectors, elapsed);
@@ -105,22 +102,18 @@ void showPlaying(State& state, Ui& ui) {
         drawBanner(ui.canvas, "Hold still");
     if (!tilting)
         drawZoneMarks(ui.canvas, state.settings.zone, kWhite);
-    else if (ui.gestures.tap && !ui.tapped(kUseButton))
+    else if (ui.gestures.tap && !isOnControl(state, ui.gestures.start))
         state.tilt.recentre();
-    if (state.screen == Screen::Playing && (ui.tapped(kPauseButton) || ui.gestures.click || ui.gestures.hold))
+    // In a sector level, a press of the button is Use.
+    if (state.screen == Screen::Playing && (ui.tapped(kPauseButton) || ui.gestures.hold || (maze && ui.gestures.click)))
         state.go(Screen::Paused);
 }
 
 void showPaused(State& state, Ui& ui) {
     ui.page("Paused");
-    ui.canvas.centred(rowAt(0).middle(), state.titleOf(state.entry).shortened(19).view(), kWhite);
-    ui.canvas.paragraph(
-        {12, rowAt(1).y, kScreenWidth - 24, kRowHeight},
-        state.control() == Control::Tilt
-            ? "Tilt to steer. However you hold the board as you resume, or as you tap the screen, is level."
-            : "Touch the top, the bottom, the left or the right of the screen to steer.",
-        kDim, 1);
-    if (ui.button(rowAt(3), "Resume", Ui::Style::Primary))
+    ui.line(56, state.titleOf(state.entry).view(), kWhite);
+    ui.canvas.paragraph({12, 78, kScreenWidth - 24, 54}, hintFor(state), kDim, 1);
+    if (ui.button(kResumeButton, "Resume", Ui::Style::Primary))
         state.go(Screen::Playing);
     if (ui.button(rowAt(4), "Start again")) {
         if (state.keepScore())
@@ -129,30 +122,8 @@ void showPaused(State& state, Ui& ui) {
             state.afterSave(false, Screen::Result);
     }
     if (ui.button(rowAt(5), "Quit"))
-        state.afterSave(state.keepScore(), screenAfterGame(state));
-}
-
-void showResult(State& state, Ui& ui) {
-    const auto headline = [&](std::string_view title, const Text& figure, const Text& remark) {
-        ui.page(title);
-        ui.canvas.centred({kScreenWidth / 2, 152}, figure.view(), kWhite, 4);
-        ui.canvas.centred({kScreenWidth / 2, 192}, remark.shortened(19).view(), kDim);
-    };
-    const Rect emblem{96, 62, 48, 48};
-    bool won = true;
-    if (const MazeGame* maze = std::get_if<MazeGame>(&state.game)) {
-        const int score = maze->state().score;
-        won = maze->state().phase == pacman::Phase::Won;
-        headline(won ? "Maze cleared" : "Game over", Text(score),
-                 score > state.highScore ? Text("New best score!") : Text("Best ", state.highScore));
-    } else if (const SectorGame* sectors = std::get_if<SectorGame>(&state.game)) {
-        headline("Exit found", clockOf(sectors->seconds()), state.titleOf(state.entry));
-    }
-    drawCell(ui.canvas, emblem, won ? Cell::Player : Cell::Ghost);
-    if (ui.button(rowAt(4), "Play again", Ui::Style::Primary))
-        state.start();
-    if (ui.button(rowAt(5), state.draft ? "Back to editing" : "Menu"))
-        state.go(screenAfterGame(state));
+        state.afterSave(state.keepScore(), state.screenAfterGame());
+    offerOtherView(state, ui);
 }
 
 } // namespace sw::console

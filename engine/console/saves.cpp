@@ -12,6 +12,11 @@ struct StoredSettings {
 };
 using SettingsWords = std::array<std::uint32_t, 3>;
 
+struct StoredProgress {
+    std::uint32_t pack, level, score, lives, best;
+};
+using ProgressWords = std::array<std::uint32_t, 5>;
+
 using ScoreWords = std::array<std::uint32_t, 2 * Saves::kMaxScores>;
 
 } // namespace
@@ -66,6 +71,25 @@ bool Saves::saveHighScore(const pack::SavedMaze& maze, int score) {
         }
     }
     return log_.write(pack::kScoresId, std::span(words).first(count));
+}
+
+Progress Saves::progress(const pack::Pack& pack) const {
+    ProgressWords words{};
+    const bool isWhole = log_.read(pack::kProgressId, words).size() == words.size();
+    const auto stored = std::bit_cast<StoredProgress>(words);
+    if (!isWhole || stored.pack != pack.checksum() || std::max(stored.score, stored.best) > kHighestScore)
+        return {};
+    const auto best = static_cast<int>(stored.best);
+    if (stored.level >= pack.levelCount() || stored.lives < 1 || stored.lives > kMaxLives)
+        return {.best = best};
+    return {static_cast<int>(stored.level), static_cast<int>(stored.score), static_cast<int>(stored.lives), best};
+}
+
+bool Saves::save(const pack::Pack& pack, const Progress& progress) {
+    const auto word = [](int number) { return static_cast<std::uint32_t>(number); };
+    const StoredProgress stored{pack.checksum(), word(progress.level), word(progress.score), word(progress.lives),
+                                word(progress.best)};
+    return log_.write(pack::kProgressId, std::bit_cast<ProgressWords>(stored));
 }
 
 } // namespace sw::console

@@ -1,7 +1,8 @@
-// Settings, high scores and mazes as records of the save log.
+// Settings, high scores, progress and mazes as records of the save log.
 #pragma once
 
 #include "console/touch.h"
+#include "pack/pack.h"
 #include "pack/save_records.h"
 
 namespace sw::console {
@@ -21,6 +22,20 @@ struct Settings {
     std::optional<Calibration> calibration; ///< Plausible.
 };
 
+inline constexpr int kHighestScore = 99'999'999;
+
+/// How far a campaign has come.
+struct Progress {
+    bool canContinue() const { return level > 0; }
+
+    int level = 0; ///< The next to play, with the score and the lives that it starts with.
+    int score = 0;
+    int lives = 0;
+    int best = 0; ///< Of the games that reached the ending.
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
 /// Whatever cannot be read counts as never saved. Each function that saves tells whether it did.
 class Saves {
 public:
@@ -37,6 +52,10 @@ public:
     /// A score belongs to a maze's cells and rules, whatever its title or its place in a pack.
     int highScore(const pack::SavedMaze& maze) const;
     bool saveHighScore(const pack::SavedMaze& maze, int score);
+
+    /// That of one pack is kept: the last in which a level was won. Any other has none.
+    Progress progress(const pack::Pack& pack) const;
+    bool save(const pack::Pack& pack, const Progress& progress);
 
     bool hasMaze(int slot) const { return pack::hasMaze(log_, slot); }
     /// Leaves `maze` as it was unless it succeeds.

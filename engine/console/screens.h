@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console/state.h"
+#include "console/steering.h"
 
 namespace sw::console {
 
@@ -12,6 +13,7 @@ void showMessage(State& state, Ui& ui);
 void showPlaying(State& state, Ui& ui);
 void showPaused(State& state, Ui& ui);
 void showResult(State& state, Ui& ui);
+void showEnding(State& state, Ui& ui);
 
 void showSettings(State& state, Ui& ui);
 void showZones(State& state, Ui& ui);
@@ -27,12 +29,16 @@ void showEditorMenu(State& state, Ui& ui);
 void editMaze(State& state);
 /// The buttons that start `State::maze` from above and in first person, on `row` and the next.
 void offerPlay(State& state, Ui& ui, int row, Ui::Style style);
+/// The part of `showPlaying` that is a sector level's. `elapsed` is in milliseconds.
+void playSectors(State& state, Ui& ui, SectorGame& played, int elapsed);
+/// A few words over the middle of a game.
+void drawBanner(const Canvas& canvas, std::string_view words);
 /// Marks at the screen's edges, where the top and bottom zones end.
 void drawZoneMarks(const Canvas& canvas, int zone, Ink ink);
 
-/// The controls that are on no row. The pause button and the use button lie over the touch zones.
-inline constexpr Rect kPauseButton{0, 0, 44, 40};
-inline constexpr Rect kUseButton{180, 274, 60, 46};
+inline constexpr Rect kResumeButton = rowAt(3);
+
+/// The controls that are on no row. Those of a game are in steering.h.
 inline constexpr Rect kSmallerZones{36, 136, 56, 48};
 inline constexpr Rect kLargerZones{148, 136, 56, 48};
 inline constexpr Rect kEditorArea{0, 24, kScreenWidth, 192};

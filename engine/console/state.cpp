@@ -5,6 +5,9 @@
 namespace sw::console {
 namespace {
 
+/// Of a game that starts in a sector level.
+constexpr int kSectorLives = 3;
+
 /// The west half of the built-in maze, with its middle column. The east half mirrors it.
 constexpr std::array<std::string_view, 19> kBuiltInHalf{"%%%%%%%%%", "%o...%...", "%.%%.%.%%", "%........", "%.%.%%%.%",
                                                         "%.%.....%", "%.%%%.%.%", "%.....%..", "%%%.%.%%-", "....%.%G ",
@@ -47,6 +50,7 @@ Text reasonFor(const pacman::Playability& verdict) {
 
 void State::go(Screen next) {
     screen = next;
+    shownFor = 0;
     focus.reset();
     confirming = false;
     touch.cancel();
@@ -78,6 +82,8 @@ void State::calibrateTouch() {
 Text State::titleOf(Entry which) const {
     if (which.kind == Entry::Kind::Saved)
         return Text("My maze ", which.index + 1);
+    if (which.kind == Entry::Kind::Continue || which.kind == Entry::Kind::NewGame)
+        return Text(which.kind == Entry::Kind::Continue ? "Continue" : "New game");
     if (which.kind != Entry::Kind::Packed || !pack)
         return Text(which.kind == Entry::Kind::New ? "New maze" : "Built-in maze");
     const Text title(pack->level(which.index).title());
@@ -91,7 +97,7 @@ bool State::loadMaze(Entry which) {
         loadBuiltIn(maze);
         return true;
     }
-    if (which.kind == Entry::Kind::New || !pack)
+    if (which.kind != Entry::Kind::Packed || !pack)
         return false;
     const pack::LevelView level = pack->level(which.index);
     if (level.kind() != pack::LevelKind::Maze || pack::needsOf(level).misfit != pack::Misfit::None)
@@ -105,20 +111,25 @@ bool State::loadMaze(Entry which) {
 }
 
 void State::start(const std::optional<world::Place>& from) {
+    // A walk that goes on in an edited level is the same walk.
+    if (!from) {
+        playedFor = mapZoom = 0;
+        showsMap = false;
+    }
     if (entry.kind == Entry::Kind::Packed && pack) {
         const pack::LevelView level = pack->level(entry.index);
         if (const pack::Misfit misfit = pack::needsOf(level).misfit; misfit != pack::Misfit::None)
             return tell("Cannot play", reasonFor(misfit));
         if (level.kind() == pack::LevelKind::Sectors) {
-            game.emplace<SectorGame>(level, from);
+            game.emplace<SectorGame>(level, run.lives.value_or(kSectorLives), from);
             return go(Screen::Playing);
         }
     }
-    const pacman::Playability& verdict = game.emplace<MazeGame>(maze, view, ++gamesStarted).playability();
+    const pacman::Playability& verdict = game.emplace<MazeGame>(maze, run.lives.value_or(maze.rules.lives), view, ++gamesStarted).playability();
     if (!verdict.playable()) {
         if (draft && (verdict.starts > 1 || verdict.unreachable > 0))
             draft->cursor = verdict.starts > 1 ? verdict.secondStart : verdict.firstUnreachable;
-        return tell("Cannot play", reasonFor(verdict), draft ? Screen::Editor : Screen::Maze);
+        return tell("Cannot play", reasonFor(verdict), draft || run.isCampaign ? screenAfterGame() : Screen::Maze);
     }
     highScore = saves.highScore(maze);
     go(Screen::Playing);

@@ -26,12 +26,13 @@ enum class Screen : std::uint8_t {
     NewMaze,
     Editor,
     Brushes,
-    EditorMenu
+    EditorMenu,
+    Ending
 };
 
 /// A line of the menu.
 struct Entry {
-    enum class Kind : std::uint8_t { Packed, BuiltIn, Saved, New };
+    enum class Kind : std::uint8_t { Packed, BuiltIn, Saved, New, Continue, NewGame };
 
     Kind kind = Kind::BuiltIn;
     int index = 0; ///< A level of the pack, or a slot.
@@ -50,6 +51,19 @@ struct Draft {
     bool unsaved = false;
 };
 
+/// What the player brought into the level being played.
+struct Run {
+    bool isCampaign = false;
+    int score = 0;
+    std::optional<int> lives; ///< Without any, the level gives its own.
+    int best = 0;             ///< The campaign's best score before this run.
+};
+
+/// Adds milliseconds to a clock that stops after some days, and so never wraps.
+constexpr int later(int clock, int elapsed) {
+    return std::min(clock + elapsed, 1'000'000'000);
+}
+
 struct State {
     explicit State(pack::SaveFlash& flash) : saves(flash), settings(saves.settings()) {}
 
@@ -62,10 +76,25 @@ struct State {
     Text titleOf(Entry which) const;
     /// Whether the entry is a maze that the board can hold. If so, it is now in `maze`.
     bool loadMaze(Entry which);
-    /// Starts `entry`, whose maze is loaded if it has one, or says why not.
+    /// Starts `entry`, whose maze is loaded if it has one, with what `run` brings, or says why not.
     void start(const std::optional<world::Place>& from = {});
     /// Keeps the score of a game in a maze, if it is the best. False if that could not be saved.
     bool keepScore();
+    Screen screenAfterGame() const { return draft ? Screen::Editor : Screen::Menu; }
+
+    /// Of the pack, if that is a campaign.
+    Progress savedProgress() const;
+    /// `level` is one of the pack's.
+    void startCampaign(int level, int score = 0, std::optional<int> lives = {});
+    /// With the levels before this one.
+    int score() const;
+    int lives() const;
+    bool hasWon() const;
+    bool isLastLevel() const;
+    /// Saves what a game that is over has gained, and shows its result.
+    void endLevel();
+    /// After a win in a campaign. The ending follows the last level.
+    void goToNextLevel();
 
     /// The chosen control, unless only the other works.
     Control control() const;
@@ -85,6 +114,7 @@ struct State {
     Tilt tilt;
 
     Screen screen = Screen::Menu;
+    int shownFor = 0; ///< Milliseconds on this screen.
     std::optional<int> focus;
     Message message;
     int menuPage = 0;
@@ -100,6 +130,10 @@ struct State {
     pack::SavedMaze maze;
     std::optional<Draft> draft;
     MazeView view = MazeView::Above;
+    Run run;
+    int playedFor = 0; ///< Milliseconds in this level.
+    bool showsMap = false;
+    int mapZoom = 0;
     int highScore = 0;              ///< Of `maze`, when its game began.
     std::uint32_t gamesStarted = 0; ///< Seeds the ghosts.
     std::variant<std::monostate, MazeGame, SectorGame> game;

@@ -11,9 +11,13 @@ Ink labelInk(Ui::Style style) {
 
 void Ui::page(std::string_view title) const {
     canvas.fill(kScreen, kPaper);
-    const Text shown = Text(title).shortened(15);
-    const int width = static_cast<int>(shown.view().size()) * 2 * Canvas::kLetterWidth;
-    canvas.text({std::max((kScreenWidth - width) / 2, kBackButton.right() + 4), 15}, shown.view(), kAccent);
+    const int left = std::max((kScreenWidth - Canvas::widthOf(title)) / 2, kBackButton.right() + 4);
+    canvas.scrolling({left, kHeaderHeight / 2}, kScreenWidth - 4 - left, title, kAccent, shownFor);
+}
+
+void Ui::line(int y, std::string_view letters, Ink ink) const {
+    const int width = std::min(Canvas::widthOf(letters), kScreenWidth - 12);
+    canvas.scrolling({(kScreenWidth - width) / 2, y}, width, letters, ink, shownFor);
 }
 
 bool Ui::back() {

@@ -7,6 +7,9 @@ namespace sw::console {
 
 /// One frame's input, on the screen.
 struct Gestures {
+    /// Whether a finger that came down there is still down.
+    bool holds(Rect area) const { return finger && area.contains(start); }
+
     std::optional<Pixel> finger;
     std::optional<Pixel> tap; ///< Where it has just lifted.
     Pixel start;              ///< Where either came down.
@@ -31,10 +34,12 @@ public:
     static constexpr Style enabledIf(bool enabled) { return enabled ? Style::Plain : Style::Disabled; }
 
     /// `focus` counts the controls in the order of their calls.
-    Ui(Frame& frame, const Gestures& input, std::optional<int> focus) : canvas(frame), gestures(input), focus_(focus) {}
+    Ui(Frame& frame, const Gestures& input, std::optional<int> focus, int milliseconds) : canvas(frame), gestures(input), shownFor(milliseconds), focus_(focus) {}
 
     /// Clears the screen.
     void page(std::string_view title) const;
+    /// Text in the middle of the screen's width, at that height. It scrolls if it is too long.
+    void line(int y, std::string_view letters, Ink ink) const;
     /// Each of these tells whether it was chosen. A tap counts only if it began and ended on the control.
     bool back();
     bool tile(Rect area, Style style = Style::Plain);
@@ -50,6 +55,7 @@ public:
 
     const Canvas canvas;
     const Gestures gestures;
+    const int shownFor; ///< Milliseconds since the screen came up.
 
 private:
     std::optional<int> focus_;

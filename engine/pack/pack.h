@@ -19,6 +19,8 @@ public:
 
     /// In bytes.
     std::uint32_t size() const { return load<Header>(start_).size; }
+    /// It tells this pack from any other.
+    std::uint32_t checksum() const { return load<std::uint32_t>(start_ + size() - kChecksumSize); }
     /// At least 1.
     std::uint32_t levelCount() const { return load<Header>(start_).levelCount; }
     /// Its levels are played one after the other, as those of a project are. Otherwise each stands alone.

@@ -8,6 +8,7 @@ namespace sw::pack {
 
 inline constexpr int kSettingsId = 0;
 inline constexpr int kScoresId = 1;
+inline constexpr int kProgressId = 2;
 inline constexpr int kFirstMazeId = 8;
 
 /// What a high score is kept under: a checksum of the maze's cells and rules.

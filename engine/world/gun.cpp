@@ -10,7 +10,6 @@
 namespace sw::world {
 namespace {
 
-constexpr Fixed kBulletRange = units(2048);
 constexpr Fixed kFistRange = units(64);
 constexpr Fixed kAimRange = units(1024);
 /// The gun aims by itself at what is within the screen's height, and this far to either side.

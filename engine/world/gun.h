@@ -5,6 +5,8 @@
 
 namespace sw::world {
 
+inline constexpr Fixed kBulletRange = units(2048);
+
 /// It cannot fire until it is up.
 void raiseGun(Player& player, Engine engine);
 /// One tic of it. Without bullets, it reaches as far as a fist.

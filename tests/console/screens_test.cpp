@@ -168,7 +168,8 @@ TEST_CASE("with a dead panel, the button chooses and a biased gyroscope steers")
     finger.wait(20);
     CHECK(dot(toFloat(board.player().place - start.place), heading(world::toDegrees(start.angle))) > 20);
 
-    finger.press();
+    finger.press(kHoldToChoose);
+    REQUIRE(board.shown() == Screen::Paused);
     finger.press(kHoldToChoose);
     finger.wait(100); // The player coasts to a stop.
     const Vec2 resumed = toFloat(board.player().place);
