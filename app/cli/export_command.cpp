@@ -1,6 +1,7 @@
 #include "edit/convert.h"
 #include "formats/archive/zip_paths.h"
 #include "formats/files.h"
+#include "formats/flash/carried_level.h"
 #include "formats/flash/flash_image.h"
 #include "inputs.h"
 #include "level/target.h"
@@ -109,6 +110,11 @@ Result<void> gather(const std::string& path, const Input& input, const ExportOpt
         const LevelFile& file = level.place->file;
         if (const Result<void> safe = protectInput(file, options.output, !file.wad()); !safe && !options.force)
             return safe;
+        const bool makesPack = formats::isPack(format);
+        if (makesPack && file.inPack(level.place->index)) {
+            levels.push_back(formats::carriedOver(*file.pack(), level.place->index));
+            continue;
+        }
         // What happens to be installed may advise on a WAD, but must not change the bytes of a pack.
         const bool needsIwad =
             isForDoom(options.output) || (holdsOne && file.wad()) || told.iwad || !told.resources.empty();

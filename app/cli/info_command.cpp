@@ -6,6 +6,7 @@
 #include "level/target.h"
 #include "messages.h"
 #include "pack/pack.h"
+#include "pack/pack_scene.h"
 #include "projects.h"
 
 #include <fmt/format.h>
@@ -51,9 +52,9 @@ void addCounts(Facts& facts, pack::LevelView level) {
                     {"lines", facts.summary.lines},
                     {"sectors", facts.summary.sectors},
                     {"things", facts.summary.things},
-                    {"segs", level.section<pack::Seg>().size()},
+                    {"segs", pack::PackScene(level).segCount()},
                     {"subsectors", level.section<pack::Subsector>().size()},
-                    {"nodes", level.section<pack::Node>().size()},
+                    {"nodes", pack::PackScene(level).nodeCount()},
                     {"depth", level.section<pack::Tree>()[0].depth}};
 }
 

@@ -87,6 +87,8 @@ Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, co
     const bool errorsStop = !force && formats::outputFormatOf(output) != OutputFormat::Level;
     bool stopped = false;
     for (std::size_t index = 0; index < levels.size(); ++index) {
+        if (levels[index].baked)
+            continue;
         const auto& assets = levels[index].assets;
         const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed, withPictures};
         for (const check::Problem& problem : check::findProblems(levels[index].level, pictures, scope)) {

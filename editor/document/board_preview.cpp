@@ -25,7 +25,7 @@ std::int16_t tipTowards(int& angle, int key, int milliseconds) {
 /// A pack of that level alone, or none if it cannot be made; and why it cannot be played, if so.
 std::pair<formats::Bytes, std::string> packAlone(const formats::OutputLevel& output) {
     const formats::BoardLevel level = formats::prepareForBoard(output, 0);
-    if (level.packed.whole.empty())
+    if (!level.packed.baked)
         return {{}, level.misfit};
     formats::Warnings ignored;
     const Result<formats::Bytes> pack = formats::joinPack({&level.packed, 1}, ignored);

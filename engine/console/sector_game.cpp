@@ -19,7 +19,7 @@ constexpr int kLeastPointsForExit = 500;
 } // namespace
 
 SectorGame::SectorGame(pack::LevelView level, int lives, const std::optional<world::Place>& from) noexcept
-    : map_(level, pack::kStateRam), lives_(lives) {
+    : map_(level), lives_(lives) {
     const bool isInside = from && scene::sectorAt(map_.scene(), world::toFloat(from->place)) != scene::kNone;
     startLife(isInside ? from : std::nullopt);
 }

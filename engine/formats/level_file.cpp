@@ -19,6 +19,7 @@
 #include "level/letters.h"
 #include "level/target.h"
 #include "pack/pack_maze.h"
+#include "pack/pack_scene.h"
 
 #include <QString>
 
@@ -48,11 +49,13 @@ LevelSummary summarise(pack::LevelView level) {
         const pack::PackMaze maze(level);
         return {.name = title, .maze = true, .width = maze.width(), .height = maze.height()};
     }
+    const std::uint32_t oldThings = level.section<pack::OldThing>().size() + level.section<pack::Start>().size();
     return {.name = title,
-            .lines = level.section<pack::Line>().size(),
+            .lines = pack::PackScene(level).lineCount(),
             .sectors = level.section<pack::Sector>().size(),
-            .things = level.section<pack::Thing>().size() + level.section<pack::Start>().size(),
-            .unsupported = "a sector level in a flash pack is baked for drawing, and cannot be edited or exported; "
+            .things = pack::isOfVersion1(level) ? oldThings : level.section<pack::Thing>().size(),
+            .unsupported = "a sector level in a flash pack is baked for the board, and cannot be edited; it can only "
+                           "be exported into another pack, so "
                            "use the file that it was made from"};
 }
 

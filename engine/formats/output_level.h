@@ -7,12 +7,16 @@
 
 namespace sw::formats {
 
+struct BakedLevel;
+
 struct OutputLevel {
     Level level;
     std::string title; ///< For messages and a pack's menu. Where it is empty, the level's name serves.
     std::shared_ptr<const Assets> assets; ///< For a pack. Null gives textures their stand-in colours.
     /// For a WAD, which takes from there the map's REJECT table and the pictures that it uses.
     std::optional<MapSource> source;
+    /// A sector level from an old pack, which only a new pack can hold. It stands in the place of `level`.
+    std::shared_ptr<const BakedLevel> baked;
 
     /// `index` is its place in the file, which names a level that has no other name.
     std::string shownTitle(std::size_t index) const {

@@ -75,6 +75,21 @@ PictureName Animator::shown(const PictureName& name, Surface surface, int tic) c
     return sequence.names[(frame + member->second.lead) % pictures];
 }
 
+std::vector<AnimationFrame> Animator::framesOf(const PictureName& name, Surface surface) const {
+    const auto& members = members_[static_cast<std::size_t>(surface)];
+    const auto member = members.find(name);
+    if (member == members.end())
+        return {{name}};
+    std::vector<AnimationFrame> frames;
+    std::int64_t start = 0;
+    for (const std::int64_t end : cycles_[member->second.cycle].sequence.ends) {
+        const auto tics = static_cast<int>(end - start);
+        frames.push_back({shown(name, surface, static_cast<int>(start + 1)), tics, tics});
+        start = end;
+    }
+    return frames;
+}
+
 std::optional<PictureName> Animator::switched(const PictureName& texture, int tics) const {
     const auto found = switches_.find(texture);
     if (found == switches_.end())

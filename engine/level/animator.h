@@ -16,6 +16,8 @@ public:
 
     /// After `tic` tics have been played. It is `name` itself unless that is animated.
     PictureName shown(const PictureName& name, Surface surface, int tic) const;
+    /// One round of what `shown` gives, from its start. What is not animated has one frame.
+    std::vector<AnimationFrame> framesOf(const PictureName& name, Surface surface) const;
     /// What a switch shows `tics` after it was used. Nothing for any other texture.
     std::optional<PictureName> switched(const PictureName& texture, int tics) const;
 

@@ -17,6 +17,8 @@ inline constexpr std::uint8_t kHole = 15;
 inline constexpr int kMaxPictureSide = 4096;
 inline constexpr int kMaxReduction = 6;
 inline constexpr int kRotations = 8;
+/// Of one material.
+inline constexpr int kMaxFrames = 64;
 
 // These are in the part that a pack's levels share.
 
@@ -67,6 +69,8 @@ struct FrameEntry {
     static constexpr std::uint16_t kPictureBits = 0x3FFF;
     std::uint16_t pictureAndFlags;
     std::uint16_t end; ///< In tics from the start of its material's first frame.
+
+    friend bool operator==(FrameEntry, FrameEntry) = default;
 };
 
 /// What stands for a thing where there are no sprites.

@@ -20,6 +20,9 @@ struct Fault {
         BadTree     ///< The nodes of `level` are not a tree in walking order, of the stated depth.
     };
 
+    /// In the place of a level: the sections that they all share.
+    static constexpr std::uint32_t kShared = 0xFFFF'FFFF;
+
     Kind kind = Kind::None;
     SectionId section = SectionId::None;
     std::uint32_t record = 0;

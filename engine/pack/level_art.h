@@ -34,7 +34,9 @@ public:
     MaterialId switched(MaterialId material) const { return materials_[material].switched; }
 
     /// `type` is that of a `PlacedThing`.
-    ThingLook look(std::uint32_t type) const { return type < things_.size() ? things_[type] : ThingLook{}; }
+    ThingLook look(std::uint32_t type) const {
+        return type < things_.size() ? things_[type] : ThingLook{.rotations = 1};
+    }
     /// Rotation 0 faces the viewer, and each next one is seen from an eighth of a turn further anticlockwise. There
     /// is no picture for what the game does not draw.
     Sprite sprite(const ThingLook& look, int rotation, int tic) const {

@@ -1,4 +1,4 @@
-// Validates one level of a pack.
+// Validates the levels of a pack, and what they share.
 #pragma once
 
 #include "pack/fault.h"
@@ -7,6 +7,16 @@
 namespace sw::pack {
 
 /// The level starts at an aligned address, from which `size` bytes can be read. Nothing else is taken on trust.
-Fault checkLevel(LevelView level, std::uint32_t size);
+Fault checkSections(LevelView level, std::uint32_t size);
+
+// These take what has passed that.
+Fault checkShared(LevelView shared);
+/// What it shares has passed too.
+Fault checkLevel(LevelView level);
+
+// The steps of `checkLevel` for a sector level. Each relies on those before it.
+Fault checkGeometry(LevelView level);
+Fault checkPlay(LevelView level);
+Fault checkArt(LevelView level);
 
 } // namespace sw::pack

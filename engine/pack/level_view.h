@@ -18,15 +18,29 @@ Record load(const std::byte* at) {
 template <class Record>
 class Section {
 public:
+    Section() = default;
     Section(const std::byte* first, std::uint32_t count) : first_(first), count_(count) {}
 
     std::uint32_t size() const { return count_; }
     Record operator[](std::uint32_t index) const { return load<Record>(first_ + index * sizeof(Record)); }
     const std::byte* data() const { return first_; }
 
+    /// The index of the first record that is not `isBefore`, or the size. Those that are come first.
+    std::uint32_t firstNot(auto isBefore) const {
+        std::uint32_t low = 0;
+        for (std::uint32_t high = count_; low < high;) {
+            const std::uint32_t middle = (low + high) / 2;
+            if (isBefore((*this)[middle]))
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+
 private:
-    const std::byte* first_;
-    std::uint32_t count_;
+    const std::byte* first_ = nullptr;
+    std::uint32_t count_ = 0;
 };
 
 class LevelView {
@@ -36,6 +50,7 @@ public:
     /// The sections that all levels of its pack share. A pack of version 1 has none.
     LevelView shared() const { return LevelView(shared_); }
 
+    const std::byte* data() const { return start_; }
     LevelKind kind() const { return load<LevelHeader>(start_).kind; }
     /// UTF-8, as far as its writer kept to that.
     std::string_view title() const {

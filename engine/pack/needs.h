@@ -20,6 +20,9 @@ enum class Misfit : std::uint8_t { None, MazeTooLarge, TreeTooDeep, TooManySecto
 struct Needs {
     std::uint32_t ram = 0; ///< In bytes. At most `kLevelRam` where there is no misfit.
     Misfit misfit = Misfit::None;
+    /// The part of `ram` that grows with the level, and the most that this may be for one of its kind.
+    std::uint32_t added = 0;
+    std::uint32_t mostAdded = 0;
 };
 
 /// `level` is of a `Pack`.

@@ -15,8 +15,13 @@ std::uint32_t checksum(std::span<const std::byte> bytes) {
     return sum.value();
 }
 
-std::uint32_t directoryEnd(std::uint32_t levelCount) {
-    return sizeof(Header) + levelCount * sizeof(LevelEntry);
+/// Since version 2, what the levels share has an entry after theirs.
+std::uint32_t entryCount(Header header) {
+    return header.levelCount + (header.version == 1 ? 0 : 1);
+}
+
+std::uint32_t directoryEnd(Header header) {
+    return sizeof(Header) + entryCount(header) * sizeof(LevelEntry);
 }
 
 Kind checkEnvelope(std::span<const std::byte> bytes) {
@@ -30,7 +35,7 @@ Kind checkEnvelope(std::span<const std::byte> bytes) {
     if (header.version > kVersion)
         return Kind::TooNew;
     if (header.version == 0 || header.levelCount == 0 || header.size > kMaxSize || header.size % kAlignment != 0 ||
-        header.size < directoryEnd(header.levelCount) + kChecksumSize)
+        header.size < directoryEnd(header) + kChecksumSize)
         return Kind::BadHeader;
     if (header.size > bytes.size())
         return Kind::CutShort;
@@ -50,18 +55,27 @@ std::optional<Pack> Pack::open(std::span<const std::byte> bytes, Fault& fault) {
 
 Fault Pack::checkLevels() const {
     const std::uint32_t end = size() - kChecksumSize;
-    std::uint32_t used = directoryEnd(levelCount());
-    for (std::uint32_t index = 0; index < levelCount(); ++index) {
+    const auto header = load<Header>(start_);
+    std::uint32_t used = directoryEnd(header);
+    const auto inLevel = [](Fault fault, std::uint32_t index) {
+        fault.level = index;
+        return fault;
+    };
+    for (std::uint32_t index = 0; index < entryCount(header); ++index) {
         const LevelEntry place = entry(index);
         const bool inPlace = place.offset % kAlignment == 0 && place.offset >= used && place.offset <= end &&
                              place.size <= end - place.offset;
-        Fault fault = inPlace ? checkLevel(level(index), place.size) : Fault{Kind::BadLevel};
-        if (fault) {
-            fault.level = index;
-            return fault;
-        }
+        const Fault fault =
+            inPlace ? checkSections(LevelView(start_ + place.offset), place.size) : Fault{Kind::BadLevel};
+        if (fault)
+            return inLevel(fault, index < levelCount() ? index : Fault::kShared);
         used = place.offset + place.size;
     }
+    if (const Fault fault = version() == 1 ? Fault{} : checkShared(level(0).shared()))
+        return inLevel(fault, Fault::kShared);
+    for (std::uint32_t index = 0; index < levelCount(); ++index)
+        if (const Fault fault = checkLevel(level(index)))
+            return inLevel(fault, index);
     return {};
 }
 

@@ -28,10 +28,14 @@ public:
         const Section<PackFlags> flags = level(0).shared().section<PackFlags>();
         return flags.size() > 0 && (flags[0].bits & PackFlags::kCampaign) != 0;
     }
+    std::uint32_t version() const { return load<Header>(start_).version; }
     LevelEntry entry(std::uint32_t index) const {
         return Section<LevelEntry>(start_ + sizeof(Header), levelCount())[index];
     }
-    LevelView level(std::uint32_t index) const { return LevelView(start_ + entry(index).offset); }
+    LevelView level(std::uint32_t index) const {
+        const std::byte* at = start_ + entry(index).offset;
+        return version() == 1 ? LevelView(at) : LevelView(at, start_ + entry(levelCount()).offset);
+    }
 
 private:
     explicit Pack(const std::byte* start) : start_(start) {}

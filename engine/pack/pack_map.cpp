@@ -1,101 +1,104 @@
 #include "pack/pack_map.h"
 
 #include "common/doom.h"
-#include "common/scene_walk.h"
-#include "pack/needs.h"
-#include "pack/version1_actions.h"
-#include "world/state.h"
+#include "pack/meanings.h"
 
 namespace sw::pack {
-namespace {
 
-constexpr std::uint32_t kMostMovers = 64;
-
-} // namespace
-
-PackMap::PackMap(LevelView level, std::size_t room)
-    : scene_(level), art_(level), vertices_(level.section<Vertex>()), lines_(level.section<Line>()),
-      sides_(level.section<Side>()), actions_(level.section<Action>()), sectors_(level.section<Sector>()),
-      nodes_(level.section<Node>()) {
-    scene::Bounds bounds{INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
-    for (std::uint32_t index = 0; index < lines_.size(); ++index)
-        for (const Vertex at : {vertices_[lines_[index].from], vertices_[lines_[index].to]})
-            bounds = {std::min(bounds.left, at.x), std::min(bounds.bottom, at.y), std::max(bounds.right, at.x),
-                      std::max(bounds.top, at.y)};
-    if (lines_.size() > 0) {
-        facts_.grid = world::Grid::over(bounds);
-        facts_.firstLine = 0;
-    }
-    // One more sector, of no height, stands where the level has none.
-    world::Capacity& capacity = facts_.capacity;
-    capacity = {.sectors = sectors_.size() + 1,
-                .things = scene_.start() ? 1U : 0U,
-                .triggers = actions_.size(),
-                .movers = kMostMovers,
-                .bodies = 1};
-    const std::size_t spare = room - std::min(room, world::State::sizeFor(capacity));
-    capacity.changedSectors = std::min<std::uint32_t>(capacity.sectors, spare / sizeof(world::ChangedSector));
+PackMap::PackMap(LevelView level)
+    : scene_(level), art_(level), sectors_(level.section<Sector>()), sectorTypes_(level.section<SectorType>()),
+      things_(level.section<Thing>()), thingTypes_(level.section<ThingType>()), gifts_(level.section<Gift>()),
+      triggers_(level.section<Trigger>()), actions_(level.section<Action>()), forces_(level.section<Force>()),
+      sectorTags_(level.section<SectorTag>()), lineTags_(level.section<LineTag>()), blocks_(level.section<BlockList>()),
+      blockLines_(level.section<BlockLineByte>()), blockThings_(level.section<BlockThing>()),
+      sectorLists_(level.section<SectorList>()), sectorLines_(level.section<SectorLineByte>()),
+      bosses_(level.section<Boss>()) {
+    facts_ = scene_.version1() ? Version1::factsOf(level) : factsOf(level);
 }
 
 world::Stretch PackMap::stretchOf(const Line& line) const {
-    const auto placeOf = [](Vertex at) { return world::Vector{world::units(at.x), world::units(at.y)}; };
-    const world::Vector from = placeOf(vertices_[line.from]);
-    return {from, placeOf(vertices_[line.to]) - from};
+    const Vertex from = scene_.vertex(line.from);
+    const Vertex to = scene_.vertex(line.to);
+    return {{world::units(from.x), world::units(from.y)}, {world::units(to.x - from.x), world::units(to.y - from.y)}};
+}
+
+world::Index PackMap::triggerOf(world::Index index, const Line& line) const {
+    if (scene_.version1())
+        return line.style;
+    const std::uint32_t found = triggers_.firstNot([&](Trigger trigger) { return trigger.line < index; });
+    return found < triggers_.size() && triggers_[found].line == index ? found : world::kNone;
 }
 
 world::Line PackMap::line(world::Index index) const {
-    const Line stored = lines_[index];
-    const Action action = actions_[stored.action];
-    const bool acts = action.special != 0 && version1Action(action.special, action.tag).effect != rules::Effect::None;
-    const bool blocks = (action.flags & doom::kBlocking) != 0;
+    const Line stored = scene_.stored(index);
+    const auto has = [flags = scene_.playFlags(stored)](std::uint16_t flag) { return (flags & flag) != 0; };
+    // One more sector, of no height, stands where the level has none.
     return {.along = stretchOf(stored),
             .index = index,
-            .front = std::min(sectorOf(stored.front), sectors_.size()),
-            .back = sectorOf(stored.back),
-            .trigger = acts ? stored.action : world::kNone,
-            .twoSided = stored.back != kNone,
-            .blocksPlayers = blocks,
-            .blocksOthers = blocks};
+            .front = std::min(widened(stored.front), sectors_.size()),
+            .back = widened(stored.back),
+            .trigger = has(LineStyle::kHasTrigger) ? triggerOf(index, stored) : world::kNone,
+            .twoSided = has(doom::kTwoSided),
+            .blocksPlayers = has(LineStyle::kBlocksPlayers),
+            .blocksOthers = has(LineStyle::kBlocksOthers),
+            .blocksUseAndShots = has(LineStyle::kBlocksUseAndShots),
+            .passesUse = has(LineStyle::kPassesUse)};
 }
 
 world::Heights PackMap::heights(world::Index sector) const {
-    if (sector == sectors_.size())
+    if (sector >= sectors_.size())
         return {};
     return {world::units(sectors_[sector].floor), world::units(sectors_[sector].ceiling)};
 }
 
+SectorType PackMap::typeOf(world::Index sector) const {
+    if (sector >= sectors_.size() || scene_.version1())
+        return {.water = kNone};
+    return sectorTypes_[sectors_[sector].type];
+}
+
 world::Sector PackMap::sector(world::Index index) const {
-    if (index == sectors_.size())
+    if (index >= sectors_.size())
         return {};
-    return {static_cast<std::int16_t>(sectors_[index].light), sectors_[index].tag};
+    const SectorType type = typeOf(index);
+    return {sectors_[index].light, sectors_[index].tag, meaningOf(type), widened(type.water)};
 }
 
-world::Thing PackMap::thing(world::Index /*index*/) const {
-    const Start start = scene_.start().value_or(Start{});
-    return {.place = {world::units(start.x), world::units(start.y)},
-            .angle = world::fromDegrees(start.angle),
-            .skills = UINT8_MAX,
-            .role = world::Role::Start};
+world::Thing PackMap::thing(world::Index index) const {
+    if (scene_.version1()) [[unlikely]]
+        return Version1::player(scene_.start().value_or(Start{}));
+    const Thing stored = things_[index];
+    world::Thing thing = meaningOf(thingTypes_[stored.type]);
+    thing.place = {world::units(stored.x), world::units(stored.y)};
+    thing.angle = world::Angle{stored.angle} << kDroppedAngleBits;
+    return thing;
 }
 
-PlacedThing PackMap::placed(world::Index index) const {
-    const Start start = scene_.start().value_or(Start{});
-    return {start.x, start.y, static_cast<std::uint16_t>(sectorAt(thing(index).place))};
-}
-
-bool PackMap::isAtBoss(world::Vector /*place*/) const {
-    return false;
+rules::Gift PackMap::gift(world::Index thing) const {
+    return scene_.version1() ? rules::Gift() : meaningOf(gifts_[thingTypes_[things_[thing].type].gift]);
 }
 
 world::Trigger PackMap::trigger(world::Index index) const {
-    rules::Action action = version1Action(actions_[index].special, actions_[index].tag);
-    // Version 1 has no gun, and uses no line up.
-    action.byPlayer.use = action.byPlayer.use || action.byPlayer.shot;
-    action.repeats = true;
-    action.wait = rules::kDoorWait;
-    if (action.aim == rules::Aim::Sectors && action.tag == 0)
-        action.effect = rules::Effect::None;
-    return {action};
+    if (const Version1* old = scene_.version1())
+        return old->trigger(index);
+    const Trigger stored = triggers_[index];
+    world::Trigger trigger = meaningOf(actions_[stored.action]);
+    trigger.action.tag = stored.tag;
+    trigger.line = widened(stored.line);
+    return trigger;
+}
+
+world::Force PackMap::force(world::Index index) const {
+    return meaningOf(forces_[index]);
+}
+
+bool PackMap::isAtBoss(world::Vector place) const {
+    const auto isNear = [](int one, int other) { return one - other <= Boss::kReach && other - one <= Boss::kReach; };
+    for (std::uint32_t index = 0; index < bosses_.size(); ++index)
+        if (isNear(bosses_[index].x, world::wholeUnits(place.x)) &&
+            isNear(bosses_[index].y, world::wholeUnits(place.y)))
+            return true;
+    return false;
 }
 
 world::Index PackMap::sectorAt(world::Vector place) const {
@@ -103,66 +106,20 @@ world::Index PackMap::sectorAt(world::Vector place) const {
     if (at == scene::kNone)
         return sectors_.size();
     while ((at & scene::kLeaf) == 0) {
-        const Node node = nodes_[at];
-        at = PackScene::child(world::isBehindPartition(place, stretchOf(lines_[node.line])) ? node.left : node.right);
+        const Branch node = scene_.branch(at);
+        const bool isBehind = world::isBehindPartition(place, stretchOf(scene_.stored(node.line)));
+        at = PackScene::child(isBehind ? node.left : node.right);
     }
     const scene::Seg seg = scene_.seg(scene_.subsector(at & ~scene::kLeaf).firstSeg);
-    return std::min(sectorOf(seg.back ? lines_[seg.line].back : lines_[seg.line].front), sectors_.size());
-}
-
-bool PackMap::forEachLineIn(world::Block block, LineVisitor visit) const {
-    const int left = facts_.grid.left + block.column * world::kBlockSize;
-    const int bottom = facts_.grid.bottom + block.row * world::kBlockSize;
-    const auto isNear = [&](scene::Bounds bounds) {
-        return bounds.right >= left - 1 && bounds.left <= left + world::kBlockSize && bounds.top >= bottom - 1 &&
-               bounds.bottom <= bottom + world::kBlockSize;
-    };
-    std::array<scene::Child, kMaxTreeDepth> stack;
-    std::array<std::uint16_t, 128> found;
-    // Where a block has more lines than that, each walk finds the next so many.
-    for (std::uint32_t from = 0;; from = found.back() + 1) {
-        auto* end = found.begin();
-        const auto note = [&](std::uint32_t index) {
-            auto* place = std::lower_bound(found.begin(), end, index);
-            if (index < from || place == found.end() || (place != end && *place == index))
-                return;
-            const world::Stretch along = stretchOf(lines_[index]);
-            if (!facts_.grid.lists(block, along.from, along.from + along.way))
-                return;
-            end = std::min(end + 1, found.end());
-            std::copy_backward(place, end - 1, end);
-            *place = static_cast<std::uint16_t>(index);
-        };
-        scene::walk(scene_, {}, stack, isNear, [&](std::uint32_t leaf) {
-            const scene::Subsector subsector = scene_.subsector(leaf);
-            for (std::uint32_t offset = 0; offset < subsector.segCount; ++offset)
-                note(scene_.seg(subsector.firstSeg + offset).line);
-            return true;
-        });
-        if (!std::all_of(found.begin(), end, [&](std::uint16_t index) { return visit(line(index)); }))
-            return false;
-        if (end != found.end())
-            return true;
-    }
-}
-
-bool PackMap::forEachLineOf(world::Index sector, LineVisitor visit) const {
-    for (std::uint32_t index = 0; index < lines_.size(); ++index)
-        if (const Line stored = lines_[index];
-            (sectorOf(stored.front) == sector || sectorOf(stored.back) == sector) && !visit(line(index)))
-            return false;
-    return true;
-}
-
-world::Index PackMap::sectorTagged(int tag, world::Index from) const {
-    for (world::Index index = from; index < sectors_.size(); ++index)
-        if (sectors_[index].tag == tag)
-            return index;
-    return world::kNone;
+    return seg.back ? scene_.stored(seg.line).back : scene_.stored(seg.line).front;
 }
 
 bool PackMap::haveSameFloorFlat(world::Index sector, world::Index other) const {
-    return std::max(sector, other) < sectors_.size() && sectors_[sector].floorColour == sectors_[other].floorColour;
+    return typeOf(sector).flat == typeOf(other).flat;
+}
+
+world::Fixed PackMap::shortestTexture(world::Index sector, bool upper) const {
+    return world::units(upper ? typeOf(sector).shortestUpper : typeOf(sector).shortestLower);
 }
 
 } // namespace sw::pack

@@ -10,22 +10,26 @@ namespace sw::pack {
 struct PlacedThing {
     std::int16_t x = 0;
     std::int16_t y = 0;
-    std::uint16_t sector = 0;
-    std::uint16_t type = 0; ///< For `LevelArt::look`.
+    std::uint16_t sector = 0; ///< Any of play's, so it may be one past the scene's last.
+    std::uint16_t type = 0;   ///< For `LevelArt::look`.
 };
 
-/// The pack has no blockmap and no lists by sector or by tag, since flash is short. The BSP and plain searches serve.
 class PackMap final : public world::Map {
 public:
-    /// `level` is a sector level of a `Pack`. Its state is given as much of `room` bytes as it can use.
-    PackMap(LevelView level, std::size_t room);
+    /// `level` is a sector level of a `Pack`. Unless it has a misfit, its state takes at most `kStateRam`.
+    explicit PackMap(LevelView level);
 
     const PackScene& scene() const { return scene_; }
     const LevelArt& art() const { return art_; }
 
     /// `index` is below `facts().capacity.things`. The pack holds the things of the medium skill, which is the one that
     /// `world::Options` starts with. Whether one is still there, `State::fates` tells.
-    PlacedThing placed(world::Index index) const;
+    PlacedThing placed(world::Index index) const {
+        if (index >= things_.size()) [[unlikely]]
+            return {}; // The player of version 1, who is never drawn.
+        const Thing thing = things_[index];
+        return {thing.x, thing.y, thing.sector, thing.type};
+    }
     /// Monsters do not fight on the board, so bosses count as beaten once the player has come up to one of them. Give
     /// `Command::killsBosses` in the first tic that starts with the player at such a place. It is quick.
     bool isAtBoss(world::Vector place) const;
@@ -34,32 +38,45 @@ public:
     world::Heights heights(world::Index sector) const override;
     world::Sector sector(world::Index index) const override;
     world::Thing thing(world::Index index) const override;
-    rules::Gift gift(world::Index /*thing*/) const override { return {}; }
+    rules::Gift gift(world::Index thing) const override;
     world::Trigger trigger(world::Index index) const override;
-    world::Force force(world::Index /*index*/) const override { return {}; }
+    world::Force force(world::Index index) const override;
 
     world::Index sectorAt(world::Vector place) const override;
     bool forEachLineIn(world::Block block, LineVisitor visit) const override;
-    bool forEachThingIn(world::Block /*block*/, ThingVisitor /*visit*/) const override { return true; }
+    bool forEachThingIn(world::Block block, ThingVisitor visit) const override;
     bool forEachLineOf(world::Index sector, LineVisitor visit) const override;
     world::Index sectorTagged(int tag, world::Index from) const override;
-    world::Index lineTagged(int /*tag*/, world::Index /*from*/) const override { return world::kNone; }
+    world::Index lineTagged(int tag, world::Index from) const override;
 
     bool haveSameFloorFlat(world::Index sector, world::Index other) const override;
-    world::Fixed shortestTexture(world::Index /*sector*/, bool /*upper*/) const override { return 0; }
+    world::Fixed shortestTexture(world::Index sector, bool upper) const override;
 
 private:
     world::Stretch stretchOf(const Line& line) const;
-    world::Index sectorOf(std::uint16_t side) const { return side == kNone ? world::kNone : sides_[side].sector; }
+    world::Index triggerOf(world::Index index, const Line& line) const;
+    SectorType typeOf(world::Index sector) const;
+    /// Through the BSP, for a level without a blockmap.
+    bool searchForLinesIn(world::Block block, LineVisitor visit) const;
 
     PackScene scene_;
     LevelArt art_;
-    Section<Vertex> vertices_;
-    Section<Line> lines_;
-    Section<Side> sides_;
-    Section<Action> actions_;
     Section<Sector> sectors_;
-    Section<Node> nodes_;
+    Section<SectorType> sectorTypes_;
+    Section<Thing> things_;
+    Section<ThingType> thingTypes_;
+    Section<Gift> gifts_;
+    Section<Trigger> triggers_;
+    Section<Action> actions_;
+    Section<Force> forces_;
+    Section<SectorTag> sectorTags_;
+    Section<LineTag> lineTags_;
+    Section<BlockList> blocks_;
+    Section<BlockLineByte> blockLines_;
+    Section<BlockThing> blockThings_;
+    Section<SectorList> sectorLists_;
+    Section<SectorLineByte> sectorLines_;
+    Section<Boss> bosses_;
 };
 
 } // namespace sw::pack

@@ -113,4 +113,13 @@ std::vector<world::Thing> playedThings(const SectorLevel& level, std::string_vie
     return things;
 }
 
+bool isBoss(const SectorLevel& level, const Thing& thing, std::string_view name) {
+    const profile::ThingType* type = level.profile().things.find(thing.type);
+    const auto isItsDeath = [&](const profile::BossDeath& death) {
+        return death.type == thing.type && namesMap(death.maps, name);
+    };
+    return type && ((type->isMonster && thing.special != 0) || namesMap(type->endsMaps, name) ||
+                    std::ranges::any_of(level.profile().bossDeaths, isItsDeath));
+}
+
 } // namespace sw::playtest

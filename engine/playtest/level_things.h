@@ -10,4 +10,7 @@ namespace sw::playtest {
 std::vector<world::Thing> playedThings(const SectorLevel& level, std::string_view name,
                                        std::vector<world::Trigger>& triggers);
 
+/// Whether its death sets anything off in the map of that name.
+bool isBoss(const SectorLevel& level, const Thing& thing, std::string_view name);
+
 } // namespace sw::playtest

@@ -132,7 +132,7 @@ private:
         const bool withFirmware = project_.board.withFirmware && format_ != OutputFormat::PackHeader;
         return (withFirmware ? formats::installedFirmware() : formats::Bytes())
             .and_then([&](const formats::Bytes& firmware) {
-                return formats::writeForBoard(levels_, report_.output, firmware, stop_);
+                return formats::writeForBoard(levels_, report_.output, firmware, stop_, formats::PackKind::Campaign);
             })
             .map([&](const formats::Warnings& losses) {
                 report_.warnings.insert(report_.warnings.end(), losses.begin(), losses.end());

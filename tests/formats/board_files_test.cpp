@@ -29,31 +29,38 @@ Bytes packOfBothKinds() {
 TEST_CASE("a level loses on the board only what it has") {
     CHECK(prepareForBoard({fixtureMaze()}, 0).losses.empty());
     CHECK(prepareForBoard({{doorLevel()}}, 0).losses.empty());
-    CHECK(prepareForBoard({{doorLevel(97)}}, 0).losses ==
-          Warnings{"line specials other than doors and exits do nothing (2 lines)"});
+    CHECK(prepareForBoard({{doorLevel(97)}}, 0).losses.empty());
+    CHECK(prepareForBoard({fixtureMaze(), "Ärger в лесу"}, 0).losses.empty());
+    CHECK(prepareForBoard({fixtureMaze(), "迷路 Ω Ω"}, 0).losses ==
+          Warnings{"the board shows a question mark for some of the title's characters (迷 路 Ω)"});
 
-    const SectorLevel hangar = freedoomMap("E1M1");
-    const Warnings losses = prepareForBoard({{hangar}}, 0).losses;
-    REQUIRE(losses.size() == 6);
-    CHECK_THAT(losses[0], mentions(fmt::format("({} things)", hangar.things().size() - 1)));
+    const Level hangar{freedoomMap("E1M1"), "E1M1"};
+    const Warnings withPictures = prepareForBoard({hangar, "", freedoomFile(1).assets()}, 0).losses;
+    REQUIRE(withPictures.size() == 1);
+    CHECK_THAT(withPictures[0], mentions("monsters stand still"));
+    CHECK_THAT(prepareForBoard({hangar}, 0).losses.at(0), mentions("built-in pictures stand for its textures"));
 }
 
-TEST_CASE("the meters add up to the pack that is written, with or without things") {
+TEST_CASE("the meters add up to the pack that is written, whose pictures get coarser until no more levels fit") {
+    const std::shared_ptr<const Assets> assets = freedoomFile(1).assets();
     std::vector<BoardLevel> levels;
-    bool lean = false;
+    double detail = 1;
     for (std::size_t index = 0;; ++index) {
-        levels.push_back(prepareForBoard({must(freedoomFile(1).load(index))}, index));
-        const PackSizes sizes = measureForBoard(levels);
-        lean = sizes.levels[0] < levels[0].packed.whole.size();
+        levels.push_back(prepareForBoard({must(freedoomFile(1).load(index)), "", assets}, index));
+        const PackPlan plan = planForBoard(levels);
+        CHECK(measureForBoard(levels).total == plan.total);
+        CHECK(plan.geometry + plan.play + plan.textures + plan.flats + plan.sprites + plan.tables == plan.total);
+        CHECK(plan.detail <= detail);
+        detail = plan.detail;
         Warnings warnings;
         const Result<FlashImage> image = boardImage(levels, {}, warnings);
-        if (sizes.total > pack::kMaxSize) {
-            CHECK_THAT(errorOf(image), mentions(std::to_string(sizes.total)));
+        if (plan.least > pack::kMaxSize) {
+            CHECK_THAT(errorOf(image), mentions(std::to_string(plan.least)));
             break;
         }
-        CHECK(must(image).bytes.size() == sizes.total);
+        CHECK(must(image).bytes.size() == plan.total);
     }
-    CHECK(lean);
+    CHECK(levels.size() > 2);
 }
 
 TEST_CASE("a maze of 64 cells a side is written for the board, and one of 65 is refused") {

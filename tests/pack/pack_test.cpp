@@ -1,7 +1,9 @@
 #include "bsp/live_scene.h"
+#include "formats/flash/board_export.h"
 #include "formats/flash/pack_reader.h"
+#include "pack/needs.h"
+#include "pack/pack_map.h"
 #include "pack/pack_maze.h"
-#include "pack/pack_scene.h"
 #include "raster/renderer.h"
 #include "support/catch.h"
 #include "support/process.h"
@@ -56,12 +58,15 @@ TEST_CASE("a version 1 pack reads as it was meant") {
     const pack::PackScene scene(file.pack()->level(0));
     CHECK(scene.start()->x == 64);
     CHECK(scene.line(2).from == Vec2{256, 256});
-    CHECK(scene.action(2) == rules::Action{rules::Effect::Exit, {.cross = true}});
+    const pack::PackMap map(file.pack()->level(0));
+    CHECK(map.trigger(map.line(2).trigger).action.effect == rules::Effect::Exit);
+    CHECK(map.trigger(map.line(2).trigger).action.byPlayer == rules::Triggers{.cross = true});
+    CHECK(map.art().hasFlatLook());
+    CHECK_FALSE(file.pack()->isCampaign());
     CHECK(scene.sector(scene.line(2).backSector).floor == -16);
     CHECK(scene.sector(0).ceilingColour == Rgb::of(0xA04030));
     CHECK(scene::sectorAt(scene, {300, 128}) == 1);
-    CHECK(file.pack()->level(0).section<pack::Sector>()[1].special == 7);
-    CHECK(file.pack()->level(0).section<pack::Thing>()[0].type == 2014);
+    CHECK(file.levels()[0].things == 2);
     CHECK_THAT(errorOf(file.load(0)), mentions("cannot be edited"));
 
     const Level maze = must(firstLevelOf(fixture("maze-v1.level")));
@@ -70,16 +75,21 @@ TEST_CASE("a version 1 pack reads as it was meant") {
     CHECK(frameOf(pack::PackMaze(file.pack()->level(1)), camera) == frameOf(*maze.maze(), camera));
 }
 
-TEST_CASE("each Freedoom map fits the flash with its things, and draws from there as it does live") {
+TEST_CASE("each Freedoom map fits the flash with pictures and the RAM with all that moves, and draws as it does live") {
     const std::array assets{freedoomFile(1).assets(), freedoomFile(2).assets()};
     Dice dice(1);
     for (const Level& level : freedoomMaps()) {
         INFO(level.name);
         const auto& own = assets[level.name.starts_with("MAP") ? 1 : 0];
+        const BoardLevel prepared = prepareForBoard({level, "", own}, 0);
+        CHECK(prepared.misfit.empty());
+        CHECK(prepared.addedRam <= pack::kStateRam);
+        CHECK(prepared.canBeFinished());
+        CHECK(std::ranges::count(prepared.lacks, BoardLack::Kind::Room, &BoardLack::kind) == 0);
         Warnings warnings;
-        const Bytes bytes = must(newPack(std::vector<OutputLevel>{{level, "", own}}, warnings));
+        const Bytes bytes = must(joinPack({&prepared.packed, 1}, warnings));
         CHECK(bytes.size() <= 512 * 1024);
-        CHECK(warnings.empty());
+        CHECK_FALSE(pack::LevelArt(must(openPack(bytes)).level(0)).hasFlatLook());
         expectSameFrames(*level.sectorLevel(), own, bytes, dice);
     }
 }
@@ -101,23 +111,17 @@ TEST_CASE("tangled, gappy and empty levels make packs that open and draw the sam
     CHECK(pack::PackScene(must(openPack(empty)).level(0)).root() == scene::kNone);
 }
 
-TEST_CASE("a pack that is too large loses its things, and then is refused with the figures") {
-    Records records;
-    for (int index = 0; index < 60'000; ++index)
-        records.things.add({.type = 2014});
+TEST_CASE("a pack that is too large is refused with the figures") {
     Warnings warnings;
-    CHECK(must(newPack(std::vector<OutputLevel>{{{SectorLevel(records)}}}, warnings)).size() < 100);
-    CHECK_THAT(warnings.at(0), mentions("things other than player starts were left out"));
-
     const std::vector<OutputLevel> mazes(9, {{Maze::walled(255, 255)}, "big"});
     const Result<Bytes> refusal = newPack(mazes, warnings);
-    CHECK_THAT(errorOf(refusal), mentions("would take 585772 bytes, and the board's flash holds 524288"));
+    CHECK_THAT(errorOf(refusal), mentions("would take 585800 bytes, and the board's flash holds 524288"));
     CHECK(refusal.error().kind == Error::Kind::Refused);
 }
 
 TEST_CASE("a long title is cut between characters") {
-    const Bytes bytes = packOf({{{Maze::walled()}, std::string(63, 'a') + "é"}});
-    CHECK(must(openPack(bytes)).level(0).title() == std::string(63, 'a'));
+    const Bytes bytes = packOf({{{Maze::walled()}, std::string(127, 'a') + "é"}});
+    CHECK(must(openPack(bytes)).level(0).title() == std::string(127, 'a'));
 }
 
 TEST_CASE("each kind of damage to a pack is named") {
@@ -130,13 +134,14 @@ TEST_CASE("each kind of damage to a pack is named") {
     CHECK(openPack(sound + Bytes(100, '\xFF')));
     CHECK_THAT(errorOf(openPack(Bytes(100, '\xFF'))), mentions("not a flash pack"));
     CHECK_THAT(errorOf(openPack(ByteView(sound).substr(1))), mentions("aligned"));
-    CHECK_THAT(errorOf(openPack(with(4, 2))), mentions("version 2"));
+    CHECK_THAT(errorOf(openPack(with(4, 3))), mentions("version 3"));
     CHECK_THAT(errorOf(openPack(with(100, 77))), mentions("checksum"));
     CHECK_THAT(errorOf(openPack(resealed(with(12, 30)))), mentions("level 1 has a wrong place"));
-    CHECK_THAT(errorOf(openPack(resealed(with(offsetOf<pack::Line>(sound) + 10, 99)))),
+    CHECK_THAT(errorOf(openPack(resealed(with(offsetOf<pack::OldLine>(sound) + 10, 99)))),
                mentions("section \"lines\", record 1"));
     CHECK_THAT(errorOf(openPack(resealed(with(offsetOf<pack::Tree>(sound) + 2, 0)))), mentions("do not form the tree"));
-    CHECK_THAT(errorOf(openPack(resealed(with(offsetOf<pack::Node>(sound) + 3, 0)))), mentions("do not form the tree"));
+    CHECK_THAT(errorOf(openPack(resealed(with(offsetOf<pack::OldNode>(sound) + 3, 0)))),
+               mentions("do not form the tree"));
     for (std::size_t size = 4; size < sound.size(); ++size)
         REQUIRE_THAT(errorOf(openPack(ByteView(sound).substr(0, size))), mentions("cut short"));
 }

@@ -1,5 +1,5 @@
 // What the profiles that come with the program say.
-#include "pack/version1_actions.h"
+#include "pack/version1.h"
 #include "profile/library.h"
 #include "support/catch.h"
 

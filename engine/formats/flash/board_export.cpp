@@ -1,50 +1,15 @@
 #include "formats/flash/board_export.h"
 
 #include "formats/files.h"
+#include "formats/flash/carried_level.h"
+#include "formats/flash/pack_reader.h"
 #include "formats/flash/pack_text.h"
-#include "level/actions.h"
 #include "pack/needs.h"
 
 #include <algorithm>
 
 namespace sw::formats {
 namespace {
-
-template <class Record>
-std::size_t countWhere(const Table<Record>& table, auto matches) {
-    std::size_t count = 0;
-    for (const auto& [id, record] : table)
-        count += matches(record) ? 1 : 0;
-    return count;
-}
-
-bool anyTexture(std::initializer_list<Material> materials) {
-    return std::ranges::any_of(materials, [](const Material& one) { return one.kind() == Material::Kind::Texture; });
-}
-
-void addLosses(const SectorLevel& level, Warnings& losses) {
-    const auto add = [&](std::string_view loss, std::size_t count, std::string_view unit) {
-        if (count > 0)
-            losses.push_back(fmt::format("{} ({} {}{})", loss, count, unit, count == 1 ? "" : "s"));
-    };
-    const auto texturedSide = [](const Sidedef& side) { return anyTexture({side.upper, side.middle, side.lower}); };
-    const auto texturedSector = [](const Sector& one) { return anyTexture({one.floorMaterial, one.ceilingMaterial}); };
-    const auto masked = [&](const Linedef& line) {
-        return line.front && line.back && (level.sides()[line.front].middle || level.sides()[line.back].middle);
-    };
-    const auto inert = [&](const Linedef& line) {
-        const rules::Action action = actionOf(level, line);
-        return line.special != 0 && !action.isDoor() && action.effect != rules::Effect::Exit;
-    };
-    add("things other than the player start do not appear", level.things().size() - (level.playerStart() ? 1 : 0),
-        "thing");
-    add("wall textures become plain colours", countWhere(level.sides(), texturedSide), "side");
-    add("floor and ceiling textures become plain colours", countWhere(level.sectors(), texturedSector), "sector");
-    add("middle textures of two-sided lines are not drawn", countWhere(level.lines(), masked), "line");
-    add("line specials other than doors and exits do nothing", countWhere(level.lines(), inert), "line");
-    add("sector specials do nothing", countWhere(level.sectors(), [](const Sector& one) { return one.special != 0; }),
-        "sector");
-}
 
 std::string misfitOf(pack::LevelView level, pack::Misfit misfit) {
     if (misfit == pack::Misfit::MazeTooLarge) {
@@ -67,23 +32,31 @@ std::vector<PackedLevel> packedOf(std::span<const BoardLevel> levels) {
     return packed;
 }
 
+BoardLevel measured(PackedLevel packed, Warnings losses) {
+    const Bytes bytes = packed.baked->sections.layOut();
+    const pack::Needs needs = pack::needsOf(viewOfLevel(bytes));
+    std::vector<BoardLack> lacks = packed.baked->lacks;
+    return {std::move(packed), needs.ram,        misfitOf(viewOfLevel(bytes), needs.misfit),
+            std::move(losses), std::move(lacks), needs.added,
+            needs.mostAdded};
+}
+
 } // namespace
 
 BoardLevel prepareForBoard(const OutputLevel& output, std::size_t index) {
-    BoardLevel level{{output.shownTitle(index)}};
-    if (const SectorLevel* sectors = output.level.sectorLevel())
-        addLosses(*sectors, level.losses);
-    Result<PackedLevel> packed = packLevel(output, index, level.losses);
-    if (!packed) {
-        level.misfit = packed.error().message;
-        return level;
-    }
-    level.packed = std::move(*packed);
-    const pack::LevelView view(reinterpret_cast<const std::byte*>(level.packed.lean.data()));
-    const pack::Needs needs = pack::needsOf(view);
-    level.ram = needs.ram;
-    level.misfit = misfitOf(view, needs.misfit);
-    return level;
+    Warnings losses;
+    Result<PackedLevel> packed = packLevel(output, index, losses);
+    if (!packed)
+        return {.packed = {output.shownTitle(index)}, .misfit = packed.error().message};
+    return measured(std::move(*packed), std::move(losses));
+}
+
+BoardLevel carryOverForBoard(const pack::Pack& old, std::size_t index) {
+    return prepareForBoard(carriedOver(old, index), index);
+}
+
+PackPlan planForBoard(std::span<const BoardLevel> levels) {
+    return planPack(packedOf(levels));
 }
 
 PackSizes measureForBoard(std::span<const BoardLevel> levels) {

@@ -2,23 +2,12 @@
 #pragma once
 
 #include "formats/flash/flash_image.h"
-#include "formats/flash/pack_plan.h"
 #include "formats/flash/pack_writer.h"
 #include "pack/pack.h"
 
 #include <stop_token>
 
 namespace sw::formats {
-
-/// Something that a level uses and the board does not have.
-struct BoardLack {
-    enum class Kind : std::uint8_t { Script, Polyobject, Floor3d, Slope, Jump, Special, Room };
-
-    Kind kind = Kind::Special;
-    std::string what;          ///< Such as "scripts do not run".
-    std::vector<LineId> lines; ///< Of the level as it was given, in order. There may be none.
-    bool barsExit = false;     ///< As far as can be told, the level cannot be finished without it.
-};
 
 struct BoardLevel {
     PackedLevel packed;  ///< Only the title, if no pack can hold it.

@@ -1,7 +1,7 @@
-// Bakes a level into a flash pack's records: its tree built, its materials turned into colours.
+// Bakes a level into a flash pack's records: its tree built, and its numbers turned into their meanings.
 #pragma once
 
-#include "formats/flash/sections.h"
+#include "formats/flash/baked_level.h"
 #include "formats/output_level.h"
 #include "formats/warnings.h"
 #include "level/error.h"
@@ -9,6 +9,6 @@
 namespace sw::formats {
 
 /// All but the title. Refuses a level that the records' indices cannot describe.
-Result<Sections> bake(const OutputLevel& output, Warnings& warnings);
+Result<BakedLevel> bake(const OutputLevel& output, Warnings& losses);
 
 } // namespace sw::formats

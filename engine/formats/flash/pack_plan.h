@@ -3,6 +3,7 @@
 
 #include "level/resources.h"
 
+#include <memory>
 #include <string>
 #include <vector>
 

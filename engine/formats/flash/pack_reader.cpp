@@ -6,16 +6,25 @@ namespace sw::formats {
 namespace {
 
 std::string sectionName(pack::SectionId id) {
-    constexpr std::array kNames{"0",       "title",   "tree",      "vertices", "lines",      "sides",
-                                "actions", "sectors", "colours",   "segs",     "subsectors", "nodes",
-                                "start",   "things",  "maze size", "cells",    "rules",      "ghosts"};
+    constexpr std::array kNames{
+        "0",           "title",       "tree",         "vertices",     "lines",        "sides",        "actions",
+        "sectors",     "colours",     "segs",         "subsectors",   "nodes",        "start",        "things",
+        "maze size",   "cells",       "rules",        "ghosts",       "lines",        "line styles",  "side styles",
+        "walls",       "segs",        "seg parts",    "nodes",        "facts",        "sector types", "things",
+        "thing types", "gifts",       "triggers",     "actions",      "forces",       "sector tags",  "line tags",
+        "blocks",      "block lines", "block things", "sector lists", "sector lines", "bosses",       "materials",
+        "frames",      "thing looks", "keys",         "flags",        "palette",      "shades",       "pictures",
+        "texels"};
+    static_assert(kNames.size() == static_cast<std::size_t>(pack::SectionId::Texels) + 1);
     const auto index = static_cast<std::size_t>(id);
     return index < kNames.size() ? kNames[index] : std::to_string(index);
 }
 
 std::string explain(const pack::Fault& fault, ByteView bytes) {
     using Kind = pack::Fault::Kind;
-    const std::string level = fmt::format("the flash pack is damaged: level {}", fault.level + 1);
+    const std::string level = fault.level == pack::Fault::kShared
+                                  ? "the flash pack is damaged: the part that its levels share"
+                                  : fmt::format("the flash pack is damaged: level {}", fault.level + 1);
     switch (fault.kind) {
     case Kind::TooNew:
         return fmt::format("the flash pack is in version {} of the format, and this program reads up to version {}; "

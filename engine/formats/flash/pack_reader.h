@@ -13,6 +13,11 @@ bool hasPackSignature(ByteView bytes);
 /// `bytes` outlives the pack.
 Result<pack::Pack> openPack(ByteView bytes);
 
+/// `bytes` is one level as `Sections` lays it out, and outlives the view. It has no pictures.
+inline pack::LevelView viewOfLevel(const Bytes& bytes) {
+    return pack::LevelView(reinterpret_cast<const std::byte*>(bytes.data()));
+}
+
 /// `level` is a maze.
 Maze unpackMaze(pack::LevelView level);
 

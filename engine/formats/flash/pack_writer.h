@@ -2,20 +2,20 @@
 #pragma once
 
 #include "formats/bytes.h"
+#include "formats/flash/baked_level.h"
 #include "formats/output_level.h"
 #include "formats/warnings.h"
 #include "level/error.h"
 
 namespace sw::formats {
 
-/// A level as a pack stores it.
+/// Cheap to copy.
 struct PackedLevel {
     std::string title;
-    Bytes whole;
-    Bytes lean; ///< Without things, but for the player start.
+    std::shared_ptr<const BakedLevel> baked; ///< Null for one that no pack can hold, which takes no room.
 };
 
-/// `index` is as for `OutputLevel::shownTitle`.
+/// `index` is as for `OutputLevel::shownTitle`. The warnings name all that the board will not show or play.
 Result<PackedLevel> packLevel(const OutputLevel& output, std::size_t index, Warnings& warnings);
 
 /// In bytes, as `joinPack` would store them, whether or not they fit.
@@ -24,11 +24,13 @@ struct PackSizes {
     std::size_t total = 0;
 };
 PackSizes measurePack(std::span<const PackedLevel> levels);
+/// It makes the pictures, so it takes as long as `joinPack`.
+PackPlan planPack(std::span<const PackedLevel> levels);
 
 /// A project makes a campaign, whose levels follow each other. Loose levels make a collection, to choose from.
 enum class PackKind : std::uint8_t { Collection, Campaign };
 
-/// There is at least one level. Things are left out where only that makes the pack fit the flash.
+/// There is at least one level. Refuses what does not fit the flash even with the coarsest pictures.
 Result<Bytes> joinPack(std::span<const PackedLevel> levels, Warnings& warnings, PackKind kind = PackKind::Collection);
 
 } // namespace sw::formats

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "formats/bytes.h"
+#include "level/error.h"
 #include "pack/records.h"
 
 #include <map>
-#include <vector>
+#include <unordered_map>
 
 namespace sw::formats {
 
@@ -23,9 +24,7 @@ public:
     template <class Record>
     std::uint16_t add(const Record& record) {
         const auto index = static_cast<std::uint16_t>(count(Record::kSection));
-        Content& content = sections_[Record::kSection];
-        content.recordSize = sizeof record;
-        content.bytes += bytesOf(record);
+        append(Record::kSection, sizeof record, bytesOf(record));
         return index;
     }
 
@@ -38,8 +37,12 @@ public:
         return entry->second;
     }
 
+    /// Whole records, as they are stored.
+    void append(pack::SectionId id, std::uint16_t recordSize, ByteView records);
+
     std::size_t count(pack::SectionId id) const;
-    void remove(pack::SectionId id) { sections_.erase(id); }
+    /// The same records, which is quicker to copy, but shares none of them with those that are added to it.
+    Sections records() const;
     /// The level's header, its table of sections and their records, padded to the pack's alignment.
     Bytes layOut() const;
 
@@ -47,11 +50,14 @@ private:
     struct Content {
         std::uint16_t recordSize = 1;
         Bytes bytes;
-        std::map<Bytes, std::uint16_t> shared;
+        std::unordered_map<Bytes, std::uint16_t> shared;
     };
 
     pack::LevelKind kind_;
     std::map<pack::SectionId, Content> sections_;
 };
+
+/// Refuses a level with more of something than a pack's indices can count.
+Result<void> checkCount(std::string_view what, std::size_t count, std::size_t limit);
 
 } // namespace sw::formats
