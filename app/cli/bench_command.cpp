@@ -28,7 +28,7 @@ std::string figuresAsText(std::uint32_t segs, const std::vector<Figure>& figures
 
 Result<void> benchLevel(const formats::LevelFile& file, const Level& level, const BenchOptions& options,
                         raster::Frame& frame) {
-    const SectorLevel sectors = level.asSectors();
+    const SectorLevel sectors = level.asSeen();
     if (sectors.lines().empty())
         return badInput("{}: the level has no lines, so there is nothing to measure", file.path());
     const bool textured = wantsTextures(file, options);

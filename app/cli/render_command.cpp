@@ -65,7 +65,7 @@ Result<void> drawLevel(const formats::LevelFile& file, std::size_t index, std::o
         return {};
     }
     return file.load(index).map([&](const Level& loaded) {
-        const SectorLevel level = loaded.asSectors();
+        const SectorLevel level = loaded.asSeen();
         const bsp::LiveScene scene(level, file.assets());
         const render::Camera camera = cameraIn(scene, from ? from : startOf(level));
         if (!loaded.maze())

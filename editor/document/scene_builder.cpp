@@ -12,7 +12,7 @@ constexpr int kRebalanceAfterMs = 1000;
 
 BuiltScene rebuilt(const BuiltScene& old, const Level& level, const std::shared_ptr<const Assets>& assets) {
     const auto start = std::chrono::steady_clock::now();
-    const SectorLevel sectors = level.asSectors();
+    const SectorLevel sectors = level.asSeen();
     const auto tree = bsp::updated(old.scene.tree(), old.scene.level(), sectors);
     const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
     return {{sectors, tree, assets}, level, tree == old.scene.tree() ? old.buildMs : taken.count()};

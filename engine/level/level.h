@@ -16,8 +16,10 @@ struct Level {
 
     const SectorLevel* sectorLevel() const { return std::get_if<SectorLevel>(&content); }
     const Maze* maze() const { return std::get_if<Maze>(&content); }
-    /// What one sees and walks in.
+    /// What Doom plays.
     SectorLevel asSectors() const { return maze() ? toSectors(*maze()) : *sectorLevel(); }
+    /// What one sees and walks in.
+    SectorLevel asSeen() const { return maze() ? wallsOf(*maze()) : *sectorLevel(); }
 
     bool operator==(const Level&) const = default;
 };

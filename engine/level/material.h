@@ -38,6 +38,9 @@ public:
     /// `name` is that of a built-in material.
     static Material builtIn(std::string_view name);
 
+    /// Doom's lit sign. Like the sky, it is among the built-in pictures too.
+    static Material exitSign() { return texture(doomName("EXITSIGN")); }
+
     /// Reads "none", a built-in name such as "brick", "#a04030" or "doom:STARTAN3". Only the texture's own name
     /// keeps its letter case; its bytes are spelled as the characters U+0000 to U+00FF, in UTF-8.
     static std::optional<Material> parse(std::string_view text);

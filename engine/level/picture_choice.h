@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// `own`, which may be null, if it has resources and the level names a texture or a flat other than the sky. Otherwise
+/// `own`, which may be null, if it has resources and the level `usesTextures`. Otherwise
 /// the built-in pictures. The result always has resources. Whether the level wants pictures at all is its `look()`.
 std::shared_ptr<const Assets> picturesFor(const SectorLevel& level, const std::shared_ptr<const Assets>& own);
 

@@ -117,8 +117,8 @@ ThingId SectorLevel::playerStart() const {
 }
 
 bool usesTextures(const SectorLevel& level) {
-    const auto isNamed = [](const Material& material) {
-        return material.kind() == Material::Kind::Texture && !material.isSky();
+    const auto isNamed = [sign = Material::exitSign()](const Material& material) {
+        return material.kind() == Material::Kind::Texture && !material.isSky() && material != sign;
     };
     const auto any = [&](const auto&... materials) { return (isNamed(materials) || ...); };
     for (const auto& [id, sector] : level.sectors())

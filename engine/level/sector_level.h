@@ -79,7 +79,7 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
-/// Whether any wall, floor or ceiling names a Doom texture or flat other than the sky.
+/// Whether any wall, floor or ceiling names a Doom texture or flat other than the sky and the exit sign.
 bool usesTextures(const SectorLevel& level);
 
 } // namespace sw

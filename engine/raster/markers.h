@@ -1,23 +1,19 @@
-// Things in the flat look, which has no sprites: a key, a gem for any other pick-up, and a pillar for what is solid.
+// Things in the flat look: the built-in sprites of those that one can meet or take.
 #pragma once
 
+#include "level/resources.h"
 #include "raster/frame_sink.h"
 #include "raster/moment_scene.h"
 
 namespace sw::raster {
 
 struct Marker {
-    enum class Shape : std::uint8_t { Key, Gem, Pillar, Figure };
-
-    ThingId thing;
-    Shape shape = Shape::Pillar;
-    Rgb colour;
+    const Picture* picture = nullptr;
+    float scale = 1; ///< Map units to a texel.
+    bool glows = false;
     Vec2 position;
-    Vec2 seen;        ///< See `render::View::transform`.
-    Vec2 facing;      ///< In the same axes.
-    float foot = 0;   ///< Above the eye.
-    float radius = 0; ///< In map units, as is the height.
-    float height = 0;
+    Vec2 seen;     ///< See `render::View::transform`.
+    float top = 0; ///< Of the picture, above the eye.
     render::Range columns;
 };
 

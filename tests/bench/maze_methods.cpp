@@ -13,7 +13,7 @@ namespace sw::bench {
 void mazeMethods() {
     const Level level = formats::LevelFile::open(SECTORWRIGHT_SOURCE_DIR "/tests/bench/maze.level")->load(0).value();
     const Maze& maze = *level.maze();
-    const bsp::LiveScene scene(toSectors(maze));
+    const bsp::LiveScene scene(wallsOf(maze));
     const render::Camera camera{.position = toVec2(cellCentre(maze, {1, 3})), .angle = 5};
     const test::SteppingCaster stepping{maze};
     const test::BlockCaster blocks(maze);

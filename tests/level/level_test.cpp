@@ -105,13 +105,13 @@ TEST_CASE("a long name finds its picture in any letter case, and keeps its own s
 }
 
 TEST_CASE("a maze becomes a sound level with merged walls, open exactly where its cells are") {
-    CHECK(toSectors(Maze::walled()).lines().size() == 4);
+    CHECK(wallsOf(Maze::walled()).lines().size() == 4);
     std::mt19937 random(1);
     for (int round = 0; round < 50; ++round) {
         std::vector<Cell> cells(63);
         std::ranges::generate(cells, [&] { return random() % 2 == 0 ? Cell::Wall : Cell::Pellet; });
         const Maze maze(9, 7, cells);
-        const SectorLevel level = toSectors(maze);
+        const SectorLevel level = wallsOf(maze);
         CHECK(defects(level).empty());
         CHECK(level.things().size() == maze.find(Cell::Pellet).size());
         for (const Cell kind : {Cell::Wall, Cell::Pellet})

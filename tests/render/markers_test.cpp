@@ -60,7 +60,7 @@ TEST_CASE("a step, a lintel and a shut door hide the markers behind them") {
     Stage stage({{0, 128}});
     stage.put(256, 0, 0, kBarrel);
     const Marked whole(stage);
-    CHECK(whole.lowestRow == 128 + 64 * 128 / (256 - 10) - 1);
+    CHECK(whole.lowestRow == 128 + 64 * 128 / 256 - 1);
 
     stage.sector(0).floor = 40;
     CHECK(Marked(stage).lowestRow == 128 + 24 - 1);

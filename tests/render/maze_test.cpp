@@ -120,7 +120,7 @@ TEST_CASE("fixed steps, block intersection, the ray caster and the BSP find the 
             ++columns;
         }
         drawWith(blocks, camera, frame);
-        REQUIRE(differences(frame, bare(bsp::LiveScene(toSectors(maze)), camera)) <= 2);
+        REQUIRE(differences(frame, bare(bsp::LiveScene(wallsOf(maze)), camera)) <= 2);
     }
     CHECK(columns == 100 * kMazeWidth);
     CHECK(jumpedCorners < columns / 200);
@@ -137,7 +137,7 @@ TEST_CASE("over either renderer, sprites are hidden by walls and by each other a
         for (GhostSprite& ghost : ghosts)
             ghost = {placeIn(dice, maze, 9), heading(dice.real(0, 360)), kRed,
                      static_cast<GhostSprite::Look>(dice.whole(0, 3))};
-        for (const raster::Frame& walls : {bare(maze, camera), bare(bsp::LiveScene(toSectors(maze)), camera)}) {
+        for (const raster::Frame& walls : {bare(maze, camera), bare(bsp::LiveScene(wallsOf(maze)), camera)}) {
             raster::Frame drawn = walls;
             raster::Frame expected = walls;
             raster::drawMazeContents(maze, ghosts, camera, drawn);

@@ -231,7 +231,7 @@ TEST_CASE("the ray caster and the BSP agree on a maze's frame, and on the wall's
     for (unsigned seed = 0; seed < 60; ++seed) {
         Dice dice(seed);
         const Maze maze = randomMaze(dice);
-        const bsp::LiveScene scene(toSectors(maze));
+        const bsp::LiveScene scene(wallsOf(maze));
         for (int view = 0; view < 10; ++view) {
             CAPTURE(seed, view);
             const Camera camera = cameraInside(dice, scene.level());

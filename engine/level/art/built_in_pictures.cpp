@@ -84,6 +84,7 @@ std::shared_ptr<const Resources> makeResources() {
     addDrawing(*resources, Surface::Wall, PictureName(kSwitch), [] { return switchPicture(false); });
     addDrawing(*resources, Surface::Wall, PictureName(kPressedSwitch), [] { return switchPicture(true); });
     resources->animations.switches.push_back({PictureName(kSwitch), {{PictureName(kPressedSwitch)}}});
+    addDrawing(*resources, Surface::Wall, Material::exitSign().pictureName(Surface::Wall), exitSignPicture);
     addDrawing(*resources, Surface::Wall, grateName(), gratePicture);
     for (const char* map : {"E1M1", "E2M1", "E3M1", "E4M1"})
         addDrawing(*resources, Surface::Wall, skyOf(map), skyPicture);

@@ -6,7 +6,7 @@ namespace sw::art {
 namespace {
 
 Easel inlaid() {
-    Easel easel = laid(mottled({Hue::Plaster, 4.2F}, 0.4F), {32, 32, 0, 0.5F, {Hue::Plaster, 2}});
+    Easel easel = laid(mottled({Hue::Plaster, 3.9F}, 0.5F), {32, 32, 0, 0.3F, {Hue::Plaster, 2}});
     for (const int x : {0, 32})
         for (const int y : {0, 32})
             easel.block({x - 4, y - 4, 7, 7}, {Hue::Sand, 3});
@@ -72,7 +72,7 @@ Easel floorOf(Hue material, int frame) {
     case Hue::Concrete: return laid(mottled({Hue::Concrete, 4.7F}, 0.8F), {.width = 64, .height = 64, .variety = 0});
     case Hue::Plaster: return inlaid();
     case Hue::Slate: return laid(mottled({Hue::Slate, 5.2F}, 0.8F), {.height = 32, .shift = 16, .variety = 0.9F});
-    case Hue::Coal: return cobbled({Hue::Coal, 5.6F}, 6);
+    case Hue::Coal: return cobbled({Hue::Coal, 4.9F}, 6);
     case Hue::Sand: return dunes();
     case Hue::Wood: return laid(timber(), {.width = 64, .height = 16, .shift = 16, .variety = 0.8F});
     case Hue::Earth: return soil();

@@ -1,5 +1,6 @@
 #include "level/art/patterns.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace sw::art {
@@ -36,7 +37,7 @@ Easel cobbled(Ink ink, int count) {
                 if (cobble.inside < 0.6F)
                     return Ink{ink.hue, ink.tone - 2.8F};
                 const float edge = cobble.inside < 1.9F ? 1.5F * cobble.lit : 0;
-                return Ink{ink.hue, face.at(x, y).tone + 0.8F * cobble.chance + edge};
+                return Ink{ink.hue, std::min(face.at(x, y).tone + 0.8F * cobble.chance + edge, ink.tone + 2)};
             }};
 }
 

@@ -12,6 +12,8 @@ inline constexpr int kLiquidFrames = 4;
 Picture wallPicture(Hue material, int frame);
 Picture floorPicture(Hue material, int frame);
 Picture switchPicture(bool pressed);
+/// Laid out as Doom's: the word, and then the ends of its box.
+Picture exitSignPicture();
 /// Bars with holes between them.
 Picture gratePicture();
 /// In true colour.

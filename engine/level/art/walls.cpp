@@ -2,6 +2,8 @@
 #include "level/art/patterns.h"
 #include "level/art/surfaces.h"
 
+#include <utility>
+
 namespace sw::art {
 namespace {
 
@@ -13,15 +15,19 @@ Easel concretePanels() {
     return easel;
 }
 
-Easel plasterPanels() {
-    Easel easel = mottled({Hue::Plaster, 4.1F}, 0.45F);
-    easel.shade({0, 0, 10, kTile}, 0.8F);
-    for (const int flute : {2, 6})
-        easel.shade({flute, 0, 2, kTile}, -1);
-    easel.shade({10, 0, 1, kTile}, -1.6F);
+/// The fluted strip comes first, since that is all that the narrow sides of a pillar show.
+Easel stucco() {
+    Easel easel = mottled({Hue::Plaster, 3.9F}, 0.5F);
+    easel.shade({0, 0, 12, kTile}, 0.7F);
+    for (const int flute : {2, 7}) {
+        easel.shade({flute, 0, 3, kTile}, -1);
+        easel.shade({flute, 0, 1, kTile}, -1);
+    }
+    easel.shade({12, 0, 2, kTile}, -1.3F);
     easel.shade({63, 0, 1, kTile}, -1);
-    easel.bevel({16, 6, 42, 52}, -1.3F);
-    easel.bevel({19, 9, 36, 46}, 1);
+    easel.block({14, 0, 49, 8}, {Hue::Plaster, 3.6F});
+    for (int x = 17; x < 60; x += 8)
+        easel.fill({x, 3, 4, 2}, {Hue::Sand, 2});
     return easel;
 }
 
@@ -109,9 +115,9 @@ Easel doorLeaf() {
 Easel wallOf(Hue material, int frame) {
     switch (material) {
     case Hue::Concrete: return concretePanels();
-    case Hue::Plaster: return plasterPanels();
+    case Hue::Plaster: return stucco();
     case Hue::Slate: return laid(mottled({Hue::Slate, 5.2F}, 0.7F), {.height = 8, .shift = 12, .variety = 1.1F});
-    case Hue::Coal: return cobbled({Hue::Coal, 5.6F}, 4);
+    case Hue::Coal: return cobbled({Hue::Coal, 4.9F}, 4);
     case Hue::Sand: return sandstone();
     case Hue::Wood: return boards();
     case Hue::Earth: return soil();
@@ -133,23 +139,55 @@ Picture wallPicture(Hue material, int frame) {
     return wallOf(material, frame).finished();
 }
 
+/// Its lever is at the height of Doom's switches. A lower wall, which shows only the top, still has a lamp.
 Picture switchPicture(bool pressed) {
-    Easel easel = laid(mottled({Hue::Slate, 5}, 0.4F), {.width = 64, .height = 64, .variety = 0});
+    const Easel plate = mottled({Hue::Slate, 5}, 0.4F);
+    Easel easel(kTile, 2 * kTile, [&](int x, int y) { return plate.at(x, y); });
+    easel.bevel({0, 0, kTile, 2 * kTile}, 2);
     for (const int x : {4, 57})
-        for (const int y : {4, 57})
+        for (const int y : {4, 42, 82, 121})
             easel.rivet(x, y);
-    easel.shade({18, 11, 32, 46}, -2);
-    easel.block({16, 9, 32, 46}, {Hue::Steel, 5});
-    easel.fill({20, 13, 24, 9}, {Hue::Slate, 0});
-    const Hue lamp = pressed ? Hue::Green : Hue::Red;
-    easel.fill({21, 14, 22, 7}, {lamp, 5});
-    easel.fill({23, 15, 18, 2}, {lamp, 8});
-    easel.fill({28, 25, 8, 26}, {Hue::Slate, 0});
-    easel.fill({30, pressed ? 38 : 30, 4, 8}, {Hue::Steel, 7});
-    const Rect grip{22, pressed ? 44 : 26, 20, 6};
+    const auto lamp = [&, hue = pressed ? Hue::Green : Hue::Red](Rect rect) {
+        easel.fill(rect, {Hue::Slate, 0});
+        easel.fill(rect.inset(1), {hue, 5});
+        easel.fill({rect.x + 3, rect.y + 2, rect.width - 6, 2}, {hue, 8});
+    };
+    lamp({12, 8, 40, 12});
+    easel.block({29, 20, 6, 32}, {Hue::Slate, 5});
+    easel.shade({18, 54, 32, 46}, -2);
+    easel.block({16, 52, 32, 46}, {Hue::Steel, 5});
+    lamp({20, 56, 24, 9});
+    easel.fill({28, 68, 8, 26}, {Hue::Slate, 0});
+    easel.fill({30, pressed ? 81 : 73, 4, 8}, {Hue::Steel, 7});
+    const Rect grip{22, pressed ? 87 : 69, 20, 6};
     easel.fill(grip, {Hue::Green, 3});
     easel.fill({grip.x, grip.y, grip.width, 4}, {Hue::Green, 5});
     easel.fill({grip.x + 1, grip.y + 1, grip.width - 2, 1}, {Hue::Green, 8});
+    for (int y = 107; y < 120; y += 4)
+        easel.bevel({16, y, 32, 2}, -2);
+    return easel.finished();
+}
+
+Picture exitSignPicture() {
+    constexpr std::array<std::string_view, 8> kWord{
+        "#####.##..##.####.######", //
+        "##....##..##..##....##..", //
+        "##.....####...##....##..", //
+        "####....##....##....##..", //
+        "####....##....##....##..", //
+        "##.....####...##....##..", //
+        "##....##..##..##....##..", //
+        "#####.##..##.####...##..",
+    };
+    Easel easel(kTile, 16);
+    easel.block({0, 0, 32, 16}, {Hue::Steel, 4});
+    easel.fill({2, 2, 28, 12}, {Hue::Green, 2});
+    for (int y = 0; std::cmp_less(y, kWord.size()); ++y)
+        for (int x = 0; std::cmp_less(x, kWord[y].size()); ++x)
+            if (kWord[y][x] == '#')
+                easel.at(4 + x, 4 + y) = {Hue::White, 7};
+    for (int x = 32; x < kTile; x += 8)
+        easel.block({x, 0, 8, 16}, {Hue::Steel, 4});
     return easel.finished();
 }
 
