@@ -36,7 +36,7 @@ Note noteOfGift(const pack::LevelArt& art, const rules::Gift& gift) {
 std::optional<Note> latestNote(const SectorGame& game) {
     const world::State state = game.state();
     const world::Player& player = state.player;
-    const int latest = std::max({player.lockedOutAt, game.bossesBeatenAt(), player.secretAt, player.pickedUpAt});
+    const int latest = std::max<int>({player.lockedOutAt, game.bossesBeatenAt(), player.secretAt, player.pickedUpAt});
     if (latest == 0)
         return std::nullopt;
     const auto isRecent = [latest](int tic) { return tic > 0 && latest - tic < world::kTicsPerSecond; };

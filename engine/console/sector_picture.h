@@ -1,6 +1,7 @@
 // A sector level in play as the board shows it in three dimensions, with the memory that drawing it needs.
 #pragma once
 
+#include "console/fixed_clip_lists.h"
 #include "console/play_area.h"
 #include "pack/needs.h"
 #include "pack/pack_map.h"
@@ -17,13 +18,14 @@ public:
     void draw(const pack::PackMap& map, const world::State& state, const render::Camera& camera, Frame& frame);
 
 private:
-    static constexpr std::size_t kVisplanes = 18;
+    void drawFlat(const pack::PackMap& map, const world::State& state, const render::Camera& camera, Frame& frame);
+    void drawTextured(const pack::PackMap& map, const world::State& state, const render::Camera& camera, Frame& frame);
+    void walk(const auto& scene, const render::Camera& camera, auto& sink, auto& observer);
 
     std::array<scene::Child, pack::kMaxTreeDepth> stack_;
     std::array<render::Range, kScreenWidth> openRows_;
     std::array<std::uint32_t, render::OpenColumns::wordsFor(kScreenWidth)> openWords_;
-    std::array<render::Visplane, kVisplanes> visplanes_;
-    std::array<render::Range, kVisplanes * kScreenWidth> visplaneRows_;
+    FixedClipLists lists_;
 };
 
 static_assert(sizeof(SectorPicture) <= std::size_t{22} * 1024);

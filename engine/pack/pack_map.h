@@ -30,6 +30,17 @@ public:
         const Thing thing = things_[index];
         return {thing.x, thing.y, thing.sector, thing.type};
     }
+    /// Calls `visit(index, placed)` for each that the level has in these blocks, which may be off the grid.
+    void forEachPlacedIn(world::BlockRange blocks, auto visit) const {
+        const auto isBefore = [&](BlockThing entry) { return blockOf(entry).row < blocks.firstRow; };
+        for (std::uint32_t at = blockThings_.firstNot(isBefore); at < blockThings_.size(); ++at) {
+            const BlockThing entry = blockThings_[at];
+            if (blockOf(entry).row > blocks.lastRow)
+                return;
+            if (blocks.contains(blockOf(entry)))
+                visit(entry.thing, placed(entry.thing));
+        }
+    }
     /// Monsters do not fight on the board, so bosses count as beaten once the player has come up to one of them. Give
     /// `Command::killsBosses` in the first tic that starts with the player at such a place. It is quick.
     bool isAtBoss(world::Vector place) const;
@@ -53,6 +64,11 @@ public:
     world::Fixed shortestTexture(world::Index sector, bool upper) const override;
 
 private:
+    world::Block blockOf(BlockThing entry) const {
+        const Thing stored = things_[entry.thing];
+        return {(stored.x - facts_.grid.left) >> world::kBlockBits,
+                (stored.y - facts_.grid.bottom) >> world::kBlockBits};
+    }
     world::Stretch stretchOf(const Line& line) const;
     world::Index triggerOf(world::Index index, const Line& line) const;
     SectorType typeOf(world::Index sector) const;

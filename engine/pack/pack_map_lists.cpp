@@ -63,11 +63,6 @@ bool PackMap::searchForLinesIn(world::Block block, LineVisitor visit) const {
 }
 
 bool PackMap::forEachThingIn(world::Block block, ThingVisitor visit) const {
-    const auto blockOf = [&](BlockThing entry) {
-        const Thing stored = things_[entry.thing];
-        return world::Block{(stored.x - facts_.grid.left) >> world::kBlockBits,
-                            (stored.y - facts_.grid.bottom) >> world::kBlockBits};
-    };
     std::uint32_t at = blockThings_.firstNot([&](BlockThing entry) { return comesBefore(blockOf(entry), block); });
     for (; at < blockThings_.size() && blockOf(blockThings_[at]) == block; ++at)
         if (const world::Index index = blockThings_[at].thing; !visit(index, thing(index)))

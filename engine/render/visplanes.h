@@ -33,8 +33,29 @@ void setPlaneRows(const View& view, const Plane& plane, Range rows, Sink auto& s
     }
 }
 
+/// Those of `rows` above and below `others`.
+void forEachRowOnlyIn(Range rows, Range others, auto visit) {
+    for (int row = rows.first; row < std::min(rows.end, others.first); ++row)
+        visit(row);
+    for (int row = std::max(rows.first, others.end); row < rows.end; ++row)
+        visit(row);
+}
+
 /// A part of a plane with at most one range of rows in each column.
 struct Visplane {
+    /// Calls `visit(row, columns)` for each of its runs along a row. `starts` has an entry for each row of the screen.
+    void forEachSpan(std::span<std::int16_t> starts, auto visit) const {
+        Range before;
+        for (std::int16_t column = columns.first; column <= columns.end; ++column) {
+            const Range now = column < columns.end && !rows[column].empty() ? rows[column] : Range{};
+            if (now.first == before.first && now.end == before.end)
+                continue;
+            forEachRowOnlyIn(before, now, [&](int row) { visit(row, Range{starts[row], column}); });
+            forEachRowOnlyIn(now, before, [&](int row) { starts[row] = column; });
+            before = now;
+        }
+    }
+
     float height = 0; ///< Above the eye.
     SurfaceId surface{};
     Range columns;

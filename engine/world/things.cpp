@@ -43,7 +43,7 @@ Body restingBody(const State& state, Index thing) {
               .pickup = placed.role == Role::Pickup,
               .hangs = placed.hangs};
     body.room = state.fates[thing] == Fate::Settled ? restingRoom(state, body) : state.heights(body.sector);
-    body.z = placed.hangs ? body.room.ceiling - placed.height - placed.lift : body.room.floor + placed.lift;
+    body.z = restingHeight(placed, body.room);
     return body;
 }
 

@@ -26,6 +26,10 @@ bool forEachOccupant(const State& state, BlockRange blocks, OccupantVisitor visi
 /// Those whose squares overlap the square of this radius.
 bool forEachOccupantAt(const State& state, Vector centre, Fixed radius, OccupantVisitor visit);
 
+/// Of the feet of a thing that stands or hangs in `room`.
+constexpr Fixed restingHeight(const Thing& thing, Heights room) {
+    return thing.hangs ? room.ceiling - thing.height - thing.lift : room.floor + thing.lift;
+}
 /// The body that a thing which is not loose would have, at rest.
 Body restingBody(const State& state, Index thing);
 /// Its own, or the one that it would have.
