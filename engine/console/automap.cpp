@@ -30,7 +30,8 @@ struct Extent {
 Extent extentOf(const pack::PackScene& level) {
     // The root's box holds every seg. A level without nodes is a single room.
     const bool hasNodes = level.depth() > 0;
-    scene::Bounds box = hasNodes ? level.node(level.root()).bounds : scene::Bounds{INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
+    scene::Bounds box =
+        hasNodes ? level.node(level.root()).bounds : scene::Bounds{INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
     for (std::uint32_t index = 0; !hasNodes && index < level.lineCount(); ++index) {
         const scene::Line line = level.line(index);
         for (const Vec2 end : {line.from, line.to}) {
@@ -57,8 +58,9 @@ public:
             return std::clamp(wanted, middle - spare, middle + spare);
         };
         const Pixel middle = kMapRoom.middle();
-        origin_ = {static_cast<float>(middle.x) - scale_ * centre(player.x, extent.middle.x, extent.size.x, kMapRoom.width),
-                   static_cast<float>(middle.y) + scale_ * centre(player.y, extent.middle.y, extent.size.y, kMapRoom.height)};
+        origin_ = {
+            static_cast<float>(middle.x) - scale_ * centre(player.x, extent.middle.x, extent.size.x, kMapRoom.width),
+            static_cast<float>(middle.y) + scale_ * centre(player.y, extent.middle.y, extent.size.y, kMapRoom.height)};
     }
 
     Pixel pixelOf(Vec2 place) const {
@@ -91,7 +93,8 @@ public:
     /// One that is out of sight waits at the edge.
     void mark(Vec2 place, Icon icon, Ink ink) const {
         const Pixel at = pixelOf(place);
-        const Pixel shown{std::clamp(at.x, kMapRoom.x, kMapRoom.right()), std::clamp(at.y, kMapRoom.y, kMapRoom.bottom())};
+        const Pixel shown{std::clamp(at.x, kMapRoom.x, kMapRoom.right()),
+                          std::clamp(at.y, kMapRoom.y, kMapRoom.bottom())};
         canvas.rounded(Rect{shown.x, shown.y, 1, 1}.inset(-6), kPanel);
         drawIcon(canvas, shown, icon, ink);
     }
@@ -138,66 +141,83 @@ std::optional<Ink> inkOfSpecial(const pack::LevelArt& art, const rules::Action& 
     return action.byPlayer.use || action.byPlayer.shot ? std::optional(kMapSwitch) : std::nullopt;
 }
 
-/// Returns the middle of an exit, if there is one.
-std::optional<Vec2> drawMapLines(const MapPen& pen, const pack::PackMap& map, const world::State& state) {
-    const pack::PackScene& level = map.scene();
-    std::optional<Vec2> exit;
+void drawWallsAndSteps(const MapPen& pen, const pack::PackScene& level, const world::State& state) {
     for (std::uint32_t index = 0; index < level.lineCount(); ++index) {
         const scene::Line line = level.line(index);
         const Pixel from = pen.pixelOf(line.from);
         const Pixel to = pen.pixelOf(line.to);
-        const bool isSecret = (line.flags & kSecretLine) != 0;
-        if (const world::Index trigger = map.line(index).trigger; trigger != world::kNone && !state.triggers[trigger].usedUp) {
-            const rules::Action action = map.trigger(trigger).action;
-            if (const std::optional<Ink> ink = inkOfSpecial(map.art(), action, isSecret)) {
-                if (action.effect == rules::Effect::Exit)
-                    exit = (line.from + line.to) * 0.5F;
-                if (MapPen::mayShow(from, to))
-                    pen.thickLine(from, to, action.lock.keys() != 0 ? 3 : 1, *ink);
-                continue;
-            }
-        }
-        if (!MapPen::mayShow(from, to) || (line.flags & kLineNotOnMap) != 0)
+        // A line within one pixel adds nothing to those that it joins.
+        if (from == to || !MapPen::mayShow(from, to) || (line.flags & kLineNotOnMap) != 0)
             continue;
-        if (line.frontSector == scene::kNone || line.backSector == scene::kNone || isSecret)
+        if (line.frontSector == scene::kNone || line.backSector == scene::kNone || (line.flags & kSecretLine) != 0) {
             pen.thinLine(from, to, kMapWall);
-        else if (from != to && state.heights(line.frontSector).floor != state.heights(line.backSector).floor)
+            continue;
+        }
+        const world::Heights front = state.heights(line.frontSector);
+        const world::Heights back = state.heights(line.backSector);
+        if (front.floor != back.floor || (front.ceiling <= front.floor) != (back.ceiling <= back.floor))
             pen.thinLine(from, to, kMapStep);
     }
-    return exit;
+}
+
+/// Of those that are not used up.
+void forEachSpecial(const pack::PackMap& map, const world::State& state,
+                    FunctionRef<void(const scene::Line&, const rules::Action&)> visit) {
+    // In a pack of version 1, lines share their triggers.
+    for (world::Index index = 0; map.scene().version1() && index < map.scene().lineCount(); ++index)
+        if (const world::Line line = map.line(index); state.isLive(line))
+            visit(map.scene().line(index), map.trigger(line.trigger).action);
+    for (world::Index index = 0; index < state.triggers.size(); ++index)
+        if (const world::Trigger trigger = map.trigger(index);
+            trigger.line != world::kNone && !state.triggers[index].usedUp)
+            visit(map.scene().line(trigger.line), trigger.action);
+}
+
+void drawSpecials(const MapPen& pen, const pack::PackMap& map, const world::State& state) {
+    std::optional<Vec2> exit;
+    forEachSpecial(map, state, [&](const scene::Line& line, const rules::Action& action) {
+        const std::optional<Ink> ink = inkOfSpecial(map.art(), action, (line.flags & kSecretLine) != 0);
+        if (!ink)
+            return;
+        if (action.effect == rules::Effect::Exit)
+            exit = (line.from + line.to) * 0.5F;
+        const Pixel from = pen.pixelOf(line.from);
+        const Pixel to = pen.pixelOf(line.to);
+        if (MapPen::mayShow(from, to))
+            pen.thickLine(from, to, action.lock.keys() != 0 ? 3 : 1, *ink);
+    });
+    if (exit)
+        pen.mark(*exit, kFlagIcon, kMapExit);
 }
 
 void markThings(const MapPen& pen, const SectorGame& game, const world::State& state) {
     const pack::PackMap& map = game.map();
+    const auto placeOf = [](auto thing) { return Vec2{static_cast<float>(thing.x), static_cast<float>(thing.y)}; };
     for (world::Index index = 0; index < state.fates.size(); ++index) {
-        if (state.fates[index] == world::Fate::Gone)
-            continue;
         const pack::PlacedThing thing = map.placed(index);
-        const world::Vector place{world::units(thing.x), world::units(thing.y)};
-        const pack::Marker marker = map.art().look(thing.type).marker;
-        if (marker == pack::Marker::Key) {
-            if (const KeyColour* colour = colourOfKeys(map.art(), map.gift(index).key))
-                pen.mark(world::toFloat(place), kKeyIcon, colour->ink);
-        } else if (marker == pack::Marker::Figure && game.hasBosses() && map.isAtBoss(place)) {
-            pen.mark(world::toFloat(place), kSkullIcon, inkOf(Hue::Orange));
-        }
+        if (state.fates[index] == world::Fate::Gone || map.art().look(thing.type).marker != pack::Marker::Key)
+            continue;
+        if (const KeyColour* colour = colourOfKeys(map.art(), map.gift(index).key))
+            pen.mark(placeOf(thing), kKeyIcon, colour->ink);
     }
+    for (std::uint32_t index = 0; game.hasBosses() && index < map.bosses().size(); ++index)
+        pen.mark(placeOf(map.bosses()[index]), kSkullIcon, inkOf(Hue::Orange));
 }
 
 void markPlayer(const MapPen& pen, const render::Camera& eye) {
     const Pixel at = pen.pixelOf(eye.position);
     const Vec2 way = heading(eye.angle);
     const auto arrowhead = [&](float size, Ink ink) {
-        constexpr int kReach = 11;
+        constexpr int kReach = 14;
         pen.canvas.shape(Rect{at.x, at.y, 1, 1}.inset(-kReach), ink, [=](int x, int y) {
             const Vec2 offset{static_cast<float>(x - kReach), static_cast<float>(kReach - y)};
             const float ahead = dot(offset, way);
             const float aside = __builtin_fabsf(cross(offset, way));
-            return ahead + 2.2F * aside <= size && ahead - 0.6F * aside >= -0.4F * size;
+            return ahead + 2.4F * aside <= size && ahead + 0.8F * aside >= -0.25F * size;
         });
     };
-    arrowhead(10, kMapGround);
-    arrowhead(7, kWhite);
+    arrowhead(13, kMapGround);
+    arrowhead(9, kWhite);
 }
 
 } // namespace
@@ -215,8 +235,8 @@ void drawAutomap(Frame& frame, const SectorGame& game, int zoom) {
     const render::Camera eye = game.camera();
     const MapPen pen(frame, extentOf(game.map().scene()), eye.position, zoom);
     pen.canvas.fill(kPlayArea, kMapGround);
-    if (const std::optional<Vec2> exit = drawMapLines(pen, game.map(), state))
-        pen.mark(*exit, kFlagIcon, kMapExit);
+    drawWallsAndSteps(pen, game.map().scene(), state);
+    drawSpecials(pen, game.map(), state);
     markThings(pen, game, state);
     markPlayer(pen, eye);
 }

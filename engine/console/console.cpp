@@ -9,8 +9,8 @@ namespace {
 constexpr std::uint32_t kLongestFrame = 100;
 
 /// In the order of `Screen`.
-constexpr std::array kScreens{showMenu,    showMaze,     showMessage, showPlaying,   showPaused,
-                              showResult,  showSettings, showZones,   showGyro,      showCalibration,
+constexpr std::array kScreens{showMenu,    showMaze,     showMessage, showPlaying,    showPaused,
+                              showResult,  showSettings, showZones,   showGyro,       showCalibration,
                               showNewMaze, showEditor,   showBrushes, showEditorMenu, showEnding};
 static_assert(kScreens.size() == static_cast<std::size_t>(Screen::Ending) + 1);
 

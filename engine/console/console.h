@@ -25,7 +25,8 @@ public:
     /// any first-start screen for the menu.
     void assumeCalibrated();
     void setControl(Control control);
-    /// Goes straight into a level of the pack, or to the message that says why it cannot. A campaign goes on from there.
+    /// Goes straight into a level of the pack, or to the message that says why it cannot. A campaign goes on from
+    /// there.
     void play(std::uint32_t level, MazeView view = MazeView::Above);
     /// Takes another pack, and reads the old one no more. A walk through a sector level goes on from where it is,
     /// if that is still inside, and a game in a maze starts again.

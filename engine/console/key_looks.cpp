@@ -7,11 +7,11 @@
 namespace sw::console {
 namespace {
 
-constexpr std::array kKeyColours = std::to_array<KeyColour>({{inkOf(Hue::Blue), "blue"},
-                                                             {kAccent, "yellow"},
-                                                             {kAlarm, "red"},
-                                                             {inkOf(Hue::Green), "green"},
-                                                             {kWhite, "silver"}});
+constexpr std::array kKeyColours = std::to_array<KeyColour>({{inkOf(Hue::Blue), inkOf(Hue::Sky), "blue"},
+                                                             {kAccent, kAccent, "yellow"},
+                                                             {kAlarm, kAlarm, "red"},
+                                                             {inkOf(Hue::Green), inkOf(Hue::Green), "green"},
+                                                             {kWhite, kWhite, "silver"}});
 
 /// How far apart their hues are, however dark the first is.
 int hueDistance(Rgb colour, Rgb bright) {

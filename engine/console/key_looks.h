@@ -11,6 +11,7 @@ namespace sw::console {
 
 struct KeyColour {
     Ink ink = kWhite;
+    Ink textInk = kWhite; ///< Light enough to read.
     std::string_view name;
 };
 

@@ -8,7 +8,8 @@ namespace {
 
 constexpr int kMenuRows = 5;
 
-/// The ways into a campaign, then the pack's levels or the built-in maze, then the saved mazes and the way to a new one.
+/// The ways into a campaign, then the pack's levels or the built-in maze, then the saved mazes and the way to a new
+/// one.
 std::optional<Entry> menuEntry(const State& state, int line) {
     if (state.savedProgress().canContinue() && line-- == 0)
         return Entry{Entry::Kind::Continue};
@@ -34,7 +35,8 @@ void drawRoomIcon(const Canvas& canvas, Rect square) {
 
 void drawEntryWords(const Ui& ui, Rect area, const Text& title, const Text& caption, bool isPrimary) {
     constexpr int kLeft = 44;
-    ui.canvas.scrolling({area.x + kLeft, area.y + 18}, area.width - kLeft - 10, title.view(), isPrimary ? kBlack : kWhite, ui.shownFor);
+    ui.canvas.scrolling({area.x + kLeft, area.y + 18}, area.width - kLeft - 10, title.view(),
+                        isPrimary ? kBlack : kWhite, ui.shownFor);
     ui.canvas.text({area.x + kLeft, area.y + 31}, caption.view(), isPrimary ? kPanel : kDim, 1);
 }
 
@@ -47,7 +49,8 @@ bool showCampaignEntry(const State& state, Ui& ui, Rect area, Entry entry) {
     const Pixel icon{area.x + 23, area.middle().y};
     if (continues) {
         ui.canvas.arrow(icon, {1, 0}, 11, kBlack);
-        drawEntryWords(ui, area, state.titleOf(entry), Text("Level ", progress.level + 1, " of ", levels, "   Score ", progress.score), true);
+        drawEntryWords(ui, area, state.titleOf(entry),
+                       Text("Level ", progress.level + 1, " of ", levels, "   Score ", progress.score), true);
         return chosen;
     }
     drawIcon(ui.canvas, icon, kFlagIcon, isPrimary ? kBlack : kAccent, 3);
@@ -55,7 +58,8 @@ bool showCampaignEntry(const State& state, Ui& ui, Rect area, Entry entry) {
     if (state.confirming)
         drawEntryWords(ui, area, Text("Sure?"), Text("A win replaces the saved game"), false);
     else
-        drawEntryWords(ui, area, state.titleOf(entry), progress.best > 0 ? Text(count.view(), "   Best ", progress.best) : count, isPrimary);
+        drawEntryWords(ui, area, state.titleOf(entry),
+                       progress.best > 0 ? Text(count.view(), "   Best ", progress.best) : count, isPrimary);
     return chosen;
 }
 

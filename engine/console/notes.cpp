@@ -11,13 +11,13 @@ Note noteOfLock(const pack::LevelArt& art, const world::Player& player) {
         return {Text("Needs a key")};
     for (unsigned key = 1; key <= player.keys; key <<= 1)
         if (colourOfKeys(art, static_cast<rules::KeySet>(player.keys & key)) == colour)
-            return {Text("Needs the other ", colour->name, " key"), colour->ink};
-    return {Text("Needs ", colour->name, " key"), colour->ink};
+            return {Text("Needs the other ", colour->name, " key"), colour->textInk};
+    return {Text("Needs ", colour->name, " key"), colour->textInk};
 }
 
 Note noteOfGift(const pack::LevelArt& art, const rules::Gift& gift) {
     if (const KeyColour* colour = colourOfKeys(art, gift.key))
-        return {Text("Got the ", colour->name, " key"), colour->ink};
+        return {Text("Got the ", colour->name, " key"), colour->textInk};
     if (gift.shieldTics > 0)
         return {Text("Nothing can hurt")};
     if (gift.suitTics > 0)

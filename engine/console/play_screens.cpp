@@ -15,7 +15,8 @@ void drawMazeStatus(const State& state, const Canvas& canvas, const pacman::Pacm
         canvas.text({kLeft, 7}, Text(state.score()).view(), kWhite);
         const bool isCampaign = state.run.isCampaign;
         canvas.text({142, 5}, isCampaign ? "Level" : "Best", kDim, 1);
-        canvas.text({142, 15}, Text(isCampaign ? state.entry.index + 1 : std::max(state.highScore, now.score)).view(), kWhite, 1);
+        canvas.text({142, 15}, Text(isCampaign ? state.entry.index + 1 : std::max(state.highScore, now.score)).view(),
+                    kWhite, 1);
     }
     drawPlayer(canvas, {200, 7, 14, 14}, pacman::Direction::East, 4);
     canvas.text({220, 7}, Text(now.lives).view(), kWhite);

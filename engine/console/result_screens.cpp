@@ -49,11 +49,16 @@ void drawTally(const State& state, const Ui& ui, const SectorGame& played) {
 }
 
 void drawOutcome(const State& state, const Ui& ui) {
+    const bool isMaze = std::holds_alternative<MazeGame>(state.game);
     ui.page(state.hasWon() ? "Maze cleared" : "Game over");
-    drawCell(ui.canvas, {96, 62, 48, 48}, state.hasWon() ? Cell::Player : Cell::Ghost);
+    const Rect emblem{96, 62, 48, 48};
+    if (isMaze)
+        drawCell(ui.canvas, emblem, state.hasWon() ? Cell::Player : Cell::Ghost);
+    else
+        drawIcon(ui.canvas, emblem.middle(), kSkullIcon, kAlarm, 7);
     ui.canvas.centred({kMiddleX, 148}, Text(state.score()).view(), kWhite, 4);
     Text remark = state.titleOf(state.entry);
-    if (std::holds_alternative<MazeGame>(state.game) && !state.run.isCampaign)
+    if (isMaze && !state.run.isCampaign)
         remark = state.score() > state.highScore ? Text("New best score!") : Text("Best ", state.highScore);
     ui.line(186, remark.view(), kDim);
 }
@@ -67,7 +72,8 @@ void drawConfetti(const Canvas& canvas, int milliseconds) {
         const auto x = static_cast<int>((chance >> 8) % kScreenWidth);
         const int y = static_cast<int>((chance >> 20) % 130) - toFall * static_cast<int>(2 + piece % 3) / 80;
         const bool isUpright = (y / 6 + static_cast<int>(piece)) % 2 == 0;
-        canvas.fill({x, y, isUpright ? 2 : 4, isUpright ? 4 : 2}, inkOf(kHuesOfConfetti[piece % kHuesOfConfetti.size()], 13));
+        canvas.fill({x, y, isUpright ? 2 : 4, isUpright ? 4 : 2},
+                    inkOf(kHuesOfConfetti[piece % kHuesOfConfetti.size()], 13));
     }
 }
 
@@ -99,7 +105,8 @@ void showEnding(State& state, Ui& ui) {
     ui.canvas.centred({kMiddleX, 144}, "You win!", kAccent, 3);
     ui.canvas.centred({kMiddleX, 176}, "Final score", kDim, 1);
     ui.canvas.centred({kMiddleX, 200}, Text(state.run.score).view(), kWhite, 4);
-    ui.line(232, (state.run.score > state.run.best ? Text("New best score!") : Text("Best ", state.run.best)).view(), kDim);
+    ui.line(232, (state.run.score > state.run.best ? Text("New best score!") : Text("Best ", state.run.best)).view(),
+            kDim);
     drawLives(ui.canvas, 258, state.lives());
     if (ui.button(rowAt(5), "Menu", Ui::Style::Primary))
         state.go(Screen::Menu);

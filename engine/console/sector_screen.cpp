@@ -107,16 +107,16 @@ void drawNotes(const State& state, const Canvas& canvas, const SectorGame& playe
 }
 
 void drawSectorButtons(const State& state, const Ui& ui, const SectorGame& played) {
-    const auto face = [&](Rect button, std::string_view label) {
-        ui.canvas.rounded({button.x + 3, button.y + 10, button.width - 6, button.height - 13},
-                          ui.gestures.holds(button) ? kPressed : kPaper);
-        ui.canvas.centred({button.middle().x, button.y + 26}, label, kWhite);
+    const auto face = [&](Rect button, std::string_view label, const Text& figure) {
+        const Rect plate{button.x + 3, button.y + 10, button.width - 6, button.height - 13};
+        const Pixel middle = plate.middle();
+        ui.canvas.rounded(plate, ui.gestures.holds(button) ? kPressed : kPaper);
+        ui.canvas.centred({middle.x, figure.view().empty() ? middle.y : middle.y - 4}, label, kWhite);
+        ui.canvas.centred({middle.x, middle.y + 10}, figure.view(), kDim, 1);
     };
-    face(kFireButton, state.showsMap ? "-" : "Fire");
-    face(kUseButton, state.showsMap ? "+" : "Use");
-    if (const world::Player& player = played.state().player; !state.showsMap && player.firedAt > 0)
-        ui.canvas.centred({kFireButton.middle().x, kFireButton.y + 38},
-                          Text(std::max<int>(player.ammunition[0], 0)).view(), kDim, 1);
+    const Text bullets(std::max<int>(played.state().player.ammunition[0], 0));
+    face(kFireButton, state.showsMap ? "-" : "Fire", state.showsMap ? Text() : bullets);
+    face(kUseButton, state.showsMap ? "+" : "Use", Text());
 
     const auto step = [&](Rect button, Pixel way) {
         const Pixel middle{button.middle().x, button.y + 27};

@@ -125,7 +125,8 @@ void State::start(const std::optional<world::Place>& from) {
             return go(Screen::Playing);
         }
     }
-    const pacman::Playability& verdict = game.emplace<MazeGame>(maze, run.lives.value_or(maze.rules.lives), view, ++gamesStarted).playability();
+    const pacman::Playability& verdict =
+        game.emplace<MazeGame>(maze, run.lives.value_or(maze.rules.lives), view, ++gamesStarted).playability();
     if (!verdict.playable()) {
         if (draft && (verdict.starts > 1 || verdict.unreachable > 0))
             draft->cursor = verdict.starts > 1 ? verdict.secondStart : verdict.firstUnreachable;

@@ -34,7 +34,8 @@ public:
     static constexpr Style enabledIf(bool enabled) { return enabled ? Style::Plain : Style::Disabled; }
 
     /// `focus` counts the controls in the order of their calls.
-    Ui(Frame& frame, const Gestures& input, std::optional<int> focus, int milliseconds) : canvas(frame), gestures(input), shownFor(milliseconds), focus_(focus) {}
+    Ui(Frame& frame, const Gestures& input, std::optional<int> focus, int milliseconds)
+        : canvas(frame), gestures(input), shownFor(milliseconds), focus_(focus) {}
 
     /// Clears the screen.
     void page(std::string_view title) const;

@@ -44,6 +44,7 @@ public:
     /// Monsters do not fight on the board, so bosses count as beaten once the player has come up to one of them. Give
     /// `Command::killsBosses` in the first tic that starts with the player at such a place. It is quick.
     bool isAtBoss(world::Vector place) const;
+    Section<Boss> bosses() const { return bosses_; }
 
     world::Line line(world::Index index) const override;
     world::Heights heights(world::Index sector) const override;

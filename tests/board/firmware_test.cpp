@@ -3,6 +3,8 @@
 #include "formats/files.h"
 #include "pack/save_dump.h"
 #include "support/catch.h"
+#include "support/freedoom.h"
+#include "support/sample_campaign.h"
 
 #include <QImage>
 
@@ -34,7 +36,7 @@ void visitEveryScreen(Twins& twins, const std::function<void(const std::string&)
     };
     look("");
     twins.finger.calibrate();
-    visit({}, "menu");
+    visit({});
     visit({rowAt(0)});
     visit({rowAt(4)}, "first-person", 21);
     visit({kPauseButton});
@@ -243,12 +245,38 @@ TEST_CASE("a frame stays within its budget of instructions") {
 }
 
 TEST_CASE("pictures of the emulated board", "[.picture]") {
-    Twins twins(samplePack(), emulator::erasedSaves());
-    visitEveryScreen(twins, [&](const std::string& name) {
-        if (name.empty())
-            return;
+    const auto photograph = [](const Twins& twins, const std::string& name) {
         const QImage image(reinterpret_cast<const uchar*>(twins.board->screen().data()), kScreenWidth, kScreenHeight,
                            QImage::Format_RGB32);
         CHECK(image.save(QString::fromStdString(SECTORWRIGHT_SOURCE_DIR "/docs/images/board-" + name + ".png")));
+    };
+    Twins samples(samplePack(), emulator::erasedSaves());
+    visitEveryScreen(samples, [&](const std::string& name) {
+        if (!name.empty())
+            photograph(samples, name);
     });
+
+    Twins campaign(sampleCampaign());
+    CampaignPlayer player(campaign.finger, campaign.state());
+    campaign.tap({rowAt(0)});
+    player.winMaze();
+    campaign.tap({rowAt(4)});
+    player.walkToExit();
+    campaign.idle(10);
+    photograph(campaign, "tally");
+    campaign.tap({rowAt(5)});
+    photograph(campaign, "menu");
+    campaign.tap({rowAt(0)});
+    player.fetchKey();
+    player.walkToExit();
+    campaign.tap({rowAt(4)});
+    campaign.idle(40);
+    photograph(campaign, "ending");
+
+    Twins freedoom(packOf({{Level{freedoomMap("E1M1")}, "E1M1", freedoomFile(1).assets()}}));
+    freedoom.tap({rowAt(0)});
+    freedoom.idle(25);
+    photograph(freedoom, "freedoom");
+    freedoom.tap({kMapButton});
+    photograph(freedoom, "map");
 }

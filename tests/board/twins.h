@@ -69,6 +69,7 @@ public:
     emulator::Parts parts;
     std::optional<emulator::Board> board;
     Finger finger;
+    std::function<void()> afterFrame;
 
 private:
     void step(console::Inputs inputs) {
@@ -83,6 +84,8 @@ private:
         if (!std::ranges::equal(board->screen(), frame_.pixels, {}, {}, colourOf))
             throw std::runtime_error(fmt::format("the board's frame differs from the console's at {} ms, on screen {}",
                                                  inputs.milliseconds, static_cast<int>(shown())));
+        if (afterFrame)
+            afterFrame();
     }
 
     StrictFlash flash_;

@@ -36,8 +36,17 @@ struct Board {
         return std::string(state().message.title) + ": " + std::string(state().message.text.view());
     }
     const pacman::PacmanState& pacman() const { return std::get<console::MazeGame>(state().game).state(); }
-    world::Place player() const { return std::get<console::SectorGame>(state().game).place(); }
+    const console::SectorGame& sectors() const { return std::get<console::SectorGame>(state().game); }
+    world::Place player() const { return sectors().place(); }
     const console::Frame& frame() const { return screen->frame; }
+    /// The pixels of that ink.
+    int count(console::Ink ink, console::Rect area) const {
+        int found = 0;
+        for (int y = area.y; y < area.bottom(); ++y)
+            for (int x = area.x; x < area.right(); ++x)
+                found += frame().pixels[y * console::kScreenWidth + x] == ink ? 1 : 0;
+        return found;
+    }
 
     struct GuardedFrame {
         std::array<std::uint64_t, 1024> before{};

@@ -171,7 +171,8 @@ Seeds demoSeeds() {
 
 Seeds saveSeeds() {
     const Bytes log = fixtureBytes("saves-v1.bin");
-    return {log, log + "22", log + "333"};
+    const Bytes progress = fixtureBytes("saves-v1-progress.bin");
+    return {log, log + "22", log + "333", progress, progress + "333"};
 }
 
 } // namespace sw::fuzz

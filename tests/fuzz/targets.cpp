@@ -15,6 +15,7 @@
 #include "support/door_level.h"
 #include "support/finger.h"
 #include "support/freedoom.h"
+#include "support/sample_campaign.h"
 #include "support/strict_flash.h"
 #include "support/trees.h"
 
@@ -128,6 +129,18 @@ std::size_t mendRecords(std::span<std::uint32_t> words, std::size_t count) {
     return at;
 }
 
+/// Makes any record of progress that of a campaign, and chooses the first line of its menu.
+void continueCampaign(test::StrictFlash& flash) {
+    static const Bytes campaign = test::campaignOf({{test::twoPelletMaze()}, {test::twoPelletMaze()}});
+    pack::SaveLog log(flash);
+    std::vector<std::uint32_t> record(log.size(pack::kProgressId));
+    if (log.read(pack::kProgressId, record).empty())
+        return;
+    std::memcpy(record.data(), &campaign[campaign.size() - pack::kChecksumSize], pack::kChecksumSize);
+    log.write(pack::kProgressId, record);
+    RunningConsole(flash, campaign).finger.tap(console::rowAt(0).middle(), 4);
+}
+
 /// The bytes past the last whole word choose the flash: 1 leaves it unmended, 2 uses both sectors, 3 leaves no room.
 bool runSaves(ByteView input) {
     test::StrictFlash flash;
@@ -149,6 +162,7 @@ bool runSaves(ByteView input) {
     RunningConsole running(flash, {});
     for (const int row : {5, 1, 3})
         running.finger.tap(console::rowAt(row).middle(), 4);
+    continueCampaign(flash);
     pack::SaveLog log(flash);
     const std::array<std::uint32_t, 2> record{1, 2};
     if (log.write(0, record) && pack::SaveLog(flash).size(0) != record.size())

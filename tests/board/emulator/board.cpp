@@ -264,6 +264,10 @@ MemoryUse Board::memoryUse() const {
     return use;
 }
 
+std::span<const std::uint8_t> Board::ccm() const {
+    return machine_->ccm;
+}
+
 int Board::flashOperations() const {
     return machine_->chip.flash.operations();
 }

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -78,6 +79,8 @@ public:
     /// What the firmware took out of the gyroscope in the last step.
     const std::vector<console::RawGyro>& gyroSamples() const;
     MemoryUse memoryUse() const;
+    /// The memory that holds the console.
+    std::span<const std::uint8_t> ccm() const;
     /// Words programmed and sectors erased since the power came on.
     int flashOperations() const;
 
