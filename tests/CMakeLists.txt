@@ -37,7 +37,7 @@ sectorwright_tests(world playtest edit formats Qt6::Core)
 target_compile_definitions(test_world PRIVATE SECTORWRIGHT_TIC_TRACER="$<TARGET_FILE:tic_tracer>")
 add_dependencies(test_world tic_tracer)
 sectorwright_tests(pacman pacman bsp formats)
-sectorwright_tests(pack pack raster edit formats Qt6::Core ZLIB::ZLIB)
+sectorwright_tests(pack pack console raster formats Qt6::Core ZLIB::ZLIB)
 sectorwright_tests(formats formats edit check console project Qt6::Core)
 set_tests_properties(formats PROPERTIES COST 100) # The longest starts first.
 sectorwright_tests(check check formats)

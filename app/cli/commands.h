@@ -51,6 +51,7 @@ struct ExportOptions : CommonOptions {
     bool force = false;
     std::optional<MapFormat> mapFormat; ///< Without it, each map keeps its own.
     bool withFirmware = false;
+    bool report = false;
 };
 Result<void> runExport(const ExportOptions& options);
 

@@ -161,6 +161,18 @@ Result<std::map<std::size_t, Level>> convertedLevels(const project::Project& pro
     return levels;
 }
 
+Result<void> printIfAsked(const std::vector<std::string>& description, const ExportOptions& options) {
+    for (const std::string& line : description)
+        if (Result<void> printed = options.report ? printResult(withoutControls(line)) : Result<void>(); !printed)
+            return printed;
+    return {};
+}
+
+/// A project, or a pack that was built from one. The levels of any files that follow it lengthen the campaign.
+bool isCampaign(const Input& input) {
+    return !input.file || (input.file->pack() && input.file->pack()->isCampaign());
+}
+
 Result<void> buildProject(project::Project project, const ExportOptions& options) {
     project.board.withFirmware = project.board.withFirmware || options.withFirmware;
     const Result<project::BuildReport> report = convertedLevels(project, options).and_then([&](const auto& converted) {
@@ -174,8 +186,9 @@ Result<void> buildProject(project::Project project, const ExportOptions& options
         say(options.force ? "warning" : "error", error);
     if (report->outcome == project::BuildReport::Outcome::WouldLoseData)
         return unlessLosing(report->lost, report->output);
-    return report->outcome == project::BuildReport::Outcome::HasErrors ? stoppedByErrors(report->output)
-                                                                       : Result<void>();
+    if (report->outcome == project::BuildReport::Outcome::HasErrors)
+        return stoppedByErrors(report->output);
+    return printIfAsked(report->description, options);
 }
 
 Result<OutputFormat> formatFor(const std::string& output, const ExportOptions& options) {
@@ -184,6 +197,8 @@ Result<OutputFormat> formatFor(const std::string& output, const ExportOptions& o
     Result<OutputFormat> format = formats::outputFormatOf(output);
     if (format && options.mapFormat && !isForDoom(output) && format != OutputFormat::Level)
         return badInput("{}: --map-format or --udmf writes a .wad, a .pk3 or a .level", output);
+    if (format && options.report && !formats::isPack(*format))
+        return badInput("{}: --report describes a flash pack, which is a .bin, a .hex or a .h", output);
     if (format && options.withFirmware && format != OutputFormat::PackBin && format != OutputFormat::PackHex)
         return badInput("{}: --with-firmware writes a .bin or a .hex", output);
     return format;
@@ -202,6 +217,7 @@ Result<void> exportLevels(const ExportOptions& options, OutputFormat format) {
     if (!firmware)
         return failure(firmware);
     std::vector<formats::OutputLevel> levels;
+    formats::PackKind kind = formats::PackKind::Collection;
     ExportLoader loader(options);
     for (const std::string& path : options.files) {
         const Result<Input> input = openForExport(path, options);
@@ -209,12 +225,20 @@ Result<void> exportLevels(const ExportOptions& options, OutputFormat format) {
             return failure(input);
         if (options.files.size() == 1 && input->file && !options.map && staysWhole(*input->file, format, options))
             return rebuildWad(*input->file, options);
+        if (levels.empty() && !options.map && isCampaign(*input))
+            kind = formats::PackKind::Campaign;
         if (const Result<void> gathered = gather(path, *input, options, format, loader, levels); !gathered)
             return gathered;
     }
     return protectOutput(levels, options.output, options.force)
         .and_then([&] { return checkForExport(levels, options, true); })
-        .and_then([&] { return writeOutput(levels, options.output, *firmware); });
+        .and_then([&] {
+            if (!formats::isPack(format))
+                return writeOutput(levels, options.output);
+            return writePack(levels, options.output, *firmware, kind).and_then([&](const auto& description) {
+                return printIfAsked(description, options);
+            });
+        });
 }
 
 } // namespace

@@ -99,6 +99,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     addIwad(exporter, exportOptions.iwad, kCheckedIwad);
     exporter.add_flag("--force", exportOptions.force, kForce);
     addMapFormat(exporter, exportOptions.mapFormat);
+    exporter.add_flag("--report", exportOptions.report, "Print where a pack's bytes go, and the RAM that each level adds");
     exporter.add_flag("--with-firmware", exportOptions.withFirmware,
                       "Write the firmware and the pack as one image, from 0x08000000");
 

@@ -102,12 +102,18 @@ Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, co
     return {};
 }
 
-Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std::string& output,
-                         formats::ByteView firmware) {
-    return formats::lockFile(output).and_then([&](const formats::FileLock&) {
-        return reported(firmware.empty() ? formats::writeLevels(levels, output, formats::Backup::Yes)
-                                         : formats::writeForBoard(levels, output, firmware));
-    });
+Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std::string& output) {
+    return formats::lockFile(output).and_then(
+        [&](const formats::FileLock&) { return reported(formats::writeLevels(levels, output, formats::Backup::Yes)); });
+}
+
+Result<std::vector<std::string>> writePack(std::span<const formats::OutputLevel> levels, const std::string& output,
+                                           formats::ByteView firmware, formats::PackKind kind) {
+    return formats::lockFile(output)
+        .and_then([&](const formats::FileLock&) { return formats::writeForBoard(levels, output, firmware, {}, kind); })
+        .and_then([](const formats::BoardReport& report) {
+            return reported(report.warnings).map([&] { return report.description; });
+        });
 }
 
 Result<void> writeEdited(const LevelFile& source, const formats::OutputLevel& level, const std::string& output) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/check.h"
+#include "formats/flash/pack_writer.h"
 #include "formats/output.h"
 
 namespace sw::cli {
@@ -28,10 +29,12 @@ Result<void> protectOutput(std::span<const formats::OutputLevel> levels, const s
 Result<void> protectOutput(const formats::LevelFile& whole, const std::string& output, bool force,
                            std::span<const formats::OutputLevel> needingPictures = {});
 
-/// Writes the levels and prints the warnings. A pack has to fit the board, and follows `firmware` if there is any.
-/// A WAD that is replaced is backed up.
-Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std::string& output,
-                         formats::ByteView firmware = {});
+/// Writes the levels and prints the warnings. A pack has to fit the board. A WAD that is replaced is backed up.
+Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std::string& output);
+
+/// The same for a pack, which follows `firmware` if there is any. Returns the lines that describe it.
+Result<std::vector<std::string>> writePack(std::span<const formats::OutputLevel> levels, const std::string& output,
+                                           formats::ByteView firmware, formats::PackKind kind);
 
 /// As `writeOutput`, for a level of `source`. Refuses if that is the output, and another program has changed it.
 Result<void> writeEdited(const formats::LevelFile& source, const formats::OutputLevel& level,

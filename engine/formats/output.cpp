@@ -68,7 +68,7 @@ Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::str
                              const std::stop_token& stop) {
     return outputFormatOf(path).and_then([&](OutputFormat format) {
         if (isPack(format))
-            return writeForBoard(levels, path, {}, stop);
+            return writeForBoard(levels, path, {}, stop).map([](const BoardReport& report) { return report.warnings; });
         Warnings warnings;
         const Result<Bytes> bytes = encode(levels, format, warnings, stop);
         return write(bytes, path, backup, warnings, stop);

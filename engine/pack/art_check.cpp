@@ -8,13 +8,15 @@
 namespace sw::pack {
 namespace {
 
-bool isSound(const PictureEntry& entry, std::uint32_t texelBytes) {
+/// Pictures lie in order and share no texels. `used` is where the one before ends, and moves on to this one's end.
+bool isSound(const PictureEntry& entry, std::uint32_t texelBytes, std::uint32_t& used) {
     const auto isSide = [](int size) { return size >= 1 && size <= kMaxPictureSide; };
-    if (!isSide(entry.width) || !isSide(entry.height) || entry.shiftX > kMaxReduction || entry.shiftY > kMaxReduction)
+    if (!isSide(entry.width) || !isSide(entry.height) || entry.shiftX > kMaxReduction || entry.shiftY > kMaxReduction ||
+        entry.firstByte < used || entry.firstByte > texelBytes)
         return false;
     const Picture shape{.width = entry.width, .height = entry.height, .shiftX = entry.shiftX, .shiftY = entry.shiftY};
-    return entry.firstByte <= texelBytes &&
-           static_cast<std::uint32_t>(shape.columns() * shape.columnBytes()) <= texelBytes - entry.firstByte;
+    used = entry.firstByte + shape.columns() * shape.columnBytes();
+    return used <= texelBytes;
 }
 
 } // namespace
@@ -28,7 +30,8 @@ Fault checkShared(LevelView shared) {
     check.count<PackFlags>(0, 1);
     check.count<PaletteEntry>(inks, inks);
     check.count<ShadeEntry>(inks * kShadeRows, inks * kShadeRows);
-    check.each<PictureEntry>([&](const PictureEntry& entry) { return isSound(entry, texelBytes); });
+    std::uint32_t used = 0;
+    check.each<PictureEntry>([&](const PictureEntry& entry) { return isSound(entry, texelBytes, used); });
     return check.fault();
 }
 
@@ -44,9 +47,12 @@ Fault checkArt(LevelView level) {
     check.each<FrameEntry>([&](FrameEntry frame) {
         return static_cast<std::uint32_t>(frame.pictureAndFlags & FrameEntry::kPictureBits) < pictures && frame.end > 0;
     });
+    check.count<FrameEntry>(0, kNone);
+    std::uint32_t used = 0;
     check.each<MaterialEntry>([&](MaterialEntry material) {
-        return std::uint32_t{material.firstFrame} + material.frameCount <= frames.size() &&
-               material.frameCount <= kMaxFrames && material.switched < materials;
+        const bool follows = material.firstFrame >= used;
+        used = std::uint32_t{material.firstFrame} + material.frameCount;
+        return follows && used <= frames.size() && material.frameCount <= kMaxFrames && material.switched < materials;
     });
     check.each<ThingLook>([&](ThingLook look) {
         return (look.rotations == 1 || look.rotations == kRotations) && look.marker <= Marker::Figure &&

@@ -20,6 +20,7 @@ void checkOldRecords(Checker& check) {
     check.count<LineTag>(0, 0);
     check.count<BlockList>(0, 0);
     check.count<BlockThing>(0, 0);
+    check.count<Boss>(0, 0);
     check.count<SectorList>(0, 0);
     check.each<OldSide>([&](OldSide side) {
         return side.sector < sectors && side.upper < colours && side.middle < colours && side.lower < colours;

@@ -58,6 +58,7 @@ void checkThings(Checker& check, LevelView level) {
         return true;
     });
     check.count<Start>(0, hasPlayer ? 1 : 0);
+    check.count<Boss>(0, Boss::kMost);
     check.each<BlockThing>([&](BlockThing entry) { return entry.thing < things; });
 }
 

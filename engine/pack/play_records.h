@@ -124,6 +124,7 @@ struct Boss {
     static constexpr SectionId kSection = SectionId::Bosses;
     /// How near the player has to come, along each axis.
     static constexpr int kReach = 192;
+    static constexpr std::uint32_t kMost = 64;
     std::int16_t x, y;
 };
 

@@ -134,8 +134,9 @@ private:
             .and_then([&](const formats::Bytes& firmware) {
                 return formats::writeForBoard(levels_, report_.output, firmware, stop_, formats::PackKind::Campaign);
             })
-            .map([&](const formats::Warnings& losses) {
-                report_.warnings.insert(report_.warnings.end(), losses.begin(), losses.end());
+            .map([&](const formats::BoardReport& written) {
+                report_.warnings.insert(report_.warnings.end(), written.warnings.begin(), written.warnings.end());
+                report_.description = written.description;
             });
     }
 

@@ -31,6 +31,7 @@ struct BuildReport {
     std::string lost;                ///< What the output holds that no build has put there, such as "3 maps".
     std::vector<std::string> errors; ///< The levels', each after its level's title.
     formats::Warnings warnings;
+    std::vector<std::string> description; ///< Of a pack that was written: where its bytes go.
 };
 
 /// Whether the project has an output, and that lies in its folder. A project may come from a stranger, so any other

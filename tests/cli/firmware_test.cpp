@@ -1,3 +1,4 @@
+#include "pack/pack.h"
 #include "support/catch.h"
 #include "support/process.h"
 
@@ -40,4 +41,24 @@ TEST_CASE("--force does not export a maze that is too large for the board") {
                           {"export", folder.save("a.level", {{{Maze::walled(9, 65)}}}), "--force", "-o", "a.bin"});
     CHECK(run.status == 1);
     CHECK_THAT(run.err, mentions("9x65"));
+}
+
+TEST_CASE("a pack's levels go into a new pack, which is a campaign if the old one was") {
+    const ScratchFolder folder;
+    const std::string rooms = SECTORWRIGHT_SOURCE_DIR "/maps/five-rooms.level";
+    for (const auto& [old, isCampaign] : {std::pair{"pack-v1.bin", false}, std::pair{"pack-v2.bin", true}}) {
+        const Run run = runIn(folder, SECTORWRIGHT_CLI, {"export", fixture(old), rooms, "-o", "a.bin", "--report"});
+        INFO(run.err);
+        REQUIRE(run.status == 0);
+        CHECK_THAT(run.out, mentions(fmt::format("flash: {} of 524288 bytes", contentOf(folder / "a.bin").size())) &&
+                                mentions("in full") && mentions("bytes of RAM"));
+        const formats::LevelFile before = must(formats::LevelFile::open(fixture(old)));
+        const formats::LevelFile after = must(formats::LevelFile::open(folder / "a.bin"));
+        REQUIRE(after.levels().size() == before.levels().size() + 1);
+        CHECK(after.levels()[0].name == before.levels()[0].name);
+        CHECK(after.levels()[0].lines == before.levels()[0].lines);
+        CHECK(after.pack()->isCampaign() == isCampaign);
+    }
+    CHECK_THAT(runIn(folder, SECTORWRIGHT_CLI, {"export", "a.bin", "-o", "a.wad"}).err, mentions("another pack"));
+    CHECK(runIn(folder, SECTORWRIGHT_CLI, {"export", rooms, "-o", "a.wad", "--report"}).status == 2);
 }

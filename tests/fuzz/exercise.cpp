@@ -10,12 +10,14 @@
 #include "formats/wad/wad_writer.h"
 #include "level/resources.h"
 #include "level/vectors.h"
-#include "pack/pack_scene.h"
+#include "pack/needs.h"
+#include "pack/pack_map.h"
 #include "playtest/game.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "seeds.h"
 #include "support/freedoom.h"
+#include "world/triggers.h"
 
 namespace sw::fuzz {
 namespace {
@@ -71,6 +73,31 @@ void renderBaked(pack::LevelView level) {
     raster::Frame frame(kFrameWidth, kFrameHeight);
     const Vec2 place{static_cast<float>(start.x), static_cast<float>(start.y)};
     raster::Renderer().draw(scene, cameraAt(scene, place, static_cast<float>(start.angle % 360)), frame);
+}
+
+/// Play is the console's to try. This reaches the specials that a few tics do not, and what is out of sight.
+void useAllOfBaked(pack::LevelView level) {
+    if (pack::needsOf(level).misfit != pack::Misfit::None)
+        return;
+    const pack::PackMap map(level);
+    std::vector<std::byte> memory(world::State::sizeFor(map.facts().capacity));
+    world::State state(map, memory);
+    if (!world::start(state, {}))
+        throw std::logic_error("a level without a misfit has no player");
+    for (int tic = 0; tic < kTicsTried; ++tic) {
+        if (std::cmp_less(tic, state.triggers.size()))
+            world::setOff(state, tic, state.playerBody());
+        state.summary.exit = world::Exit::None;
+        world::advance(state, circling(tic));
+    }
+    for (std::uint32_t material = 0; material < level.section<pack::MaterialEntry>().size(); ++material)
+        map.art().picture(map.art().switched(static_cast<pack::MaterialId>(material)), kTicsTried);
+}
+
+void carryOver(const pack::Pack& old, std::size_t index) {
+    formats::Warnings warnings;
+    if (const auto image = formats::boardImage(std::array{formats::carryOverForBoard(old, index)}, {}, warnings))
+        test::must(formats::openPack(image->bytes));
 }
 
 void checkAndFix(const formats::OutputLevel& output) {
@@ -161,6 +188,8 @@ bool exerciseFile(const std::string& name, formats::Bytes bytes) {
     for (std::uint32_t index = 0; index < std::min(file->levels().size(), kFewTried); ++index) {
         if (file->inPack(index) && !file->levels()[index].maze) {
             renderBaked(file->pack()->level(index));
+            useAllOfBaked(file->pack()->level(index));
+            carryOver(*file->pack(), index);
             accepted = true;
         } else if (const Result<Level> level = file->load(index)) {
             exercise({.level = *level,

@@ -3,8 +3,11 @@
 #include "check/check.h"
 #include "edit/draw.h"
 #include "edit/paste.h"
+#include "formats/flash/board_export.h"
+#include "formats/flash/pack_reader.h"
 #include "formats/text/level_text.h"
 #include "formats/wad/wad_writer.h"
+#include "pack/pack_map.h"
 #include "support/as_udmf.h"
 #include "support/catch.h"
 #include "support/random_levels.h"
@@ -73,6 +76,34 @@ TEST_CASE("a level with a million crossings is read, and one with a tenth more i
     const auto wad = formats::newWad(std::array{formats::OutputLevel{test::asUdmf(past)}}, warnings);
     CHECK_THAT(test::errorOf(test::must(formats::LevelFile::parse("a.wad", test::must(wad))).load(0)),
                mentions("a.wad: MAP01: its lines cross"));
+}
+
+TEST_CASE("a level whose blockmap would outgrow the flash is packed without one, and still finds its lines") {
+    test::Sketch sketch;
+    for (int strip = 0; strip < 150; ++strip)
+        sketch.sector({test::rectangle(-16000, strip * 200 - 16000, 16000, strip * 200 - 15900)});
+    const SectorLevel level(sketch.thing(0, -15950).records());
+    formats::Warnings warnings;
+    const formats::FlashImage image =
+        test::must(formats::boardImage(std::array{formats::prepareForBoard({{level}}, 0)}, {}, warnings));
+    const pack::LevelView packed = test::must(formats::openPack(image.bytes)).level(0);
+    CHECK(packed.section<pack::BlockList>().size() == 0);
+    int lines = 0;
+    pack::PackMap(packed).forEachLineIn({100, 0}, [&](const world::Line&) { return ++lines > 0; });
+    CHECK(lines == 2);
+}
+
+TEST_CASE("a level of thousands of bosses is packed, and one of more things than the RAM can count is refused") {
+    const auto crowd = [](int count) {
+        Records records = heapOf(0);
+        records.things.add({Point::units(20, 20)});
+        for (int index = 0; index < count; ++index)
+            records.things.add({Point::units(1000 + index % 200, index / 200), 0, 72});
+        return formats::prepareForBoard({{SectorLevel(records), "MAP32"}}, 0);
+    };
+    CHECK(crowd(5000).misfit.empty());
+    CHECK_THAT(crowd(40'000).misfit, mentions("RAM"));
+    CHECK_THAT(crowd(70'000).misfit, mentions("70001 things"));
 }
 
 TEST_CASE("maps may share their lumps, up to a limit") {

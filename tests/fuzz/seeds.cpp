@@ -1,5 +1,6 @@
 #include "seeds.h"
 
+#include "../pack/busy_arena.h"
 #include "../render/picture_wad.h"
 #include "formats/flash/pack_text.h"
 #include "formats/flash/pack_writer.h"
@@ -69,9 +70,17 @@ Bytes wadOf(const Level& level, test::PictureWad rest = {}) {
     return rest.bytes();
 }
 
+/// With a texture, it takes the few stock pictures and not the built-in ones, which keeps its pack small.
+Level texturedArena() {
+    Level arena = test::busyArena();
+    Records records = arena.asSectors().records();
+    records.sides.modify({0}).middle = Material::texture(doomName("WALL"));
+    arena.content = arena.asSectors().with(records);
+    return arena;
+}
+
 Bytes packHolding(const Level& level) {
-    formats::Warnings warnings;
-    return must(test::newPack(std::array{formats::OutputLevel{level}}, warnings));
+    return test::packOf({{level, "", stockPictures()}});
 }
 
 } // namespace
@@ -152,7 +161,7 @@ Seeds scriptSeeds() {
 
 Seeds packSeeds() {
     return {fixtureBytes("pack-v1.bin"), packHolding(texturedCorridor(MapFormat::Doom)),
-            packHolding(sampleNamed("maze"))};
+            packHolding(texturedArena()), packHolding(sampleNamed("maze"))};
 }
 
 Seeds hexSeeds() {

@@ -1,6 +1,6 @@
 // A level plays from a pack as it does on the desktop.
 #include "../world/arena.h"
-#include "formats/flash/board_export.h"
+#include "formats/flash/carried_level.h"
 #include "formats/flash/pack_reader.h"
 #include "pack/needs.h"
 #include "pack/pack_map.h"
@@ -145,4 +145,40 @@ TEST_CASE("coming up to a boss ends a map that its death ends") {
     CHECK(game.map.isAtBoss({world::units(480), world::units(64)}));
     world::advance(game.state, {.killsBosses = true});
     CHECK(game.state.summary.exit == world::Exit::Normal);
+}
+
+TEST_CASE("a version 2 pack reads and plays as it was meant") {
+    const Bytes bytes = contentOf(fixture("pack-v2.bin"));
+    const pack::Pack opened = must(openPack(bytes));
+    REQUIRE(opened.levelCount() == 2);
+    CHECK(opened.isCampaign());
+    CHECK(opened.level(0).title() == "Арена");
+    CHECK(opened.level(1).kind() == pack::LevelKind::Maze);
+
+    PackedGame game(bytes);
+    CHECK(game.map.facts().engine == world::Engine::Boom);
+    const pack::LevelArt& art = game.map.art();
+    CHECK(art.picture(game.map.scene().flats(0).floor, 0).width == 64);
+    CHECK(art.picture(pack::kSkyMaterial, 0).width == 256);
+    CHECK(art.sprite(art.look(game.map.placed(2).type), 0, 0).picture.hasHoles);
+
+    // The key lies before the locked door.
+    const world::Fixed shut = game.state.heights(Arena::kBehind.value).ceiling;
+    for (int tic = 0; tic < 100; ++tic)
+        world::advance(game.state, {.forward = 25, .use = tic == 30});
+    CHECK(game.state.player.keys == 1);
+    CHECK(shut == 0);
+    CHECK(game.state.heights(Arena::kBehind.value).ceiling == world::units(140));
+}
+
+TEST_CASE("a level that is carried over from a pack of either version plays as it did there") {
+    const Bytes old = contentOf(fixture(GENERATE("pack-v1.bin", "pack-v2.bin")));
+    PackedGame before(old);
+    PackedGame after(packOf({carriedOver(must(openPack(old)), 0), {sampleLevel("showcase")}}));
+    CHECK(after.map.art().hasFlatLook() == before.map.art().hasFlatLook());
+    for (const world::Command& command : tourOfArena(2)) {
+        world::advance(before.state, command);
+        world::advance(after.state, command);
+        REQUIRE(isSameGame(before.state, after.state));
+    }
 }

@@ -1,4 +1,5 @@
 #include "bsp/live_scene.h"
+#include "busy_arena.h"
 #include "formats/flash/board_export.h"
 #include "formats/flash/pack_reader.h"
 #include "pack/needs.h"
@@ -9,6 +10,8 @@
 #include "support/process.h"
 #include "support/random_levels.h"
 #include "support/sample_packs.h"
+#include "world/triggers.h"
+#include "world/world.h"
 
 #include <zlib.h>
 
@@ -34,6 +37,19 @@ void expectSameFrames(const SectorLevel& level, const std::shared_ptr<const Asse
         const Sector* sector = level.sectors().find(level.sectorAt(toPoint(place)));
         const render::Camera camera{place, sector ? sector->floor + 41.0F : 41.0F, dice.real(0, 360)};
         REQUIRE(frameOf(baked, camera) == frameOf(live, camera));
+    }
+}
+
+void playBriefly(pack::LevelView level) {
+    if (pack::needsOf(level).misfit != pack::Misfit::None)
+        return;
+    const pack::PackMap map(level);
+    std::vector<std::byte> memory(world::State::sizeFor(map.facts().capacity));
+    world::State state(map, memory);
+    REQUIRE(world::start(state, {}));
+    for (world::Index trigger = 0; trigger < state.triggers.size(); ++trigger) {
+        world::setOff(state, trigger, state.playerBody());
+        world::advance(state, {.forward = world::kRunForward, .use = trigger % 2 == 1, .fire = true});
     }
 }
 
@@ -146,14 +162,34 @@ TEST_CASE("each kind of damage to a pack is named") {
         REQUIRE_THAT(errorOf(openPack(ByteView(sound).substr(0, size))), mentions("cut short"));
 }
 
-TEST_CASE("whatever passes validation can be drawn") {
+TEST_CASE("damage to the records of version 2 is named with its section") {
+    const Bytes sound = packOf({{busyArena()}});
+    const auto errorWith = [&](std::size_t offset) {
+        return errorOf(openPack(resealed(Bytes(sound).replace(offset, 2, "\xF0\x7F"))));
+    };
+    CHECK_THAT(errorWith(offsetOf<pack::Line>(sound) + offsetof(pack::Line, style)), mentions("\"lines\", record 0"));
+    CHECK_THAT(errorWith(offsetOf<pack::Seg>(sound)), mentions("\"segs\""));
+    CHECK_THAT(errorWith(offsetOf<pack::Node>(sound) + offsetof(pack::Node, link)), mentions("do not form the tree"));
+    CHECK_THAT(errorWith(offsetOf<pack::Thing>(sound) + offsetof(pack::Thing, type)), mentions("\"things\""));
+    CHECK_THAT(errorWith(offsetOf<pack::Action>(sound) + offsetof(pack::Action, effect)), mentions("\"actions\""));
+    CHECK_THAT(errorWith(offsetOf<pack::Force>(sound) + offsetof(pack::Force, target)), mentions("\"forces\""));
+    CHECK_THAT(errorWith(offsetOf<pack::BlockLineByte>(sound)), mentions("\"blocks\""));
+    CHECK_THAT(errorWith(offsetOf<pack::FrameEntry>(sound)), mentions("\"frames\""));
+    const std::byte* pictures = must(openPack(sound)).level(0).shared().section<pack::PictureEntry>().data();
+    CHECK_THAT(errorWith(reinterpret_cast<const char*>(pictures) - sound.data() + offsetof(pack::PictureEntry, width)),
+               mentions("its levels share, section \"pictures\", record 0"));
+}
+
+TEST_CASE("whatever passes validation can be drawn and played") {
     Dice dice(3);
-    const std::array sound{contentOf(fixture("pack-v1.bin")), packOf({{{randomRooms(dice)}}})};
+    const std::array sound{contentOf(fixture("pack-v1.bin")), packOf({{busyArena()}})};
+    // Any value will do for a texel or a shade, and these are most of a pack.
+    const std::array ends{sound[0].size(), std::size_t{must(openPack(sound[1])).entry(1).offset} + 100};
     int passed = 0;
-    for (int round = 0; round < 6000; ++round) {
-        Bytes bytes = sound[round % 2];
+    for (int round = 0; round < 3000; ++round) {
+        Bytes bytes = sound.at(round % 2);
         for (int change = dice.whole(1, 3); change > 0; --change) {
-            char& byte = bytes[dice.whole(0, static_cast<int>(bytes.size()) - 1)];
+            char& byte = bytes[dice.whole(0, static_cast<int>(ends.at(round % 2)) - 1)];
             byte =
                 static_cast<char>(std::array{0, 0xFF, 0x80, byte + 1, byte - 1, dice.whole(0, 255)}[dice.whole(0, 5)]);
         }
@@ -170,10 +206,11 @@ TEST_CASE("whatever passes validation can be drawn") {
             }
             const pack::PackScene scene(level);
             frameOf(scene, {scene.line(0).from + Vec2{20, 30}, 41, dice.real(0, 360)});
+            playBriefly(level);
         }
     }
-    CHECK(passed > 500);
-    CHECK(passed < 5500);
+    CHECK(passed > 250);
+    CHECK(passed < 2750);
 }
 
 TEST_CASE("srec_cat finds the pack at 0x08040000 in the Intel HEX file") {

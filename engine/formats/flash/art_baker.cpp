@@ -180,15 +180,10 @@ pack::ThingLook ArtBaker::look(const profile::ThingType& type) {
 }
 
 Result<void> ArtBaker::finish(Warnings& losses) {
-    BakedArt& art = out_.art;
+    const BakedArt& art = out_.art;
     for (const profile::KeyType& key : level_.profile().keys) {
         const Rgb colour = Rgb::of(key.colour);
         out_.sections.add(pack::KeyLook{colour.red, colour.green, colour.blue});
-    }
-    if (art.pictures.empty()) {
-        art.materials.clear();
-        for (pack::ThingLook& look : art.looks)
-            look.material = pack::kNoMaterial;
     }
     if (pictures_ && pictures_->resources()->builtIn && usesTextures(level_))
         losses.emplace_back("built-in pictures stand for its textures, since no IWAD was named");

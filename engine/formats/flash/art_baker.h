@@ -25,7 +25,7 @@ public:
     std::pair<std::int16_t, std::int16_t> offsetsOf(const Sidedef& side, pack::MaterialId material) const;
     pack::ThingLook look(const profile::ThingType& type);
 
-    /// Names the pictures that are missing or damaged, and refuses more than the records can count.
+    /// Adds the keys, names the pictures that are missing or damaged, and refuses more than the records can count.
     Result<void> finish(Warnings& losses);
 
 private:

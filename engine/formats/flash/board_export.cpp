@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/flash/carried_level.h"
+#include "formats/flash/pack_layout.h"
 #include "formats/flash/pack_reader.h"
 #include "formats/flash/pack_text.h"
 #include "pack/needs.h"
@@ -18,7 +19,7 @@ std::string misfitOf(pack::LevelView level, pack::Misfit misfit) {
                            size.height, pack::kMaxMazeSide);
     }
     if (misfit == pack::Misfit::TooManySectors)
-        return "it has more sectors and specials than the board's RAM can keep track of; join or remove some";
+        return "it has more sectors, things and specials than the board's RAM can keep track of; join or remove some";
     if (misfit == pack::Misfit::TreeTooDeep)
         return fmt::format("its BSP is {} nodes deep, and the board's RAM holds {}; give round shapes fewer lines",
                            level.section<pack::Tree>()[0].depth, pack::kMaxTreeDepth);
@@ -75,6 +76,23 @@ Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmw
     return joinPack(packedOf(levels), warnings, kind).map([&](const Bytes& bytes) { return imageOf(bytes, firmware); });
 }
 
+std::vector<std::string> describeForBoard(std::span<const BoardLevel> levels) {
+    const PackPlan plan = PackLayout::of(packedOf(levels)).plan();
+    std::vector<std::string> lines{
+        fmt::format("flash: {} of {} bytes, or {} with the coarsest pictures", plan.total, pack::kMaxSize, plan.least),
+        fmt::format("by kind: geometry {}, play {}, textures {}, flats {}, sprites {}, tables {}", plan.geometry,
+                    plan.play, plan.textures, plan.flats, plan.sprites, plan.tables)};
+    if (!plan.pictures.empty())
+        lines.push_back(describeDetail(plan));
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const PlannedLevel& bytes = plan.levels[index];
+        lines.push_back(fmt::format("{}: geometry {}, play {}, pictures {}; it adds {} of {} bytes of RAM",
+                                    levels[index].packed.title, bytes.geometry, bytes.play, bytes.pictures,
+                                    levels[index].addedRam, levels[index].mostAddedRam));
+    }
+    return lines;
+}
+
 Result<void> writeImage(const FlashImage& image, const std::string& path, const std::stop_token& stop) {
     const std::string ending = endingOf(path);
     if (ending == ".bin")
@@ -88,8 +106,8 @@ Result<void> writeImage(const FlashImage& image, const std::string& path, const 
     return badInput("{}: a flash pack is written as .bin, .hex or .h", path);
 }
 
-Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware,
-                               const std::stop_token& stop, PackKind kind) {
+Result<BoardReport> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware,
+                                  const std::stop_token& stop, PackKind kind) {
     std::vector<BoardLevel> prepared;
     for (const OutputLevel& level : levels)
         prepared.push_back(prepareForBoard(level, prepared.size()));
@@ -97,7 +115,7 @@ Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::s
     const Result<FlashImage> image = boardImage(prepared, firmware, warnings, kind);
     if (!image)
         return failure(path, image);
-    return writeImage(*image, path, stop).map([&] { return warnings; });
+    return writeImage(*image, path, stop).map([&] { return BoardReport{warnings, describeForBoard(prepared)}; });
 }
 
 } // namespace sw::formats

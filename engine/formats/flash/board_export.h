@@ -36,11 +36,19 @@ PackSizes measureForBoard(std::span<const BoardLevel> levels);
 Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmware, Warnings& warnings,
                               PackKind kind = PackKind::Collection);
 
+/// Some lines of text on where the bytes go, the pictures' detail, and the RAM that each level adds.
+std::vector<std::string> describeForBoard(std::span<const BoardLevel> levels);
+
 /// As `.bin`, `.hex` or, for a pack alone, `.h`.
 Result<void> writeImage(const FlashImage& image, const std::string& path, const std::stop_token& stop = {});
 
+struct BoardReport {
+    Warnings warnings;
+    std::vector<std::string> description; ///< See `describeForBoard`.
+};
+
 /// All of the above, in one step.
-Result<Warnings> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware = {},
-                               const std::stop_token& stop = {}, PackKind kind = PackKind::Collection);
+Result<BoardReport> writeForBoard(std::span<const OutputLevel> levels, const std::string& path, ByteView firmware = {},
+                                  const std::stop_token& stop = {}, PackKind kind = PackKind::Collection);
 
 } // namespace sw::formats

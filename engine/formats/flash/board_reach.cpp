@@ -1,10 +1,22 @@
 #include "formats/flash/board_reach.h"
 
+#include "pack/play_records.h"
 #include "playtest/level_things.h"
 
 #include <limits>
+#include <set>
 
 namespace sw::formats {
+namespace {
+
+/// How far a running player gets through the air before falling by a step.
+constexpr world::Fixed kLongestLeap = world::units(160);
+
+world::Vector middleOf(const world::Stretch& line) {
+    return line.from + times(line.way, world::kOne / 2);
+}
+
+} // namespace
 
 BoardReach::BoardReach(const PlayedLevel& played, std::vector<bool> moves, int climb)
     : played_(played), map_(played.map), links_(played.level()), moves_(std::move(moves)), climb_(climb),
@@ -15,8 +27,7 @@ BoardReach::BoardReach(const PlayedLevel& played, std::vector<bool> moves, int c
     findExits();
 }
 
-bool BoardReach::canPass(const world::Line& line, world::Index from) const {
-    const world::Index to = line.sectorBeyond(from);
+bool BoardReach::canEnter(world::Index to, const world::Line& line, world::Index from) const {
     if (to == world::kNone || line.blocksPlayers)
         return false;
     if (moves_[from] || moves_[to])
@@ -30,6 +41,22 @@ bool BoardReach::canPass(const world::Line& line, world::Index from) const {
            rise(std::max(near.floor, far.floor), std::min(near.ceiling, far.ceiling)) >= doom::kPlayerHeight;
 }
 
+void BoardReach::addLandings(const world::Line& edge, world::Index from, std::vector<world::Index>& sectors) const {
+    const world::Index gap = edge.sectorBeyond(from);
+    if (map_.heights(gap).floor >= map_.heights(from).floor)
+        return;
+    const world::Grid& grid = map_.facts().grid;
+    const world::Vector middle = middleOf(edge.along);
+    world::forEachBlock(grid.blocksUnder(world::Box::around(middle, kLongestLeap)), [&](world::Block block) {
+        return map_.forEachLineIn(block, [&](const world::Line& line) {
+            const bool isNear = world::passesThrough(line.along, world::Box::around(middle, kLongestLeap));
+            if (isNear && (line.front == gap || line.back == gap) && canEnter(line.sectorBeyond(gap), line, from))
+                sectors.push_back(line.sectorBeyond(gap));
+            return true;
+        });
+    });
+}
+
 std::vector<world::Vector> BoardReach::arrivalsOf(const rules::Action& teleport) const {
     std::vector<world::Vector> places;
     if (teleport.played() == rules::Effect::Teleport)
@@ -39,7 +66,7 @@ std::vector<world::Vector> BoardReach::arrivalsOf(const rules::Action& teleport)
         return places;
     for (const LineId line : links_.tagged({TagRef::Kind::Line, teleport.tag}).lines) {
         const world::Stretch along = map_.line(line.value).along;
-        const world::Vector middle = along.from + times(along.way, world::kOne / 2);
+        const world::Vector middle = middleOf(along);
         const world::Vector aside = world::towards(world::angleOf(along.way) + world::kQuarterTurn, world::kOne);
         places.insert(places.end(), {middle + aside, middle - aside});
     }
@@ -48,6 +75,7 @@ std::vector<world::Vector> BoardReach::arrivalsOf(const rules::Action& teleport)
 
 std::vector<world::Vector> BoardReach::spreadFrom(world::Index start, std::vector<bool>& reached) const {
     std::vector<world::Vector> arrivals;
+    std::set<std::tuple<rules::Effect, int, int>> followed;
     std::vector<world::Index> pending{start};
     while (!pending.empty()) {
         const world::Index sector = pending.back();
@@ -56,11 +84,15 @@ std::vector<world::Vector> BoardReach::spreadFrom(world::Index start, std::vecto
             continue;
         reached[sector] = true;
         map_.forEachLineOf(sector, [&](const world::Line& line) {
-            if (canPass(line, sector))
+            if (canEnter(line.sectorBeyond(sector), line, sector)) {
                 pending.push_back(line.sectorBeyond(sector));
-            if (line.trigger == world::kNone)
+                addLandings(line, sector, pending);
+            }
+            const rules::Action action =
+                line.trigger == world::kNone ? rules::Action() : map_.trigger(line.trigger).action;
+            if (!followed.emplace(action.played(), action.tag, action.within).second)
                 return true;
-            for (const world::Vector arrival : arrivalsOf(map_.trigger(line.trigger).action)) {
+            for (const world::Vector arrival : arrivalsOf(action)) {
                 arrivals.push_back(arrival);
                 pending.push_back(map_.sectorAt(arrival));
             }
@@ -77,7 +109,7 @@ void BoardReach::findExits() {
     };
     // A switch is often set back behind a ledge, over which it can still be used.
     const auto isAtHand = [&](const world::Line& exit) {
-        const world::Vector middle = exit.along.from + times(exit.along.way, world::kOne / 2);
+        const world::Vector middle = middleOf(exit.along);
         const world::Angle outwards = world::angleOf(exit.along.way) - world::kQuarterTurn;
         return reached_[exit.front] ||
                reached_[map_.sectorAt(middle + world::towards(outwards, world::units(rules::kUseRange)))];
@@ -108,7 +140,7 @@ world::Vector BoardReach::nearestReached(world::Vector place) const {
         const world::Line line = map_.line(id.value);
         if (!reached_[line.front] && (line.back == world::kNone || !reached_[line.back]))
             continue;
-        const world::Vector middle = line.along.from + times(line.along.way, world::kOne / 2);
+        const world::Vector middle = middleOf(line.along);
         if (const float distance = length(world::toFloat(middle) - world::toFloat(place)); distance < least) {
             least = distance;
             nearest = middle;
@@ -122,6 +154,8 @@ std::vector<world::Vector> BoardReach::bossPlaces() const {
     for (const auto& [boss, record] : played_.level().things()) {
         if (!played_.isPacked(boss.value) || !playtest::isBoss(played_.level(), record, played_.name))
             continue;
+        if (places.size() == pack::Boss::kMost)
+            break;
         const world::Vector place = map_.thing(boss.value).place;
         if (reached_[map_.sectorAt(place)]) {
             places.push_back(place);

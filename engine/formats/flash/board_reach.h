@@ -19,7 +19,10 @@ public:
 private:
     /// Marks in `reached` all that lies beyond the sector. Returns where the teleports on the way lead.
     std::vector<world::Vector> spreadFrom(world::Index start, std::vector<bool>& reached) const;
-    bool canPass(const world::Line& line, world::Index from) const;
+    /// For one whose feet are at the height of the floor of `from`.
+    bool canEnter(world::Index to, const world::Line& line, world::Index from) const;
+    /// The sectors that one can land in who runs over the line from `from`, and so over a gap.
+    void addLandings(const world::Line& edge, world::Index from, std::vector<world::Index>& sectors) const;
     std::vector<world::Vector> arrivalsOf(const rules::Action& teleport) const;
     void findExits();
     world::Vector nearestReached(world::Vector place) const;

@@ -59,10 +59,20 @@ void PackLayout::add(const BakedLevel& level, bool withRotations) {
     constexpr std::uint16_t kPictureBits = pack::FrameEntry::kPictureBits;
     Sections out = level.sections.records();
     std::vector<BakedMaterial> materials = level.art.materials;
-    for (pack::ThingLook look : level.art.looks) {
+    std::vector<pack::ThingLook> looks = level.art.looks;
+    for (pack::ThingLook& look : looks) {
         for (; !withRotations && look.rotations > 1; --look.rotations) {
             materials[look.material + look.rotations - 1].frames.clear();
             lacksRotations_ = true;
+        }
+    }
+    // A level that shows no picture has no claim to a palette, so it gets the flat look.
+    if (std::ranges::all_of(materials, [](const BakedMaterial& material) { return material.frames.empty(); }))
+        materials.clear();
+    for (pack::ThingLook& look : looks) {
+        if (materials.empty()) {
+            look.material = pack::kNoMaterial;
+            look.rotations = 1;
         }
         out.add(look);
     }

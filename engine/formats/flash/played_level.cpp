@@ -1,11 +1,14 @@
 #include "formats/flash/played_level.h"
 
+#include "formats/flash/sections.h"
 #include "pack/meanings.h"
 #include "pack/needs.h"
 #include "world/destinations.h"
 #include "world/lights.h"
 #include "world/triggers.h"
 #include "world/world.h"
+
+#include <set>
 
 namespace sw::formats {
 namespace {
@@ -24,34 +27,37 @@ std::uint32_t countSet(const std::vector<bool>& flags) {
 PlayedLevel::PlayedLevel(const bsp::LiveScene& scene, std::string mapName)
     : name(std::move(mapName)), map(scene, name), moves(map.facts().capacity.sectors), changes(moves.size()),
       lineNumbers_(scene.level().lines()), sectorNumbers_(scene.level().sectors()) {
-    std::vector<std::byte> started(world::State::sizeFor(map.facts().capacity));
-    world::State atStart(map, started);
-    world::start(atStart, {.skill = pack::kPackedSkill, .scope = world::Scope::Machinery});
-    note(atStart);
-    for (world::Index sector = 0; sector < changes.size(); ++sector)
-        changes[sector] = changes[sector] || map.sector(sector).traits.secret;
-
-    std::vector<std::byte> memory(started.size());
+    std::vector<std::byte> memory(world::State::sizeFor(map.facts().capacity));
+    world::State state(map, memory);
+    world::start(state, {.skill = pack::kPackedSkill, .scope = world::Scope::Machinery});
+    takeMovers(state);
+    std::set<std::pair<int, Bytes>> tried;
     for (world::Index index = 0; index < map.facts().capacity.triggers; ++index) {
         const world::Trigger trigger = map.trigger(index);
         const rules::Action& action = trigger.action;
-        if (trigger.line != world::kNone && !action.byPlayer.any() && !action.byMonster.any())
+        const bool isNeverSetOff = trigger.line != world::kNone && !action.byPlayer.any() && !action.byMonster.any();
+        const bool isNew = tried.emplace(action.tag, bytesOf(pack::recordOf(trigger))).second;
+        if (isNeverSetOff || (!isNew && action.aim != rules::Aim::Behind))
             continue;
-        memory = started;
-        world::State state(map, memory);
         world::setOff(state, index, nullptr);
-        note(state);
-        if (action.manner.litTag != 0)
+        takeMovers(state);
+        if (isNew && action.manner.litTag != 0)
             world::forEachTagged(state, action.manner.litTag, [&](world::Index sector) { changes[sector] = true; });
     }
+    for (world::Index sector = 0; sector < changes.size(); ++sector)
+        if (state.findChanged(sector) || map.sector(sector).traits.secret)
+            changes[sector] = true;
 }
 
-void PlayedLevel::note(const world::State& state) {
-    for (const world::ChangedSector& sector : state.changedSectors)
-        changes[sector.index] = true;
-    for (const world::Mover& mover : state.movers)
-        moves[mover.sector] = true;
+void PlayedLevel::takeMovers(world::State& state) {
     mostAtOnce_ = std::max(mostAtOnce_, state.movers.size());
+    for (const world::Mover& mover : state.movers) {
+        moves[mover.sector] = true;
+        world::ChangedSector& sector = *state.changing(mover.sector);
+        sector.floorBusy = false;
+        sector.ceilingBusy = false;
+    }
+    state.movers.removeIf([](const world::Mover& /*mover*/) { return true; });
 }
 
 std::uint16_t PlayedLevel::lineNumber(world::Index line) const {
@@ -103,6 +109,9 @@ world::Capacity PlayedLevel::boardCapacity() const {
     cut(capacity.lights, 0, sizeof(world::Light));
     cut(capacity.movers, kSpareSectors, sizeof(world::Mover));
     cut(capacity.changedSectors, kSpareSectors, sizeof(world::ChangedSector));
+    // So many are far too many for the RAM, but a pack must be able to say so.
+    capacity.bodies = std::min<std::uint32_t>(capacity.bodies, UINT16_MAX);
+    capacity.drives = std::min<std::uint32_t>(capacity.drives, UINT16_MAX);
     return capacity;
 }
 

@@ -34,7 +34,8 @@ public:
     std::vector<bool> changes; ///< Likewise: anything about it may change, if only that its secret is found.
 
 private:
-    void note(const world::State& state);
+    /// Notes what they move and ends them, which leaves every sector free for the next special.
+    void takeMovers(world::State& state);
 
     Numbering<Linedef> lineNumbers_;
     Numbering<Sector> sectorNumbers_;
