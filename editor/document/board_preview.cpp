@@ -3,6 +3,7 @@
 #include "check/check.h"
 #include "console/console.h"
 #include "document/saving.h"
+#include "document/saves_in_memory.h"
 #include "formats/flash/board_export.h"
 #include "formats/flash/flash_image.h"
 
@@ -39,19 +40,6 @@ std::pair<formats::Bytes, std::string> packAlone(const formats::OutputLevel& out
 }
 
 } // namespace
-
-class SavesInMemory final : public pack::SaveFlash {
-public:
-    std::uint32_t read(int sector, std::uint32_t word) const override { return sectors_[sector][word]; }
-    void program(int sector, std::uint32_t word, std::uint32_t value) override { sectors_[sector][word] &= value; }
-    void erase(int sector) override { sectors_[sector] = erased(); }
-
-private:
-    using Words = std::vector<std::uint32_t>;
-    static Words erased() { return Words(pack::kSaveSectorWords, pack::kErasedWord); }
-
-    std::array<Words, pack::kSaveSectors> sectors_{erased(), erased()};
-};
 
 struct BoardPreview::Board {
     std::span<const std::byte> packBytes() const { return std::as_bytes(std::span(pack)); }

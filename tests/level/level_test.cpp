@@ -104,14 +104,18 @@ TEST_CASE("a long name finds its picture in any letter case, and keeps its own s
     CHECK(toString(material.nameInWad(Surface::Wall)) == "BRICK_WA");
 }
 
-TEST_CASE("a maze becomes a sound level with merged walls, open exactly where its cells are") {
+TEST_CASE("a maze becomes a sound level with merged walls and an exit, open exactly where its cells are") {
     CHECK(wallsOf(Maze::walled()).lines().size() == 4);
     std::mt19937 random(1);
     for (int round = 0; round < 50; ++round) {
         std::vector<Cell> cells(63);
         std::ranges::generate(cells, [&] { return random() % 2 == 0 ? Cell::Wall : Cell::Pellet; });
         const Maze maze(9, 7, cells);
-        const SectorLevel level = wallsOf(maze);
+        const SectorLevel level = toSectors(maze);
+        int exits = 0;
+        for (const auto& [id, line] : level.lines())
+            exits += int{line.special != 0};
+        CHECK(exits == 1);
         CHECK(defects(level).empty());
         CHECK(level.things().size() == maze.find(Cell::Pellet).size());
         for (const Cell kind : {Cell::Wall, Cell::Pellet})

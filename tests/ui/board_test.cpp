@@ -1,8 +1,10 @@
+#include "document/board_frame.h"
 #include "rig.h"
 #include "support/door_level.h"
 #include "support/scratch_folder.h"
 #include "ui/board/board_screen.h"
 #include "ui/board/export_list.h"
+#include "ui/board/export_result.h"
 #include "ui/common/theme.h"
 
 #include <QCheckBox>
@@ -10,6 +12,8 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QTabWidget>
 #include <QTest>
 
 using namespace sw;
@@ -52,6 +56,13 @@ struct BoardRig : Rig {
         auto& list = dynamic_cast<ui::ExportList&>(widget("export-levels"));
         waitFor([&] { return list.measured(); });
         return list;
+    }
+
+    QImage exportPreview() {
+        measuredList();
+        auto& preview = dynamic_cast<ui::ExportPreview&>(widget("export.preview"));
+        waitFor([&] { return preview.upToDate(); });
+        return preview.pixmap().toImage();
     }
 
     /// Works the export dialog, from the pack alone, and closes it if it is still open.
@@ -175,7 +186,7 @@ TEST_CASE("open levels and files are exported for the board in the order chosen"
         rig.onFileDialog(QString::fromStdString(freedoomPath(1)));
         rig.onDialog([&](QDialog&) { rig.keys("Return"); });
         rig.clickOn(rig.widget("export.add-file"));
-        CHECK_THAT(rig.measuredList().notes().toStdString(), mentions("textures"));
+        CHECK_THAT(rig.measuredList().notes().toStdString(), mentions("onsters"));
         rig.onFileDialog(rig.path("three.hex"));
         rig.clickOn(rig.widget("export.save"));
     });
@@ -198,6 +209,76 @@ TEST_CASE("the board's export refuses a level that is too large or has errors") 
             CHECK_THAT(rig.label("export.verdict"), mentions("no level"));
         });
     }
+}
+
+TEST_CASE("the board's export shows the board's own frame of a level, its pictures, and where the bytes go") {
+    BoardRig rig;
+    rig.load(doorLevel());
+    QImage shown;
+    rig.inExport([&](QDialog&) {
+        shown = rig.exportPreview();
+        CHECK_THAT(rig.label("export.detail"), mentions("in full"));
+        CHECK_THAT(rig.widget("export.flash-meter").accessibleDescription().toStdString(),
+                   mentions("Geometry") && mentions("Textures") && mentions("Flats"));
+        CHECK(dynamic_cast<QTreeWidget&>(rig.widget("export.pictures")).topLevelItemCount() > 1);
+        CHECK(std::cmp_equal(dynamic_cast<QProgressBar&>(rig.widget("export.ram-meter")).value(),
+                             rig.measuredList().currentLevel()->addedRam));
+        rig.measuredList().add({boardMaze(), "maze"}, {});
+        CHECK(rig.exportPreview() != shown);
+        rig.onFileDialog(rig.path("two.bin"));
+        rig.clickOn(rig.widget("export.save"));
+    });
+    const console::Frame frame = editor::firstFrameOf(contentOf(rig.path("two.bin").toStdString()), 0);
+    for (int y = 0; y < console::kScreenHeight; ++y)
+        REQUIRE(shown.pixelColor(100, y) == ui::toColor(frame.colours[frame.pixels[y * console::kScreenWidth + 100]]));
+}
+
+TEST_CASE("sector levels of an old pack and of the board's flash are carried over into a new pack") {
+    BoardRig rig;
+    const std::string old = rig.tools.save("old.bin", {{{doorLevel()}, "from a file"}, {boardMaze(), "unwanted"}});
+    formats::Bytes flash = formats::imageOf(contentOf(rig.tools.save("a.bin", {{{doorLevel()}, "from the board"}})), "firmware").bytes;
+    flash.resize(formats::kFlashBankSize, formats::kErasedByte);
+    rig.tools.write("flash.bin", flash);
+    rig.install("st-flash", R"(until [ -e "$home/go" ]; do sleep 0.01; done; cp "$home/flash.bin" "$2")");
+    rig.load(boardMaze().content);
+    rig.inExport([&](QDialog&) {
+        rig.clickOn(rig.widget("export.remove"));
+        rig.onFileDialog(QString::fromStdString(old));
+        rig.onDialog([&](QDialog&) { rig.keys("Return"); });
+        rig.clickOn(rig.widget("export.add-file"));
+        rig.onDialog([&](QDialog&) { rig.tools.write("go", ""); });
+        rig.clickOn(rig.widget("export.add-board"));
+        rig.measuredList();
+        CHECK_FALSE(rig.widget("export.project").isEnabled());
+        rig.onFileDialog(rig.path("new.bin"));
+        rig.clickOn(rig.widget("export.save"));
+    });
+    const formats::LevelFile file = must(formats::LevelFile::open(rig.path("new.bin").toStdString()));
+    REQUIRE(file.levels().size() == 2);
+    CHECK(file.levels()[0].name == "from a file");
+    CHECK(file.levels()[1].name == "from the board");
+    CHECK(file.levels()[1].sectors == doorLevel().sectors().size());
+}
+
+TEST_CASE("the board's export refuses a level that a script ends, and names the letters that a title loses") {
+    BoardRig rig;
+    Records records = Sketch().sector({rectangle(0, 0, 256, 256)}).thing(64, 64).records();
+    const std::string script("ACS\0\x08\0\0\0\x01\0\0\0\x01\0\0\0\x08\0\0\0\0\0\0\0\0\0\0\0", 28);
+    records.dialect = std::make_shared<const Dialect>(Dialect{.format = MapFormat::Hexen, .lumps = {{doomName("BEHAVIOR"), script}}});
+    records.things.modify({0}).flags = kHexenThingFlags;
+    constexpr std::uint16_t kRunScript = 80;
+    records.lines.modify({0}).special = kRunScript;
+    records.lines.modify({0}).arguments[0] = 1;
+    rig.load(boardMaze().content);
+    rig.inExport([&](QDialog&) {
+        rig.measuredList().add({boardMaze(), "迷路"}, {});
+        CHECK_THAT(rig.measuredList().notes().toStdString(), mentions("迷"));
+        CHECK(rig.widget("export.save").isEnabled());
+        rig.measuredList().add({{SectorLevel(records)}, "scripted"}, {});
+        CHECK_THAT(rig.measuredList().notes().toStdString(), mentions("Error: It cannot be finished on the board"));
+        CHECK_THAT(rig.label("export.verdict"), mentions("scripted"));
+        CHECK_FALSE(rig.widget("export.save").isEnabled());
+    });
 }
 
 TEST_CASE("each flashing tool is given the pack and its address, and its own words for no board are understood") {
@@ -263,8 +344,9 @@ TEST_CASE("the pictures of the Board dock and its export", "[.picture]") {
     rig.photograph("board-dock");
     rig.inExport([&](QDialog& dialog) {
         rig.measuredList().add({boardMaze(), "maze"}, {});
-        rig.measuredList().add({must(freedoomFile(1).load(0))}, {});
-        rig.measuredList();
+        rig.measuredList().add({must(freedoomFile(1).load(0)), "E1M1", freedoomFile(1).assets()}, {});
+        dialog.findChild<QTabWidget*>()->setCurrentIndex(1);
+        rig.exportPreview();
         rig.photograph("board-export", &dialog);
     });
 }

@@ -1,3 +1,4 @@
+#include "formats/text/level_text.h"
 #include "level/resources.h"
 #include "rig.h"
 #include "support/freedoom.h"
@@ -24,16 +25,45 @@ bool showsPaletteOnly(Rig& rig) {
 
 } // namespace
 
-TEST_CASE("a level is textured by default only if it names a Doom texture, and one key switches the look") {
-    const bool named = GENERATE(true, false);
+TEST_CASE("a level that names a Doom texture has its game's pictures, and one key switches to the flat look") {
     Rig rig;
-    rig.load(roomWithFloor(named ? Material::texture(doomName("FLAT1")) : Material::builtIn("brick")));
+    rig.load(roomWithFloor(Material::texture(doomName("FLAT1"))));
     rig.document().setResources(freedoomFile(2).assets());
-    CHECK(showsPaletteOnly(rig) == named);
+    CHECK(showsPaletteOnly(rig));
     rig.keys("Ctrl+T");
-    CHECK(showsPaletteOnly(rig) != named);
+    CHECK_FALSE(showsPaletteOnly(rig));
     rig.keys("Ctrl+T");
-    CHECK(showsPaletteOnly(rig) == named);
+    CHECK(showsPaletteOnly(rig));
+}
+
+TEST_CASE("built-in materials show their own pictures with or without an IWAD, and their stand-ins on request") {
+    Rig rig;
+    rig.load(roomWithFloor(Material::builtIn("brick")));
+    const raster::Frame pictured = rig.frame();
+    rig.keys("Ctrl+T");
+    CHECK(rig.frame() != pictured);
+    rig.keys("Ctrl+T");
+    rig.document().setResources(freedoomFile(2).assets());
+    CHECK(rig.frame() == pictured);
+    rig.trigger("view.stand-ins");
+    CHECK(showsPaletteOnly(rig));
+}
+
+TEST_CASE("a level keeps the flat look in its file, and undo gives it its pictures back") {
+    Rig rig;
+    rig.load(roomWithFloor(Material::builtIn("brick")));
+    const raster::Frame pictured = rig.frame();
+    rig.trigger("edit.flat-look");
+    const raster::Frame flat = rig.frame();
+    CHECK(flat != pictured);
+    const Level stored = must(formats::parseLevel(must(formats::levelText(rig.document().committed()))));
+    CHECK(stored.asSectors().look() == LevelLook::Flat);
+    rig.keys("Ctrl+Z");
+    CHECK(rig.frame() == pictured);
+    rig.keys("Ctrl+Shift+Z");
+    rig.keys("Ctrl+T");
+    CHECK(rig.frame() == pictured);
+    CHECK(rig.level().look() == LevelLook::Flat);
 }
 
 TEST_CASE("a grating can be picked while it shows") {

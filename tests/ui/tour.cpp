@@ -96,6 +96,7 @@ public:
             "board-export", [&] { rig_.trigger("file.export-board"); },
             [&] {
                 Rig::waitFor([&] { return rig_.widget("export.flash").isEnabled(); });
+                dynamic_cast<QTabWidget&>(rig_.widget("export.tabs")).setCurrentIndex(1);
                 dialog(
                     "flash", [&] { rig_.clickOn(rig_.widget("export.flash")); },
                     [&] { rig_.clickOn(rig_.widget("flash.show-log")); });

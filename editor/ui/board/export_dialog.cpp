@@ -2,8 +2,8 @@
 
 #include "document/open_project.h"
 #include "document/project_levels.h"
-#include "pack/needs.h"
 #include "ui/board/export_list.h"
+#include "ui/board/export_result.h"
 #include "ui/board/export_sources.h"
 #include "ui/board/flash_dialog.h"
 #include "ui/board/meter.h"
@@ -21,9 +21,22 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTabWidget>
 
 namespace sw::ui {
 namespace {
+
+QString describeRoom(const formats::PackPlan& plan) {
+    if (plan.levels.empty())
+        return {};
+    QStringList lines;
+    if (!plan.pictures.empty())
+        lines << toQString(formats::describeDetail(plan)) + '.';
+    lines << tr("The pack takes %1 of %2.").arg(kibibytes(plan.total), kibibytes(pack::kMaxSize));
+    if (!plan.pictures.empty() && plan.least < pack::kMaxSize)
+        lines << tr("With coarser pictures, there is room for %1 more.").arg(kibibytes(pack::kMaxSize - plan.least));
+    return lines.join(' ');
+}
 
 class BoardExportDialog : public QDialog {
 public:
@@ -31,12 +44,18 @@ public:
     static constexpr int kAsProject = 2;
 
     BoardExportDialog(editor::Workspace& workspace, editor::BoardList& kept, QWidget* parent)
-        : QDialog(parent), workspace_(workspace), kept_(kept) {
-        prepareDialog(*this, tr("Export for Board"), {780, 580});
+        : QDialog(parent), workspace_(workspace), kept_(kept),
+ list_(new ExportList(kept.isProjects() ? formats::PackKind::Campaign : formats::PackKind::Collection)) {
+        prepareDialog(*this, tr("Export for Board"), {1040, 640});
         notes_->setObjectName("export.notes");
         notes_->setAccessibleName(tr("What carries over"));
         notes_->setReadOnly(true);
         flashMeter_->setObjectName("export.flash-meter");
+        flashMeter_->setAccessibleName(tr("Flash"));
+        ramMeter_->setObjectName("export.ram-meter");
+        detail_->setObjectName("export.detail");
+        detail_->setWordWrap(true);
+        detail_->setFixedWidth(preview_->width());
         verdict_->setObjectName("export.verdict");
         verdict_->setWordWrap(true);
         withFirmware_->setObjectName("export.firmware");
@@ -44,13 +63,11 @@ public:
         withFirmware_->setChecked(firmware_ && kept.withFirmware());
 
         auto* layout = new QVBoxLayout(this);
-        layout->addLayout(makeChooser(), 3);
-        layout->addWidget(notes_, 2);
+        layout->addLayout(makeLevelsAndResult(), 1);
         auto* totals = new QFormLayout;
         totals->addRow(tr("Flash, all levels"), flashMeter_);
-        totals->addRow(tr("RAM, largest level"), ramMeter_);
-        for (QProgressBar* meter : {flashMeter_, ramMeter_})
-            meter->setMaximumHeight(fontMetrics().height() + 10);
+        totals->addRow(tr("RAM, this level"), ramMeter_);
+        ramMeter_->setMaximumHeight(fontMetrics().height() + 10);
         layout->addLayout(totals);
         layout->addWidget(withFirmware_);
         if (!firmware_) {
@@ -68,14 +85,14 @@ public:
         save_->setDefault(true);
 
         connect(withFirmware_, &QCheckBox::toggled, this, &BoardExportDialog::showTotals);
-        connect(list_, &ExportList::changed, this, &BoardExportDialog::showTotals);
+        connect(list_, &ExportList::changed, this, &BoardExportDialog::showPlan);
         connect(list_, &QTreeWidget::currentItemChanged, this, &BoardExportDialog::showCurrent);
         connect(withFirmware_, &QCheckBox::clicked, this, [this](bool with) { kept_.keepFirmware(with); });
         const std::vector<editor::BoardEntry> start = kept.start();
         if (!addSources(*parent, workspace, *list_, start))
             keep();
         list_->setCurrentItem(list_->topLevelItem(0));
-        showTotals();
+        showPlan();
     }
 
     ~BoardExportDialog() override { list_->disconnect(this); }
@@ -84,6 +101,24 @@ public:
     bool withFirmware() const { return withFirmware_->isChecked(); }
 
 private:
+    QLayout* makeLevelsAndResult() {
+        auto* tabs = new QTabWidget;
+        tabs->setObjectName("export.tabs");
+        tabs->addTab(notes_, tr("This Level"));
+        tabs->addTab(pictures_, tr("Pictures"));
+        auto* levels = new QVBoxLayout;
+        levels->addLayout(makeChooser(), 1);
+        levels->addWidget(tabs, 1);
+        auto* result = new QVBoxLayout;
+        result->addWidget(preview_);
+        result->addWidget(detail_);
+        result->addStretch();
+        auto* both = new QHBoxLayout;
+        both->addLayout(levels, 1);
+        both->addLayout(result);
+        return both;
+    }
+
     QLayout* makeChooser() {
         QPushButton* addOpen = pushButton("export.add-open", tr("Add &Open Level"), [] {});
         addOpen->setMenu(new QMenu(addOpen));
@@ -96,9 +131,11 @@ private:
             list_->removeCurrent();
             keep();
         });
+        QPushButton* addFile = pushButton("export.add-file", tr("&Add File…"), [this] { addFiles(); });
+        QPushButton* addFlashed =
+            pushButton("export.add-board", tr("Add from &Board…"), [this] { addFromBoard(*this, *list_); });
         auto* side = new QVBoxLayout;
-        for (QPushButton* one :
-             {addOpen, pushButton("export.add-file", tr("&Add File…"), [this] { addFiles(); }), up_, down_, remove_})
+        for (QPushButton* one : {addOpen, addFile, addFlashed, up_, down_, remove_})
             side->addWidget(one);
         side->addStretch();
         asProject_ = pushButton("export.project", tr("Make &Project…"), [this] { done(kAsProject); });
@@ -119,7 +156,7 @@ private:
 
     void addFiles() {
         std::vector<editor::BoardEntry> entries;
-        for (const project::ProjectLevel& level : chooseLevelsIn(*this, chooseInputs(this, tr("Add Levels"))))
+        for (const project::ProjectLevel& level : chooseLevelsIn(*this, chooseInputs(this, tr("Add Levels")), MapUse::Packing))
             entries.push_back({level, editor::documentOf(workspace_, level)});
         if (!entries.empty())
             add(entries);
@@ -135,23 +172,38 @@ private:
         up_->setEnabled(row > 0);
         down_->setEnabled(row >= 0 && row + 1 < list_->topLevelItemCount());
         remove_->setEnabled(row >= 0);
-        asProject_->setEnabled(row >= 0);
+        asProject_->setEnabled(list_->suitsProject());
         notes_->setPlainText(list_->notes());
+        if (const formats::BoardLevel* level = list_->currentLevel())
+            setMeter(*ramMeter_, level->addedRam, level->mostAddedRam,
+                     tr("Adds %1 of at most %2").arg(kibibytes(level->addedRam), kibibytes(level->mostAddedRam)));
+        else
+            setMeter(*ramMeter_, 0, 0, {});
+        if (const ExportList::Baked* baked = list_->baked(); baked && baked->pack && row >= 0)
+            preview_->showLevel(*baked->pack, row);
+        else
+            preview_->showNothing();
+    }
+
+    void showPlan() {
+        const formats::PackPlan none;
+        const formats::PackPlan& plan = list_->baked() ? list_->baked()->plan : none;
+        flashMeter_->setParts({{tr("Geometry"), plan.geometry + plan.play, QColor(0x5B8DEF)},
+                               {tr("Textures"), plan.textures, QColor(0xE0913C)},
+                               {tr("Flats"), plan.flats, QColor(0x55B57A)},
+                               {tr("Sprites"), plan.sprites, QColor(0xB678D8)},
+                               {tr("Tables"), plan.tables, QColor(0x8D9196)}},
+                              pack::kMaxSize);
+        pictures_->showPlan(plan);
+        detail_->setText(describeRoom(plan));
+        showTotals();
     }
 
     void showTotals() {
-        const std::vector<formats::BoardLevel> levels = list_->levels();
-        const auto show = [](QProgressBar& meter, std::size_t used, std::size_t limit) {
-            setMeter(meter, used, limit, tr("%1 of %2").arg(kibibytes(used), kibibytes(limit)));
-        };
-        std::size_t ram = 0;
-        for (const formats::BoardLevel& level : levels)
-            ram = std::max(ram, level.ram);
-        show(*flashMeter_, formats::measureForBoard(levels).total, pack::kMaxSize);
-        show(*ramMeter_, ram, pack::kLevelRam);
-
-        formats::Warnings shownByLevel;
-        image_ = formats::boardImage(levels, withFirmware_->isChecked() ? *firmware_ : "", shownByLevel);
+        const ExportList::Baked* baked = list_->baked();
+        const formats::Bytes firmware = withFirmware_->isChecked() ? *firmware_ : "";
+        if (baked)
+            image_ = baked->pack.map([&](const formats::Bytes& pack) { return formats::imageOf(pack, firmware); });
         if (const QStringList faulty = list_->faulty(); image_ && !faulty.empty())
             image_ = refused("mend the errors of {}", faulty.join(", ").toStdString());
         const bool ready = list_->measured() && image_;
@@ -193,9 +245,12 @@ private:
     Result<formats::Bytes> firmware_ = formats::installedFirmware();
     Result<formats::FlashImage> image_;
     QString filter_;
-    ExportList* list_ = new ExportList;
+    ExportList* list_;
     QPlainTextEdit* notes_ = new QPlainTextEdit;
-    QProgressBar* flashMeter_ = new QProgressBar;
+    ExportPictures* pictures_ = new ExportPictures;
+    ExportPreview* preview_ = new ExportPreview;
+    QLabel* detail_ = plainLabel({}, "muted");
+    PartsMeter* flashMeter_ = new PartsMeter;
     QProgressBar* ramMeter_ = new QProgressBar;
     QCheckBox* withFirmware_ = new QCheckBox(tr("&With the firmware, which a board needs the first time"));
     QLabel* verdict_ = plainLabel({}, "heading");

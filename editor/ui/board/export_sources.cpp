@@ -3,11 +3,16 @@
 #include "document/open_project.h"
 #include "document/resource_choice.h"
 #include "document/saving.h"
+#include "formats/flash/carried_level.h"
 #include "project/level_loader.h"
 #include "ui/board/export_list.h"
+#include "ui/board/flash_dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
+#include "ui/files/map_chooser.h"
+
+#include <QFileInfo>
 
 namespace sw::ui {
 namespace {
@@ -24,6 +29,17 @@ struct SourceLoader {
 
 using SourceJob = std::function<Result<formats::OutputLevel>()>;
 
+/// Nothing unless the entry names a level in a pack.
+std::optional<formats::OutputLevel> carriedFrom(const project::ProjectLevel& entry) {
+    if (!QFileInfo(toQString(entry.file)).isFile())
+        return std::nullopt;
+    const Result<formats::LevelFile> file = formats::LevelFile::open(entry.file);
+    const Result<std::size_t> index = file.and_then([&](const formats::LevelFile& open) { return open.find(entry.map); });
+    if (!index || !file->inPack(*index))
+        return std::nullopt;
+    return formats::carriedOver(*file->pack(), *index);
+}
+
 SourceJob jobFor(const editor::Workspace& workspace, const editor::BoardEntry& entry,
                  const std::shared_ptr<SourceLoader>& ofProject) {
     const bool inProject = workspace.project().holds(toQString(entry.level.file));
@@ -35,11 +51,16 @@ SourceJob jobFor(const editor::Workspace& workspace, const editor::BoardEntry& e
             ? ofProject
             : std::make_shared<SourceLoader>(project::Project{.iwad = choice.iwad, .resources = choice.resources});
     const auto open = entry.document ? std::optional(entry.document->committed()) : std::nullopt;
-    return [source, open, level = entry.level] {
-        return source->loader.load(level).and_then([&](project::LoadedLevel loaded) {
-            loaded.level = open.value_or(loaded.level);
-            return source->loader.output(level, loaded);
-        });
+    return [source, open, level = entry.level]() -> Result<formats::OutputLevel> {
+        Result<project::LoadedLevel> loaded = source->loader.load(level);
+        if (!loaded) {
+            const std::optional<formats::OutputLevel> carried = carriedFrom(level);
+            if (!carried)
+                return failure(loaded);
+            return *carried;
+        }
+        loaded->level = open.value_or(loaded->level);
+        return source->loader.output(level, *loaded);
     };
 }
 
@@ -67,6 +88,25 @@ bool addSources(QWidget& parent, const editor::Workspace& workspace, ExportList&
         ask(&parent, QMessageBox::Warning, tr("Some levels are left out of the board's list."),
             shortList(faults, kUnloadedShown));
     return faults.empty();
+}
+
+void addFromBoard(QWidget& parent, ExportList& list) {
+    const std::optional<formats::Bytes> flash = readBoard(&parent);
+    if (!flash)
+        return;
+    const Result<formats::LevelFile> file = formats::LevelFile::parse("The board", *flash);
+    if (!file) {
+        report(&parent, tr("The board has no levels to add."), file.error());
+        return;
+    }
+    for (const std::size_t index : chooseMaps(*file, &parent, MapUse::Packing)) {
+        if (file->inPack(index))
+            list.add(formats::carriedOver(*file->pack(), index), {});
+        else if (const Result<Level> maze = file->load(index))
+            list.add({*maze, file->levels()[index].name}, {});
+        else
+            report(&parent, tr("The level cannot be added."), maze.error());
+    }
 }
 
 } // namespace sw::ui

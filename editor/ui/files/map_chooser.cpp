@@ -76,7 +76,7 @@ private:
 
 } // namespace
 
-std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* parent) {
+std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* parent, MapUse use) {
     if (file.levels().size() == 1)
         return {0};
     const Definitions definitions = definitionsOfMaps(file, parent);
@@ -96,7 +96,11 @@ std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* par
     list->setAccessibleName(tr("Maps"));
     list->setRootIsDecorated(false);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    for (const formats::LevelSummary& level : file.levels())
+    std::vector<formats::LevelSummary> levels = file.levels();
+    for (std::size_t index = 0; index < levels.size(); ++index)
+        if (use == MapUse::Packing && file.inPack(index))
+            levels[index].unsupported.clear();
+    for (const formats::LevelSummary& level : levels)
         list->addTopLevelItem(rowFor(level, definitions.map(level.name).title));
     auto* buttons = closingButtons(dialog, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
 
@@ -119,8 +123,8 @@ std::vector<std::size_t> chooseMaps(const formats::LevelFile& file, QWidget* par
     QObject::connect(list, &QTreeWidget::itemSelectionChanged, &dialog,
                      [=] { buttons->button(QDialogButtonBox::Open)->setEnabled(!list->selectedItems().empty()); });
     buttons->button(QDialogButtonBox::Open)->setEnabled(false);
-    const auto usable = std::ranges::find(file.levels(), "", &formats::LevelSummary::unsupported);
-    list->setCurrentItem(list->topLevelItem(static_cast<int>(usable - file.levels().begin())));
+    const auto usable = std::ranges::find(levels, "", &formats::LevelSummary::unsupported);
+    list->setCurrentItem(list->topLevelItem(static_cast<int>(usable - levels.begin())));
     list->setFocus();
 
     std::vector<std::size_t> chosen;

@@ -140,7 +140,7 @@ void addOpenLevel(QWidget& window, editor::Workspace& workspace, const Actions& 
         changeProject(window, workspace, [&](auto& project) { editor::adoptLevels(project, {&*entry, 1}); });
 }
 
-std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, const QStringList& paths) {
+std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, const QStringList& paths, MapUse use) {
     std::vector<project::ProjectLevel> levels;
     for (const QString& path : paths) {
         if (project::isProjectPath(path.toStdString())) {
@@ -158,7 +158,7 @@ std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, const QString
             continue;
         }
         rememberFolderOf(path);
-        for (const std::size_t index : chooseMaps(**file, &window))
+        for (const std::size_t index : chooseMaps(**file, &window, use))
             levels.push_back(editor::entryOf(**file, index));
     }
     return levels;

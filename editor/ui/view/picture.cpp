@@ -1,6 +1,7 @@
 #include "ui/view/picture.h"
 
-#include "level/resources.h"
+#include "level/art/built_in_pictures.h"
+#include "level/picture_choice.h"
 #include "raster/moment_scene.h"
 #include "raster/textured_scene.h"
 #include "ui/common/text.h"
@@ -8,8 +9,18 @@
 
 namespace sw::ui {
 
-raster::TexturedScene ViewPicture::texturedScene(const std::optional<playtest::Moment>& moment) const {
-    return {scene(), workspace_.document().built().source.name, moment ? &*moment : nullptr};
+bsp::LiveScene ViewPicture::picturedScene() {
+    const SectorLevel& level = scene().level();
+    const std::shared_ptr<const Assets>& own = scene().sharedAssets();
+    if (&choice_.level.records() != &level.records() || choice_.own.lock() != own)
+        choice_ = {level, own, picturesFor(level, own) != own};
+    if (!choice_.builtIn || (workspace_.settings().standIns && scene().resources()))
+        return scene();
+    return {level, scene().tree(), art::builtInAssets()};
+}
+
+raster::TexturedScene ViewPicture::texturedScene(const bsp::LiveScene& pictured, const std::optional<playtest::Moment>& moment) const {
+    return {pictured, workspace_.document().built().source.name, moment ? &*moment : nullptr};
 }
 
 render::Camera ViewPicture::camera(const Shot& shot) const {
@@ -53,13 +64,13 @@ const raster::FacetMap& ViewPicture::facets(const Shot& shot) {
     if (facets_)
         return *facets_;
     const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment();
-    if (showsTextures())
-        facets_.emplace(renderer_, texturedScene(moment), camera(shot), shot.size.width(), shot.size.height());
+    if (textured())
+        facets_.emplace(renderer_, texturedScene(picturedScene(), moment), camera(shot), shot.size.width(), shot.size.height());
     else if (moment)
         facets_.emplace(renderer_, raster::MomentScene(*moment), camera(shot), shot.size.width(), shot.size.height());
     else
         facets_.emplace(renderer_, scene(), camera(shot), shot.size.width(), shot.size.height());
-    if (!middles_ && showsTextures()) {
+    if (!middles_ && textured()) {
         raster::Frame unseen(shot.size.width(), shot.size.height());
         drawTextured({shot.size, shot.pitch}, unseen);
     }
@@ -68,30 +79,29 @@ const raster::FacetMap& ViewPicture::facets(const Shot& shot) {
     return *facets_;
 }
 
-bool ViewPicture::canBeTextured() const {
-    return workspace_.document().resources() && !workspace_.document().isMaze();
-}
-
 bool ViewPicture::textured() const {
-    return canBeTextured() && workspace_.settings().textured &&
-           (texturesAskedFor_ || usesTextures(workspace_.document().sectors()));
+    const editor::Document& document = workspace_.document();
+    return !document.isMaze() && workspace_.settings().textured &&
+           (texturesAskedFor_ || document.sectors().look() == LevelLook::Pictures);
 }
 
 void ViewPicture::switchLook() {
     const bool on = !textured();
     // Where the setting alone explains the flat look, other levels keep theirs.
-    texturesAskedFor_ = on && !usesTextures(workspace_.document().sectors());
+    texturesAskedFor_ = on && workspace_.document().sectors().look() == LevelLook::Flat;
     forgetFacets();
     workspace_.changeSettings([on](editor::Settings& settings) { settings.textured = on; });
 }
 
-bool ViewPicture::showsTextures() const {
-    return textured() && workspace_.document().built().scene.resources();
+void ViewPicture::followLevel() {
+    texturesAskedFor_ = false;
+    forgetFacets();
+    workspace_.changeSettings([](editor::Settings& settings) { settings.textured = true; });
 }
 
 raster::Statistics ViewPicture::drawTextured(const Shot& shot, raster::Frame& frame) {
     const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment();
-    raster::Statistics drawn = renderer_.drawTextured(texturedScene(moment), camera(shot), frame, shot.columnLimit);
+    raster::Statistics drawn = renderer_.drawTextured(texturedScene(picturedScene(), moment), camera(shot), frame, shot.columnLimit);
     if (drawn.wallColumns < shot.columnLimit)
         middles_ = std::move(drawn.middles);
     return drawn;
@@ -113,7 +123,7 @@ void ViewPicture::draw(const Shot& shot) {
         return drawMaze(shot, *play_.game(), pacman::ghostSprites(*play_.game(), room));
     if (const Maze* maze = workspace_.document().built().source.maze())
         return drawMaze(shot, *maze, ghostsOf(*maze));
-    if (showsTextures()) {
+    if (textured()) {
         statistics_ = drawTextured(shot, frame_);
         announceMessages();
     } else if (const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment()) {

@@ -31,11 +31,11 @@ public:
     }
     const raster::FacetMap& facets(const Shot& shot);
 
-    /// Whether the active document has what the textured look needs.
-    bool canBeTextured() const;
-    /// Until the look is first switched on by hand, a level that names no Doom texture keeps the flat one.
+    /// Until textures are switched on by hand, a level that has chosen the flat look keeps it.
     bool textured() const;
     void switchLook();
+    /// Forgets what was switched by hand, so that the level's own look shows.
+    void followLevel();
 
     /// A frame that the column limit cuts short has no highlights and no sprites. Nor has a run under control
     /// any highlights.
@@ -47,12 +47,13 @@ public:
 
 private:
     const bsp::LiveScene& scene() const { return workspace_.document().built().scene; }
-    raster::TexturedScene texturedScene(const std::optional<playtest::Moment>& moment) const;
+    /// With the pictures that are to be shown.
+    bsp::LiveScene picturedScene();
+    raster::TexturedScene texturedScene(const bsp::LiveScene& pictured, const std::optional<playtest::Moment>& moment) const;
     render::Camera camera(const Shot& shot) const;
     template <CellSource Grid>
     void drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts);
     std::span<const GhostSprite> ghostsOf(const Maze& maze);
-    bool showsTextures() const;
     raster::Statistics drawTextured(const Shot& shot, raster::Frame& frame);
     void announceMessages();
     void highlight(const Shot& shot, const editor::Selection& selection, Rgb colour);
@@ -68,6 +69,12 @@ private:
     std::optional<Maze> searched_; ///< The maze that the waiting ghosts are of.
     std::vector<GhostSprite> waiting_;
     bool texturesAskedFor_ = false;
+    /// What `picturesFor` last chose, and for what. It reads the whole level, which is too much for each frame.
+    struct PictureChoice {
+        SectorLevel level;
+        std::weak_ptr<const Assets> own;
+        bool builtIn = true;
+    } choice_;
     std::set<std::string> announced_; ///< Messages about pictures, each of which is shown once.
 };
 

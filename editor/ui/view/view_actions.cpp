@@ -1,5 +1,6 @@
 #include "ui/view/view_actions.h"
 
+#include "document/perform.h"
 #include "ui/common/docks.h"
 #include "ui/common/text.h"
 #include "ui/view/facet_actions.h"
@@ -8,6 +9,23 @@
 #include "ui/view/window_filler.h"
 
 namespace sw::ui {
+namespace {
+
+bool keepsFlatLook(const editor::Document& document) {
+    return !document.isMaze() && document.sectors().look() == LevelLook::Flat;
+}
+
+void switchLevelLook(editor::Workspace& workspace, ViewPicture& picture) {
+    editor::Document& document = workspace.document();
+    const LevelLook look = keepsFlatLook(document) ? LevelLook::Pictures : LevelLook::Flat;
+    if (!editor::perform(document, operations::SetLook{look}))
+        return;
+    picture.followLevel();
+    if (look == LevelLook::Flat && document.origin().wad)
+        Q_EMIT workspace.announced(tr("A WAD cannot store the flat look. Save the map as a .level to keep it."), true);
+}
+
+} // namespace
 
 void addViewActions(QMainWindow& window, Actions& actions, editor::Workspace& workspace, ViewPanel& view) {
     const auto toggleFlying = [&workspace] {
@@ -17,6 +35,10 @@ void addViewActions(QMainWindow& window, Actions& actions, editor::Workspace& wo
     };
     const auto toggleAnimation = [&workspace] {
         workspace.changeSettings([](editor::Settings& settings) { settings.animated = !settings.animated; });
+    };
+    const auto toggleStandIns = [&workspace, &view] {
+        view.picture().forgetFacets();
+        workspace.changeSettings([](editor::Settings& settings) { settings.standIns = !settings.standIns; });
     };
     actions.add(Menu::View, {"view.enter", tr("Enter 3-D View"), "Q", [&view] { focusDocked(view); }});
     addWindowFiller(window, actions, workspace, view);
@@ -28,8 +50,19 @@ void addViewActions(QMainWindow& window, Actions& actions, editor::Workspace& wo
                              .text = tr("Textures"),
                              .keys = "Ctrl+T",
                              .run = [&view] { view.picture().switchLook(); },
-                             .enabled = [&view] { return view.picture().canBeTextured(); },
+                             .enabled = [&workspace] { return !workspace.document().isMaze(); },
                              .checked = [&view] { return view.picture().textured(); }});
+    actions.add(Menu::View, {.id = "view.stand-ins",
+                             .text = tr("Textures as in Doom"),
+                             .run = toggleStandIns,
+ .enabled = [&view] { return view.picture().textured(); },
+ .checked = [&workspace] { return workspace.settings().standIns; },
+                             .levels = Levels::Sectors});
+    actions.add(Menu::Edit, {.id = "edit.flat-look",
+                             .text = tr("Keep the Flat Look"),
+                             .run = [&workspace, &view] { switchLevelLook(workspace, view.picture()); },
+                             .checked = [&workspace] { return keepsFlatLook(workspace.document()); },
+                             .levels = Levels::Sectors});
     actions.add(Menu::View, {.id = "view.animate",
                              .text = tr("Animate"),
                              .run = toggleAnimation,
