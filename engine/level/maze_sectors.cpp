@@ -58,8 +58,8 @@ void addThing(Records& records, const Maze& maze, CellPos cell) {
     }
 }
 
-/// A wall at the end of the longest walk from the start, and if possible the one straight ahead there. The walk takes
-/// no tunnel, since those are walled up, and stays out of the ghosts' house.
+/// Of the walls that one meets head on, and so sees from afar, the one that takes the longest walk from the start. The
+/// walk takes no tunnel, since those are walled up, and stays out of the ghosts' house.
 std::optional<CellSide> exitOf(const Maze& maze) {
     std::vector<CellPos> starts;
     for (const Cell kind : {Cell::Player, Cell::Pellet, Cell::Empty})
@@ -67,19 +67,22 @@ std::optional<CellSide> exitOf(const Maze& maze) {
             starts = maze.find(kind);
     if (starts.empty())
         return std::nullopt;
-    std::optional<CellSide> exit;
+    std::optional<CellSide> headOn;
+    std::optional<CellSide> aside;
     std::set<CellPos> reached{starts.back()};
     for (std::deque<CellSide> walks{{starts.back(), kSteps.front()}}; !walks.empty(); walks.pop_front()) {
         const CellSide ahead = walks.front();
         for (const Step step : kSteps) {
             const Cell next = maze.at(ahead.cell + step);
-            if (next == Cell::Wall && exit != ahead)
-                exit = {ahead.cell, step};
-            if (next != Cell::Wall && next != Cell::GhostDoor && reached.insert(ahead.cell + step).second)
+            if (next == Cell::Wall && step == ahead.out)
+                headOn = ahead;
+            else if (next == Cell::Wall)
+                aside = {ahead.cell, step};
+            else if (next != Cell::GhostDoor && reached.insert(ahead.cell + step).second)
                 walks.push_back({ahead.cell + step, step});
         }
     }
-    return exit;
+    return headOn ? headOn : aside;
 }
 
 void makeExit(Records& records, LineId id) {

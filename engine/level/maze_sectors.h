@@ -15,7 +15,7 @@ CellPos cellAt(const Maze& maze, Point p);
 /// the border are walled up, pellets become pick-ups and ghosts become spectres.
 SectorLevel wallsOf(const Maze& maze);
 
-/// The same as a level that can be finished: the wall that is farthest to walk to is an exit switch under a sign.
+/// The same as a level that can be finished: the wall that ends the longest walk is an exit switch under a sign.
 SectorLevel toSectors(const Maze& maze);
 
 } // namespace sw

@@ -49,6 +49,17 @@ TEST_CASE("render with an IWAD draws in its palette, and refuses a file that is 
     CHECK_THAT(shell.expect(2, "render rooms.level -o b.png --iwad maze.level").err, mentions("not a WAD"));
 }
 
+TEST_CASE("render has built-in pictures on request, also for a level that a script has given the flat look") {
+    const Shell shell;
+    shell.write("flat.jsonl", R"({"op": "look", "to": "flat"})");
+    shell.expect(0, "edit rooms.level --script flat.jsonl -o flat.level");
+    CHECK(shell.level("flat.level").look() == LevelLook::Flat);
+    shell.expect(0, "render flat.level --size 60x40 -o a.png");
+    CHECK(shell.expect(0, "render flat.level --size 60x40 -o b.png --pictures").err.empty());
+    CHECK(imageIn(shell, "a.png") != imageIn(shell, "b.png"));
+    shell.expect(2, "render flat.level -o c.png --pictures --iwad " + freedoomPath(2));
+}
+
 TEST_CASE("render draws a maze with the ray caster, from a level and from its pack, but not a sector level") {
     const Shell shell;
     shell.expect(0, "export maze.level -o a.bin");

@@ -43,6 +43,13 @@ TEST_CASE("version 1 levels read as they were meant, and are written back byte f
     CHECK(contentOf(folder.save("b.LEVEL", {{maze}})) == contentOf(fixture("maze-v1.level")));
 }
 
+TEST_CASE("version 3 keeps the flat look, and older levels have pictures") {
+    const Level level = must(firstLevelOf(fixture("flat-v3.level")));
+    CHECK(level.asSectors().look() == LevelLook::Flat);
+    CHECK(must(formats::levelText(level)) == contentOf(fixture("flat-v3.level")));
+    CHECK(must(firstLevelOf(fixture("sectors-v1.level"))).asSectors().look() == LevelLook::Pictures);
+}
+
 TEST_CASE("the long names of a version 1 level are whole again, also where an edit had copied them") {
     const SectorLevel level =
         must(formats::parseLevel(R"({"format": "sectorwright-level", "version": 1, "kind": "sectors",
@@ -103,6 +110,7 @@ TEST_CASE("a .level reads the same however an editor saved it") {
 TEST_CASE("a faulty .level gets a message with the file, the place and the cause") {
     const auto [file, from, to, expected] = GENERATE(table<const char*, const char*, const char*, const char*>({
         {"sectors", R"("version": 1)", R"("version": 9, "new": 1)", "version 9 of the format"},
+        {"sectors", R"("name")", R"("look": "plain", "name")", R"("look" takes "pictures" or "flat")"},
         {"sectors", "sectorwright-level", "tiled", "not a level"},
         {"sectors", R"("kind": "sectors")", R"("kind": "cave")", R"(not "cave")"},
         {"sectors", R"("things")", R"("thing")", R"(unknown key "thing")"},

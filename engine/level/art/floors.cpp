@@ -6,7 +6,7 @@ namespace sw::art {
 namespace {
 
 Easel inlaid() {
-    Easel easel = laid(mottled({Hue::Plaster, 3.9F}, 0.5F), {32, 32, 0, 0.3F, {Hue::Plaster, 2}});
+    Easel easel = laid(mottled({Hue::Plaster, 4}, 0.6F), {32, 32, 0, 0, {Hue::Plaster, 2}});
     for (const int x : {0, 32})
         for (const int y : {0, 32})
             easel.block({x - 4, y - 4, 7, 7}, {Hue::Sand, 3});

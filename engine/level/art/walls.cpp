@@ -17,15 +17,15 @@ Easel concretePanels() {
 
 /// The fluted strip comes first, since that is all that the narrow sides of a pillar show.
 Easel stucco() {
-    Easel easel = mottled({Hue::Plaster, 3.9F}, 0.5F);
-    easel.shade({0, 0, 12, kTile}, 0.7F);
+    Easel easel = mottled({Hue::Plaster, 4}, 0.55F);
+    easel.fill({0, 0, 12, kTile}, {Hue::Plaster, 5});
     for (const int flute : {2, 7}) {
         easel.shade({flute, 0, 3, kTile}, -1);
         easel.shade({flute, 0, 1, kTile}, -1);
     }
     easel.shade({12, 0, 2, kTile}, -1.3F);
     easel.shade({63, 0, 1, kTile}, -1);
-    easel.block({14, 0, 49, 8}, {Hue::Plaster, 3.6F});
+    easel.block({14, 0, 49, 8}, {Hue::Plaster, 4});
     for (int x = 17; x < 60; x += 8)
         easel.fill({x, 3, 4, 2}, {Hue::Sand, 2});
     return easel;
@@ -202,10 +202,17 @@ Picture gratePicture() {
 
 Picture tintedPicture(Rgb colour, Surface surface) {
     const bool isWall = surface == Surface::Wall;
-    Easel easel = laid(mottled({Hue::Stone, 4.9F}, 0.45F), {.width = isWall ? 64 : 32, .height = 32, .variety = 0.5F});
-    if (isWall)
-        for (const int y : {5, 37})
-            easel.bevel({5, y, 53, 21}, -1.4F);
+    const int width = isWall ? 64 : 32;
+    Easel easel = laid(mottled({Hue::Stone, kPlainTone}, 0.55F), {width, 32, 0, 0, {Hue::Stone, 1}});
+    for (const int y : {0, 32}) {
+        if (isWall) {
+            easel.bevel({0, y, 63, 31}, 1.6F);
+            easel.shade({6, y + 6, 51, 19}, -1);
+            easel.bevel({6, y + 6, 51, 19}, -2);
+        } else {
+            easel.shade({y, y, 31, 31}, -1);
+        }
+    }
     Picture picture = easel.finished();
     for (const std::uint8_t texel : picture.texels)
         picture.colours.push_back(0xFF00'0000 | toneOf(colour, texel % kTones).packed());
