@@ -49,7 +49,7 @@ TEST_CASE("wind, currents, pushers, ice and mud move the player as in dsda-doom"
                                  doom::kBlocking,
                                  static_cast<std::uint16_t>(special),
                                  Arena::kTag});
-        CHECK(compareWithDsda(arena.level(), commands).difference == "");
+        CHECK(compareWithDsda(arena.level(), commands).difference == kNoDifference);
 
         const auto placeAfter = [&](const SectorLevel& level) {
             playtest::Game game = must(playtest::Game::start(bsp::LiveScene(level), {}));
@@ -77,7 +77,7 @@ TEST_CASE("a conveyor takes a voodoo doll over lines and to a key, as in dsda-do
         Commands commands = wandering(conveyor, 900);
         commands.insert(commands.begin(), 20, {.forward = world::kWalkForward});
         const Comparison played = compareWithDsda(arena.level(), commands);
-        CHECK(played.difference == "");
+        CHECK(played.difference == kNoDifference);
         CHECK(played.movedSector);
     }
 }
@@ -90,7 +90,7 @@ TEST_CASE("barrels that are shot or crushed burst, and throw the player back, as
     Dice dice(GENERATE(1, 2));
     wander(commands, dice, 700, true);
     const Comparison played = compareWithDsda(arena.level(), commands, "MAP01", GENERATE(1, 4));
-    CHECK(played.difference == "");
+    CHECK(played.difference == kNoDifference);
     CHECK(played.hurt);
 }
 
@@ -99,13 +99,13 @@ TEST_CASE("a crusher that catches a voodoo doll hurts the player, as in dsda-doo
     arena.records.things.modify({0}).at = Point::units(290, 30);
     const Comparison played =
         compareWithDsda(arena.special(73).thing(24, 64, doom::kPlayerStart).level(), tourOfArena(1));
-    CHECK(played.difference == "");
+    CHECK(played.difference == kNoDifference);
     CHECK(played.hurt);
 }
 
 TEST_CASE("walks in Freedoom's maps go as in dsda-doom") {
     for (const std::string map : {"E1M1", "E2M3", "E4M7", "MAP05", "MAP12", "MAP27"}) {
         INFO(map);
-        CHECK(compareWithDsda(freedoomMap(map), wandering(map.back(), 700), map).difference == "");
+        CHECK(compareWithDsda(freedoomMap(map), wandering(map.back(), 700), map).difference == kNoDifference);
     }
 }

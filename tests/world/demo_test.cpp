@@ -11,7 +11,8 @@ namespace {
 /// Medium skill, MAP01, no monsters, one player.
 const std::string kDemoStart{109, 2, 1, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0};
 
-Result<playtest::DemoRun> opened(const std::string& bytes, const std::string& map = "MAP01", const std::string& port = "vanilla") {
+Result<playtest::DemoRun> opened(const std::string& bytes, const std::string& map = "MAP01",
+                                 const std::string& port = "vanilla") {
     return playtest::openDemo(bytes, bsp::LiveScene(Arena(port).special(228).level()), map);
 }
 
@@ -51,7 +52,8 @@ TEST_CASE("a demo that cannot be played says why") {
     CHECK_THAT(errorOf(opened(withByte(sound, 10, 1))), mentions("player 1 alone"));
     CHECK_THAT(errorOf(opened(sound, "MAP02")), mentions("is for MAP01, and not for MAP02"));
     CHECK_THAT(errorOf(opened(sound, "E2M1")), mentions("is for E1M1, and not for E2M1"));
-    CHECK_THAT(must(opened(withByte(sound, 7, 0))).warnings.at(0), mentions("monsters, which stand still here, so it will drift"));
+    CHECK_THAT(must(opened(withByte(sound, 7, 0))).warnings.at(0),
+               mentions("monsters, which stand still here, so it will drift"));
 }
 
 TEST_CASE("the tics of a demo's pause are not played") {

@@ -10,7 +10,8 @@ namespace {
 
 constexpr auto kPlayerFields =
     std::to_array<std::string_view>({"the tic", "x", "y", "z", "the angle", "health", "armour", "bullets", "secrets"});
-constexpr auto kSectorFields = std::to_array<std::string_view>({"floor", "ceiling", "light", "floor flat", "ceiling flat"});
+constexpr auto kSectorFields =
+    std::to_array<std::string_view>({"floor", "ceiling", "light", "floor flat", "ceiling flat"});
 enum SectorField : std::uint8_t { kFloor, kCeiling, kLight, kFloorFlat, kCeilingFlat };
 enum PlayerField : std::uint8_t { kTic, kX, kY, kHealth = 5 };
 
@@ -28,9 +29,10 @@ std::size_t placeOf(std::size_t sector, SectorField field) {
 std::vector<Row> engineRows(const SectorLevel& level, const std::string& map, const std::string& demo) {
     const ScratchFolder folder;
     const Run run = runIn(folder, "/usr/bin/env",
-                          {"LD_PRELOAD=" SECTORWRIGHT_TIC_TRACER, "/usr/games/dsda-doom", "-iwad", freedoomPath(phaseOf(map)),
-                           "-file", folder.save("map.wad", {{Level{level, map}}}), "-nodraw", "-nosound", "-nomusic", "-no_message_box",
-                           "-export_ghost", "ghost", "-timedemo", folder.write("run.lmp", demo)});
+                          {std::string("LD_PRELOAD=") + SECTORWRIGHT_TIC_TRACER, "/usr/games/dsda-doom", "-iwad",
+                           freedoomPath(phaseOf(map)), "-file", folder.save("map.wad", {{Level{level, map}}}),
+                           "-nodraw", "-nosound", "-nomusic", "-no_message_box", "-export_ghost", "ghost", "-timedemo",
+                           folder.write("run.lmp", demo)});
     if (run.status != 0)
         throw std::runtime_error("dsda-doom failed: " + run.err);
     const std::string bytes = contentOf(folder / "trace.bin");
@@ -50,8 +52,15 @@ std::vector<Row> engineRows(const SectorLevel& level, const std::string& map, co
 Row ownRow(const playtest::Game& game, const Row& first) {
     const world::State state = game.state();
     const world::Body& body = *state.playerBody();
-    Row row{game.tic(),         body.place.x,          body.place.y,       body.z, static_cast<int>(body.angle), state.player.health,
-            state.player.armour, state.player.ammunition[0], state.player.secrets};
+    Row row{game.tic(),
+            body.place.x,
+            body.place.y,
+            body.z,
+            static_cast<int>(body.angle),
+            state.player.health,
+            state.player.armour,
+            state.player.ammunition[0],
+            state.player.secrets};
     const Table<Sector>& sectors = game.scene().level().sectors();
     for (const auto& entry : sectors) {
         const world::ChangedSector sector = state.sector(entry.first.value);
@@ -66,7 +75,8 @@ std::string nameOfField(std::size_t place) {
     if (place < kPlayerFields.size())
         return std::string(kPlayerFields[place]);
     place -= kPlayerFields.size();
-    return fmt::format("the {} of sector {}", kSectorFields[place % kSectorFields.size()], place / kSectorFields.size());
+    return fmt::format("the {} of sector {}", kSectorFields[place % kSectorFields.size()],
+                       place / kSectorFields.size());
 }
 
 void noteEvents(const Row& before, const Row& after, Comparison& comparison) {
@@ -88,7 +98,8 @@ bsp::LiveScene playedScene(const SectorLevel& level, const std::string& map) {
 }
 
 Comparison compareWithDsda(const SectorLevel& level, const Commands& commands, const std::string& map, int skill) {
-    playtest::Game game = must(playtest::Game::start(playedScene(level, map), {.map = map, .skill = skill, .seed = 1993}));
+    playtest::Game game =
+        must(playtest::Game::start(playedScene(level, map), {.map = map, .skill = skill, .seed = 1993}));
     const std::vector<Row> rows = engineRows(level, map, must(playtest::saveDemo(playtest::Run(game, commands))).bytes);
     Comparison comparison;
     for (const Row& theirs : rows) {

@@ -6,8 +6,10 @@
 
 namespace sw::test {
 
+inline constexpr const char* kNoDifference = "none";
+
 struct Comparison {
-    std::string difference; ///< The first. Empty if there is none.
+    std::string difference = kNoDifference; ///< The first.
     // What the engine was seen to do, so that a test can tell that it was not idle.
     bool movedSector = false;
     bool changedLooks = false;
@@ -16,8 +18,8 @@ struct Comparison {
     bool exited = false;
 };
 
-/// As MAP01 or under its own name, exported, with the rules of the level's port. The player, the health, the armour, the
-/// bullets and the secrets are compared, and every sector's heights, light and flats.
+/// As MAP01 or under its own name, exported, with the rules of the level's port. The player, the health, the armour,
+/// the bullets and the secrets are compared, and every sector's heights, light and flats.
 Comparison compareWithDsda(const SectorLevel& level, const Commands& commands, const std::string& map = "MAP01",
                            int skill = 3);
 

@@ -83,7 +83,8 @@ TEST_CASE("a moment lies between two tics") {
 TEST_CASE("play goes on through an edit, but for what the edit changes") {
     playtest::Run run = runAtOpeningDoor();
     SECTION("a door goes on opening while the player's floor is raised") {
-        run.follow(bsp::LiveScene(changed(doorLevel(), [](Records& records) { records.sectors.modify({1}).floor = 8; })));
+        run.follow(
+            bsp::LiveScene(changed(doorLevel(), [](Records& records) { records.sectors.modify({1}).floor = 8; })));
         play(run, 1);
         CHECK(run.moment().sector(kDoorSector).ceiling == 26);
         CHECK(run.moment().player()->z == 8);
@@ -93,7 +94,8 @@ TEST_CASE("play goes on through an edit, but for what the edit changes") {
         CHECK(run.wasEdited());
     }
     SECTION("a door whose own height is edited stops there, and opens again") {
-        run.follow(bsp::LiveScene(changed(doorLevel(), [](Records& records) { records.sectors.modify(kDoorSector).ceiling = 4; })));
+        run.follow(bsp::LiveScene(
+            changed(doorLevel(), [](Records& records) { records.sectors.modify(kDoorSector).ceiling = 4; })));
         play(run, 5);
         CHECK(run.moment().sector(kDoorSector).ceiling == 4);
         play(run, 3, {.use = true});
@@ -175,18 +177,24 @@ TEST_CASE("a switch that works again shows its other picture for a second, and a
 TEST_CASE("any tangle of lines and specials can be played and edited") {
     Dice dice(11);
     const auto withSpecials = [&](const SectorLevel& level) {
-        return must(withTold(changed(level, [&](Records& records) {
-            for (const auto& entry : level.lines()) {
-                records.lines.modify(entry.first).special = static_cast<std::uint16_t>(dice.whole(0, 1) ? dice.whole(0, 269) : dice.whole(0x2F80, 0x7FFF));
-                records.lines.modify(entry.first).tag = static_cast<std::uint16_t>(dice.whole(0, 2));
-            }
-            for (const auto& entry : level.sectors()) {
-                records.sectors.modify(entry.first).special = static_cast<std::uint16_t>(dice.whole(0, 0x3FF));
-                records.sectors.modify(entry.first).tag = static_cast<std::uint16_t>(dice.whole(0, 2));
-            }
-            for (const int type : {1, 1, 14, 2035, 2035, 5001, 5})
-                records.things.add({toPoint(randomPlace(dice, level)), 0, static_cast<std::uint16_t>(type)});
-        }), profile::Library::builtIn(), "doom2", std::array{"vanilla", "boom", "mbf21"}.at(dice.whole(0, 2))));
+        return must(withTold(
+            changed(level,
+                    [&](Records& records) {
+                        for (const auto& entry : level.lines()) {
+                            records.lines.modify(entry.first).special = static_cast<std::uint16_t>(
+                                dice.whole(0, 1) ? dice.whole(0, 269) : dice.whole(0x2F80, 0x7FFF));
+                            records.lines.modify(entry.first).tag = static_cast<std::uint16_t>(dice.whole(0, 2));
+                        }
+                        for (const auto& entry : level.sectors()) {
+                            records.sectors.modify(entry.first).special =
+                                static_cast<std::uint16_t>(dice.whole(0, 0x3FF));
+                            records.sectors.modify(entry.first).tag = static_cast<std::uint16_t>(dice.whole(0, 2));
+                        }
+                        for (const int type : {1, 1, 14, 2035, 2035, 5001, 5})
+                            records.things.add(
+                                {toPoint(randomPlace(dice, level)), 0, static_cast<std::uint16_t>(type)});
+                    }),
+            profile::Library::builtIn(), "doom2", std::array{"vanilla", "boom", "mbf21"}.at(dice.whole(0, 2))));
     };
     for (int round = 0; round < 60; ++round) {
         const SectorLevel level = round % 2 == 0 ? randomRooms(dice) : randomTangle(dice);

@@ -29,8 +29,8 @@ void prepareFor(Arena& arena, const rules::Action& action) {
 }
 
 void checkPlayed(const Comparison& played, const rules::Action& action) {
-    CHECK(played.difference == "");
-    if (!played.difference.empty() || !action.byPlayer.any())
+    CHECK(played.difference == kNoDifference);
+    if (played.difference != kNoDifference || !action.byPlayer.any())
         return;
     if (action.effect == Effect::Exit)
         CHECK(played.exited);
@@ -85,7 +85,7 @@ TEST_CASE("each of Doom's sector types plays as in dsda-doom") {
             hold(commands, 5 * 60 * world::kTicsPerSecond);
         }
         const Comparison played = compareWithDsda(arena.thing(-60, 64, 2025).thing(24, 64, 2018).level(), commands);
-        CHECK(played.difference == "");
+        CHECK(played.difference == kNoDifference);
         CHECK(played.changedLooks == (traits.lighting != rules::Lighting::Steady));
         CHECK(played.movedSector == (traits.door != rules::TimedDoor::None));
     }
@@ -115,7 +115,7 @@ TEST_CASE("a sample of generalised specials plays as in dsda-doom") {
             INFO(number << " " << *profile.specialName(number));
             Arena arena(tried % 20 == 0 ? "mbf21" : "boom");
             prepareFor(arena.special(number), profile.action(number, {Arena::kTag}));
-            CHECK(compareWithDsda(arena.level(), tourOfArena(number)).difference == "");
+            CHECK(compareWithDsda(arena.level(), tourOfArena(number)).difference == kNoDifference);
         }
     }
 }
@@ -147,6 +147,6 @@ TEST_CASE("a sample of the doors, lifts, floors, teleports and exits among Hexen
         // This version of dsda-doom never sends Plat_ToggleCeiling back, which is not what it is for.
         action.repeats = place % 4 < 2 && action.effect != Effect::ToggleLift;
         REQUIRE(setTriggers(line, action, MapFormat::Hexen));
-        CHECK(compareWithDsda(SectorLevel(arena.records), tourOfArena(special.number)).difference == "");
+        CHECK(compareWithDsda(SectorLevel(arena.records), tourOfArena(special.number)).difference == kNoDifference);
     }
 }
