@@ -1,3 +1,4 @@
+#include "board_problems.h"
 #include "check/check.h"
 #include "edit/surfaces.h"
 #include "formats/text/json.h"
@@ -58,7 +59,8 @@ std::string asJson(const Report& report) {
     return fmt::format(R"({{{}, "problems": [{}]}})", names, fmt::join(problems, ","));
 }
 
-Result<check::Problems> problemsOf(const LevelPlace& place, const Input& input) {
+Result<check::Problems> problemsOf(const InputLevel& checked, const Input& input, bool forBoard) {
+    const LevelPlace& place = *checked.place;
     const CommonOptions& options = input.options;
     const bool isBuilt = !input.file;
     return loadLevel(place.file, place.index, options).and_then([&](const Level& level) {
@@ -67,7 +69,14 @@ Result<check::Problems> problemsOf(const LevelPlace& place, const Input& input) 
             // Decoding takes longer than the checks do, and a WAD's pictures come from tools that have read them.
             if (const Resources* resources = assets->resources(); resources && resources->needsPort && !level.maze())
                 std::ranges::for_each(edit::damageIn(*known.sectorLevel(), *resources), warnOnce);
-            return check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt});
+            check::Problems problems =
+                check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt});
+            if (forBoard) {
+                std::ranges::move(boardProblems({known, checked.title(), assets}), std::back_inserter(problems));
+                std::ranges::stable_partition(
+                    problems, [](const check::Problem& problem) { return problem.severity == check::Severity::Error; });
+            }
+            return problems;
         });
     });
 }
@@ -94,7 +103,7 @@ Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& optio
         if (!level.place) {
             report.skipped = level.place.error().message;
             checked.verdict = failure(level.place);
-        } else if (Result<check::Problems> problems = problemsOf(*level.place, *input)) {
+        } else if (Result<check::Problems> problems = problemsOf(level, *input, options.board)) {
             report.problems = std::move(*problems);
         } else if (!level.place->file.levels()[level.place->index].file.empty() && anySupported &&
                    !level.place->file.load(level.place->index)) {

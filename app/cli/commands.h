@@ -31,6 +31,7 @@ Result<void> runInfo(const InfoOptions& options);
 
 struct CheckOptions : CommonOptions {
     std::vector<std::string> files;
+    bool board = false;
     bool json = false;
 };
 Result<void> runCheck(const CheckOptions& options);

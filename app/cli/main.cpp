@@ -76,6 +76,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
         addCommand(app, "check", "List the problems of the levels in some files", runCheck, outcome);
     check.add_option("FILE", checkOptions.files, kAnyFile)->required();
     addIwad(check, checkOptions.iwad, kCheckedIwad);
+    check.add_flag("--board", checkOptions.board, "Also whether each level fits the board, and can be finished there");
     check.add_flag("--json", checkOptions.json, "Print one JSON object");
 
     auto [render, renderOptions] = addCommand(app, "render", "Draw a first-person view", runRender, outcome);
@@ -99,7 +100,8 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     addIwad(exporter, exportOptions.iwad, kCheckedIwad);
     exporter.add_flag("--force", exportOptions.force, kForce);
     addMapFormat(exporter, exportOptions.mapFormat);
-    exporter.add_flag("--report", exportOptions.report, "Print where a pack's bytes go, and the RAM that each level adds");
+    exporter.add_flag("--report", exportOptions.report,
+                      "Print where a pack's bytes go, and the RAM that each level adds");
     exporter.add_flag("--with-firmware", exportOptions.withFirmware,
                       "Write the firmware and the pack as one image, from 0x08000000");
 

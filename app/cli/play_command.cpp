@@ -87,7 +87,8 @@ Result<void> protectInputs(const LevelPlace& place, const PlayOptions& options) 
     return protectInput(place.file, *options.trace, false);
 }
 
-Result<void> playDemo(const bsp::LiveScene& scene, const std::string& map, std::string_view demo, const PlayOptions& options) {
+Result<void> playDemo(const bsp::LiveScene& scene, const std::string& map, std::string_view demo,
+                      const PlayOptions& options) {
     const Result<playtest::DemoRun> opened = playtest::openDemo(demo, scene, map);
     if (!opened)
         return failure(opened.error().kind == Error::Kind::Refused ? options.file : options.demo, opened);

@@ -81,8 +81,8 @@ Result<void> drawLevel(const formats::LevelFile& file, std::size_t index, std::o
 Result<void> drawTextured(const formats::LevelFile& file, std::size_t index, std::optional<bsp::Viewpoint> from,
                           const RenderOptions& options, raster::Frame& frame) {
     if (options.rayCaster || file.inPack(index))
-        return badInput(
-            "--iwad, --resource or --pictures does not go with --ray-caster or with a flash pack, which have the flat look only");
+        return badInput("--iwad, --resource or --pictures does not go with --ray-caster or with a flash pack, which "
+                        "have the flat look only");
 
     const Result<Level> loaded = loadLevel(file, index, options);
     if (!loaded)
@@ -92,7 +92,8 @@ Result<void> drawTextured(const formats::LevelFile& file, std::size_t index, std
             say("warning", "no IWAD is installed, so the view has the flat look; name one with --iwad");
             return drawLevel(file, index, from, false, frame);
         }
-        const bsp::LiveScene scene(withThingsOf(loaded->asSectors(), *assets), options.builtInPictures ? art::builtInAssets() : assets);
+        const bsp::LiveScene scene(withThingsOf(loaded->asSectors(), *assets),
+                                   options.builtInPictures ? art::builtInAssets() : assets);
         const render::Camera camera = cameraIn(scene, from ? from : startOf(scene.level()));
         for (const std::string& message :
              raster::Renderer().drawTextured({scene, loaded->name}, camera, frame).messages)
@@ -135,8 +136,8 @@ Result<void> runRender(const RenderOptions& given) {
         .and_then([&] { return chooseOne(*file, options.map); })
         .and_then([&](std::size_t index) {
             const bool textured = options.builtInPictures || wantsTextures(*file, options);
-return textured ? drawTextured(*file, index, *from, options, *frame)
-                                                 : drawLevel(*file, index, *from, options.rayCaster, *frame);
+            return textured ? drawTextured(*file, index, *from, options, *frame)
+                            : drawLevel(*file, index, *from, options.rayCaster, *frame);
         })
         .and_then([&] { return writePng(*frame, options.output); });
 }
