@@ -28,7 +28,7 @@ sectorwright_tests(profile profile pack)
 sectorwright_tests(level level)
 sectorwright_tests(edit edit check formats)
 sectorwright_tests(bsp bsp edit raster formats)
-sectorwright_tests(render raster bsp formats Qt6::Gui)
+sectorwright_tests(render raster bsp console formats Qt6::Gui)
 add_library(tic_tracer MODULE world/preload/tic_tracer.cpp)
 # dsda-doom is built without sanitizers, and so must be what is loaded into it.
 target_compile_options(tic_tracer PRIVATE -fno-sanitize=all)

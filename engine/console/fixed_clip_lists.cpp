@@ -23,7 +23,7 @@ void FixedClipLists::add(const render::Occluder& occluder, const render::Boundar
     middle_ = 0;
     if (middle && hasRoom_ && isNearEnough(occluder.nearest, middleCount_, kMiddles)) {
         middles_[middleCount_++] = *middle;
-        middle_ = static_cast<Link8>(middleCount_);
+        middle_ = static_cast<MiddleLink>(middleCount_);
     }
     mayHide_ = boundary.hasSilhouette || middle_ != 0;
 }
@@ -42,7 +42,8 @@ void FixedClipLists::keep(int column, float inverseDepth, render::Range open) {
         return;
     }
     occluderCount_ = occluder_ + 1;
-    clips_[clipCount_++] = {open, list.farthest, static_cast<std::uint8_t>(occluder_), open.empty() ? Link8{0} : middle_};
+    clips_[clipCount_++] = {open, list.farthest, static_cast<std::uint8_t>(occluder_),
+                            open.empty() ? MiddleLink{0} : middle_};
     list.farthest = static_cast<Link>(clipCount_);
 }
 

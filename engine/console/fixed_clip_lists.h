@@ -12,9 +12,10 @@ class FixedClipLists {
 public:
     using Middle = render::Middle<PackTexture>;
 
-    static constexpr std::uint32_t kClips = 1280;
-    static constexpr std::uint32_t kOccluders = 255;
-    static constexpr std::uint32_t kMiddles = 32;
+    /// Enough for all but about one view in a hundred of Freedoom's maps.
+    static constexpr std::uint32_t kClips = 1728;
+    static constexpr std::uint32_t kOccluders = 176;
+    static constexpr std::uint32_t kMiddles = 20;
 
     void clear() {
         columns_.fill({});
@@ -47,14 +48,15 @@ public:
     }
     bool hasMiddles() const { return middleCount_ > 0; }
     const Middle* takeMiddle(std::uint32_t index) {
-        Link8& middle = clips_[index].middle;
+        MiddleLink& middle = clips_[index].middle;
         return middle == 0 ? nullptr : &middles_[std::exchange(middle, 0) - 1];
     }
 
 private:
     /// They count from 1, and 0 is none.
     using Link = std::uint16_t;
-    using Link8 = std::uint8_t;
+    using MiddleLink = std::uint8_t;
+    static_assert(kClips <= UINT16_MAX && kOccluders <= UINT8_MAX && kMiddles <= UINT8_MAX);
     static constexpr std::uint16_t kWholeReach = UINT16_MAX;
 
     struct Column {
@@ -65,7 +67,7 @@ private:
         render::Range open;
         Link nearer = 0;
         std::uint8_t occluder = 0;
-        Link8 middle = 0; ///< Until it is drawn in this column.
+        MiddleLink middle = 0; ///< Until it is drawn in this column.
     };
     struct Kept {
         float farthest = 0;
@@ -90,7 +92,7 @@ private:
 
     // Of the seg being swept.
     std::uint32_t occluder_ = 0;
-    Link8 middle_ = 0;
+    MiddleLink middle_ = 0;
     bool mayHide_ = false;
     bool hasRoom_ = false;
 };

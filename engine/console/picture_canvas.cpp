@@ -14,10 +14,10 @@ constexpr float kCoarseUnit = 1 << kCoarseBits;
 
 /// Calls `draw` for `count` pixels that are `kStride` apart.
 template <std::ptrdiff_t kStride>
-[[gnu::always_inline]] inline void forEachPixel(Ink* pixel, int count, auto draw) {
-    for (int odd = count % 4; odd > 0; --odd, pixel += kStride)
+[[gnu::always_inline]] inline void forEachPixel(Ink* pixel, unsigned count, auto draw) {
+    for (unsigned odd = count % 4; odd > 0; --odd, pixel += kStride)
         draw(*pixel);
-    for (int fours = count / 4; fours > 0; --fours, pixel += 4 * kStride) {
+    for (unsigned fours = count / 4; fours > 0; --fours, pixel += 4 * kStride) {
         draw(pixel[0]);
         draw(pixel[kStride]);
         draw(pixel[2 * kStride]);
@@ -53,25 +53,25 @@ struct Descent {
 };
 
 /// From the map to a flat's bytes. Its sides count as the powers of two that fit in them, so that places wrap round.
-class FlatGrid {
-public:
+struct FlatGrid {
     explicit FlatGrid(const pack::Picture& picture)
-        : shiftX_(picture.shiftX), shiftY_(picture.shiftY),
-          rowBits_(std::max(static_cast<int>(std::bit_width(static_cast<unsigned>(picture.rows()))) - 1, 1)),
-          columnMask((std::bit_floor(static_cast<unsigned>(picture.columns())) - 1) << (rowBits_ - 1)),
-          rowMask((1U << (rowBits_ - 1)) - 1) {}
+        : shiftX(picture.shiftX), shiftY(picture.shiftY),
+          rowBits(std::max(std::countr_zero(std::bit_floor(static_cast<unsigned>(picture.rows()))), 1)),
+          columnMask((std::bit_floor(static_cast<unsigned>(picture.columns())) - 1) << (rowBits - 1)),
+          rowMask((1U << (rowBits - 1)) - 1) {}
 
     /// Of places and steps in map units with `kPlaceBits`. Across, they count in texels from the first column's top.
-    std::uint32_t across(std::int32_t east) const { return static_cast<std::uint32_t>(east >> shiftX_) << rowBits_; }
-    std::uint32_t down(std::int32_t south) const { return static_cast<std::uint32_t>(south >> shiftY_); }
+    std::uint32_t across(std::int32_t east) const { return static_cast<std::uint32_t>(east >> shiftX) << rowBits; }
+    std::uint32_t down(std::int32_t south) const { return static_cast<std::uint32_t>(south >> shiftY); }
+    /// Of the texel there, from the flat's first.
+    std::uint32_t byteAt(std::uint32_t x, std::uint32_t y) const {
+        return (x >> (kPlaceBits + 1) & columnMask) | (y >> (kPlaceBits + 1) & rowMask);
+    }
 
-private:
-    int shiftX_;
-    int shiftY_;
-    int rowBits_;
-
-public:
-    std::uint32_t columnMask;
+    int shiftX;
+    int shiftY;
+    int rowBits;
+    std::uint32_t columnMask; ///< In bytes, as is the next.
     std::uint32_t rowMask;
 };
 
@@ -92,6 +92,7 @@ void ColumnCanvas::fill(int column, render::Range rows, Rgb /*colour*/) const {
         *pixelAt(column, row) = kBlack;
 }
 
+// The loops are kept out of their callers, which would leave them too few registers.
 [[gnu::noinline]] void ColumnCanvas::drawTiled(int column, render::Range rows, const PackTexture& texture,
                                                const render::TiledColumn& tiled) const {
     const pack::Picture& picture = texture.picture;
@@ -116,7 +117,8 @@ void ColumnCanvas::fill(int column, render::Range rows, Rgb /*colour*/) const {
     if (rows.empty())
         return;
     const float step = 1 / masked.scale;
-    const int first = std::clamp<int>(toStep(masked.pixelsDownTo(rows.first) * step), 0, (picture.height << kPlaceBits) - 1);
+    const int first =
+        std::clamp<int>(toStep(masked.pixelsDownTo(rows.first) * step), 0, (picture.height << kPlaceBits) - 1);
     Descent descent(picture, masked.texelColumn, first, toStep(step));
     const std::uint8_t* const colours = picture.colours;
     const Ink* const inks = inksOf(masked.shade);
@@ -130,29 +132,28 @@ void ColumnCanvas::fill(int column, render::Range rows, Rgb /*colour*/) const {
 
 void PictureCanvas::drawFlat(const render::Visplane& visplane) const {
     const Flat flat = scene_.flat(visplane.surface);
+    std::array<std::int16_t, kPlayArea.height> starts;
+    visplane.forEachSpan(starts, [&](int row, render::Range columns) {
+        drawSpan(flat, row, columns, view_.planeDepth(row, visplane.height));
+    });
+}
+
+[[gnu::noinline]] void PictureCanvas::drawSpan(const Flat& flat, int row, render::Range columns, float depth) const {
     const FlatGrid grid(flat.picture);
-    const Vec2 eye = view_.eye - flat.shift;
-    const Vec2 sideways = view_.right * view_.inverseFocal;
-    std::array<std::int16_t, kPlayArea.height> starts; // NOLINT(*-member-init): each is set before it is read.
-    visplane.forEachSpan(starts, [&](int row, render::Range columns) __attribute__((noinline)) {
-        const float depth = view_.planeDepth(row, visplane.height);
-        const Vec2 place = eye + view_.ray(columns.first) * depth;
-        // A flat's rows run from north to south.
-        std::uint32_t across = grid.across(toPlace(place.x));
-        std::uint32_t down = grid.down(toPlace(-place.y));
-        const std::uint32_t acrossStep = grid.across(toStep(sideways.x * depth));
-        const std::uint32_t downStep = grid.down(toStep(-sideways.y * depth));
-        const Ink* const inks = inksOf(render::planeShade(flat.light, depth));
-        const std::uint8_t* const texels = flat.picture.texels;
-        const std::uint8_t* const colours = flat.picture.colours;
-        const std::uint32_t columnMask = grid.columnMask;
-        const std::uint32_t rowMask = grid.rowMask;
-        forEachPixel<1>(pixelAt(columns.first, row), columns.end - columns.first, [&](Ink& ink) {
-            const std::uint32_t byte = (across >> (kPlaceBits + 1) & columnMask) | (down >> (kPlaceBits + 1) & rowMask);
-            ink = inks[colours[texelOf(texels[byte], down)]];
-            across += acrossStep;
-            down += downStep;
-        });
+    const Vec2 place = view_.eye - flat.shift + view_.ray(columns.first) * depth;
+    const Vec2 step = view_.right * (view_.inverseFocal * depth);
+    // A flat's rows run from north to south.
+    std::uint32_t across = grid.across(toPlace(place.x));
+    std::uint32_t down = grid.down(toPlace(-place.y));
+    const std::uint32_t acrossStep = grid.across(toStep(step.x));
+    const std::uint32_t downStep = grid.down(toStep(-step.y));
+    const Ink* const inks = inksOf(render::planeShade(flat.light, depth));
+    const std::uint8_t* const texels = flat.picture.texels;
+    const std::uint8_t* const colours = flat.picture.colours;
+    forEachPixel<1>(pixelAt(columns.first, row), columns.end - columns.first, [&](Ink& ink) {
+        ink = inks[colours[texelOf(texels[grid.byteAt(across, down)], down)]];
+        across += acrossStep;
+        down += downStep;
     });
 }
 

@@ -45,6 +45,8 @@ public:
     void drawFlat(const render::Visplane& visplane) const;
 
 private:
+    void drawSpan(const Flat& flat, int row, render::Range columns, float depth) const;
+
     const PicturedScene& scene_;
     const render::View& view_;
 };

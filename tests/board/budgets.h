@@ -16,13 +16,21 @@ struct FrameCost {
     double busMicroseconds = 0; ///< Of the frame that waits longest.
 };
 
-/// Plays in frames of 32 ms, with a finger on the right of the screen, until `done(frames)`.
-inline FrameCost costOf(FrameCost cost, Twins& twins, const std::function<bool(int)>& done) {
+/// Means for a sector level, which allow about 65 and 33 frames a second.
+inline constexpr std::uint64_t kUsualBudget = 1'700'000;
+inline constexpr std::uint64_t kLargestBudget = 3'400'000;
+
+/// In milliseconds. A turn in long frames is over sooner. Each has three tics or more, so it errs on the high side.
+inline constexpr int kUsualFrame = 32;
+inline constexpr int kLongFrame = 100;
+
+/// Plays with a finger on the right of the screen, until `done(frames)`.
+inline FrameCost costOf(FrameCost cost, Twins& twins, int frameMilliseconds, const std::function<bool(int)>& done) {
     twins.finger.hold(kRightOfScreen, 6);
     std::uint64_t total = 0;
     int frames = 0;
     do {
-        twins.finger.inputs.milliseconds += Finger::kFrameMilliseconds;
+        twins.finger.inputs.milliseconds += frameMilliseconds - Finger::kFrameMilliseconds;
         twins.finger.wait();
         if (twins.shown() != console::Screen::Playing)
             throw std::runtime_error(cost.scene + " is not being played");
@@ -41,16 +49,16 @@ inline FrameCost costOfMaze(const std::string& name, bool above) {
     while (twins.pacman().phase == pacman::Phase::Ready)
         twins.idle(1);
     return costOf({name + (above ? ", from above" : ", in first person"), above ? 500'000U : 1'500'000U}, twins,
-                  [](int frames) { return frames == 40; });
+                  kUsualFrame, [](int frames) { return frames == 40; });
 }
 
 /// Over a full turn at the start.
-inline FrameCost costOfTurn(const FrameCost& cost, const formats::OutputLevel& level) {
+inline FrameCost costOfTurn(const FrameCost& cost, const formats::OutputLevel& level, int frameMilliseconds) {
     Twins twins(packOf({level}));
     twins.tap({console::rowAt(0)});
     float turned = 0;
     std::optional<float> before;
-    return costOf(cost, twins, [&](int) {
+    return costOf(cost, twins, frameMilliseconds, [&](int) {
         const float angle = world::toDegrees(twins.player().angle);
         turned += std::abs(std::remainder(angle - before.value_or(angle), 360.0F));
         before = angle;
@@ -58,15 +66,24 @@ inline FrameCost costOfTurn(const FrameCost& cost, const formats::OutputLevel& l
     });
 }
 
-inline std::vector<FrameCost> frameCosts() {
+inline FrameCost costOfFreedoomMap(const std::string& name, std::uint64_t budget, int frameMilliseconds) {
+    const auto assets = freedoomFile(name.starts_with("MAP") ? 2 : 1).assets();
+    return costOfTurn({"Freedoom " + name, budget, true}, {Level{freedoomMap(name), name}, name, assets},
+                      frameMilliseconds);
+}
+
+/// `frameMilliseconds` is for the sector levels.
+inline std::vector<FrameCost> frameCosts(int frameMilliseconds) {
     std::vector<FrameCost> costs;
     for (const bool above : {true, false})
         for (const char* name : {"maze", "maze-harbour", "maze-rings"})
             costs.push_back(costOfMaze(name, above));
     for (const char* name : {"five-rooms", "showcase"})
-        costs.push_back(costOfTurn({name, 1'500'000}, {sampleLevel(name)}));
-    costs.push_back(
-        costOfTurn({"Freedoom E1M1", 3'000'000, true}, {Level{freedoomMap("E1M1")}, "E1M1", freedoomFile(1).assets()}));
+        costs.push_back(costOfTurn({name, kUsualBudget, true}, {sampleLevel(name)}, frameMilliseconds));
+    // The median map by its size, and then the two that cost most.
+    costs.push_back(costOfFreedoomMap("E4M1", kUsualBudget, frameMilliseconds));
+    for (const char* name : {"E2M2", "MAP03"})
+        costs.push_back(costOfFreedoomMap(name, kLargestBudget, frameMilliseconds));
     return costs;
 }
 

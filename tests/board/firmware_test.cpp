@@ -238,7 +238,7 @@ TEST_CASE("each Freedoom map fits the board, and is drawn there as by the consol
 }
 
 TEST_CASE("a frame stays within its budget of instructions") {
-    for (const FrameCost& cost : frameCosts()) {
+    for (const FrameCost& cost : frameCosts(kLongFrame)) {
         INFO(cost.scene);
         CHECK((cost.meanCounts ? cost.mean : cost.worst) <= cost.budget);
     }

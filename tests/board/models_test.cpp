@@ -77,6 +77,24 @@ TEST_CASE("the models notice a missing clock, a wrong pin, a wrong order and an 
     }
 }
 
+TEST_CASE("the models notice a colour table that changes under a picture, or a frame before its own") {
+    constexpr std::uint32_t kReload = 0x4001'6824, kFrameAddress = 0x4001'68AC, kColourTable = 0x4001'68C4;
+    const auto [address, instead, value, complaint] =
+        GENERATE_COPY(table<std::uint32_t, std::uint32_t, std::uint32_t, std::string>(
+            {{kFrameAddress, kColourTable, 0, "loaded while its layer is being shown"},
+             {kReload, kReload, 2, "a frame before the picture"}}));
+    emulator::Saves saves = calibratedSaves();
+    emulator::Board board("", saves);
+    // The first frame of the console's brings its colours.
+    board.parts().tamper = [from = address, to = instead, with = value](std::uint32_t& at, std::uint32_t& written) {
+        if (at == from) {
+            at = to;
+            written = with;
+        }
+    };
+    CHECK_THROWS_WITH(board.step({}), mentions(complaint));
+}
+
 TEST_CASE("the models notice a word of flash that is programmed twice") {
     std::optional<std::uint32_t> first;
     const auto tamper = [&](std::uint32_t& address, std::uint32_t) {
