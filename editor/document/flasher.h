@@ -1,6 +1,7 @@
 // Writes or reads the board's flash, through st-flash, OpenOCD or STM32CubeProgrammer.
 #pragma once
 
+#include "document/flash_tools.h"
 #include "formats/flash/flash_image.h"
 
 #include <QProcess>
@@ -8,7 +9,8 @@
 
 namespace sw::editor {
 
-/// Does one job. The tool runs in a folder of its own, on a file of a fixed name, so no text of the user's reaches it.
+/// Does one job, once the tool has found the board's own chip. The tool runs in a folder of its own, on a file of a
+/// fixed name, so no text of the user's reaches it.
 class Flasher : public QObject {
     Q_OBJECT
 
@@ -19,7 +21,7 @@ public:
 
     /// It ends once the tool has stopped.
     void cancel();
-    /// The command line, and all that the tool printed.
+    /// Each command line, and all that the tool printed.
     QString log() const;
 
 Q_SIGNALS:
@@ -31,14 +33,19 @@ Q_SIGNALS:
 
 private:
     Result<void> start();
+    void run(const QStringList& arguments);
+    QString output() const;
     void readOutput();
     QString fault() const;
-    void finish();
+    void finishIdentifying(bool ranWell);
+    void finishJob(bool ranWell);
 
     std::optional<formats::FlashImage> image_;
     QTemporaryDir folder_;
-    QString tool_;
-    QByteArray output_;
+    FlashTool tool_;
+    QString earlierLog_;
+    QByteArray output_; ///< Of the latest run.
+    bool identified_ = false;
     bool cancelled_ = false;
     QProcess process_;
 };

@@ -1,4 +1,5 @@
 #include "document/board_frame.h"
+#include "mock_flash_tools.h"
 #include "rig.h"
 #include "support/door_level.h"
 #include "support/scratch_folder.h"
@@ -21,20 +22,7 @@ using namespace sw::test;
 
 namespace {
 
-struct BoardRig : Rig {
-    /// The PATH holds only the tools that a test puts there.
-    BoardRig() { qputenv("PATH", tools.path().c_str()); }
-    ~BoardRig() { qputenv("PATH", realPath); }
-
-    /// A stand-in that notes its arguments, then runs `body`.
-    void install(const std::string& tool, const std::string& body) const {
-        const std::string script = tools.write(
-            tool,
-            fmt::format("#!/bin/sh\nPATH=/usr/bin:/bin\nhome='{}'\nprintf '%s|' \"$@\" > \"$home/arguments\"\n{}\n",
-                        tools.path(), body));
-        std::filesystem::permissions(script, std::filesystem::perms::owner_all);
-    }
-
+struct BoardRig : Rig, MockFlashTools {
     ui::BoardScreen& showBoard() {
         trigger("dock.board");
         auto& screen = dynamic_cast<ui::BoardScreen&>(widget("board.screen"));
@@ -87,9 +75,6 @@ struct BoardRig : Rig {
             clickOn(widget("export.flash"));
         });
     }
-
-    ScratchFolder tools;
-    QByteArray realPath = qgetenv("PATH");
 };
 
 Level boardMaze() {
@@ -296,6 +281,14 @@ TEST_CASE("each flashing tool is given the pack and its address, and its own wor
 
     rig.install(tool, "echo \"" + noBoard + "\" >&2; exit 1");
     rig.flash("no board was found");
+}
+
+TEST_CASE("Flash Board names another STM32 that it finds, and leaves it alone") {
+    BoardRig rig;
+    rig.load(boardMaze().content);
+    rig.install("st-flash", "", "echo 'INFO common.c: F4xx: 192 KiB SRAM, 1024 KiB flash in at least 16 KiB pages.'");
+    rig.flash("not flashed: the attached chip (F4xx with 1024 KiB of flash)");
+    CHECK_FALSE(rig.tools.has("arguments"));
 }
 
 TEST_CASE("flashing says what to install, shows its stage and log, and can be cancelled") {
