@@ -48,7 +48,8 @@ add_subdirectory(fuzz)
 if(SECTORWRIGHT_PROGRAMS)
     find_package(Qt6 REQUIRED COMPONENTS Gui Test Widgets)
     sectorwright_tests(cli edit formats operations raster Qt6::Gui)
-    target_compile_definitions(test_cli PRIVATE SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>")
+    target_compile_definitions(test_cli PRIVATE SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>"
+        SECTORWRIGHT_COMPILER="${CMAKE_CXX_COMPILER}")
     target_compile_definitions(test_cli PRIVATE SECTORWRIGHT_CMAKE="${CMAKE_COMMAND}"
         SECTORWRIGHT_BINARY_DIR="${PROJECT_BINARY_DIR}" SECTORWRIGHT_VERSION="${PROJECT_VERSION}")
     add_dependencies(test_cli sectorwright-cli)

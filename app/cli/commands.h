@@ -53,6 +53,7 @@ struct ExportOptions : CommonOptions {
     std::optional<MapFormat> mapFormat; ///< Without it, each map keeps its own.
     bool withFirmware = false;
     bool report = false;
+    bool plain = false;
 };
 Result<void> runExport(const ExportOptions& options);
 

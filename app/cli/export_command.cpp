@@ -110,7 +110,7 @@ Result<void> gather(const std::string& path, const Input& input, const ExportOpt
         const LevelFile& file = level.place->file;
         if (const Result<void> safe = protectInput(file, options.output, !file.wad()); !safe && !options.force)
             return safe;
-        const bool makesPack = formats::isPack(format);
+        const bool makesPack = formats::isPack(format) && !options.plain;
         if (makesPack && file.inPack(level.place->index)) {
             levels.push_back(formats::carriedOver(*file.pack(), level.place->index));
             continue;
@@ -192,15 +192,21 @@ Result<void> buildProject(project::Project project, const ExportOptions& options
 }
 
 Result<OutputFormat> formatFor(const std::string& output, const ExportOptions& options) {
+    if (output.empty() && options.plain)
+        return badInput("--plain needs --output, such as -o levels.h");
     if (output.empty())
         return badInput("--output is required, unless a project that has an output is built; see --help");
     Result<OutputFormat> format = formats::outputFormatOf(output);
     if (format && options.mapFormat && !isForDoom(output) && format != OutputFormat::Level)
         return badInput("{}: --map-format or --udmf writes a .wad, a .pk3 or a .level", output);
+    if (options.report && options.plain)
+        return badInput("{}: --report describes a flash pack, and --plain writes none", output);
     if (format && options.report && !formats::isPack(*format))
         return badInput("{}: --report describes a flash pack, which is a .bin, a .hex or a .h", output);
     if (format && options.withFirmware && format != OutputFormat::PackBin && format != OutputFormat::PackHex)
         return badInput("{}: --with-firmware writes a .bin or a .hex", output);
+    if (format && options.plain && format != OutputFormat::PackHeader)
+        return badInput("{}: --plain writes a .h", output);
     return format;
 }
 
@@ -233,6 +239,8 @@ Result<void> exportLevels(const ExportOptions& options, OutputFormat format) {
     return protectOutput(levels, options.output, options.force)
         .and_then([&] { return checkForExport(levels, options, true); })
         .and_then([&] {
+            if (options.plain)
+                return writePlain(levels, options.output);
             if (!formats::isPack(format))
                 return writeOutput(levels, options.output);
             return writePack(levels, options.output, *firmware, kind).and_then([&](const auto& description) {
@@ -247,7 +255,7 @@ Result<void> runExport(const ExportOptions& options) {
     const std::string& first = options.files.front();
     const Result<OutputFormat> format = formatFor(options.output, options);
     const bool holdsOne = format == OutputFormat::Level || format == OutputFormat::Layout;
-    if (options.files.size() > 1 || options.map || holdsOne || !project::isProjectPath(first))
+    if (options.files.size() > 1 || options.map || options.plain || holdsOne || !project::isProjectPath(first))
         return format.and_then([&](OutputFormat known) { return exportLevels(options, known); });
     return openProject(first, options).and_then([&](const project::Project& project) {
         return formatFor(options.output.empty() ? project.output : options.output, options).and_then([&](OutputFormat) {

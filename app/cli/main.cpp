@@ -104,6 +104,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
                       "Print where a pack's bytes go, and the RAM that each level adds");
     exporter.add_flag("--with-firmware", exportOptions.withFirmware,
                       "Write the firmware and the pack as one image, from 0x08000000");
+    exporter.add_flag("--plain", exportOptions.plain, "Write a .h as readable C tables, for firmware of your own");
 
     auto [edit, editOptions] = addCommand(app, "edit", "Run an edit script on a level or a maze", runEdit, outcome);
     addOptional(edit, "FILE", editOptions.file,

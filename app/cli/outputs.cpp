@@ -5,6 +5,7 @@
 #include "formats/files.h"
 #include "formats/flash/board_export.h"
 #include "formats/overwriting.h"
+#include "formats/plain/plain_header.h"
 #include "formats/wad/wad.h"
 #include "messages.h"
 
@@ -114,6 +115,11 @@ Result<std::vector<std::string>> writePack(std::span<const formats::OutputLevel>
         .and_then([](const formats::BoardReport& report) {
             return reported(report.warnings).map([&] { return report.description; });
         });
+}
+
+Result<void> writePlain(std::span<const formats::OutputLevel> levels, const std::string& output) {
+    return formats::lockFile(output).and_then(
+        [&](const formats::FileLock&) { return reported(formats::writePlainHeader(levels, output)); });
 }
 
 Result<void> writeEdited(const LevelFile& source, const formats::OutputLevel& level, const std::string& output) {

@@ -36,6 +36,9 @@ Result<void> writeOutput(std::span<const formats::OutputLevel> levels, const std
 Result<std::vector<std::string>> writePack(std::span<const formats::OutputLevel> levels, const std::string& output,
                                            formats::ByteView firmware, formats::PackKind kind);
 
+/// As `writeOutput`, for a header of plain tables.
+Result<void> writePlain(std::span<const formats::OutputLevel> levels, const std::string& output);
+
 /// As `writeOutput`, for a level of `source`. Refuses if that is the output, and another program has changed it.
 Result<void> writeEdited(const formats::LevelFile& source, const formats::OutputLevel& level,
                          const std::string& output);

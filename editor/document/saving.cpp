@@ -7,6 +7,7 @@
 #include "formats/files.h"
 #include "formats/map_changes.h"
 #include "formats/overwriting.h"
+#include "formats/plain/plain_header.h"
 #include "formats/wad/wad.h"
 
 #include <QFileInfo>
@@ -207,7 +208,8 @@ std::string lostByExport(const formats::OutputLevel& level, const QString& sourc
 }
 
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,
-                                      const std::optional<Level>& converted, const WriteRunner& run) {
+                                      const std::optional<Level>& converted, const WriteRunner& run,
+                                      HeaderContent header) {
     const std::string target = path.toStdString();
     if (documentAt(workspace, path) || !documentsInZip(workspace, path).empty())
         return refused("{} is open here, and would be replaced by this level alone; use Save, or choose another name",
@@ -224,6 +226,8 @@ Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document
         if (formats::sameFile(target, from))
             if (const Result<LevelFile> source = LevelFile::open(target); source && source->levels().size() > 1)
                 return refused("{} holds other levels too, which would be lost; choose another name", target);
+        if (header == HeaderContent::PlainTables && formats::endingOf(target) == ".h")
+            return formats::writePlainHeader(levels, target, stop);
         return formats::writeLevels(levels, target, formats::Backup::Yes, stop);
     });
 }

@@ -36,8 +36,12 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
 /// `source` is the file that the level came from.
 std::string lostByExport(const formats::OutputLevel& level, const QString& source, const QString& path);
 
+/// What an export to a `.h` holds.
+enum class HeaderContent { Pack, PlainTables };
+
 /// Writes the level alone, and leaves the document as it is. `converted` stands in for its level.
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,
-                                      const std::optional<Level>& converted, const WriteRunner& run = runAtOnce);
+                                      const std::optional<Level>& converted, const WriteRunner& run = runAtOnce,
+                                      HeaderContent header = HeaderContent::Pack);
 
 } // namespace sw::editor

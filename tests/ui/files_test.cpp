@@ -1,10 +1,12 @@
 #include "formats/level_file.h"
 #include "rig.h"
 #include "support/door_level.h"
+#include "support/scratch_folder.h"
 #include "window_parts.h"
 
 #include <QDialog>
 #include <QFile>
+#include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -117,6 +119,23 @@ TEST_CASE("a level without a start is exported only if the user insists") {
     rig.onFileDialog(rig.path("forced.wad"));
     rig.keys("Ctrl+E");
     CHECK(QFile::exists(rig.path("forced.wad")));
+}
+
+TEST_CASE("Export writes a .h as plain tables or as the pack, as its file type says") {
+    const auto [fileType, content] = GENERATE(
+        table<QString, std::string>({{"Plain C tables for your own firmware (*.h)", "extern const sw_line map_"},
+                                     {"Flash pack as a C array (*.h)", "unsigned char pack_levels["}}));
+    Rig rig;
+    rig.load(doorLevel());
+    rig.onDialog([&, type = fileType](QDialog& dialog) {
+        dynamic_cast<QFileDialog&>(dialog).selectNameFilter(type);
+        dialog.findChild<QWidget*>("fileNameEdit")->setFocus();
+        rig.keys("Ctrl+A");
+        rig.type(rig.path("levels.h"));
+        rig.keys("Return");
+    });
+    rig.keys("Ctrl+E");
+    CHECK_THAT(contentOf(rig.path("levels.h").toStdString()), mentions(content));
 }
 
 TEST_CASE("a saved file opens again from the recent files and by a drop, until it is missing") {

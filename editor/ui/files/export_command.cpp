@@ -41,6 +41,7 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
     const QMap<QString, MapFormat> conversions{{tr("Doom WAD in the Doom format (*.wad)"), MapFormat::Doom},
                                                {tr("Doom WAD in the Hexen format (*.wad)"), MapFormat::Hexen},
                                                {tr("Doom WAD in UDMF (*.wad)"), MapFormat::Udmf}};
+    const QString plainTables = tr("Plain C tables for your own firmware (*.h)");
     QStringList filters{tr("Doom WAD (*.wad)"),
                         conversions.key(MapFormat::Doom),
                         conversions.key(MapFormat::Hexen),
@@ -48,7 +49,8 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
                         tr("PK3 with all of its resources (*.pk3)"),
                         tr("Flash pack (*.bin)"),
                         tr("Flash pack as Intel HEX (*.hex)"),
-                        tr("Flash pack as a C array (*.h)")};
+                        tr("Flash pack as a C array (*.h)"),
+                        plainTables};
     if (document.isMaze())
         filters << tr("Pacman layout (*.lay)");
     const QString path = chooseOutput(&window, tr("Export"), fileNameOf(document), filters, filter);
@@ -68,8 +70,9 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
     }
 
     const QString name = QFileInfo(path).fileName();
+    const auto header = filter == plainTables ? editor::HeaderContent::PlainTables : editor::HeaderContent::Pack;
     const auto job = [&](const editor::WriteRunner& run) {
-        return editor::exportLevel(workspace, document, path, level, run);
+        return editor::exportLevel(workspace, document, path, level, run, header);
     };
     if (const auto warnings =
             writeOrReport(window, tr("Writing %1…").arg(name), tr("The level was not exported."), job))
