@@ -1,10 +1,9 @@
 #include "document/board_preview.h"
 
-#include "check/check.h"
 #include "console/console.h"
-#include "document/saving.h"
+#include "console/screens.h"
+#include "document/open_project.h"
 #include "document/saves_in_memory.h"
-#include "formats/flash/board_export.h"
 #include "formats/flash/flash_image.h"
 
 namespace sw::editor {
@@ -12,31 +11,36 @@ namespace {
 
 /// Longer than a door stays open.
 constexpr int kBoardRestMs = 6000;
-/// A key tips the board by 20 degrees, in the gyroscope's counts times milliseconds.
-constexpr int kKeyTilt = static_cast<int>(20e9 / console::kGyroMicrodegrees);
+/// In the gyroscope's counts times milliseconds.
+constexpr int kOneDegree = static_cast<int>(1e9 / console::kGyroMicrodegrees);
+constexpr int kKeyTilt = 20 * kOneDegree;
+constexpr int kRunningKeyTilt = 35 * kOneDegree;
 constexpr int kKeyTiltRate = 16'000;
 
-/// The rate that takes `angle` towards where the key would have it.
-std::int16_t tipTowards(int& angle, int key, int milliseconds) {
-    const int rate = std::clamp((key * kKeyTilt - angle) / milliseconds, -kKeyTiltRate, kKeyTiltRate);
+/// The rate that takes `angle` towards `wanted`.
+std::int16_t tipTowards(int& angle, int wanted, int milliseconds) {
+    const int rate = std::clamp((wanted - angle) / milliseconds, -kKeyTiltRate, kKeyTiltRate);
     angle += rate * milliseconds;
     return static_cast<std::int16_t>(rate);
 }
 
-/// A pack of that level alone, or none if it cannot be made; and why it cannot be played, if so.
-std::pair<formats::Bytes, std::string> packAlone(const formats::OutputLevel& output) {
-    const formats::BoardLevel level = formats::prepareForBoard(output, 0);
-    if (!level.packed.baked)
-        return {{}, level.misfit};
-    formats::Warnings ignored;
-    const Result<formats::Bytes> pack = formats::joinPack({&level.packed, 1}, ignored);
-    if (!pack || !level.misfit.empty())
-        return {pack.value_or(""), pack ? level.misfit : pack.error().message};
-    // The full checks of a large sector level would hold up a drag, and only a missing start stops the console.
-    if (const SectorLevel* sectors = output.level.sectorLevel())
-        return {*pack, sectors->playerStart() ? "" : "it has no player start"};
-    const check::Problems problems = check::findProblems(output.level);
-    return {*pack, check::hasErrors(problems) ? problems.front().message : ""};
+/// Nothing where the screen does not have it.
+std::optional<console::Rect> buttonOf(BoardPreview::Control control, const console::State& state) {
+    using enum BoardPreview::Control;
+    if (control == Pause && state.screen == console::Screen::Paused)
+        return console::kResumeButton;
+    const bool isInSectors = std::holds_alternative<console::SectorGame>(state.game);
+    if (state.screen != console::Screen::Playing || (control != Pause && !isInSectors))
+        return std::nullopt;
+    switch (control) {
+    case Pause: return console::kPauseButton;
+    case Map: return console::kMapButton;
+    case Fire: return console::kFireButton;
+    case Use: return console::kUseButton;
+    case StepLeft: return console::kStepLeftButton;
+    case StepRight: return console::kStepRightButton;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -46,6 +50,7 @@ struct BoardPreview::Board {
 
     SavesInMemory saves;
     formats::Bytes pack;
+    std::uint32_t level = 0; ///< The active document's.
     std::optional<console::Console> console;
     console::Frame frame{};
     std::uint32_t clock = 0;
@@ -56,37 +61,54 @@ struct BoardPreview::Board {
 
 BoardPreview::BoardPreview(Workspace& workspace) : workspace_(workspace), board_(std::make_unique<Board>()) {
     connect(&workspace, &Workspace::changed, this, [this](Changes what) {
-        if (what & Change::Document) {
+        if (what & Change::Document)
+            forgetPack();
+        // Other resources bring other pictures to the same level.
+        if (what.testFlags(Change::Level | Change::Settings)) {
             level_.reset();
-            baked_.cancel();
-            holdsDocument_ = false;
+            baker_.reset();
         }
         if (what & Change::Level)
             request();
+    });
+    connect(&workspace.project(), &OpenProject::changed, this, [this] {
+        forgetPack();
+        request();
     });
 }
 
 BoardPreview::~BoardPreview() = default;
 
-void BoardPreview::setActive(bool active) {
-    active_ = active;
+void BoardPreview::forgetPack() {
+    level_.reset();
+    baker_.reset();
+    baked_.cancel();
+    holdsDocument_ = false;
+}
+
+void BoardPreview::setShown(bool shown) {
+    shown_ = shown;
     request();
 }
 
 void BoardPreview::request() {
-    if (!active_ || level_ == workspace_.document().shown())
+    if (!isActive() || level_ == workspace_.document().shown())
         return;
-    formats::OutputLevel output = outputOf(workspace_.document());
-    level_ = output.level = workspace_.document().shown();
-    baked_.request([output](const std::stop_token&) { return packAlone(output); },
-                   [this](const auto& baked) { deliver(baked.first, QString::fromStdString(baked.second)); });
+    level_ = workspace_.document().shown();
+    if (!baker_)
+        baker_.emplace(workspace_);
+    baked_.request(baker_->job(), [this](const BakedPack& baked) { deliver(baked); });
 }
 
-void BoardPreview::deliver(std::string pack, const QString& obstacle) {
-    const bool goesOn = holdsDocument_ && obstacle_.isEmpty() && obstacle.isEmpty();
+void BoardPreview::deliver(const BakedPack& baked) {
+    const bool goesOn =
+        holdsDocument_ && obstacle_.empty() && baked.obstacle.empty() && whyAlone_.empty() == baked.whyAlone.empty();
     holdsDocument_ = true;
-    obstacle_ = obstacle;
-    board_->pack.swap(pack);
+    obstacle_ = baked.obstacle;
+    whyAlone_ = baked.whyAlone;
+    // The console lets go of the old pack only when it has the new one.
+    const formats::Bytes old = std::exchange(board_->pack, baked.bytes);
+    board_->level = baked.level;
     if (board_->console)
         board_->console->swapPack(board_->packBytes());
     else
@@ -94,15 +116,45 @@ void BoardPreview::deliver(std::string pack, const QString& obstacle) {
     if (goesOn || hasUnsavedDraft())
         stir();
     else
-        play(firstPerson_);
+        startLevel();
+}
+
+bool BoardPreview::playsMazes() const {
+    const std::optional<pack::Pack> pack = state() ? state()->pack : std::nullopt;
+    for (std::uint32_t index = 0; pack && index < pack->levelCount(); ++index)
+        if (pack->level(index).kind() == pack::LevelKind::Maze)
+            return true;
+    return false;
 }
 
 void BoardPreview::play(bool firstPerson) {
     firstPerson_ = firstPerson;
+    // Files may have changed while it stood still.
+    if (!running_)
+        forgetPack();
+    resume();
+    startLevel();
+}
+
+void BoardPreview::startLevel() {
     board_->angle = {}; // However it is held now counts as level.
     if (board_->console && !board_->pack.empty())
-        board_->console->play(0, firstPerson ? console::MazeView::FirstPerson : console::MazeView::Above);
+        board_->console->play(board_->level, firstPerson_ ? console::MazeView::FirstPerson : console::MazeView::Above);
     noteMazes();
+    stir();
+}
+
+void BoardPreview::stop() {
+    running_ = false;
+    if (!upToDate())
+        forgetPack();
+    Q_EMIT runningChanged();
+}
+
+void BoardPreview::resume() {
+    running_ = true;
+    request();
+    Q_EMIT runningChanged();
     stir();
 }
 
@@ -168,33 +220,48 @@ void BoardPreview::stir() {
 bool BoardPreview::step(const Hands& hands, int milliseconds) {
     assert(milliseconds > 0);
     Board& board = *board_;
-    if (!board.console)
+    if (!board.console || !holdsDocument_)
         return false;
     // The board obeys one kind of control at a time. Here it is the one that was used last.
-    const bool keys = !hands.tilt.isNull() || (board.steeredByKeys && !hands.finger);
+    const bool keys = !hands.tilt.isNull() || hands.control || (board.steeredByKeys && !hands.finger);
     if (std::exchange(board.steeredByKeys, keys) != keys)
         board.console->setControl(keys ? console::Control::Tilt : console::Control::Touch);
 
+    const QPoint wanted(hands.tilt.x() * kKeyTilt,
+                        hands.tilt.y() * (hands.runs && hands.tilt.y() < 0 ? kRunningKeyTilt : kKeyTilt));
     console::Inputs inputs{.milliseconds = board.clock += milliseconds,
-                           .gyro = console::RawGyro{tipTowards(board.angle.ry(), hands.tilt.y(), milliseconds),
-                                                    tipTowards(board.angle.rx(), hands.tilt.x(), milliseconds)},
+                           .gyro = console::RawGyro{tipTowards(board.angle.ry(), wanted.y(), milliseconds),
+                                                    tipTowards(board.angle.rx(), wanted.x(), milliseconds)},
                            .button = hands.button};
+    const std::optional<console::Rect> control =
+        hands.control ? buttonOf(*hands.control, board.console->state()) : std::nullopt;
+    // From one button to another, the finger has to lift.
+    const console::TouchFilter& touch = board.console->state().touch;
     if (hands.finger)
         inputs.touch = console::rawTouchAt(hands.finger->x(), hands.finger->y());
+    else if (control && (!touch.down() || control->contains(touch.start())))
+        inputs.touch = console::rawTouchAt(control->middle().x, control->middle().y);
     const console::Frame before = board.frame;
-    const bool playing = board.console->state().screen == console::Screen::Playing;
+    const console::Screen screen = board.console->state().screen;
     board.console->step(inputs, board.frame);
-    if (!playing)
+    if (screen != console::Screen::Playing)
         noteMazes();
+    // A new screen takes the board to be level, so a key that is still down has to tip it again.
+    if (screen != board.console->state().screen)
+        board.angle = {};
 
     const bool changed = board.frame != before;
-    const bool busy = changed || hands.finger || hands.button || !hands.tilt.isNull();
+    const bool busy = changed || hands.finger || hands.button || hands.control || !hands.tilt.isNull();
     board.stillMs = busy ? 0 : std::min(board.stillMs + milliseconds, kBoardRestMs);
     return changed;
 }
 
 const console::Frame& BoardPreview::frame() const {
     return board_->frame;
+}
+
+const console::State* BoardPreview::state() const {
+    return board_->console ? &board_->console->state() : nullptr;
 }
 
 bool BoardPreview::atRest() const {

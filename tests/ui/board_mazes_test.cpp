@@ -18,6 +18,7 @@ struct Drafting : SafetyRig {
         load(doorLevel());
         trigger("dock.board");
         board = &dynamic_cast<ui::BoardScreen&>(widget("board.screen")).preview();
+        clickOn(widget("board.play"));
         catchUp();
         board->reset();
         catchUp();

@@ -26,6 +26,8 @@ struct BoardRig : Rig, MockFlashTools {
     ui::BoardScreen& showBoard() {
         trigger("dock.board");
         auto& screen = dynamic_cast<ui::BoardScreen&>(widget("board.screen"));
+        if (!screen.preview().isRunning())
+            clickOn(widget("board.play"));
         settle(screen);
         return screen;
     }
@@ -108,7 +110,7 @@ TEST_CASE("the mouse, the keys and the buttons each work the board") {
     BoardRig rig;
     rig.load(doorLevel());
     ui::BoardScreen& screen = rig.showBoard();
-    // The level's clock runs at the screen's edge.
+    // A title shows for a while at the screen's top.
     const auto middle = [&] {
         const auto rows = std::span(screen.preview().frame().pixels).subspan(240 * 60, 240 * 200);
         return std::vector(rows.begin(), rows.end());
@@ -116,8 +118,8 @@ TEST_CASE("the mouse, the keys and the buttons each work the board") {
     const auto answers = [&](const std::string& control, const std::function<void()>& act) {
         INFO(control);
         rig.clickOn(rig.widget("board.play"));
-        // Long enough for any title over the level to go.
-        for (int frame = 0; frame < 200; ++frame)
+        // Long enough for the gun to be up.
+        for (int frame = 0; frame < 20; ++frame)
             screen.preview().step({}, 50);
         const auto before = middle();
         screen.preview().step({}, 50);
@@ -126,7 +128,10 @@ TEST_CASE("the mouse, the keys and the buttons each work the board") {
         Rig::waitFor([&] { return middle() != before && !screen.pressed(); });
     };
     answers("a touch", [&] { rig.clickOn(screen, screen.screenRect().topLeft().toPoint() + QPoint(20, 160)); });
-    for (const char* key : {"Left", "S", "Space"})
+    for (const char* key : {"Left", "S", "Q", "E", "F", "M", "P"})
+        answers(key, [&] { rig.keys(key); });
+    // These open the door ahead.
+    for (const char* key : {"Space", "U"})
         answers(key, [&] { rig.keys(key); });
     for (const char* button : {"board.user", "board.reset"})
         answers(button, [&] { rig.clickOn(rig.widget(button)); });
@@ -139,16 +144,17 @@ TEST_CASE("the Board dock follows edits, says why a level cannot be played, and 
     ui::BoardScreen& screen = rig.showBoard();
     CHECK_THAT(rig.label("board.obstacle"), mentions("no player start"));
     const console::Frame message = screen.preview().frame();
+    rig.window().plan().setFocus();
     rig.keys("Shift+P");
     rig.click({64, 128});
     BoardRig::settle(screen);
-    CHECK(screen.preview().obstacle().isEmpty());
+    CHECK(screen.preview().obstacle().empty());
     CHECK((screen.preview().frame() != message));
 
     rig.trigger("dock.board");
     rig.load(Maze::walled(65, 9));
     CHECK_FALSE(screen.running());
-    CHECK(screen.preview().obstacle().isEmpty());
+    CHECK(screen.preview().obstacle().empty());
     rig.showBoard();
     CHECK_THAT(rig.label("board.obstacle"), mentions("65x9"));
 }

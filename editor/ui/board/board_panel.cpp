@@ -14,6 +14,14 @@
 namespace sw::ui {
 namespace {
 
+QString troubleOf(const editor::BoardPreview& preview) {
+    if (!preview.obstacle().empty())
+        return tr("The board cannot play this level: %1.").arg(toQString(preview.obstacle()));
+    if (!preview.whyAlone().empty())
+        return tr("This level plays without the rest of its project: %1.").arg(toQString(preview.whyAlone()));
+    return {};
+}
+
 class BoardPanel : public QWidget {
 public:
     explicit BoardPanel(editor::Workspace& workspace) : screen(new BoardScreen(workspace)) {
@@ -23,12 +31,14 @@ public:
             auto* button = new QPushButton(text);
             button->setObjectName(name);
             button->setToolTip(tip);
-
+            // So that the dock can be as narrow as the screen.
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             buttons->addWidget(button);
             connect(button, &QPushButton::clicked, screen, qOverload<>(&QWidget::setFocus));
             return button;
         };
-        QPushButton* play = addButton("board.play", tr("Play"), tr("Start this level afresh"));
+        QPushButton* play = addButton("board.play", tr("Play"), tr("Run the board, from the start of this level"));
+        QPushButton* stop = addButton("board.stop", tr("Stop"), tr("Stop the board, so that it does no work"));
         QPushButton* user = addButton("board.user", tr("User"), tr("The board's blue button (Space)"));
         QPushButton* reset = addButton("board.reset", tr("Reset"), tr("The board's black button; saves are kept"));
         QPushButton* open = pushButton("board.open", tr("Open the Board's Mazes"),
@@ -42,7 +52,8 @@ public:
         obstacle->setWordWrap(true);
         obstacle->hide();
         QLabel* hint = plainLabel(
-            tr("The mouse is the finger. Arrows or W\u00A0A\u00A0S\u00A0D tilt, and Space is the user button."),
+            tr("The mouse is the finger, and Space the user button. Arrows or W\u00A0A\u00A0S\u00A0D tilt, Shift runs, "
+               "Q and E step sideways, F fires, M is the map and P pauses."),
             "muted");
         hint->setWordWrap(true);
 
@@ -65,6 +76,7 @@ public:
                 firstPerson->setChecked(!on);
         });
         connect(firstPerson, &QCheckBox::clicked, screen, qOverload<>(&QWidget::setFocus));
+        connect(stop, &QPushButton::clicked, &preview, &editor::BoardPreview::stop);
         connect(user, &QPushButton::pressed, this, [this] { screen->holdButton(true); });
         connect(user, &QPushButton::released, this, [this] { screen->holdButton(false); });
         connect(reset, &QPushButton::clicked, this, [this, &preview] {
@@ -73,11 +85,17 @@ public:
         });
         connect(&preview, &editor::BoardPreview::mazesChanged, this,
                 [&preview, open] { open->setEnabled(!preview.mazes().empty()); });
-        connect(&preview, &editor::BoardPreview::stirred, this, [&preview, &workspace, obstacle, firstPerson] {
-            obstacle->setText(tr("The board cannot play this level: %1.").arg(preview.obstacle()));
-            obstacle->setVisible(!preview.obstacle().isEmpty());
-            firstPerson->setVisible(workspace.document().isMaze());
-        });
+        const auto follow = [&preview, obstacle, firstPerson, stop, user, reset] {
+            const QString trouble = preview.isRunning() ? troubleOf(preview) : QString();
+            obstacle->setText(trouble);
+            obstacle->setVisible(!trouble.isEmpty());
+            firstPerson->setVisible(preview.isRunning() && preview.playsMazes());
+            for (QPushButton* button : {stop, user, reset})
+                button->setEnabled(preview.isRunning());
+        };
+        connect(&preview, &editor::BoardPreview::stirred, this, follow);
+        connect(&preview, &editor::BoardPreview::runningChanged, this, follow);
+        follow();
     }
 
     BoardScreen* const screen;

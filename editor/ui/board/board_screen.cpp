@@ -25,18 +25,25 @@ BoardScreen::BoardScreen(editor::Workspace& workspace) : preview_(workspace) {
     ticker_.setTimerType(Qt::PreciseTimer);
     connect(&ticker_, &QTimer::timeout, this, &BoardScreen::tick);
     connect(&preview_, &editor::BoardPreview::stirred, this, &BoardScreen::wake);
+    connect(&preview_, &editor::BoardPreview::stirred, this, qOverload<>(&QWidget::update));
+    connect(&preview_, &editor::BoardPreview::runningChanged, this, &BoardScreen::followPreview);
 }
 
 void BoardScreen::setShown(bool shown) {
-    shown_ = shown;
-    preview_.setActive(shown);
+    preview_.setShown(shown);
+    followPreview();
+}
+
+void BoardScreen::followPreview() {
     ticker_.stop();
     held_.clear();
+    owed_.clear();
+    update();
     wake();
 }
 
 void BoardScreen::wake() {
-    if (!shown_ || running())
+    if (!preview_.isActive() || running())
         return;
     sinceTick_.start();
     ticker_.start(kBoardFrameMs);
@@ -47,7 +54,7 @@ void BoardScreen::holdButton(bool down) {
 }
 
 void BoardScreen::hold(Grip grip, bool down) {
-    if (down) {
+    if (down && preview_.isRunning()) {
         held_.insert(grip);
         owed_[grip] = kShortestPressFrames;
     } else {
@@ -58,15 +65,23 @@ void BoardScreen::hold(Grip grip, bool down) {
 
 void BoardScreen::tick() {
     const auto on = [this](Grip grip) { return held_.contains(grip) || owed_.contains(grip); };
-    const editor::BoardPreview::Hands hands{on(Grip::Finger) ? std::optional(finger_) : std::nullopt,
-                                            {on(Grip::Right) - on(Grip::Left), on(Grip::Down) - on(Grip::Up)},
-                                            on(Grip::Button)};
+    editor::BoardPreview::Hands hands{on(Grip::Finger) ? std::optional(finger_) : std::nullopt,
+                                      {on(Grip::Right) - on(Grip::Left), on(Grip::Down) - on(Grip::Up)},
+                                      on(Grip::Button),
+                                      on(Grip::Run)};
+    using Control = editor::BoardPreview::Control;
+    for (const auto& [grip, control] :
+         {std::pair(Grip::Pause, Control::Pause), std::pair(Grip::Map, Control::Map),
+          std::pair(Grip::Fire, Control::Fire), std::pair(Grip::Use, Control::Use),
+          std::pair(Grip::StepLeft, Control::StepLeft), std::pair(Grip::StepRight, Control::StepRight)})
+        if (on(grip))
+            hands.control = control;
     for (auto& [grip, frames] : owed_)
         --frames;
     std::erase_if(owed_, [](const auto& press) { return press.second == 0; });
     if (preview_.step(hands, static_cast<int>(std::clamp<qint64>(sinceTick_.restart(), 1, kLongestBoardStepMs))))
         update();
-    if (preview_.atRest())
+    if (preview_.atRest() || !preview_.hasStarted())
         ticker_.stop();
 }
 
@@ -89,11 +104,19 @@ void BoardScreen::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(screenRect().adjusted(-2, -2, 2, 2), hasFocus() ? theme().accent : theme().outline);
     painter.drawImage(screenRect(), picture);
+    if (preview_.isRunning() && preview_.hasStarted())
+        return;
+    painter.fillRect(screenRect(), QColor(0, 0, 0, 170));
+    painter.setPen(Qt::white);
+    painter.drawText(screenRect(), Qt::AlignCenter,
+                     preview_.isRunning() ? tr("Preparing…") : tr("The board is stopped.\nClick here to run it."));
 }
 
 void BoardScreen::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !screenRect().contains(event->position()))
         return;
+    if (!preview_.isRunning())
+        return preview_.resume();
     hold(Grip::Finger, true);
     mouseMoveEvent(event);
 }
@@ -123,20 +146,27 @@ std::optional<BoardScreen::Grip> BoardScreen::gripOf(const QKeyEvent& key) {
     case Qt::Key_Left: return Grip::Left;
     case Qt::Key_D:
     case Qt::Key_Right: return Grip::Right;
+    case Qt::Key_Q: return Grip::StepLeft;
+    case Qt::Key_E: return Grip::StepRight;
+    case Qt::Key_Shift: return Grip::Run;
+    case Qt::Key_F: return Grip::Fire;
+    case Qt::Key_U: return Grip::Use;
+    case Qt::Key_M: return Grip::Map;
+    case Qt::Key_P: return Grip::Pause;
     case Qt::Key_Space: return Grip::Button;
     default: return std::nullopt;
     }
 }
 
 bool BoardScreen::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && gripOf(*static_cast<QKeyEvent*>(event)))
+    if (event->type() == QEvent::ShortcutOverride && preview_.isRunning() && gripOf(*static_cast<QKeyEvent*>(event)))
         event->accept();
     return QWidget::event(event);
 }
 
 void BoardScreen::keyPressEvent(QKeyEvent* event) {
     const std::optional<Grip> grip = gripOf(*event);
-    event->setAccepted(grip.has_value());
+    event->setAccepted(grip && preview_.isRunning());
     if (grip && !event->isAutoRepeat())
         hold(*grip, true);
 }

@@ -18,6 +18,7 @@ public:
     editor::BoardPreview& preview() { return preview_; }
     /// While it is not, nothing is baked or stepped.
     void setShown(bool shown);
+    /// Whether its timer is going.
     bool running() const { return ticker_.isActive(); }
     /// Whether a finger, key or button is down, or a short press is still being drawn out.
     bool pressed() const { return !held_.empty() || !owed_.empty(); }
@@ -36,10 +37,11 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    enum class Grip { Finger, Button, Up, Down, Left, Right };
+    enum class Grip { Finger, Button, Up, Down, Left, Right, Run, Pause, Map, Fire, Use, StepLeft, StepRight };
     static std::optional<Grip> gripOf(const QKeyEvent& key);
 
     void hold(Grip grip, bool down);
+    void followPreview();
     void wake();
     void tick();
 
@@ -50,7 +52,6 @@ private:
     /// Frames still owed to each press. The board's filters would take a click as short as a mouse's for noise.
     std::map<Grip, int> owed_;
     QPoint finger_;
-    bool shown_ = false;
 };
 
 } // namespace sw::ui
