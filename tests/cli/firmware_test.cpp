@@ -45,9 +45,9 @@ TEST_CASE("--force does not export a maze that is too large for the board") {
 
 TEST_CASE("a pack's levels go into a new pack, which is a campaign if the old one was") {
     const ScratchFolder folder;
-    const std::string rooms = SECTORWRIGHT_SOURCE_DIR "/maps/five-rooms.level";
+    const std::string showcase = SECTORWRIGHT_SOURCE_DIR "/maps/showcase.level";
     for (const auto& [old, isCampaign] : {std::pair{"pack-v1.bin", false}, std::pair{"pack-v2.bin", true}}) {
-        const Run run = runIn(folder, SECTORWRIGHT_CLI, {"export", fixture(old), rooms, "-o", "a.bin", "--report"});
+        const Run run = runIn(folder, SECTORWRIGHT_CLI, {"export", fixture(old), showcase, "-o", "a.bin", "--report"});
         INFO(run.err);
         REQUIRE(run.status == 0);
         CHECK_THAT(run.out, mentions(fmt::format("flash: {} of 524288 bytes", contentOf(folder / "a.bin").size())) &&
@@ -60,5 +60,5 @@ TEST_CASE("a pack's levels go into a new pack, which is a campaign if the old on
         CHECK(after.pack()->isCampaign() == isCampaign);
     }
     CHECK_THAT(runIn(folder, SECTORWRIGHT_CLI, {"export", "a.bin", "-o", "a.wad"}).err, mentions("another pack"));
-    CHECK(runIn(folder, SECTORWRIGHT_CLI, {"export", rooms, "-o", "a.wad", "--report"}).status == 2);
+    CHECK(runIn(folder, SECTORWRIGHT_CLI, {"export", showcase, "-o", "a.wad", "--report"}).status == 2);
 }
