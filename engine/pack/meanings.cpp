@@ -202,6 +202,8 @@ ThingType recordOf(const world::Thing& thing) {
     ThingType stored{};
     const bool isThere = hasPackedSkill(thing.skills);
     pairThingType(FieldWriter(), stored, thing, isThere);
+    stored.radius = std::clamp<std::int16_t>(stored.radius, 0, ThingType::kLargest);
+    stored.height = std::clamp<std::int16_t>(stored.height, 0, ThingType::kLargest);
     return stored;
 }
 

@@ -9,7 +9,6 @@ namespace {
 
 /// So many span all coordinates.
 constexpr int kMostBlocksAcross = 65536 / world::kBlockSize;
-constexpr int kLargestThing = INT16_MAX / 4;
 
 template <class List, class Byte>
 void checkLineLists(Checker& check, LevelView level) {
@@ -43,7 +42,7 @@ void checkThings(Checker& check, LevelView level) {
     const std::uint32_t gifts = check.size<Gift>();
     const std::uint32_t triggers = check.size<Trigger>();
     const std::uint32_t sectors = check.size<Sector>();
-    const auto isSize = [](int size) { return size >= 0 && size <= kLargestThing; };
+    const auto isSize = [](int size) { return size >= 0 && size <= ThingType::kLargest; };
     check.each<Gift>([](const Gift& gift) { return isKnown(gift); });
     check.each<ThingType>([&](const ThingType& type) {
         return isKnown(type) && type.gift < gifts && isNoneOrBelow(type.trigger, triggers) && isSize(type.radius) &&

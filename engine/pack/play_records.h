@@ -37,6 +37,8 @@ struct Thing {
 
 struct ThingType {
     static constexpr SectionId kSection = SectionId::ThingTypes;
+    /// Of a radius or a height.
+    static constexpr std::int16_t kLargest = INT16_MAX / 4;
     std::int32_t tag;
     std::int16_t lift, radius, height;
     std::int16_t health, fuse, blast;

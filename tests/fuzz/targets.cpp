@@ -154,7 +154,8 @@ bool runSaves(ByteView input) {
         std::ranges::copy(first.first(end), second.begin());
         second[3] = ~++second[2];
     }
-    const bool accepted = exerciseFile("input.bin", Bytes(reinterpret_cast<const char*>(first.data()), end * 4));
+    const bool hasMazes = exerciseFile("input.bin", Bytes(reinterpret_cast<const char*>(first.data()), end * 4));
+    const bool accepted = hasMazes || pack::SaveLog(flash).size(pack::kProgressId) > 0;
     if (input.size() % 4 == 3)
         std::ranges::fill(first.subspan(end), 0);
 

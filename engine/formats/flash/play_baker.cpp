@@ -58,12 +58,12 @@ void addBlocks(const PlayedLevel& played, Sections& out) {
     const Numbering<Thing> thingNumbers(played.level().things());
     std::vector<pack::BlockList> lists;
     Bytes lines;
-    for (std::uint16_t row = 0; row < grid.rows; ++row) {
-        for (std::uint16_t column = 0; column < grid.columns; ++column) {
+    for (int row = 0; row < grid.rows; ++row) {
+        for (int column = 0; column < grid.columns; ++column) {
             const world::Block block{column, row};
             const Bytes list = listOfLines(played, [&](auto visit) { return played.map.forEachLineIn(block, visit); });
             if (!list.empty())
-                lists.push_back({column, row, static_cast<std::uint16_t>(lines.size())});
+                lists.push_back({static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(lines.size())});
             lines += list;
             played.map.forEachThingIn(block, [&](Index thing, const world::Thing& /*placed*/) {
                 if (played.isPacked(thing))
