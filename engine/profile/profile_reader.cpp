@@ -38,6 +38,7 @@ constexpr auto kThingTraits =
     std::to_array<std::pair<std::string_view, bool Traits::*>>({{"solid", &Traits::solid},
                                                                 {"hangs", &Traits::hangs},
                                                                 {"bright", &Traits::bright},
+                                                                {"fuzzy", &Traits::fuzzy},
                                                                 {"unseen", &Traits::unseen},
                                                                 {"monster", &Traits::isMonster},
                                                                 {"start", &Traits::isStart},

@@ -45,6 +45,7 @@ struct ThingTraits {
     bool solid = false;
     bool hangs = false;  ///< From the ceiling, with its feet its height below it.
     bool bright = false; ///< Drawn in full light.
+    bool fuzzy = false;  ///< Drawn as a shadow, as a spectre is.
     bool unseen = false; ///< The game does not draw it, as with a start.
     bool isMonster = false;
     bool isStart = false;

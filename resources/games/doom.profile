@@ -63,7 +63,7 @@ red-skull    | red skull key    | #FF3848
 9    | Monsters          | Shotgun zombie                   | SPOSA | 20  | 56  | monster solid class=ShotgunGuy dehacked=3,207 frames=A10,B10
 3001 | Monsters          | Imp                              | TROOA | 20  | 56  | monster solid class=DoomImp dehacked=12,442 frames=A10,B10
 3002 | Monsters          | Demon                            | SARGA | 30  | 56  | monster solid class=Demon dehacked=13,475 frames=A10,B10
-58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid class=Spectre dehacked=14,475 frames=A10,B10
+58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid fuzzy class=Spectre dehacked=14,475 frames=A10,B10
 3006 | Monsters          | Lost soul                        | SKULA | 16  | 56  | monster solid bright class=LostSoul dehacked=19,585 frames=A10,B10
 3005 | Monsters          | Cacodemon                        | HEADA | 31  | 56  | monster solid class=Cacodemon dehacked=15,502
 3003 | Monsters          | Baron of Hell                    | BOSSA | 24  | 64  | monster solid class=BaronOfHell dehacked=16,527 frames=A10,B10

@@ -160,7 +160,7 @@ std::pair<std::int16_t, std::int16_t> ArtBaker::offsetsOf(const Sidedef& side, p
 
 pack::ThingLook ArtBaker::look(const profile::ThingType& type) {
     const Rgb colour = type.colour != 0 ? Rgb::of(type.colour) : kPlainThing;
-    const auto fuzzy = static_cast<std::uint8_t>(type.isMonster && type.number == doom::kSpectre);
+    const auto fuzzy = static_cast<std::uint8_t>(type.fuzzy);
     const auto [entry, isNew] = looks_.try_emplace(
         &type, pack::ThingLook{pack::kNoMaterial, 1, fuzzy, markerOf(type), colour.red, colour.green, colour.blue});
     pack::ThingLook& look = entry->second;
