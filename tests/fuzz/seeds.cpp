@@ -160,8 +160,8 @@ Seeds scriptSeeds() {
 }
 
 Seeds packSeeds() {
-    return {fixtureBytes("pack-v1.bin"), packHolding(texturedCorridor(MapFormat::Doom)),
-            packHolding(texturedArena()), packHolding(sampleNamed("maze"))};
+    return {fixtureBytes("pack-v1.bin"), packHolding(texturedCorridor(MapFormat::Doom)), packHolding(texturedArena()),
+            packHolding(sampleNamed("maze"))};
 }
 
 Seeds hexSeeds() {
@@ -180,7 +180,8 @@ Seeds demoSeeds() {
 
 Seeds saveSeeds() {
     const Bytes log = fixtureBytes("saves-v1.bin");
-    const Bytes progress = fixtureBytes("saves-v1-progress.bin");
+    constexpr std::size_t kSectorHeader = 16;
+    const Bytes progress = log + fixtureBytes("saves-v1-progress.bin").substr(kSectorHeader);
     return {log, log + "22", log + "333", progress, progress + "333"};
 }
 
