@@ -63,13 +63,14 @@ public:
 
     /// A quick way to pass over most of the sprites that do not show.
     bool isWalledOff(const ThingSprite& sprite) const {
+        Verdict last;
         for (int column = sprite.columns.first; column < sprite.columns.end; ++column) {
             if (!lists_.reaches(column, sprite.inverseDepth))
                 continue;
             const std::uint32_t at = lists_.farthestIn(column);
             if (at == scene::kNone)
                 return false;
-            if (const Clip clip = lists_.clipAt(at); !clip.open.empty() || !hides(clip, sprite))
+            if (const Clip clip = lists_.clipAt(at); !clip.open.empty() || !hides(clip, sprite, last))
                 return false;
         }
         return true;
@@ -80,13 +81,14 @@ public:
         MaskedColumn masked{.topRow = sprite.rowOf(view_, foot + sprite.rise),
                             .scale = sprite.scaleY,
                             .shade = wallShade(texture.light, sprite.inverseDepth)};
+        Verdict last;
         for (int column = sprite.columns.first; column < sprite.columns.end; ++column) {
             if (!lists_.reaches(column, sprite.inverseDepth))
                 continue;
             Range open = rows;
             for (std::uint32_t at = lists_.farthestIn(column); at != scene::kNone;) {
                 const Clip clip = lists_.clipAt(at);
-                if (hides(clip, sprite)) {
+                if (hides(clip, sprite, last)) {
                     open = {std::max(clip.open.first, rows.first), std::min(clip.open.end, rows.end)};
                     break;
                 }
@@ -111,13 +113,22 @@ public:
     }
 
 private:
+    /// On one sprite and a seg. It saves reading the seg's line again for the next column.
+    struct Verdict {
+        std::uint32_t occluder = scene::kNone;
+        bool hides = false;
+    };
+
     /// A wall that reaches both before and behind a sprite hides it only if the thing stands behind the wall's line.
-    bool hides(const Clip& clip, const ThingSprite& sprite) const {
+    bool hides(const Clip& clip, const ThingSprite& sprite, Verdict& last) const {
         const Occluder occluder = lists_.occluderAt(clip.occluder);
         if (occluder.nearest < sprite.inverseDepth)
             return false;
-        return occluder.farthest > sprite.inverseDepth ||
-               scene::onLeft(source_.line(occluder.line), sprite.position) != occluder.back;
+        if (occluder.farthest > sprite.inverseDepth)
+            return true;
+        if (last.occluder != clip.occluder)
+            last = {clip.occluder, scene::onLeft(source_.line(occluder.line), sprite.position) != occluder.back};
+        return last.hides;
     }
 
     void drawMiddle(const Middle<Picture>& middle, const Clip& clip, int column) {

@@ -82,7 +82,7 @@ inline std::vector<FrameCost> frameCosts(int frameMilliseconds) {
         costs.push_back(costOfTurn({name, kUsualBudget, true}, {sampleLevel(name)}, frameMilliseconds));
     // The median map by its size, and then the two that cost most.
     costs.push_back(costOfFreedoomMap("E4M1", kUsualBudget, frameMilliseconds));
-    for (const char* name : {"E2M2", "MAP03"})
+    for (const char* name : {"E3M4", "MAP03"})
         costs.push_back(costOfFreedoomMap(name, kLargestBudget, frameMilliseconds));
     return costs;
 }
