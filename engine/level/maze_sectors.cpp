@@ -103,13 +103,17 @@ void hangSign(Records& records, SectorId room, Point centre, Step out) {
     box.ceiling -= kHeight;
     const SectorId sign = records.sectors.add(box);
     const auto corner = [&](int ahead, int right) {
-        return records.vertices.add({centre + Point::units(ahead * out.east - right * out.south, -ahead * out.south - right * out.east)});
+        return records.vertices.add(
+            {centre + Point::units(ahead * out.east - right * out.south, -ahead * out.south - right * out.east)});
     };
-    const std::array corners{corner(kFront, -kWidth / 2), corner(kFront, kWidth / 2), corner(kBack, kWidth / 2), corner(kBack, -kWidth / 2)};
+    const std::array corners{corner(kFront, -kWidth / 2), corner(kFront, kWidth / 2), corner(kBack, kWidth / 2),
+                             corner(kBack, -kWidth / 2)};
     for (std::size_t at = 0; at < corners.size(); ++at) {
         const bool isEnd = at % 2 == 1;
-        const SideId outside = records.sides.add({.sector = room, .upper = Material::exitSign(), .offsetX = isEnd ? std::int16_t{kWidth} : std::int16_t{0}});
-        records.lines.add({corners[at], corners[(at + 1) % corners.size()], outside, records.sides.add({.sector = sign}), doom::kTwoSided});
+        const SideId outside = records.sides.add(
+            {.sector = room, .upper = Material::exitSign(), .offsetX = isEnd ? std::int16_t{kWidth} : std::int16_t{0}});
+        records.lines.add({corners[at], corners[(at + 1) % corners.size()], outside,
+                           records.sides.add({.sector = sign}), doom::kTwoSided});
     }
 }
 
@@ -131,7 +135,9 @@ SectorLevel levelOf(const Maze& maze, const std::optional<CellSide>& exit) {
         const Step back{out.south, -out.east};
         const auto walled = [&](CellPos p) { return maze.at(p) != Cell::Wall && maze.at(p + out) == Cell::Wall; };
         const auto isExit = [&](CellPos p) { return exit == CellSide{p, out}; };
-        const auto areOneRun = [&](CellPos p, CellPos next) { return walled(p) && walled(next) && !isExit(p) && !isExit(next); };
+        const auto areOneRun = [&](CellPos p, CellPos next) {
+            return walled(p) && walled(next) && !isExit(p) && !isExit(next);
+        };
         if (!walled(cell) || areOneRun(cell + back, cell))
             return;
         const VertexId from = vertexAt(cellCentre(maze, cell) + halfCell(out) + halfCell(back));

@@ -123,5 +123,5 @@ TEST_CASE("an export that does not fit leaves the WAD and its backup as they wer
     shell.expect(0, "export maze.level -o a.wad");
     CHECK_THAT(shell.expect(1, "export large.level -o a.wad").err, mentions("32768 sectors"));
     CHECK((contentOf(shell / "a.wad.bak") == first));
-    CHECK(shell.level("a.wad").sectors().size() == 1);
+    CHECK(shell.level("a.wad").sectors().size() == 2);
 }

@@ -171,7 +171,8 @@ TEST_CASE("engines play a map of one subsector, and a maze") {
 
 TEST_CASE("a maze's exit is at the end of its longest walk, and ends the level in the engines") {
     const ScratchFolder folder;
-    const Level corridor = must(firstLevelOf(folder.write("a.lay", "%%%%%%%%\n%%%%%%%%\n%.P...o%\n%%%%%%%%\n%%%%%%%%\n")));
+    const Level corridor =
+        must(firstLevelOf(folder.write("a.lay", "%%%%%%%%\n%%%%%%%%\n%.P...o%\n%%%%%%%%\n%%%%%%%%\n")));
     CHECK(dsdaReachesExit(folder.save("a.wad", {{corridor}}), true));
     CHECK(chocolateDoomReachesExit(folder / "a.wad", true));
     CHECK(must(firstLevelOf(folder / "a.wad")).asSectors().things().size() == 6);

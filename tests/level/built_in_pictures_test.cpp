@@ -85,7 +85,8 @@ TEST_CASE("without an IWAD, a Doom texture shows as the built-in picture that it
     for (const Surface surface : {Surface::Wall, Surface::Flat})
         for (const char* name : {"doom:QQQ", "doom:SKY3", "doom:GRATE", "doom:textures/a/long/name.png"})
             CHECK(ownPictures().has(ownNameOf(name, surface), surface));
-    const PictureName fence = maskedPictureNameOf(Material::textureNamed("MIDBARS3"), Dialect().profile(), ownPictures());
+    const PictureName fence =
+        maskedPictureNameOf(Material::textureNamed("MIDBARS3"), Dialect().profile(), ownPictures());
     CHECK(!ownPictures().picture(fence, Surface::Wall)->opaque.empty());
 }
 

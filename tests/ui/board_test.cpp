@@ -211,6 +211,7 @@ TEST_CASE("the board's export shows the board's own frame of a level, its pictur
         CHECK_THAT(rig.label("export.detail"), mentions("in full"));
         CHECK_THAT(rig.widget("export.flash-meter").accessibleDescription().toStdString(),
                    mentions("Geometry") && mentions("Textures") && mentions("Flats"));
+        dynamic_cast<QTabWidget&>(rig.widget("export.tabs")).setCurrentIndex(1);
         CHECK(dynamic_cast<QTreeWidget&>(rig.widget("export.pictures")).topLevelItemCount() > 1);
         CHECK(std::cmp_equal(dynamic_cast<QProgressBar&>(rig.widget("export.ram-meter")).value(),
                              rig.measuredList().currentLevel()->addedRam));
@@ -227,7 +228,8 @@ TEST_CASE("the board's export shows the board's own frame of a level, its pictur
 TEST_CASE("sector levels of an old pack and of the board's flash are carried over into a new pack") {
     BoardRig rig;
     const std::string old = rig.tools.save("old.bin", {{{doorLevel()}, "from a file"}, {boardMaze(), "unwanted"}});
-    formats::Bytes flash = formats::imageOf(contentOf(rig.tools.save("a.bin", {{{doorLevel()}, "from the board"}})), "firmware").bytes;
+    formats::Bytes flash =
+        formats::imageOf(contentOf(rig.tools.save("a.bin", {{{doorLevel()}, "from the board"}})), "firmware").bytes;
     flash.resize(formats::kFlashBankSize, formats::kErasedByte);
     rig.tools.write("flash.bin", flash);
     rig.install("st-flash", R"(until [ -e "$home/go" ]; do sleep 0.01; done; cp "$home/flash.bin" "$2")");
@@ -255,7 +257,8 @@ TEST_CASE("the board's export refuses a level that a script ends, and names the 
     BoardRig rig;
     Records records = Sketch().sector({rectangle(0, 0, 256, 256)}).thing(64, 64).records();
     const std::string script("ACS\0\x08\0\0\0\x01\0\0\0\x01\0\0\0\x08\0\0\0\0\0\0\0\0\0\0\0", 28);
-    records.dialect = std::make_shared<const Dialect>(Dialect{.format = MapFormat::Hexen, .lumps = {{doomName("BEHAVIOR"), script}}});
+    records.dialect =
+        std::make_shared<const Dialect>(Dialect{.format = MapFormat::Hexen, .lumps = {{doomName("BEHAVIOR"), script}}});
     records.things.modify({0}).flags = kHexenThingFlags;
     constexpr std::uint16_t kRunScript = 80;
     records.lines.modify({0}).special = kRunScript;

@@ -45,7 +45,7 @@ public:
 
     BoardExportDialog(editor::Workspace& workspace, editor::BoardList& kept, QWidget* parent)
         : QDialog(parent), workspace_(workspace), kept_(kept),
- list_(new ExportList(kept.isProjects() ? formats::PackKind::Campaign : formats::PackKind::Collection)) {
+          list_(new ExportList(kept.isProjects() ? formats::PackKind::Campaign : formats::PackKind::Collection)) {
         prepareDialog(*this, tr("Export for Board"), {1040, 640});
         notes_->setObjectName("export.notes");
         notes_->setAccessibleName(tr("What carries over"));
@@ -156,7 +156,8 @@ private:
 
     void addFiles() {
         std::vector<editor::BoardEntry> entries;
-        for (const project::ProjectLevel& level : chooseLevelsIn(*this, chooseInputs(this, tr("Add Levels")), MapUse::Packing))
+        for (const project::ProjectLevel& level :
+             chooseLevelsIn(*this, chooseInputs(this, tr("Add Levels")), MapUse::Packing))
             entries.push_back({level, editor::documentOf(workspace_, level)});
         if (!entries.empty())
             add(entries);

@@ -144,7 +144,9 @@ void ExportList::rebake(int current) {
         Baked baked{formats::planForBoard(levels)};
         formats::Warnings shownByLevel;
         if (!stop.stop_requested())
-            baked.pack = formats::boardImage(levels, {}, shownByLevel, kind).map([](const formats::FlashImage& image) { return image.bytes; });
+            baked.pack = formats::boardImage(levels, {}, shownByLevel, kind).map([](const formats::FlashImage& image) {
+                return image.bytes;
+            });
         return baked;
     };
     if (rows_.empty()) {
@@ -165,7 +167,8 @@ void ExportList::showRows(int current) {
         auto* item = new QTreeWidgetItem(this);
         auto* bar = new QProgressBar;
         // As high as its row, or it would sit at the top of it.
-        bar->setFixedSize(fontMetrics().horizontalAdvance(tr("%1: too much").arg("00.0 KiB")), fontMetrics().height() + 12);
+        bar->setFixedSize(fontMetrics().horizontalAdvance(tr("%1: too much").arg("00.0 KiB")),
+                          fontMetrics().height() + 12);
         item->setSizeHint(kRamColumn, bar->size());
         setItemWidget(item, kRamColumn, bar);
     }

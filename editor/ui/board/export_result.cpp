@@ -32,7 +32,8 @@ QIcon storedIconOf(const formats::PlannedPicture& planned) {
             const int column = x * stored.width / size.width();
             const int row = y * stored.height / size.height();
             if (stored.opaqueAt(column, row))
-                icon.setPixel(margin.width() + x, margin.height() + y, 0xFF00'0000 | stored.colours[stored.offset(column, row)]);
+                icon.setPixel(margin.width() + x, margin.height() + y,
+                              0xFF00'0000 | stored.colours[stored.offset(column, row)]);
         }
     }
     return QPixmap::fromImage(icon);
@@ -86,8 +87,9 @@ void ExportPictures::showPlan(const formats::PackPlan& plan) {
     clear();
     const auto area = [](int width, int height) { return tr("%1 × %2").arg(width).arg(height); };
     for (const formats::PlannedPicture& picture : plan.pictures) {
-        auto* row = new QTreeWidgetItem(this, {toQString(picture.name), wordFor(picture.kind), area(picture.width, picture.height),
-                                               area(picture.columns, picture.rows), kibibytes(picture.bytes)});
+        auto* row = new QTreeWidgetItem(this, {toQString(picture.name), wordFor(picture.kind),
+                                               area(picture.width, picture.height), area(picture.columns, picture.rows),
+                                               kibibytes(picture.bytes)});
         row->setIcon(0, storedIconOf(picture));
     }
 }

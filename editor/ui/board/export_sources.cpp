@@ -34,7 +34,8 @@ std::optional<formats::OutputLevel> carriedFrom(const project::ProjectLevel& ent
     if (!QFileInfo(toQString(entry.file)).isFile())
         return std::nullopt;
     const Result<formats::LevelFile> file = formats::LevelFile::open(entry.file);
-    const Result<std::size_t> index = file.and_then([&](const formats::LevelFile& open) { return open.find(entry.map); });
+    const Result<std::size_t> index =
+        file.and_then([&](const formats::LevelFile& open) { return open.find(entry.map); });
     if (!index || !file->inPack(*index))
         return std::nullopt;
     return formats::carriedOver(*file->pack(), *index);

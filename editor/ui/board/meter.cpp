@@ -62,7 +62,8 @@ void PartsMeter::paintEvent(QPaintEvent* /*event*/) {
         barEnd += length;
         const QRect swatch(legendEnd, line + kPartsGap + line / 4, line / 2 + 1, line / 2 + 1);
         painter.fillRect(swatch, part.colour);
-        const QRect words(swatch.right() + kPartsGap + 1, line + kPartsGap, fontMetrics().horizontalAdvance(captionOf(part)) + line, line);
+        const QRect words(swatch.right() + kPartsGap + 1, line + kPartsGap,
+                          fontMetrics().horizontalAdvance(captionOf(part)) + line, line);
         painter.drawText(words, captionOf(part));
         legendEnd = words.right();
     }

@@ -19,7 +19,8 @@ bsp::LiveScene ViewPicture::picturedScene() {
     return {level, scene().tree(), art::builtInAssets()};
 }
 
-raster::TexturedScene ViewPicture::texturedScene(const bsp::LiveScene& pictured, const std::optional<playtest::Moment>& moment) const {
+raster::TexturedScene ViewPicture::texturedScene(const bsp::LiveScene& pictured,
+                                                 const std::optional<playtest::Moment>& moment) const {
     return {pictured, workspace_.document().built().source.name, moment ? &*moment : nullptr};
 }
 
@@ -65,7 +66,8 @@ const raster::FacetMap& ViewPicture::facets(const Shot& shot) {
         return *facets_;
     const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment();
     if (textured())
-        facets_.emplace(renderer_, texturedScene(picturedScene(), moment), camera(shot), shot.size.width(), shot.size.height());
+        facets_.emplace(renderer_, texturedScene(picturedScene(), moment), camera(shot), shot.size.width(),
+                        shot.size.height());
     else if (moment)
         facets_.emplace(renderer_, raster::MomentScene(*moment), camera(shot), shot.size.width(), shot.size.height());
     else
@@ -101,7 +103,8 @@ void ViewPicture::followLevel() {
 
 raster::Statistics ViewPicture::drawTextured(const Shot& shot, raster::Frame& frame) {
     const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment();
-    raster::Statistics drawn = renderer_.drawTextured(texturedScene(picturedScene(), moment), camera(shot), frame, shot.columnLimit);
+    raster::Statistics drawn =
+        renderer_.drawTextured(texturedScene(picturedScene(), moment), camera(shot), frame, shot.columnLimit);
     if (drawn.wallColumns < shot.columnLimit)
         middles_ = std::move(drawn.middles);
     return drawn;

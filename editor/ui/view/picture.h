@@ -49,7 +49,8 @@ private:
     const bsp::LiveScene& scene() const { return workspace_.document().built().scene; }
     /// With the pictures that are to be shown.
     bsp::LiveScene picturedScene();
-    raster::TexturedScene texturedScene(const bsp::LiveScene& pictured, const std::optional<playtest::Moment>& moment) const;
+    raster::TexturedScene texturedScene(const bsp::LiveScene& pictured,
+                                        const std::optional<playtest::Moment>& moment) const;
     render::Camera camera(const Shot& shot) const;
     template <CellSource Grid>
     void drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts);

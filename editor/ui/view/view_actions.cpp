@@ -55,8 +55,8 @@ void addViewActions(QMainWindow& window, Actions& actions, editor::Workspace& wo
     actions.add(Menu::View, {.id = "view.stand-ins",
                              .text = tr("Textures as in Doom"),
                              .run = toggleStandIns,
- .enabled = [&view] { return view.picture().textured(); },
- .checked = [&workspace] { return workspace.settings().standIns; },
+                             .enabled = [&view] { return view.picture().textured(); },
+                             .checked = [&workspace] { return workspace.settings().standIns; },
                              .levels = Levels::Sectors});
     actions.add(Menu::Edit, {.id = "edit.flat-look",
                              .text = tr("Keep the Flat Look"),

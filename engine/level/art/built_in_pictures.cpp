@@ -25,12 +25,12 @@ struct Likeness {
 
 /// The first that fits counts.
 constexpr std::array kLikenesses = std::to_array<Likeness>({
-    {"SKY", "sky1"},     {"DOORTRAK", "slate"}, {"DOORSTOP", "slate"}, {"DOOR", "door"},   {"LAVA", "lava"},
-    {"FIRE", "lava"},    {"BLOOD", "lava"},     {"WATER", "water"},    {"FALL", "water"},  {"NUKAGE", "water"},
-    {"WOOD", "wood"},    {"CRAT", "wood"},      {"PANEL", "wood"},     {"BRI", "brick"},   {"RED", "brick"},
-    {"MARB", "marble"},  {"GST", "marble"},     {"GRASS", "moss"},     {"VINE", "moss"},   {"ROCK", "earth"},
-    {"ASH", "coal"},     {"BROWN", "earth"},    {"TAN", "sand"},       {"STON", "stone"},  {"GRAY", "concrete"},
-    {"CEM", "concrete"}, {"METAL", "slate"},    {"COMP", "slate"},     {"TEK", "steel"},   {"SUPPORT", "steel"},
+    {"SKY", "sky1"},     {"DOORTRAK", "slate"}, {"DOORSTOP", "slate"}, {"DOOR", "door"},    {"LAVA", "lava"},
+    {"FIRE", "lava"},    {"BLOOD", "lava"},     {"WATER", "water"},    {"FALL", "water"},   {"NUKAGE", "water"},
+    {"WOOD", "wood"},    {"CRAT", "wood"},      {"PANEL", "wood"},     {"BRI", "brick"},    {"RED", "brick"},
+    {"MARB", "marble"},  {"GST", "marble"},     {"GRASS", "moss"},     {"VINE", "moss"},    {"ROCK", "earth"},
+    {"ASH", "coal"},     {"BROWN", "earth"},    {"TAN", "sand"},       {"STON", "stone"},   {"GRAY", "concrete"},
+    {"CEM", "concrete"}, {"METAL", "slate"},    {"COMP", "slate"},     {"TEK", "steel"},    {"SUPPORT", "steel"},
     {"SHAWN", "steel"},  {"SILVER", "steel"},   {"PLAT", "steel"},     {"LITE", "plaster"},
 });
 

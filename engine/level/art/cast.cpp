@@ -66,7 +66,8 @@ std::string_view spriteName(const Figure& figure, Hue hue) {
         }
         return names;
     }();
-    const auto& name = kNames[static_cast<std::size_t>(&figure - kFigures.data()) * kHues + static_cast<std::size_t>(hue)];
+    const auto& name =
+        kNames[static_cast<std::size_t>(&figure - kFigures.data()) * kHues + static_cast<std::size_t>(hue)];
     return {name.data(), name.size()};
 }
 
@@ -85,8 +86,8 @@ std::span<const profile::SpriteFrame> framesOf(Motion motion) {
 
 /// A game's second key of one colour is a skull.
 Role keyRole(rules::KeySet key, const profile::Profile& profile) {
-    constexpr std::array kKeyHues{Hue::Red,    Hue::Yellow, Hue::Blue,  Hue::Green, Hue::Orange, Hue::Purple, Hue::Cyan,
-                                  Hue::White,  Hue::Gold,   Hue::Steel, Hue::Wood,  Hue::Sand,   Hue::Moss};
+    constexpr std::array kKeyHues{Hue::Red,   Hue::Yellow, Hue::Blue,  Hue::Green, Hue::Orange, Hue::Purple, Hue::Cyan,
+                                  Hue::White, Hue::Gold,   Hue::Steel, Hue::Wood,  Hue::Sand,   Hue::Moss};
     const auto index = static_cast<std::size_t>(std::countr_zero(key));
     if (index >= profile.keys.size())
         return {keyCard, Hue::White};
@@ -104,8 +105,10 @@ Role armsRole(const rules::Gift& gift) {
         SpriteDrawing* loose;
         SpriteDrawing* weapon;
     };
-    constexpr std::array<Calibre, std::tuple_size_v<rules::Ammunition>> kCalibres{
-        {{Hue::Gold, 30, rounds, rifle}, {Hue::Red, 10, rounds, rifle}, {Hue::Cyan, 50, battery, cannon}, {Hue::Orange, 3, rocket, cannon}}};
+    constexpr std::array<Calibre, std::tuple_size_v<rules::Ammunition>> kCalibres{{{Hue::Gold, 30, rounds, rifle},
+                                                                                   {Hue::Red, 10, rounds, rifle},
+                                                                                   {Hue::Cyan, 50, battery, cannon},
+                                                                                   {Hue::Orange, 3, rocket, cannon}}};
     for (std::size_t kind = 0; kind < kCalibres.size(); ++kind) {
         const Calibre& calibre = kCalibres[kind];
         if (gift.ammunition[kind] == 0)
@@ -176,7 +179,8 @@ void addSprites(Resources& resources) {
             const auto hue = static_cast<Hue>(index);
             for (int frame = 0; frame < (figure.motion == Motion::Still ? 1 : 2); ++frame) {
                 const std::string lump = std::string(spriteName(figure, hue)) + static_cast<char>('A' + frame) + '0';
-                resources.addSprite(doomName(lump), [draw = figure.draw, hue, frame](Resources::Keeping) { return draw(hue, frame); });
+                resources.addSprite(doomName(lump),
+                                    [draw = figure.draw, hue, frame](Resources::Keeping) { return draw(hue, frame); });
             }
         }
     }

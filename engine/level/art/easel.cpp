@@ -16,8 +16,8 @@ void limitColours(Picture& picture) {
         const auto [rarest, count] = *std::ranges::min_element(uses, {}, [](const auto& use) { return use.second; });
         uses.erase(rarest);
         const Rgb lost = palette()[rarest];
-        const auto nearest =
-            std::ranges::min_element(uses, {}, [&](const auto& use) { return distanceBetween(palette()[use.first], lost); });
+        const auto nearest = std::ranges::min_element(
+            uses, {}, [&](const auto& use) { return distanceBetween(palette()[use.first], lost); });
         nearest->second += count;
         std::ranges::replace(picture.texels, rarest, nearest->first);
     }
@@ -38,7 +38,9 @@ Easel::Easel(int width, int height, FunctionRef<Ink(int, int)> inkAt) : Easel(wi
 }
 
 void Easel::forEachIn(Rect rect, FunctionRef<void(Ink&, Vec2)> visit) {
-    const auto across = [](int place, int size) { return static_cast<float>(2 * place + 1) / static_cast<float>(size) - 1; };
+    const auto across = [](int place, int size) {
+        return static_cast<float>(2 * place + 1) / static_cast<float>(size) - 1;
+    };
     for (int x = 0; x < rect.width; ++x)
         for (int y = 0; y < rect.height; ++y)
             visit(at(rect.x + x, rect.y + y), {across(x, rect.width), across(y, rect.height)});

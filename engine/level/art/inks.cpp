@@ -28,9 +28,11 @@ Rgb toneOf(Rgb colour, int tone) {
     const float warmth = (static_cast<float>(tone) - kPlainTone) * 1.6F;
     const auto channel = [&](std::uint8_t value, float shift) {
         const float lit = std::clamp(static_cast<float>(value) * kGains[tone] + shift, 0.0F, 255.0F);
-        return static_cast<std::uint8_t>(std::lround(tone == kTones - 1 ? std::lerp(lit, 255.0F, kHighlightWhite) : lit));
+        return static_cast<std::uint8_t>(
+            std::lround(tone == kTones - 1 ? std::lerp(lit, 255.0F, kHighlightWhite) : lit));
     };
-    return {channel(colour.red, warmth * 0.5F), channel(colour.green, warmth * 0.5F), channel(colour.blue, -warmth * 0.5F)};
+    return {channel(colour.red, warmth * 0.5F), channel(colour.green, warmth * 0.5F),
+            channel(colour.blue, -warmth * 0.5F)};
 }
 
 int distanceBetween(Rgb one, Rgb other) {

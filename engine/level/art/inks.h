@@ -7,8 +7,32 @@ namespace sw::art {
 
 /// The first are the colours of the built-in materials, in their order.
 enum class Hue : std::uint8_t {
-    Stone, Concrete, Plaster, Slate, Coal, Sand, Wood, Earth, Brick, Lava, Gold, Moss, Marble, Water, Steel, Door,
-    Green, Red, Yellow, Blue, Orange, Purple, Cyan, White, Olive, Sky,
+    Stone,
+    Concrete,
+    Plaster,
+    Slate,
+    Coal,
+    Sand,
+    Wood,
+    Earth,
+    Brick,
+    Lava,
+    Gold,
+    Moss,
+    Marble,
+    Water,
+    Steel,
+    Door,
+    Green,
+    Red,
+    Yellow,
+    Blue,
+    Orange,
+    Purple,
+    Cyan,
+    White,
+    Olive,
+    Sky,
     None ///< A hole.
 };
 

@@ -27,8 +27,15 @@ float streaming(int x, int y, int frame) {
 
 /// `heat` is from 0 to 1.
 Ink glowing(float heat) {
-    constexpr std::array<Ink, 9> kGlow{{{Hue::Brick, 0}, {Hue::Brick, 1}, {Hue::Red, 1}, {Hue::Red, 2}, {Hue::Lava, 3},
-                                        {Hue::Lava, 5}, {Hue::Orange, 5}, {Hue::Yellow, 5}, {Hue::Yellow, 8}}};
+    constexpr std::array<Ink, 9> kGlow{{{Hue::Brick, 0},
+                                        {Hue::Brick, 1},
+                                        {Hue::Red, 1},
+                                        {Hue::Red, 2},
+                                        {Hue::Lava, 3},
+                                        {Hue::Lava, 5},
+                                        {Hue::Orange, 5},
+                                        {Hue::Yellow, 5},
+                                        {Hue::Yellow, 8}}};
     return kGlow[static_cast<std::size_t>(std::clamp(heat, 0.0F, 0.99F) * kGlow.size())];
 }
 

@@ -48,7 +48,9 @@ Cobble Cobble::at(Vec2 place, int count, int seed) {
     for (int each = 0; each < 9; ++each) {
         const int column = static_cast<int>(std::floor(place.x / size)) + each % 3 - 1;
         const int row = static_cast<int>(std::floor(place.y / size)) + each / 3 - 1;
-        const auto chance = [&](int kind) { return grain((column + 2 * count) % count, (row + 2 * count) % count, seed + kind); };
+        const auto chance = [&](int kind) {
+            return grain((column + 2 * count) % count, (row + 2 * count) % count, seed + kind);
+        };
         const Vec2 middle{static_cast<float>(column) + 0.5F + kScatter * chance(1),
                           static_cast<float>(row) + 0.5F + kScatter * chance(2)};
         around[each] = {middle * size - place, chance(3)};

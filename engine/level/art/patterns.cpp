@@ -15,7 +15,8 @@ Easel mottled(Ink ink, float strength) {
 Easel laid(Easel face, const Bond& bond) {
     for (int course = 0; course < kTile / bond.height; ++course) {
         for (int piece = 0; piece < kTile / bond.width; ++piece) {
-            const Rect rect{piece * bond.width + course * bond.shift, course * bond.height, bond.width - 1, bond.height - 1};
+            const Rect rect{piece * bond.width + course * bond.shift, course * bond.height, bond.width - 1,
+                            bond.height - 1};
             face.shade(rect, bond.variety * grain(piece, course, bond.width));
             face.bevel(rect, 1.1F);
             for (const Rect joint : {Rect{rect.x, rect.y + rect.height, bond.width, 1},
@@ -33,7 +34,8 @@ Easel laid(Easel face, const Bond& bond) {
 Easel cobbled(Ink ink, int count) {
     const Easel face = mottled(ink, 0.6F);
     return {kTile, kTile, [&](int x, int y) {
-                const Cobble cobble = Cobble::at({static_cast<float>(x), static_cast<float>(y)}, count, static_cast<int>(ink.hue));
+                const Cobble cobble =
+                    Cobble::at({static_cast<float>(x), static_cast<float>(y)}, count, static_cast<int>(ink.hue));
                 if (cobble.inside < 0.6F)
                     return Ink{ink.hue, ink.tone - 2.8F};
                 const float edge = cobble.inside < 1.9F ? 1.5F * cobble.lit : 0;

@@ -13,7 +13,7 @@ Easel mottled(Ink ink, float strength);
 struct Bond {
     int width = 32; ///< It divides the tile, as does the height.
     int height = 16;
-    int shift = 0;       ///< Of each course against the one above it.
+    int shift = 0;        ///< Of each course against the one above it.
     float variety = 0.6F; ///< In tones, from piece to piece.
     Ink joint;            ///< Without a hue, joints are shadows.
 };

@@ -67,7 +67,14 @@ Picture orb(Hue hue, int frame) {
     Easel easel(26, 26);
     easel.ball({1, 1, 24, 24}, {hue, 4.6F + static_cast<float>(frame)});
     const float reach = frame == 0 ? 7 : 9;
-    easel.polygon({{13, 13 - reach}, {15, 11}, {13 + reach, 13}, {15, 15}, {13, 13 + reach}, {11, 15}, {13 - reach, 13}, {11, 11}},
+    easel.polygon({{13, 13 - reach},
+                   {15, 11},
+                   {13 + reach, 13},
+                   {15, 15},
+                   {13, 13 + reach},
+                   {11, 15},
+                   {13 - reach, 13},
+                   {11, 11}},
                   {Hue::White, 7});
     return hovering(easel, 12, frame);
 }

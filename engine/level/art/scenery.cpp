@@ -16,7 +16,8 @@ void drawFlame(Easel& easel, Rect room, Hue hue, int frame) {
     };
     tongue(room, {hue, 5});
     const int margin = room.width / 4;
-    tongue({room.x + margin, room.y + room.height / 3, room.width - 2 * margin, room.height * 2 / 3 - 1}, {Hue::Yellow, 7});
+    tongue({room.x + margin, room.y + room.height / 3, room.width - 2 * margin, room.height * 2 / 3 - 1},
+           {Hue::Yellow, 7});
 }
 
 } // namespace

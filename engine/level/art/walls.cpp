@@ -95,9 +95,11 @@ Easel doorLeaf() {
     }
     for (const int chevron : {61, 67}) {
         const auto top = static_cast<float>(chevron);
-        easel.polygon({{32, top}, {41, top + 6}, {41, top + 9}, {32, top + 3}, {23, top + 9}, {23, top + 6}}, {Hue::Yellow, 5});
+        easel.polygon({{32, top}, {41, top + 6}, {41, top + 9}, {32, top + 3}, {23, top + 9}, {23, top + 6}},
+                      {Hue::Yellow, 5});
     }
-    for (const Rect strap : {Rect{0, 49, kTile, 6}, Rect{0, 82, kTile, 10}, Rect{0, 0, 6, kHeight}, Rect{58, 0, 6, kHeight}})
+    for (const Rect strap :
+         {Rect{0, 49, kTile, 6}, Rect{0, 82, kTile, 10}, Rect{0, 0, 6, kHeight}, Rect{58, 0, 6, kHeight}})
         easel.block(strap, {Hue::Slate, 5});
     easel.fill({22, 85, 20, 5}, {Hue::Slate, 1});
     easel.fill({23, 85, 18, 2}, {Hue::Steel, 7});
