@@ -13,7 +13,8 @@ bool isNearEnough(float inverseDepth, std::uint32_t used, std::uint32_t room) {
 
 } // namespace
 
-void FixedClipLists::add(const render::Occluder& occluder, const render::Boundary& boundary, const Middle* middle) {
+void FixedClipLists::add(const render::SegSweep& sweep, const render::Boundary& boundary, const Middle* middle) {
+    const auto occluder = render::Occluder::of(sweep);
     deepest_ = std::min(deepest_, occluder.farthest);
     occluder_ = occluderCount_;
     occluders_[occluder_] = {occluder.farthest, occluder.nearest, static_cast<std::uint16_t>(occluder.line),

@@ -23,7 +23,7 @@ public:
         deepest_ = 1;
     }
 
-    void add(const render::Occluder& occluder, const render::Boundary& boundary, const Middle* middle);
+    void add(const render::SegSweep& sweep, const render::Boundary& boundary, const Middle* middle);
 
     void clip(int column, float inverseDepth, render::Range open) {
         // Nothing more is heard of a column that is closed, so that is always kept.
@@ -46,6 +46,7 @@ public:
         const Kept& kept = occluders_[index];
         return {kept.farthest, kept.nearest, kept.line, kept.back};
     }
+    scene::Line lineAt(std::uint32_t index, const auto& source) const { return source.line(occluders_[index].line); }
     bool hasMiddles() const { return middleCount_ > 0; }
     const Middle* takeMiddle(std::uint32_t index) {
         MiddleLink& middle = clips_[index].middle;

@@ -37,9 +37,7 @@ class ClippingSink : public FrameSink {
 public:
     ClippingSink(Frame& frame, FixedClipLists& lists) : FrameSink(frame), lists_(lists) {}
 
-    void meet(const render::SegSweep& sweep, const render::Boundary& boundary) {
-        lists_.add(render::Occluder::of(sweep), boundary, nullptr);
-    }
+    void meet(const render::SegSweep& sweep, const render::Boundary& boundary) { lists_.add(sweep, boundary, nullptr); }
     void clip(int column, float inverseDepth, render::Range open) { lists_.clip(column, inverseDepth, open); }
 
 private:

@@ -14,8 +14,8 @@ public:
 
     explicit GrowingClipLists(int width) : farthest_(width, scene::kNone) {}
 
-    void add(const render::Occluder& occluder, const render::Boundary& /*boundary*/, const Middle* middle) {
-        occluders_.push_back(occluder);
+    void add(const render::SegSweep& sweep, const render::Boundary& /*boundary*/, const Middle* middle) {
+        occluders_.push_back({render::Occluder::of(sweep), sweep.line});
         middle_ = middle ? static_cast<std::uint32_t>(middles_.size()) : scene::kNone;
         if (middle)
             middles_.push_back(*middle);
@@ -29,7 +29,8 @@ public:
     bool reaches(int /*column*/, float /*inverseDepth*/) const { return true; }
     std::uint32_t farthestIn(int column) const { return farthest_[column]; }
     const render::Clip& clipAt(std::uint32_t index) const { return clips_[index].clip; }
-    const render::Occluder& occluderAt(std::uint32_t index) const { return occluders_[index]; }
+    const render::Occluder& occluderAt(std::uint32_t index) const { return occluders_[index].first; }
+    const scene::Line& lineAt(std::uint32_t index, const auto& /*source*/) const { return occluders_[index].second; }
     bool hasMiddles() const { return !middles_.empty(); }
     const Middle* takeMiddle(std::uint32_t index) {
         std::uint32_t& middle = clips_[index].middle;
@@ -42,7 +43,7 @@ private:
         std::uint32_t middle = scene::kNone; ///< Until it is drawn in this column.
     };
 
-    std::vector<render::Occluder> occluders_;
+    std::vector<std::pair<render::Occluder, scene::Line>> occluders_;
     std::vector<Middle> middles_;
     std::vector<Entry> clips_;
     std::vector<std::uint32_t> farthest_; ///< The last clip of each column.

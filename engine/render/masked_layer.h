@@ -37,22 +37,22 @@ struct Clip {
     Range open;
 };
 
+/// `lineAt(index, source)` gives the line of an occluder, which it has kept or reads again.
 /// The walk reports to it from near to far: a seg with its middle texture or null, then each column that the seg is
 /// seen in. It may leave out what hides nothing, and what it has no room for: `reaches` tells whether it knows all
 /// that is nearer than some depth. `takeMiddle` gives that of a clip's seg the first time, and otherwise null.
 template <class T, class Picture>
-concept ClipLists =
-    requires(T& lists, const Occluder& occluder, const Boundary& boundary, const Middle<Picture>* middle, int column,
-             float inverseDepth, Range open, std::uint32_t index) {
-        lists.add(occluder, boundary, middle);
-        lists.clip(column, inverseDepth, open);
-        { lists.reaches(column, inverseDepth) } -> std::same_as<bool>;
-        { lists.farthestIn(column) } -> std::same_as<std::uint32_t>;
-        { lists.clipAt(index) } -> std::convertible_to<Clip>;
-        { lists.occluderAt(index) } -> std::convertible_to<Occluder>;
-        { lists.hasMiddles() } -> std::same_as<bool>;
-        { lists.takeMiddle(index) } -> std::same_as<const Middle<Picture>*>;
-    };
+concept ClipLists = requires(T& lists, const SegSweep& sweep, const Boundary& boundary, const Middle<Picture>* middle,
+                             int column, float inverseDepth, Range open, std::uint32_t index) {
+    lists.add(sweep, boundary, middle);
+    lists.clip(column, inverseDepth, open);
+    { lists.reaches(column, inverseDepth) } -> std::same_as<bool>;
+    { lists.farthestIn(column) } -> std::same_as<std::uint32_t>;
+    { lists.clipAt(index) } -> std::convertible_to<Clip>;
+    { lists.occluderAt(index) } -> std::convertible_to<Occluder>;
+    { lists.hasMiddles() } -> std::same_as<bool>;
+    { lists.takeMiddle(index) } -> std::same_as<const Middle<Picture>*>;
+};
 
 /// Draw the sprites from far to near, and then the middle textures that are left.
 template <scene::Source Source, Texture Picture, ClipLists<Picture> Lists, class Canvas>
@@ -127,7 +127,8 @@ private:
         if (occluder.farthest > sprite.inverseDepth)
             return true;
         if (last.occluder != clip.occluder)
-            last = {clip.occluder, scene::onLeft(source_.line(occluder.line), sprite.position) != occluder.back};
+            last = {clip.occluder,
+                    scene::onLeft(lists_.lineAt(clip.occluder, source_), sprite.position) != occluder.back};
         return last.hides;
     }
 

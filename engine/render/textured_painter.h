@@ -30,9 +30,9 @@ public:
         if (wall.masked.texture) {
             const Middle<Picture> middle{wall.masked,         sweep.projected, ruler, boundary.openingBottom,
                                          boundary.openingTop, wall.underSky};
-            lists_.add(Occluder::of(sweep), boundary, &middle);
+            lists_.add(sweep, boundary, &middle);
         } else {
-            lists_.add(Occluder::of(sweep), boundary, nullptr);
+            lists_.add(sweep, boundary, nullptr);
         }
 
         const auto share = [&](int x, float inverseDepth, Range rows) {
