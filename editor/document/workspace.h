@@ -24,7 +24,7 @@ struct Settings {
     bool mirrorTopBottom = false;
     bool rayCaster = false; ///< The 3-D view draws a maze with the grid ray caster, and not with the BSP.
     bool textured = true;   ///< The 3-D view shows pictures, unless the level keeps the flat look.
-    bool standIns = false; ///< Built-in materials show as the game's own pictures, which a WAD would name.
+    bool standIns = false;  ///< Built-in materials show as the game's own pictures, which a WAD would name.
     bool animated = false;  ///< Pictures and lights move in the 3-D view while a level is edited.
     int skill = 3;          ///< From 1 to 5, for playing a sector level.
 };

@@ -18,7 +18,9 @@ public:
               return (*static_cast<const Callable*>(stored))(std::forward<Parameters>(arguments)...);
           }) {}
 
-    Return operator()(Parameters... arguments) const { return call_(callable_, std::forward<Parameters>(arguments)...); }
+    Return operator()(Parameters... arguments) const {
+        return call_(callable_, std::forward<Parameters>(arguments)...);
+    }
 
 private:
     const void* callable_;

@@ -34,7 +34,9 @@ pack::Picture PicturedScene::pictureOf(pack::MaterialId material) const {
 
 SideInPlay PicturedScene::drawnSide(const scene::Seg& seg) const {
     const pack::SideLook stored = side(seg.line, seg.back);
-    SideInPlay now{stored.upper, stored.middle, stored.lower,
+    SideInPlay now{stored.upper,
+                   stored.middle,
+                   stored.lower,
                    {static_cast<float>(stored.offsetX), static_cast<float>(stored.offsetY)}};
     if (seg.back)
         return now;
@@ -81,7 +83,8 @@ float PicturedScene::bearing(Vec2 way) {
     // arc tangent there.
     const float tangent = (up - across) / std::max(up + across, 1e-9F);
     const float square = tangent * tangent;
-    const float fromDiagonal = tangent * (0.999214F + square * (-0.321175F + square * (0.146264F - square * 0.038986F)));
+    const float fromDiagonal =
+        tangent * (0.999214F + square * (-0.321175F + square * (0.146264F - square * 0.038986F)));
     const float inQuadrant = kHalfTurn / 4 + fromDiagonal;
     const float inHalf = way.x < 0 ? kHalfTurn - inQuadrant : inQuadrant;
     return way.y < 0 ? -inHalf : inHalf;

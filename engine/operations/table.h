@@ -31,8 +31,8 @@ using OperationTable =
     TableOf<Draw, Carve, Rectangle, Ellipse, Arc, Stairs, Door, Fill, Move, Rotate, Scale, Turn, Mirror, Delete,
             Dissolve, Cut, Paste, Split, Flip, Join, Merge, MakeDoor, MakeExit, SetSector, SetLine, SetSide, SetVertex,
             PlaceThing, SetThing, Pick, PasteProperties, Shift, PaintWalls, PaintSurface, FloodSurface, Align,
-            NudgeTexture, Replace, ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze, Generate, PaintCells, PaintLine,
-            PaintBox, FloodCells, MoveCells, PasteCells, FillPellets, Resize, SetRules, ToSectors>;
+            NudgeTexture, Replace, ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze, Generate, PaintCells,
+            PaintLine, PaintBox, FloodCells, MoveCells, PasteCells, FillPellets, Resize, SetRules, ToSectors>;
 
 template <class Entry>
 concept Listed = OperationTable::kHas<Entry>;

@@ -13,8 +13,8 @@ struct DemoRun {
 /// The name of the map that a demo is for, in the style of a game's names. Refuses what `openDemo` cannot read.
 Result<std::string> mapOfDemo(std::string_view bytes, bool hasEpisodes);
 
-/// Plays by the rules of the engine that recorded it. `map` is the scene's name, and a demo for another is refused; with
-/// a name that is no slot such as E1M1 or MAP01, any will do. Messages do not name the file.
+/// Plays by the rules of the engine that recorded it. `map` is the scene's name, and a demo for another is refused;
+/// with a name that is no slot such as E1M1 or MAP01, any will do. Messages do not name the file.
 Result<DemoRun> openDemo(std::string_view bytes, const bsp::LiveScene& scene, const std::string& map);
 
 struct SavedDemo {

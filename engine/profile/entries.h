@@ -50,7 +50,7 @@ struct ThingType : Entry, rules::ThingTraits {
     std::string sprite; ///< Four letters, or empty for a mere marker.
     char frame = 'A';
     std::vector<SpriteFrame> frames; ///< They take turns for ever. Empty for a thing that is still.
-    int radius = 0; ///< In map units, as is the height.
+    int radius = 0;                  ///< In map units, as is the height.
     int height = 0;
     std::uint32_t colour = 0;          ///< On the plan, as 0xRRGGBB: its key's or its category's. 0 if neither has one.
     std::vector<std::string> endsMaps; ///< Those that its death ends. "any" stands for all.

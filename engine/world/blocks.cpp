@@ -55,7 +55,8 @@ BlockRange Grid::blocksOf(Vector from, Vector to, int column) const {
     const int entering = rowAt(column * kBlockSize, false);
     const int leaving = rowAt((column + 1) * kBlockSize, true);
     return {static_cast<std::int16_t>(column), static_cast<std::int16_t>(column),
-            static_cast<std::int16_t>(std::min(entering, leaving)), static_cast<std::int16_t>(std::max(entering, leaving))};
+            static_cast<std::int16_t>(std::min(entering, leaving)),
+            static_cast<std::int16_t>(std::max(entering, leaving))};
 }
 
 } // namespace sw::world

@@ -15,12 +15,14 @@ Fixed heightOf(Heights heights, Plane plane) {
 }
 
 Fixed lowestNear(const State& state, Index sector, Plane plane, Fixed start) {
-    forEachNeighbour(state, sector, [&](Index other) { start = std::min(start, heightOf(state.heights(other), plane)); });
+    forEachNeighbour(state, sector,
+                     [&](Index other) { start = std::min(start, heightOf(state.heights(other), plane)); });
     return start;
 }
 
 Fixed highestNear(const State& state, Index sector, Plane plane, Fixed start) {
-    forEachNeighbour(state, sector, [&](Index other) { start = std::max(start, heightOf(state.heights(other), plane)); });
+    forEachNeighbour(state, sector,
+                     [&](Index other) { start = std::max(start, heightOf(state.heights(other), plane)); });
     return start;
 }
 
@@ -88,7 +90,8 @@ Fixed goalOf(const State& state, const rules::Action& action, Index sector, Plan
     case Destination::TriggerFloor: return triggerSector == kNone ? own.floor : state.heights(triggerSector).floor;
     case Destination::ShortestLower:
     case Destination::ShortestUpper: {
-        const int rise = wholeUnits(state.map.shortestTexture(sector, action.destination == Destination::ShortestUpper));
+        const int rise =
+            wholeUnits(state.map.shortestTexture(sector, action.destination == Destination::ShortestUpper));
         const int goal = wholeUnits(heightOf(own, plane)) + (action.direction == rules::Direction::Down ? -rise : rise);
         return units(std::clamp(goal, -kFarthestHeight, kFarthestHeight));
     }

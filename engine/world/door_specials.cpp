@@ -53,7 +53,8 @@ bool startDoor(State& state, const rules::Action& action, const Cause& /*cause*/
                    turnRound(state, action, sector);
     }
     Mover door{.sector = sector,
-               .high = action.effect == rules::Effect::DoorReopen ? state.heights(sector).ceiling : topOfDoor(state, sector),
+               .high = action.effect == rules::Effect::DoorReopen ? state.heights(sector).ceiling
+                                                                  : topOfDoor(state, sector),
                .speed = speedOf(action.speed),
                .wait = action.wait,
                .countdown = action.manner.delay,

@@ -92,8 +92,8 @@ bool isSteered(const State& state, const Body& body) {
 }
 
 void rub(State& state, Body& body, bool hasMoved) {
-    const bool slidesOffLedge = body.dead && !isWithin(body.momentum, kOne / 4 + 1) &&
-                                body.room.floor != state.heights(body.sector).floor;
+    const bool slidesOffLedge =
+        body.dead && !isWithin(body.momentum, kOne / 4 + 1) && body.room.floor != state.heights(body.sector).floor;
     if (body.z > body.room.floor || slidesOffLedge)
         return;
     if (isWithin(body.momentum, kStoppingSpeed) && !isSteered(state, body)) {

@@ -69,7 +69,8 @@ Fixed partAlong(const Stretch& path, const Stretch& line) {
     const Fixed divisor = times(line.way.y >> 8, path.way.x) - times(line.way.x >> 8, path.way.y);
     if (divisor == 0)
         return 0;
-    return over(times((line.from.x - path.from.x) >> 8, line.way.y) + times((path.from.y - line.from.y) >> 8, line.way.x),
+    return over(times((line.from.x - path.from.x) >> 8, line.way.y) +
+                    times((path.from.y - line.from.y) >> 8, line.way.x),
                 divisor);
 }
 

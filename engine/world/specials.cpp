@@ -101,7 +101,8 @@ bool startLift(State& state, const Action& action, const Cause& cause, Index sec
         lift.crushes = true;
     } else if (action.effect == Effect::PerpetualLift) {
         lift.kind = Mover::Kind::PerpetualLift;
-        lift.low = std::min(heightNear(state, sector, Plane::Floor, Destination::LowestFloor) + units(action.amount), own.floor);
+        lift.low = std::min(heightNear(state, sector, Plane::Floor, Destination::LowestFloor) + units(action.amount),
+                            own.floor);
         lift.high = std::max(heightNear(state, sector, Plane::Floor, Destination::HighestFloor), own.floor);
         const bool heads = state.summary.random.next() % 2 == 1;
         lift.phase = heads == hexenSpecials ? Mover::Phase::Up : Mover::Phase::Down;
@@ -210,7 +211,8 @@ bool perform(State& state, const Action& action, const Cause& cause) {
     case Effect::Stairs: return buildStairs(state, action, cause);
     case Effect::Donut: return inTargets(startDonut);
     case Effect::Teleport:
-    case Effect::LineTeleport: return cause.body && !cause.fromBehind && teleport(state, action, cause.line, *cause.body);
+    case Effect::LineTeleport:
+        return cause.body && !cause.fromBehind && teleport(state, action, cause.line, *cause.body);
     case Effect::Exit: state.summary.exit = action.secret ? Exit::Secret : Exit::Normal; return true;
     case Effect::Light: setLights(state, action); return true;
     case Effect::Strobe: startStrobes(state, action.tag); return true;

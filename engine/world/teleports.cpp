@@ -104,7 +104,8 @@ std::optional<Arrival> arrivalAtLine(const State& state, const rules::Action& ac
     const Vector offset = body.place - entry.from;
     const Fixed along =
         magnitude(entry.way.x) > magnitude(entry.way.y) ? over(offset.x, entry.way.x) : over(offset.y, entry.way.y);
-    const Vector place = exit.along.from + exit.along.way - times(exit.along.way, action.reversed ? kOne - along : along);
+    const Vector place =
+        exit.along.from + exit.along.way - times(exit.along.way, action.reversed ? kOne - along : along);
     const Angle turn = angleOf(exit.along.way) - angleOf(entry.way) + (action.reversed ? 0 : kHalfTurn);
     const Fixed frontFloor = state.heights(exit.front).floor;
     const Fixed backFloor = state.heights(exit.back).floor;

@@ -49,7 +49,8 @@ double leastPrintedByDsda(const test::ScratchFolder& folder, const char* library
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(QString::fromStdString(folder.path()));
-    options.insert(options.end(), {"-iwad", test::freedoomPath(2), "-nosound", "-timedemo", folder.write("turn.lmp", demo + '\x80')});
+    options.insert(options.end(),
+                   {"-iwad", test::freedoomPath(2), "-nosound", "-timedemo", folder.write("turn.lmp", demo + '\x80')});
     startProgram(process, "/usr/games/dsda-doom", options);
     finishProgram(process);
     std::vector<double> figures;
@@ -121,12 +122,14 @@ double dsdaFrameMs(const test::ScratchFolder& folder) {
 double dsdaTicUs(const test::ScratchFolder& folder, const test::Commands& commands) {
     std::string bytes;
     for (const world::Command& command : commands)
-        bytes += {static_cast<char>(command.forward), static_cast<char>(command.sideways), static_cast<char>(command.turn),
-                  static_cast<char>(command.turn >> 8), static_cast<char>(command.use ? 2 : 0)};
+        bytes +=
+            {static_cast<char>(command.forward), static_cast<char>(command.sideways), static_cast<char>(command.turn),
+             static_cast<char>(command.turn >> 8), static_cast<char>(command.use ? 2 : 0)};
     folder.write("commands.bin", bytes);
     double least = std::numeric_limits<double>::max();
     for (int run = 0; run < 5; ++run)
-        least = std::min(least, leastPrintedByDsda(folder, SECTORWRIGHT_TIC_TIMER, "tic_us", {"-nodraw", "-export_ghost", "ghost"}));
+        least = std::min(
+            least, leastPrintedByDsda(folder, SECTORWRIGHT_TIC_TIMER, "tic_us", {"-nodraw", "-export_ghost", "ghost"}));
     return least;
 }
 

@@ -18,7 +18,8 @@ double leastMs(auto prepare, auto work) {
         auto subject = prepare();
         const auto start = std::chrono::steady_clock::now();
         work(subject);
-        least = std::min(least, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        least = std::min(least,
+                         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
     return least;
 }

@@ -38,7 +38,8 @@ TEST_CASE("play takes the demo's map, and traces each tic up to the exit") {
 TEST_CASE("play names the demo that it cannot play, and writes nothing") {
     const DemoShell shell;
     shell.write("cut.lmp", doorDemo().substr(0, 40));
-    CHECK_THAT(shell.expect(2, "play two.wad --demo cut.lmp --trace out.jsonl").err, mentions("cut.lmp: the demo is cut short"));
+    CHECK_THAT(shell.expect(2, "play two.wad --demo cut.lmp --trace out.jsonl").err,
+               mentions("cut.lmp: the demo is cut short"));
     CHECK_THAT(shell.expect(2, "play two.wad --map MAP01 --demo door.lmp --trace out.jsonl").err,
                mentions("door.lmp: the demo is for MAP02, and not for MAP01"));
     CHECK_FALSE(shell.has("out.jsonl"));

@@ -155,10 +155,11 @@ private:
     }
 
     void key() {
-        constexpr std::array kNamed{Qt::Key_Escape, Qt::Key_Return,      Qt::Key_Delete,      Qt::Key_Backspace,
-                                    Qt::Key_Tab,    Qt::Key_Space,       Qt::Key_Left,        Qt::Key_Right,
-                                    Qt::Key_Up,     Qt::Key_Down,        Qt::Key_PageUp,      Qt::Key_PageDown,
-                                    Qt::Key_Minus,  Qt::Key_BracketLeft, Qt::Key_BracketRight, Qt::Key_Period, Qt::Key_Comma};
+        constexpr std::array kNamed{Qt::Key_Escape, Qt::Key_Return,      Qt::Key_Delete,       Qt::Key_Backspace,
+                                    Qt::Key_Tab,    Qt::Key_Space,       Qt::Key_Left,         Qt::Key_Right,
+                                    Qt::Key_Up,     Qt::Key_Down,        Qt::Key_PageUp,       Qt::Key_PageDown,
+                                    Qt::Key_Minus,  Qt::Key_BracketLeft, Qt::Key_BracketRight, Qt::Key_Period,
+                                    Qt::Key_Comma};
         const int kind = below(5);
         const int key = kind < 2 ? int{pick(kNamed)} : kind < 4 ? 'A' + below(26) : '0' + below(10);
         rig_.window().activateWindow();

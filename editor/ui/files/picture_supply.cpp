@@ -35,8 +35,9 @@ void announceDamage(editor::Workspace& workspace, std::set<std::string>& told) {
 
 bool needsPictures(const editor::Workspace& workspace) {
     const editor::Document& document = workspace.document();
-    return document.origin().wad || workspace.settings().standIns || workspace.settings().material.kind() == Material::Kind::Texture ||
-           usesTextures(document.sectors()) || !editor::choiceOf(workspace, document).resources.empty();
+    return document.origin().wad || workspace.settings().standIns ||
+           workspace.settings().material.kind() == Material::Kind::Texture || usesTextures(document.sectors()) ||
+           !editor::choiceOf(workspace, document).resources.empty();
 }
 
 class PictureSupply : public QObject {

@@ -25,7 +25,8 @@ struct CatalogueRange {
     bool backwards = false;
 };
 
-std::optional<CatalogueRange> rangeBetween(const PictureCatalogue& catalogue, const PictureName& first, const PictureName& last, Surface surface) {
+std::optional<CatalogueRange> rangeBetween(const PictureCatalogue& catalogue, const PictureName& first,
+                                           const PictureName& last, Surface surface) {
     const auto& entries = catalogue.entries();
     for (const std::size_t from : placesOn(catalogue, surface, first))
         for (const std::size_t to : placesOn(catalogue, surface, last))
@@ -229,7 +230,8 @@ PictureAnimations readAnimations(PictureCatalogue& catalogue, DefinitionFiles& f
     return AnimationReader(catalogue, files).run();
 }
 
-std::vector<PictureName> namesBetween(const PictureCatalogue& catalogue, const PictureName& first, const PictureName& last, Surface surface) {
+std::vector<PictureName> namesBetween(const PictureCatalogue& catalogue, const PictureName& first,
+                                      const PictureName& last, Surface surface) {
     const std::optional<CatalogueRange> range = rangeBetween(catalogue, first, last, surface);
     return range ? namesIn(catalogue, *range, surface) : std::vector<PictureName>();
 }

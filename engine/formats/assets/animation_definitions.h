@@ -12,6 +12,7 @@ namespace sw::formats {
 PictureAnimations readAnimations(PictureCatalogue& catalogue, DefinitionFiles& files);
 
 /// The pictures of a surface from one name to the other, in the last file that has both. They may be in either order.
-std::vector<PictureName> namesBetween(const PictureCatalogue& catalogue, const PictureName& first, const PictureName& last, Surface surface);
+std::vector<PictureName> namesBetween(const PictureCatalogue& catalogue, const PictureName& first,
+                                      const PictureName& last, Surface surface);
 
 } // namespace sw::formats

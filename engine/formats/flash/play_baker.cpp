@@ -63,7 +63,8 @@ void addBlocks(const PlayedLevel& played, Sections& out) {
             const world::Block block{column, row};
             const Bytes list = listOfLines(played, [&](auto visit) { return played.map.forEachLineIn(block, visit); });
             if (!list.empty())
-                lists.push_back({static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(lines.size())});
+                lists.push_back({static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(row),
+                                 static_cast<std::uint16_t>(lines.size())});
             lines += list;
             played.map.forEachThingIn(block, [&](Index thing, const world::Thing& /*placed*/) {
                 if (played.isPacked(thing))

@@ -32,7 +32,8 @@ Animations::Frames framesOfGame(const PictureCatalogue& catalogue, Surface surfa
 } // namespace
 
 Animations::Animations(const PictureCatalogue& catalogue, const PictureAnimations& defined,
-                       const profile::Profile& profile) : profile_(profile) {
+                       const profile::Profile& profile)
+    : profile_(profile) {
     for (const PictureCycle& cycle : defined.cycles) {
         Frames& frames = cycles_[static_cast<std::size_t>(cycle.surface)].emplace_back(Frames{cycle.base.cut()});
         for (const AnimationFrame& frame : cycle.frames)

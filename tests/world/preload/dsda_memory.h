@@ -1,6 +1,7 @@
 // Where Debian 12's dsda-doom 0.25.6 for amd64 keeps what the tests and the benchmark read. It exports its globals.
 //
-// With -export_ghost it writes one record of the player after each tic, which is where a preloaded library gets its turn.
+// With -export_ghost it writes one record of the player after each tic, which is where a preloaded library gets its
+// turn.
 #pragma once
 
 #include <cstddef>

@@ -18,8 +18,9 @@ extern "C" std::size_t fwrite(const void* data, std::size_t size, std::size_t co
             const char* sector = sectors + number * kSectorSize;
             if (at<int>(sector, kSectorNumber) != number)
                 std::abort(); // It is another build of the engine.
-            row.insert(row.end(), {at<int>(sector, kSectorFloor), at<int>(sector, kSectorCeiling), at<short>(sector, kSectorLight),
-                                   at<short>(sector, kSectorFloorFlat), at<short>(sector, kSectorCeilingFlat)});
+            row.insert(row.end(),
+                       {at<int>(sector, kSectorFloor), at<int>(sector, kSectorCeiling), at<short>(sector, kSectorLight),
+                        at<short>(sector, kSectorFloorFlat), at<short>(sector, kSectorCeilingFlat)});
         }
         realWrite(row.data(), sizeof(int), row.size(), trace);
         std::fflush(trace);
