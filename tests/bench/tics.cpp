@@ -10,6 +10,8 @@ namespace sw::bench {
 namespace {
 
 constexpr int kTenMinutes = 10 * 60 * world::kTicsPerSecond;
+/// The tic before a keyframe is the farthest from the one that going back must play on from.
+constexpr int kWorstTic = 1023;
 
 /// The least of several runs. `prepare` makes what `work` then takes.
 double leastMs(auto prepare, auto work) {
@@ -24,23 +26,41 @@ double leastMs(auto prepare, auto work) {
     return least;
 }
 
+playtest::Game started(const bsp::LiveScene& scene) {
+    return test::must(playtest::Game::start(scene, {.map = "MAP12"}));
+}
+
+void playAll(playtest::Game& game, const test::Commands& commands) {
+    for (const world::Command& command : commands)
+        game.advance(command);
+}
+
+/// The first walk of over ten minutes that ends in no death and no exit, after which tics would cost less.
+test::Commands longWalk(const std::vector<bsp::LiveScene>& scenes) {
+    for (unsigned seed = 1; seed < 1000; ++seed) {
+        test::Commands commands;
+        test::Dice dice(seed);
+        test::wander(commands, dice, kTenMinutes + kWorstTic);
+        const auto lasts = [&](const bsp::LiveScene& scene) {
+            playtest::Game game = started(scene);
+            playAll(game, commands);
+            return game.status().ending == playtest::Ending::None;
+        };
+        if (std::ranges::all_of(scenes, lasts))
+            return commands;
+    }
+    throw std::runtime_error("every walk ends early");
+}
+
 struct PlayTimes {
     double ticUs = 0;
     double startMs = 0;
     double backMs = 0;
 };
 
-PlayTimes playTimes(const SectorLevel& level, const test::Commands& commands) {
-    const bsp::LiveScene scene(level);
-    const auto start = [&] { return test::must(playtest::Game::start(scene, {.map = "MAP12"})); };
-    const double playMs = leastMs(start, [&](playtest::Game& game) {
-        for (const world::Command& command : commands)
-            game.advance(command);
-        if (game.status().ending != playtest::Ending::None)
-            throw std::runtime_error("the walk has ended early");
-    });
-    // It goes to the tic before a keyframe, which is the farthest from the one that it must play on from.
-    constexpr int kWorstTic = 1023;
+PlayTimes playTimes(const bsp::LiveScene& scene, const test::Commands& commands) {
+    const auto start = [&] { return started(scene); };
+    const double playMs = leastMs(start, [&](playtest::Game& game) { playAll(game, commands); });
     playtest::Run run(start(), commands);
     const auto atEnd = [&] {
         run.seek(run.length());
@@ -54,11 +74,10 @@ PlayTimes playTimes(const SectorLevel& level, const test::Commands& commands) {
 
 void tics() {
     const StressMaps maps;
-    test::Commands commands;
-    test::Dice dice(1);
-    test::wander(commands, dice, kTenMinutes + 1024);
-    const PlayTimes largest = playTimes(maps.largest, commands);
-    const PlayTimes tenfold = playTimes(maps.tenfold, commands);
+    const std::vector scenes{bsp::LiveScene(maps.largest), bsp::LiveScene(maps.tenfold)};
+    const test::Commands commands = longWalk(scenes);
+    const PlayTimes largest = playTimes(scenes[0], commands);
+    const PlayTimes tenfold = playTimes(scenes[1], commands);
     const double theirs = dsdaTicUs(test::ScratchFolder(), commands);
     fmt::print("| Play | MAP12 | Tenfold | dsda-doom, MAP12 |\n|---|--:|--:|--:|\n");
     fmt::print("| A tic | {:.2f} µs | {:.2f} µs | {:.2f} µs |\n", largest.ticUs, tenfold.ticUs, theirs);

@@ -32,7 +32,7 @@ public:
             button->setObjectName(name);
             button->setToolTip(tip);
             // So that the dock can be as narrow as the screen.
-            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            button->setStyleSheet("min-width: 0; padding-left: 4px; padding-right: 4px");
             buttons->addWidget(button);
             connect(button, &QPushButton::clicked, screen, qOverload<>(&QWidget::setFocus));
             return button;
