@@ -107,7 +107,7 @@ void BoardPreview::deliver(const BakedPack& baked) {
     obstacle_ = baked.obstacle;
     whyAlone_ = baked.whyAlone;
     // The console lets go of the old pack only when it has the new one.
-    const formats::Bytes old = std::exchange(board_->pack, baked.bytes);
+    [[maybe_unused]] const formats::Bytes old = std::exchange(board_->pack, baked.bytes);
     board_->level = baked.level;
     if (board_->console)
         board_->console->swapPack(board_->packBytes());

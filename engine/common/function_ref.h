@@ -14,7 +14,8 @@ class FunctionRef<Return(Parameters...)> {
 public:
     template <class Callable>
     FunctionRef(const Callable& callable)
-        : callable_(&callable), call_([](const void* stored, Parameters... arguments) -> Return {
+        : callable_(static_cast<const void*>(&callable)),
+          call_([](const void* stored, Parameters... arguments) -> Return {
               return (*static_cast<const Callable*>(stored))(std::forward<Parameters>(arguments)...);
           }) {}
 

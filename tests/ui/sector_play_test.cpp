@@ -164,13 +164,13 @@ TEST_CASE("Play: a level without a start says so, and plays from the camera") {
 }
 
 TEST_CASE("Play: notes tell of a lock and of its key, which is there on the chosen skill") {
-    constexpr int kBlueDoor = 26;
-    constexpr int kBlueCard = 5;
+    constexpr int kDoorForBlue = 26;
+    constexpr int kCardOfBlue = 5;
     constexpr std::uint16_t kHardOnly = 4;
     PlayRig rig;
     rig.trigger("play.skill-4");
     rig.restart();
-    rig.load(withThing(doorLevel(kBlueDoor), 120, 64, kBlueCard, kHardOnly));
+    rig.load(withThing(doorLevel(kDoorForBlue), 120, 64, kCardOfBlue, kHardOnly));
     rig.keys("F9");
     rig.stepHolding(Qt::Key_E, [&] { return !shownNotes(rig).empty(); });
     CHECK_THAT(shownNotes(rig), mentions("Needs: blue key"));
