@@ -48,7 +48,8 @@ function(sectorwright_module name)
     target_include_directories(${name} PUBLIC ${includes})
     target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
     if(ARG_FREESTANDING)
-        target_compile_options(${name} PRIVATE -fno-exceptions -fno-rtti -Wdouble-promotion)
+        # Only the firmware turns RTTI off: here UBSan needs it to check virtual calls.
+        target_compile_options(${name} PRIVATE -fno-exceptions -Wdouble-promotion)
     endif()
 endfunction()
 
