@@ -10,6 +10,9 @@ inline constexpr std::uint16_t kBlocking = 0x01;
 inline constexpr std::uint16_t kTwoSided = 0x04;
 inline constexpr std::uint16_t kUpperUnpegged = 0x08;
 inline constexpr std::uint16_t kLowerUnpegged = 0x10;
+inline constexpr std::uint16_t kSecret = 0x20; ///< The automap shows it as a wall.
+inline constexpr std::uint16_t kBlocksSound = 0x40;
+inline constexpr std::uint16_t kNotOnMap = 0x80;
 
 // Thing types and flags.
 inline constexpr std::uint16_t kPlayerStart = 1;

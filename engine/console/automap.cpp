@@ -1,5 +1,6 @@
 #include "console/automap.h"
 
+#include "common/doom.h"
 #include "console/icons.h"
 #include "console/key_looks.h"
 
@@ -10,10 +11,6 @@ namespace {
 constexpr Rect kMapRoom{8, kPlayArea.y + 10, kScreenWidth - 16, 232};
 /// Pixels to a map unit.
 constexpr float kClosestScale = 0.5F;
-
-// Among `scene::Line::flags`.
-constexpr std::uint16_t kSecretLine = 0x20;
-constexpr std::uint16_t kLineNotOnMap = 0x80;
 
 constexpr Ink kMapGround = kBlack;
 constexpr Ink kMapStep = inkOf(Hue::Slate, 6);
@@ -147,9 +144,9 @@ void drawWallsAndSteps(const MapPen& pen, const pack::PackScene& level, const wo
         const Pixel from = pen.pixelOf(line.from);
         const Pixel to = pen.pixelOf(line.to);
         // A line within one pixel adds nothing to those that it joins.
-        if (from == to || !MapPen::mayShow(from, to) || (line.flags & kLineNotOnMap) != 0)
+        if (from == to || !MapPen::mayShow(from, to) || (line.flags & doom::kNotOnMap) != 0)
             continue;
-        if (line.frontSector == scene::kNone || line.backSector == scene::kNone || (line.flags & kSecretLine) != 0) {
+        if (line.frontSector == scene::kNone || line.backSector == scene::kNone || (line.flags & doom::kSecret) != 0) {
             pen.thinLine(from, to, kMapWall);
             continue;
         }
@@ -176,7 +173,7 @@ void forEachSpecial(const pack::PackMap& map, const world::State& state,
 void drawSpecials(const MapPen& pen, const pack::PackMap& map, const world::State& state) {
     std::optional<Vec2> exit;
     forEachSpecial(map, state, [&](const scene::Line& line, const rules::Action& action) {
-        const std::optional<Ink> ink = inkOfSpecial(map.art(), action, (line.flags & kSecretLine) != 0);
+        const std::optional<Ink> ink = inkOfSpecial(map.art(), action, (line.flags & doom::kSecret) != 0);
         if (!ink)
             return;
         if (action.effect == rules::Effect::Exit)
