@@ -6,6 +6,7 @@
 #include "document/editing_camera.h"
 #include "document/history.h"
 #include "document/scene_builder.h"
+#include "edit/chosen_materials.h"
 
 #include <QSize>
 #include <QString>
@@ -112,6 +113,8 @@ public:
 
     /// Empty until the plan has first fitted the level.
     std::optional<PlanPlace> planPlace;
+    /// What was last chosen for each kind of surface in this level.
+    edit::ChosenMaterials chosenMaterials;
     /// What it was told while it had no file to remember that for. It may be null.
     std::shared_ptr<const formats::ResourceChoice> resourceChoice;
 

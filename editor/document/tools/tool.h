@@ -52,6 +52,9 @@ struct ToolOption {
     bool thingType = false; ///< It is picked from the catalogue of things.
 };
 
+/// The tools of a group share one button of the toolbar, and one submenu.
+enum class ToolGroup { None, Mechanisms, Shapes };
+
 struct ToolInfo {
     std::string_view id; ///< Stable. It also names the icon.
     std::string_view name;
@@ -60,6 +63,7 @@ struct ToolInfo {
     bool forMaze = false;
     bool crosshair = true;
     bool inToolbar = true;
+    ToolGroup group = ToolGroup::None;
 };
 
 class Tool {
