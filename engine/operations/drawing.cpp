@@ -1,8 +1,9 @@
 #include "operations/drawing.h"
 
+#include "edit/doors.h"
 #include "edit/draw.h"
-#include "edit/prefabs.h"
 #include "edit/shapes.h"
+#include "edit/stairs.h"
 #include "edit/topology.h"
 
 namespace sw::operations {

@@ -1,8 +1,8 @@
 #include "operations/reshaping.h"
 
 #include "edit/convert.h"
+#include "edit/doors.h"
 #include "edit/paste.h"
-#include "edit/prefabs.h"
 #include "edit/remove.h"
 #include "edit/topology.h"
 #include "operations/selection_parts.h"

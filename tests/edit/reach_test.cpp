@@ -1,9 +1,10 @@
 // Edits that are close to reaching too far, and the ids that they must keep.
 #include "editing.h"
 
+#include "edit/doors.h"
 #include "edit/paste.h"
-#include "edit/prefabs.h"
 #include "edit/remove.h"
+#include "edit/stairs.h"
 #include "edit/topology.h"
 #include "level/diff.h"
 #include "support/footprint.h"

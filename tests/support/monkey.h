@@ -1,10 +1,11 @@
 // Random edits of every kind. A test that includes this links `edit`.
 #pragma once
 
+#include "edit/doors.h"
 #include "edit/draw.h"
 #include "edit/paste.h"
-#include "edit/prefabs.h"
 #include "edit/remove.h"
+#include "edit/stairs.h"
 #include "edit/topology.h"
 #include "support/catch.h"
 #include "support/footprint.h"
@@ -39,7 +40,7 @@ public:
                            : paste(level, area);
     }
 
-    /// Also prefabs, and the commands on a line or a sector.
+    /// Also stairs, doors, and the commands on a line or a sector.
     Edit anyEdit(const SectorLevel& level, const Box& area) {
         const std::vector<LineId> lines = level.linesIn(area);
         const int kind = lines.empty() ? 0 : upTo(5);

@@ -1,5 +1,6 @@
-#include "edit/prefabs.h"
+#include "edit/doors.h"
 #include "edit/shapes.h"
+#include "edit/stairs.h"
 #include "editing.h"
 
 using namespace sw;

@@ -1,4 +1,4 @@
-// Stairs, doors and exits. What has a box replaces what lies in it, and is modelled on the room there or beside it.
+// Doors and exits.
 #pragma once
 
 #include "level/error.h"
@@ -6,10 +6,7 @@
 
 namespace sw::edit {
 
-/// Climbs from the corner `foot` to the corner `head`, along the longer side of their box. Ceilings rise where
-/// they must. A negative `rise` leads down.
-Result<SectorLevel> stairs(const SectorLevel& level, Point foot, Point head, int steps, int rise);
-
+/// Replaces what lies in the box, and is modelled on the room there or beside it.
 Result<SectorLevel> door(const SectorLevel& level, const Box& box);
 
 /// Closes the sector, and turns the lines to its neighbours into a door that the use key opens.
