@@ -146,6 +146,7 @@ void Document::stepTaken(const std::string& formerGame) {
     Changes what = Change::History | Change::Selection | Change::Hover;
     if (profile().choice.game != formerGame) {
         origin_.assets = std::make_shared<Assets>();
+        chosenMaterials = {};
         what |= Change::Settings;
     }
     levelChanged(what);

@@ -1,6 +1,7 @@
 #include "edit/draw.h"
 
 #include "edit/neighbours.h"
+#include "edit/new_rooms.h"
 
 #include <iterator>
 
@@ -118,7 +119,8 @@ std::vector<Loop> voidFilledBeyond(const SectorLevel& level, std::span<const Poi
     return loops;
 }
 
-Result<SectorLevel> draw(const SectorLevel& level, std::span<const Point> points, bool closed) {
+Result<SectorLevel> draw(const SectorLevel& level, std::span<const Point> points, bool closed,
+                         const ChosenMaterials& chosen) {
     const Result<Stroke> stroke = strokeOf(points, closed);
     if (!stroke)
         return failure(stroke);
@@ -127,13 +129,18 @@ Result<SectorLevel> draw(const SectorLevel& level, std::span<const Point> points
     Rewrite rewrite(level);
 
     std::map<Face, SectorId> changes;
+    std::vector<SectorId> filled;
     for (const Face face : newRooms(*stroke, arrangement, ancestry)) {
         const SectorId ancestor = ancestry.ancestorOf(face);
         changes[face] = ancestor ? rewrite.addSector(level.sectors()[ancestor], ancestor)
                                  : addSectorLikeNeighbour(face, ancestry, rewrite);
+        if (!ancestor)
+            filled.push_back(changes[face]);
     }
     rewrite.labels = ancestry.labels(changes);
-    return apply(arrangement, std::move(rewrite));
+    return apply(arrangement, std::move(rewrite)).map([&](const SectorLevel& drawn) {
+        return withChosenMaterials(drawn, filled, chosen);
+    });
 }
 
 Result<SectorLevel> carve(const SectorLevel& level, std::span<const Point> points) {

@@ -49,6 +49,8 @@ struct PictureInfo {
     /// Only a port that reads ZDoom's textures has it: it is from `textures`, TX_START or TEXTURES, or a later file's
     /// table has left it out.
     bool portsOnly = false;
+    /// Among `LumpStack::sources`. A table of textures repeats those of the tables below it, which keep their source.
+    std::size_t source = 0;
 };
 
 struct Surfaces {

@@ -1,5 +1,9 @@
 #include "level/switches.h"
 
+#include "level/resources.h"
+
+#include <algorithm>
+
 namespace sw {
 namespace {
 
@@ -36,6 +40,14 @@ std::optional<DoomName> twinOf(const DoomName& texture, const profile::Profile& 
             return twin;
     }
     return std::nullopt;
+}
+
+bool isSwitch(const PictureName& texture, const profile::Profile& profile, const Resources* resources) {
+    if (twinOf(texture.cut(), profile))
+        return true;
+    return resources && std::ranges::any_of(resources->animations.switches, [&](const SwitchPictures& each) {
+               return each.base == texture || (!each.on.empty() && each.on.back().name == texture);
+           });
 }
 
 } // namespace sw

@@ -2,6 +2,7 @@
 
 #include "edit/doors.h"
 #include "edit/draw.h"
+#include "edit/new_rooms.h"
 #include "edit/shapes.h"
 #include "edit/stairs.h"
 #include "edit/topology.h"
@@ -18,7 +19,7 @@ Result<Box> boxOf(const Corners& corners) {
 } // namespace
 
 Result<SectorLevel> Draw::operator()(const SectorLevel& level) const {
-    return edit::draw(level, points, closed);
+    return edit::draw(level, points, closed, materials);
 }
 
 Result<SectorLevel> Carve::operator()(const SectorLevel& level) const {
@@ -26,13 +27,14 @@ Result<SectorLevel> Carve::operator()(const SectorLevel& level) const {
 }
 
 Result<SectorLevel> Rectangle::operator()(const SectorLevel& level) const {
-    return boxOf(corners).and_then([&](const Box& box) { return edit::draw(level, edit::rectangle(box), true); });
+    return boxOf(corners).and_then(
+        [&](const Box& box) { return edit::draw(level, edit::rectangle(box), true, materials); });
 }
 
 Result<SectorLevel> Ellipse::operator()(const SectorLevel& level) const {
     return boxOf(corners).and_then([&](const Box& box) {
         const std::vector<Point> points = edit::ellipse(box, sides);
-        return pillar ? edit::carve(level, points) : edit::draw(level, points, true);
+        return pillar ? edit::carve(level, points) : edit::draw(level, points, true, materials);
     });
 }
 
@@ -42,8 +44,8 @@ std::vector<Point> Arc::corners() const {
 
 Result<SectorLevel> Arc::operator()(const SectorLevel& level) const {
     const std::vector<Point> points = corners();
-    const Result<SectorLevel> open = edit::draw(level, points, false);
-    return open == level ? edit::draw(level, points, true) : open;
+    const Result<SectorLevel> open = edit::draw(level, points, false, materials);
+    return open == level ? edit::draw(level, points, true, materials) : open;
 }
 
 Result<SectorLevel> Stairs::operator()(const SectorLevel& level) const {
@@ -56,7 +58,9 @@ Result<SectorLevel> Door::operator()(const SectorLevel& level) const {
 }
 
 Result<SectorLevel> Fill::operator()(const SectorLevel& level) const {
-    return edit::fillVoid(level, at);
+    return edit::fillVoid(level, at).map([&](const SectorLevel& filled) {
+        return edit::withChosenMaterials(filled, filled.sectors().changedSince(level.sectors()), materials);
+    });
 }
 
 } // namespace sw::operations

@@ -1,6 +1,7 @@
 // The operations that draw: strokes, shapes, stairs and doors.
 #pragma once
 
+#include "edit/chosen_materials.h"
 #include "level/sector_level.h"
 #include "operations/parameters.h"
 
@@ -10,10 +11,12 @@ struct Draw {
     static constexpr Names kNames{"draw", "Draw"};
     std::vector<Point> points;
     bool closed = false;
+    edit::ChosenMaterials materials;
 
     void list(auto& in) {
         in.required("points", points);
         in.optional("closed", closed);
+        materials.list(in);
     }
     Result<SectorLevel> operator()(const SectorLevel& level) const;
 };
@@ -41,8 +44,12 @@ struct Corners {
 struct Rectangle {
     static constexpr Names kNames{"rectangle", "Rectangle"};
     Corners corners;
+    edit::ChosenMaterials materials;
 
-    void list(auto& in) { corners.list(in); }
+    void list(auto& in) {
+        corners.list(in);
+        materials.list(in);
+    }
     Result<SectorLevel> operator()(const SectorLevel& level) const;
 };
 
@@ -53,11 +60,13 @@ struct Ellipse {
     Corners corners;
     int sides = 12;
     bool pillar = false;
+    edit::ChosenMaterials materials;
 
     void list(auto& in) {
         corners.list(in);
         in.optional("sides", sides, kMinSides, kMaxSides);
         in.optional("pillar", pillar);
+        materials.list(in);
     }
     Result<SectorLevel> operator()(const SectorLevel& level) const;
 };
@@ -71,12 +80,14 @@ struct Arc {
     Point through;
     Point to;
     int lines = 8;
+    edit::ChosenMaterials materials;
 
     void list(auto& in) {
         in.required("from", from);
         in.required("through", through);
         in.required("to", to);
         in.optional("lines", lines, kMinLines, kMaxLines);
+        materials.list(in);
     }
     std::vector<Point> corners() const;
     Result<SectorLevel> operator()(const SectorLevel& level) const;
@@ -109,8 +120,12 @@ struct Door {
 struct Fill {
     static constexpr Names kNames{"fill", "Fill"};
     Point at;
+    edit::ChosenMaterials materials;
 
-    void list(auto& in) { in.required("at", at); }
+    void list(auto& in) {
+        in.required("at", at);
+        materials.list(in);
+    }
     Result<SectorLevel> operator()(const SectorLevel& level) const;
 };
 

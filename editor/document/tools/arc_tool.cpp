@@ -1,5 +1,6 @@
 #include "document/tools/arc_tool.h"
 
+#include "document/document.h"
 #include "operations/table.h"
 
 namespace sw::editor {
@@ -12,7 +13,7 @@ void ArcTool::press(const Pointer& pointer) {
     if (pointer.button == Pointer::Button::Right)
         cancel();
     else if (ends_.size() == 2)
-        finish(operations::Arc{ends_[0], snapped(pointer).at, ends_[1], lines_});
+        finish(operations::Arc{ends_[0], snapped(pointer).at, ends_[1], lines_, document().chosenMaterials});
     else if (ends_.empty())
         ends_.push_back(snapped(pointer).at);
 }
@@ -28,7 +29,7 @@ void ArcTool::move(const Pointer& pointer) {
         shown.measured = {{ends_[0], shown.cursor->at}};
     if (ends_.size() < 2)
         return show(std::move(shown));
-    const operations::Arc arc{ends_[0], shown.cursor->at, ends_[1], lines_};
+    const operations::Arc arc{ends_[0], shown.cursor->at, ends_[1], lines_, document().chosenMaterials};
     const std::vector<Point> corners = arc.corners();
     for (std::size_t corner = 1; corner < corners.size(); ++corner)
         shown.lines.push_back({corners[corner - 1], corners[corner]});

@@ -114,7 +114,7 @@ void SelectTool::doubleClick(const Pointer& pointer) {
     const SectorLevel level = document().sectors();
     const LineId line = lineNear(level, pointer.at, pointer.reach);
     if (kind_ == Element::Sector && !level.sectorAt(pointer.at)) {
-        performAndSelect(document(), operations::Fill{pointer.at});
+        performAndSelect(document(), operations::Fill{pointer.at, document().chosenMaterials});
     } else if (kind_ <= Element::Line && line && !vertexNear(level, pointer.at, pointer.reach)) {
         performAtOnce(document(), operations::Split{line, snapped(pointer).at});
     } else {

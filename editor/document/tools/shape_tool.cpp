@@ -1,5 +1,6 @@
 #include "document/tools/shape_tool.h"
 
+#include "document/document.h"
 #include "edit/shapes.h"
 #include "operations/table.h"
 
@@ -44,7 +45,7 @@ RectangleTool::RectangleTool(Workspace& workspace)
                             "Drag, or click two corners · Shift: no snapping · Esc: cancel"}) {}
 
 operations::Operation RectangleTool::make(const operations::Corners& corners) const {
-    return operations::Rectangle{corners};
+    return operations::Rectangle{corners, document().chosenMaterials};
 }
 
 EllipseTool::EllipseTool(Workspace& workspace)
@@ -56,7 +57,7 @@ std::vector<ToolOption> EllipseTool::options() {
 }
 
 operations::Operation EllipseTool::make(const operations::Corners& corners) const {
-    return operations::Ellipse{corners, sides_, carves_ != 0};
+    return operations::Ellipse{corners, sides_, carves_ != 0, document().chosenMaterials};
 }
 
 StairsTool::StairsTool(Workspace& workspace)

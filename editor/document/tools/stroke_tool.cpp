@@ -52,7 +52,7 @@ bool StrokeTool::carvesBox() const {
 
 operations::Operation StrokeTool::stroke(const std::vector<Point>& corners) const {
     if (effect_ == Effect::Draw)
-        return operations::Draw{corners};
+        return operations::Draw{.points = corners, .materials = document().chosenMaterials};
     return operations::Carve{corners};
 }
 

@@ -10,15 +10,6 @@
 
 namespace sw::ui {
 
-QString nameOf(const Material& material) {
-    if (material.kind() == Material::Kind::Texture) {
-        const std::string bytes = material.wholeName(Surface::Wall);
-        return QByteArrayView(bytes).isValidUtf8() ? toQString(bytes) : QString::fromLatin1(bytes.c_str());
-    }
-    QString name = toQString(material.text());
-    return name.replace(0, 1, name[0].toUpper());
-}
-
 QIcon swatch(const QColor& colour) {
     QPixmap picture(96, 96);
     picture.fill(Qt::transparent);
@@ -41,7 +32,7 @@ MaterialField::MaterialField(bool allowsNone) {
 
     auto* menu = new QMenu(this);
     const auto offer = [&](const Material& material, const QColor& colour) {
-        menu->addAction(swatch(colour), nameOf(material), this, [this, material] { Q_EMIT chosen(material); });
+        menu->addAction(swatch(colour), editor::nameOf(material), this, [this, material] { Q_EMIT chosen(material); });
     };
     if (allowsNone)
         offer({}, {});
@@ -65,7 +56,7 @@ void MaterialField::offerTextures(editor::Workspace& workspace, Surface surface)
 
 void MaterialField::setValue(const std::optional<Material>& material, Rgb colour) {
     colour_ = toColor(colour);
-    setText(material ? nameOf(*material) : tr("mixed"));
+    setText(material ? editor::nameOf(*material) : tr("mixed"));
     setIcon(swatch(material && *material ? colour_ : QColor()));
 }
 

@@ -1,16 +1,11 @@
 // A button that shows a material, and offers the built-in ones and any colour.
 #pragma once
 
-#include "level/material.h"
+#include "document/materials.h"
 #include "ui/fields/field_button.h"
-
-namespace sw::editor {
-class Workspace;
-}
 
 namespace sw::ui {
 
-QString nameOf(const Material& material);
 QIcon swatch(const QColor& colour);
 /// Asks for a custom colour.
 std::optional<Material> chooseColour(const QColor& initial, QWidget* parent);

@@ -142,17 +142,17 @@ void TextureBrowser::refresh() {
         count_->setText(tr("None: see File › IWAD"));
     }
     list_->show(document.origin().assets, surface_, std::move(names));
-    markCurrent();
+    mark(workspace_.settings().material);
 }
 
-void TextureBrowser::markCurrent() {
-    const Material& current = workspace_.settings().material;
+void TextureBrowser::mark(const Material& current) {
     const auto found = std::ranges::find(list_->names(), current.pictureName(surface_));
     const bool listed = current.kind() == Material::Kind::Texture && found != list_->names().end();
     view_->setCurrentIndex(listed ? list_->index(static_cast<int>(found - list_->names().begin())) : QModelIndex());
 }
 
-std::optional<Material> chooseTexture(editor::Workspace& workspace, Surface surface, QWidget* parent) {
+std::optional<Material> chooseTexture(editor::Workspace& workspace, Surface surface, QWidget* parent,
+                                      const Material& current) {
     provideResources(workspace);
     QDialog dialog(parent);
     prepareDialog(dialog, surface == Surface::Wall ? tr("Choose Texture") : tr("Choose Flat"), {820, 600});
@@ -167,6 +167,8 @@ std::optional<Material> chooseTexture(editor::Workspace& workspace, Surface surf
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     layout->addWidget(buttons);
     browser->setFocus();
+    dialog.open();
+    browser->mark(current);
     dialog.exec();
     return chosen;
 }

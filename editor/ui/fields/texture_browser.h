@@ -22,6 +22,7 @@ public:
     TextureBrowser(editor::Workspace& workspace, Surface surface, int thumbnailSize, Chosen chosen);
 
     void setSurface(Surface surface);
+    void mark(const Material& current);
     /// Whether keys are typed into its search.
     bool searching() const;
 
@@ -31,7 +32,6 @@ protected:
 
 private:
     void refresh();
-    void markCurrent();
     /// Whether the search is the whole name of a texture, which is then the first.
     bool hasExactMatch() const;
 
@@ -45,7 +45,8 @@ private:
     TextureList* list_;
 };
 
-/// The browser as a modal dialog.
-std::optional<Material> chooseTexture(editor::Workspace& workspace, Surface surface, QWidget* parent);
+/// The browser as a modal dialog, which starts at `current`. Pass the answer to `editor::noteChosenMaterial`.
+std::optional<Material> chooseTexture(editor::Workspace& workspace, Surface surface, QWidget* parent,
+                                      const Material& current = {});
 
 } // namespace sw::ui

@@ -168,10 +168,10 @@ void MaterialsPanel::showState() {
     if (maze)
         caption_->setWhole(tr("A maze has fixed colours"));
     else if (lines || sectors)
-        caption_->setWhole(nameOf(current) +
+        caption_->setWhole(editor::nameOf(current) +
                            (lines ? tr(" · a click paints the lines") : tr(" · a click paints the selection")));
     else
-        caption_->setWhole(nameOf(current));
+        caption_->setWhole(editor::nameOf(current));
 }
 
 } // namespace sw::ui

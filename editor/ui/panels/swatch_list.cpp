@@ -125,8 +125,8 @@ void SwatchList::refresh() {
             workspace_.document().origin().assets->of(each.material, each.usedOn.value_or(Surface::Wall));
         shown->setIcon(pictureOf(toColor(colour), each.usedOn.has_value()));
         shown->setSizeHint({kSwatchSize + 6, kSwatchSize + 6});
-        shown->setData(Qt::AccessibleTextRole, nameOf(each.material));
-        shown->setToolTip(plainTip(nameOf(each.material) + (each.usedOn ? tr(" · in this level") : QString())));
+        shown->setData(Qt::AccessibleTextRole, editor::nameOf(each.material));
+        shown->setToolTip(plainTip(editor::nameOf(each.material) + (each.usedOn ? tr(" · in this level") : QString())));
     }
     setCurrentRow(static_cast<int>(current - swatches.begin()));
     swatches_ = std::move(swatches);

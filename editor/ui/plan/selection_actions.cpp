@@ -131,7 +131,8 @@ private:
         add("merge", tr("Merge Sectors"), "Shift+J", {Element::Sector}, unite<operations::Merge>, 2);
         add("door", tr("Make Door"), {}, {Element::Sector}, onSelection<operations::MakeDoor>);
         add("fill", tr("Fill Void at Pointer"), "M", {}, [this](Document& document) {
-            performAndSelect(document, operations::Fill{menuPlace_.value_or(plan_.currentPointer().at)});
+            performAndSelect(
+                document, operations::Fill{menuPlace_.value_or(plan_.currentPointer().at), document.chosenMaterials});
         });
     }
 

@@ -1,5 +1,6 @@
 #include "ui/view/facet_actions.h"
 
+#include "document/materials.h"
 #include "document/perform.h"
 #include "ui/common/actions.h"
 #include "ui/common/text.h"
@@ -22,12 +23,20 @@ operations::Sides sidesWithSelected(const editor::Document& document, const Face
     return {line, wall.back ? Which::Back : Which::Front};
 }
 
+editor::RoomPart roomPartOf(const Facet& facet) {
+    if (!facet.isFlat())
+        return editor::RoomPart::Walls;
+    return facet.part == scene::Part::Floor ? editor::RoomPart::Floor : editor::RoomPart::Ceiling;
+}
+
 void pickMaterial(editor::Workspace& workspace, const Facet& facet) {
     const Material material = edit::materialOf(workspace.document().sectors(), facet);
     if (!material)
         return workspace.document().refuse("Pick material", "this surface has none");
-    workspace.changeSettings([&](editor::Settings& settings) { settings.material = material; });
-    Q_EMIT workspace.announced(tr("Picked %1.").arg(toQString(material.text())), false);
+    const editor::RoomPart part = roomPartOf(facet);
+    editor::noteChosenMaterial(workspace, material, part);
+    Q_EMIT workspace.announced(
+        tr("Picked %1.").arg(editor::shippedName(material, surfaceOf(part), workspace.document())), false);
 }
 
 void pasteMaterial(editor::Workspace& workspace, const Facet& facet) {
@@ -37,12 +46,14 @@ void pasteMaterial(editor::Workspace& workspace, const Facet& facet) {
         paint.surfaces.records = withSelected(document, {facet.sector});
     else if (document.selection().includes(LineId{facet.line}))
         paint.also = document.selection();
-    performAtOnce(document, paint);
+    if (performAtOnce(document, paint))
+        editor::noteChosenMaterial(workspace, workspace.settings().material, roomPartOf(facet));
 }
 
 void floodMaterial(editor::Workspace& workspace, const Facet& facet) {
-    performAtOnce(workspace.document(),
-                  operations::FloodSurface{operations::Surfaces::of(facet), workspace.settings().material});
+    const Material material = workspace.settings().material;
+    if (performAtOnce(workspace.document(), operations::FloodSurface{operations::Surfaces::of(facet), material}))
+        editor::noteChosenMaterial(workspace, material, roomPartOf(facet));
 }
 
 class FacetActions {

@@ -39,6 +39,14 @@ bool isShadowed(const PictureCatalogue& catalogue, const PictureEntry& entry) {
            last.definedIn->space == entry.definedIn->space;
 }
 
+std::size_t sourceOf(const PictureCatalogue& catalogue, const PictureEntry& entry) {
+    if (std::holds_alternative<TablePicture>(entry.content))
+        for (const std::size_t place : catalogue.placesOf(entry.name))
+            if (const PictureEntry& first = catalogue.entries()[place]; first.use == entry.use)
+                return first.definedIn->source;
+    return entry.definedIn->source;
+}
+
 void listPictures(Resources& resources, const PictureCatalogue& catalogue,
                   const std::shared_ptr<PictureDecoder>& decoder) {
     for (const PictureEntry& entry : catalogue.entries()) {
@@ -51,6 +59,7 @@ void listPictures(Resources& resources, const PictureCatalogue& catalogue,
         PictureInfo info{entry.name, entry.plain() ? entry.plain()->lump->path : "", entry.portsOnly};
         if (!info.path.empty() && isShadowed(catalogue, entry))
             info = {PictureName(info.path), info.path, true};
+        info.source = sourceOf(catalogue, entry);
         resources.add({onWalls, onFlats}, info, decoderOf(decoder, {&entry}));
     }
 }
