@@ -75,8 +75,11 @@ operations::Operation StairsTool::make(const operations::Corners& corners) const
 
 DoorTool::DoorTool(Workspace& workspace)
     : ShapeTool(workspace,
-                {"door", "Door", "Shift+O",
-                 "Drag across a passage, or over the gap between two rooms · Shift: no snapping · Esc: cancel"}) {}
+                {.id = "door",
+                 .name = "Door",
+                 .shortcut = "Shift+O",
+                 .hint = "Drag across a passage, or over the gap between two rooms · Shift: no snapping · Esc: cancel",
+                 .group = ToolGroup::Mechanisms}) {}
 
 operations::Operation DoorTool::make(const operations::Corners& corners) const {
     return operations::Door{corners};

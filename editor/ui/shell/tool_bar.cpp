@@ -3,10 +3,13 @@
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
 #include "ui/fields/catalogue_picker.h"
+#include "ui/plan/tool_actions.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QMenu>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace sw::ui {
 namespace {
@@ -53,7 +56,7 @@ ToolBar::ToolBar(editor::Workspace& workspace, Actions& actions) : workspace_(wo
     addSeparator();
     for (const auto& tool : workspace.tools())
         if (tool->info().inToolbar)
-            addAction(&actions["tool." + toQString(tool->info().id)]);
+            addTool(actions, tool->info());
     addSeparator();
     for (const Actions::Entry& entry : actions.entries())
         if (entry.spec.id.startsWith("cell."))
@@ -79,6 +82,28 @@ ToolBar::ToolBar(editor::Workspace& workspace, Actions& actions) : workspace_(wo
     };
     actions.add(Menu::Tools, {"tools.options", tr("Go to Tool Options"), "Alt+O", focusOptions,
                               [&workspace] { return !workspace.tool().options().empty(); }});
+}
+
+void ToolBar::addTool(const Actions& actions, const editor::ToolInfo& info) {
+    QAction* action = &actions["tool." + toQString(info.id)];
+    if (info.group == editor::ToolGroup::None)
+        return addAction(action);
+    QMenu& menu = menuOf(actions, info.group);
+    if (!widgetForAction(menu.menuAction())) {
+        // As the submenu's own action, the button is hidden whenever the submenu is.
+        addAction(menu.menuAction());
+        auto* first = qobject_cast<QToolButton*>(widgetForAction(menu.menuAction()));
+        first->setObjectName(menu.objectName() + ".button");
+        first->setProperty("group", true);
+        first->setDefaultAction(action);
+        first->setMenu(&menu);
+        first->setPopupMode(QToolButton::MenuButtonPopup);
+    }
+    auto* button = qobject_cast<QToolButton*>(widgetForAction(menu.menuAction()));
+    connect(action, &QAction::toggled, button, [button, action](bool chosen) {
+        if (chosen)
+            button->setDefaultAction(action);
+    });
 }
 
 void ToolBar::showOptions() {

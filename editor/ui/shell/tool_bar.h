@@ -12,6 +12,8 @@ public:
     ToolBar(editor::Workspace& workspace, Actions& actions);
 
 private:
+    /// The tools of a group share one button, which shows the one last used and drops down the rest.
+    void addTool(const Actions& actions, const editor::ToolInfo& info);
     void showOptions();
 
     editor::Workspace& workspace_;
