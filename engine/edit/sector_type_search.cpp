@@ -92,4 +92,22 @@ SectorTypeCounterpart sectorTypeIn(const profile::Profile& to, const profile::Pr
     return {composeSectorType(to, toldSectorTypes(to), withoutPlain).value_or(0), false};
 }
 
+std::optional<int> sectorTypeWithSecret(const profile::Profile& profile, int type, bool secret) {
+    SectorTraits wanted = profile.sectorTraits(type);
+    if (wanted.secret == secret)
+        return type;
+    if (!profile.knowsSectorType(type))
+        return std::nullopt;
+    wanted.secret = secret;
+    std::vector<int> plains = toldSectorTypes(profile);
+    plains.insert(plains.begin(), profile.plainSectorType(type));
+    return composeSectorType(profile, plains, [&](int plain, int made) {
+        // Boom heeds only the light of a plain type that has parts added.
+        const SectorTraits own = profile.sectorTraits(plain);
+        const bool combines =
+            made == plain || profile.choice.withArguments || own == SectorTraits{.lighting = own.lighting};
+        return combines && profile.sectorTraits(made) == wanted;
+    });
+}
+
 } // namespace sw::edit

@@ -13,4 +13,7 @@ struct SectorTypeCounterpart {
 /// One of the profiles has tags and the other arguments.
 SectorTypeCounterpart sectorTypeIn(const profile::Profile& to, const profile::Profile& from, int type);
 
+/// The type that does all that `type` does, and is secret or not. Nothing if the profile has none.
+std::optional<int> sectorTypeWithSecret(const profile::Profile& profile, int type, bool secret);
+
 } // namespace sw::edit

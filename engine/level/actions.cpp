@@ -118,17 +118,19 @@ bool setTriggers(Linedef& line, const Action& action, MapFormat format) {
     return automatic || (held.byPlayer == action.byPlayer && held.byMonster == action.byMonster);
 }
 
-bool givePreset(const SectorLevel& level, Linedef& line, profile::PresetKind kind) {
+bool givePreset(const SectorLevel& level, Linedef& line, profile::PresetKind kind, int tag) {
     const auto found = level.profile().presets.find(kind);
     if (found == level.profile().presets.end())
         return false;
     const profile::Preset& preset = found->second;
     line.special = static_cast<std::uint16_t>(preset.special);
     if (!level.hasHexenSpecials()) {
-        line.tag = 0;
+        line.tag = static_cast<std::uint16_t>(tag);
         return true;
     }
     line.arguments = preset.arguments;
+    if (tag != 0)
+        line.arguments[0] = tag;
     Linedef flagged;
     for (const std::string& key : preset.flags)
         flagged.extras = flagged.extras.with(key, "true");

@@ -19,8 +19,9 @@ bool passesUse(const SectorLevel& level, const Linedef& line);
 /// it can.
 bool setTriggers(Linedef& line, const rules::Action& action, MapFormat format);
 
-/// Gives a line the special with which the level's profile makes a door or an exit. False if it has none.
-bool givePreset(const SectorLevel& level, Linedef& line, profile::PresetKind kind);
+/// Gives a line the special with which the level's profile makes a door, a lift or the like, aimed at `tag`. False if
+/// it has none.
+bool givePreset(const SectorLevel& level, Linedef& line, profile::PresetKind kind, int tag = 0);
 
 /// Whether the map comes with compiled scripts, which may do anything at any time.
 bool hasScripts(const SectorLevel& level);

@@ -116,9 +116,14 @@ ThingId SectorLevel::playerStart() const {
     return start ? start : arrival;
 }
 
+Material usualBars(const profile::Profile& profile) {
+    const auto bars = std::ranges::find(profile.fittings, profile::Fitting::Role::Bars, &profile::Fitting::role);
+    return bars == profile.fittings.end() ? Material() : Material::textureNamed(bars->name);
+}
+
 bool usesTextures(const SectorLevel& level) {
-    const auto isNamed = [sign = Material::exitSign()](const Material& material) {
-        return material.kind() == Material::Kind::Texture && !material.isSky() && material != sign;
+    const auto isNamed = [sign = Material::exitSign(), bars = usualBars(level.profile())](const Material& material) {
+        return material.kind() == Material::Kind::Texture && !material.isSky() && material != sign && material != bars;
     };
     const auto any = [&](const auto&... materials) { return (isNamed(materials) || ...); };
     for (const auto& [id, sector] : level.sectors())

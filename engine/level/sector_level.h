@@ -79,7 +79,11 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
-/// Whether any wall, floor or ceiling names a Doom texture or flat other than the sky and the exit sign.
+/// The game's first texture of bars, which the built-in pictures have a grate for. None if its profile names none.
+Material usualBars(const profile::Profile& profile);
+
+/// Whether any wall, floor or ceiling names a Doom texture or flat other than the sky, the exit sign and the usual
+/// bars.
 bool usesTextures(const SectorLevel& level);
 
 } // namespace sw

@@ -1,6 +1,5 @@
 #include "operations/drawing.h"
 
-#include "edit/doors.h"
 #include "edit/draw.h"
 #include "edit/new_rooms.h"
 #include "edit/shapes.h"
@@ -8,15 +7,12 @@
 #include "edit/topology.h"
 
 namespace sw::operations {
-namespace {
 
 Result<Box> boxOf(const Corners& corners) {
     if (!corners.hasArea())
         return refused("the box from {} to {} has no area", describe(corners.from), describe(corners.to));
     return Box::spanning(corners.from.rounded(), corners.to.rounded());
 }
-
-} // namespace
 
 Result<SectorLevel> Draw::operator()(const SectorLevel& level) const {
     return edit::draw(level, points, closed, materials);
@@ -51,10 +47,6 @@ Result<SectorLevel> Arc::operator()(const SectorLevel& level) const {
 Result<SectorLevel> Stairs::operator()(const SectorLevel& level) const {
     return boxOf(corners).and_then(
         [&](const Box&) { return edit::stairs(level, corners.from.rounded(), corners.to.rounded(), steps, rise); });
-}
-
-Result<SectorLevel> Door::operator()(const SectorLevel& level) const {
-    return boxOf(corners).and_then([&](const Box& box) { return edit::door(level, box); });
 }
 
 Result<SectorLevel> Fill::operator()(const SectorLevel& level) const {

@@ -1,4 +1,4 @@
-// The operations that draw: strokes, shapes, stairs and doors.
+// The operations that draw: strokes, shapes and stairs.
 #pragma once
 
 #include "edit/chosen_materials.h"
@@ -40,6 +40,9 @@ struct Corners {
     }
     bool hasArea() const { return from.rounded().x != to.rounded().x && from.rounded().y != to.rounded().y; }
 };
+
+/// In whole units.
+Result<Box> boxOf(const Corners& corners);
 
 struct Rectangle {
     static constexpr Names kNames{"rectangle", "Rectangle"};
@@ -106,14 +109,6 @@ struct Stairs {
         in.optional("steps", steps, 1, kMaxSteps);
         in.optional("rise", rise, -kMaxRise, kMaxRise);
     }
-    Result<SectorLevel> operator()(const SectorLevel& level) const;
-};
-
-struct Door {
-    static constexpr Names kNames{"door", "Door"};
-    Corners corners;
-
-    void list(auto& in) { corners.list(in); }
     Result<SectorLevel> operator()(const SectorLevel& level) const;
 };
 

@@ -1,10 +1,11 @@
 #include "operations/reshaping.h"
 
 #include "edit/convert.h"
-#include "edit/doors.h"
+#include "edit/helpers/exits.h"
 #include "edit/paste.h"
 #include "edit/remove.h"
 #include "edit/topology.h"
+#include "operations/each.h"
 #include "operations/selection_parts.h"
 
 #include <set>
@@ -22,19 +23,6 @@ Result<SectorLevel> onSelection(const SectorLevel& level, const Selector& record
 template <class Record, class Change>
 Result<SectorLevel> onIds(const SectorLevel& level, const Selector& records, const Change& change) {
     return records.idsIn<Record>(level).and_then([&](const auto& ids) { return change(level, ids); });
-}
-
-/// Applies an edit to each record in turn. It stops at a refusal, and when the user cancels.
-template <class Record, class Step>
-Result<SectorLevel> onEach(const SectorLevel& level, const Selector& records, const Context& context,
-                           const Step& step) {
-    return records.idsIn<Record>(level).and_then([&](const std::vector<Id<Record>>& ids) {
-        Result<SectorLevel> result = level;
-        for (const Id<Record> id : ids)
-            if (result && !context.stop.stop_requested())
-                result = step(*result, id);
-        return result;
-    });
 }
 
 Result<SectorLevel> moved(const edit::Transform& how, const SectorLevel& level, const Selection& selection) {
@@ -187,10 +175,6 @@ Result<SectorLevel> Join::operator()(const SectorLevel& level) const {
 
 Result<SectorLevel> Merge::operator()(const SectorLevel& level) const {
     return onIds<Sector>(level, sectors, edit::mergeSectors);
-}
-
-Result<SectorLevel> MakeDoor::operator()(const SectorLevel& level, const Context& context) const {
-    return onEach<Sector>(level, sectors, context, edit::makeDoor);
 }
 
 Result<SectorLevel> MakeExit::operator()(const SectorLevel& level) const {

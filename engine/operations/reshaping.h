@@ -162,14 +162,6 @@ struct Merge {
     Result<SectorLevel> operator()(const SectorLevel& level) const;
 };
 
-struct MakeDoor {
-    static constexpr Names kNames{"make-door", "Make Door"};
-    Selector sectors;
-
-    void list(auto& in) { in.required("at", sectors, Element::Sector); }
-    Result<SectorLevel> operator()(const SectorLevel& level, const Context& context) const;
-};
-
 struct MakeExit {
     static constexpr Names kNames{"make-exit", "Make Exit"};
     Selector lines;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "operations/drawing.h"
+#include "operations/helpers.h"
 #include "operations/mazes.h"
 #include "operations/properties.h"
 #include "operations/reshaping.h"
@@ -29,9 +30,10 @@ struct TableOf {
 
 using OperationTable =
     TableOf<Draw, Carve, Rectangle, Ellipse, Arc, Stairs, Door, Fill, Move, Rotate, Scale, Turn, Mirror, Delete,
-            Dissolve, Cut, Paste, Split, Flip, Join, Merge, MakeDoor, MakeExit, SetSector, SetLine, SetSide, SetVertex,
-            PlaceThing, SetThing, Pick, PasteProperties, Shift, PaintWalls, PaintSurface, FloodSurface, Align,
-            NudgeTexture, Replace, ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze, Generate, PaintCells,
+            Dissolve, Cut, Paste, Split, Flip, Join, Merge, MakeDoor, MakeExit, LockedDoor, LockDoor, Lift, MakeLift,
+            Window, Grate, MakeGrate, Switch, Teleport, Secret, SecretDoor, Gradient, SetSector, SetLine, SetSide,
+            SetVertex, PlaceThing, SetThing, Pick, PasteProperties, Shift, PaintWalls, PaintSurface, FloodSurface,
+            Align, NudgeTexture, Replace, ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze, Generate, PaintCells,
             PaintLine, PaintBox, FloodCells, MoveCells, PasteCells, FillPellets, Resize, SetRules, ToSectors>;
 
 template <class Entry>

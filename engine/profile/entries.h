@@ -116,13 +116,36 @@ struct Field {
     bool inverted = false; ///< Its bit is set for "no".
 };
 
-enum class PresetKind : std::uint8_t { Door, SwitchExit, WalkExit };
+enum class PresetKind : std::uint8_t {
+    Door,
+    SwitchExit,
+    WalkExit,
+    SwitchLift,
+    WalkLift,
+    SwitchOpen,
+    SwitchCycle,
+    SwitchLower,
+    SwitchRaise,
+    Teleport
+};
 
 /// What a tool gives a line.
 struct Preset {
     int special = 0;
     Arguments arguments{};
     std::vector<std::string> flags; ///< UDMF's keys.
+};
+
+/// One of a game's textures or flats that is made for a part of a mechanism.
+struct Fitting {
+    enum class Role : std::uint8_t { Door, Track, Trim, Bars, Lift, Switch, DoorFlat, LiftFlat, TeleporterFlat };
+
+    Role role = Role::Door;
+    std::string name;
+    int width = 0; ///< In map units, as is the height.
+    int height = 0;
+    /// The locks and the walls that it is for, where `*` ends a prefix. Empty for one that goes with any.
+    std::vector<std::string> suits;
 };
 
 /// The pictures that stand for a built-in material in a game.

@@ -74,6 +74,7 @@ struct Profile {
     std::vector<LockType> locks;
     std::array<std::vector<Field>, 5> fields; ///< By `RecordKind`.
     std::map<PresetKind, Preset> presets;
+    std::vector<Fitting> fittings;
     std::vector<StandIn> standIns; ///< Empty where Doom's serve.
     std::vector<Animation> animations;
     std::vector<BossDeath> bossDeaths;

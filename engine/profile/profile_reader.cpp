@@ -17,7 +17,7 @@ constexpr auto kFieldSections = std::to_array<std::string_view>(
     {"vertex fields", "linedef fields", "sidedef fields", "sector fields", "thing fields"});
 constexpr auto kOtherSections = std::to_array<std::string_view>(
     {"settings", "things", "specials", "sector types", "sector type parts", "keys", "locks", "categories", "presets",
-     "materials", "animations", "classes", "sprites", "boss deaths"});
+     "materials", "animations", "classes", "sprites", "boss deaths", "fittings"});
 constexpr auto kSettings = std::to_array<std::string_view>(
     {"kind",       "title",       "builds on",    "games",          "formats",
      "namespace",  "complevel",   "map names",    "telltale lumps", "telltale pictures",
@@ -31,7 +31,11 @@ constexpr auto kArgumentTypes =
                                      "tics", "angle", "number", "choice", "flags"});
 constexpr auto kFieldTypes = std::to_array<std::string_view>(
     {"flag", "number", "decimal", "text", "colour", "texture", "flat", "lock", "choice"});
-constexpr auto kPresetKinds = std::to_array<std::string_view>({"door", "switch exit", "walk exit"});
+constexpr auto kPresetKinds =
+    std::to_array<std::string_view>({"door", "switch exit", "walk exit", "switch lift", "walk lift", "switch open",
+                                     "switch cycle", "switch lower", "switch raise", "teleport"});
+constexpr auto kFittingRoles = std::to_array<std::string_view>(
+    {"door", "track", "trim", "bars", "lift", "switch", "door-flat", "lift-flat", "teleporter-flat"});
 
 using Traits = rules::ThingTraits;
 constexpr auto kThingTraits =
@@ -153,6 +157,20 @@ Preset readPreset(const Words& cells) {
     return preset;
 }
 
+Fitting readFitting(const Words& cells) {
+    constexpr int kUsualWidth = 64;
+    constexpr int kUsualHeight = 128;
+    const Words words = wordsOf(cells[0]);
+    if (words.size() != 2)
+        throw Fault(R"(expected a role and a picture, such as "door BIGDOOR2", not "{}")", cells[0]);
+    Fitting fitting{wordIn<Fitting::Role>(words[0], kFittingRoles, "role"), nameIn(words[1]),
+                    cells[1].empty() ? kUsualWidth : typeNumberIn(cells[1]),
+                    cells[2].empty() ? kUsualHeight : typeNumberIn(cells[2]), texts(wordsOf(cells[3]))};
+    if (fitting.width == 0 || fitting.height == 0)
+        throw Fault("a picture is at least 1 unit wide and high");
+    return fitting;
+}
+
 /// As "SHTG=1,18".
 NumberedSprite readSprite(std::string_view word) {
     const Words sides = split(word, '=');
@@ -205,6 +223,7 @@ public:
                  return std::pair(wordIn<PresetKind>(cells[0], kPresetKinds, "preset"), readPreset(cells));
              }))
             profile_.presets.insert(preset);
+        profile_.fittings = each("fittings", 4, readFitting);
         profile_.standIns = each("materials", 3, [](const Words& cells) {
             return StandIn{std::string(cells[0]), nameIn(cells[1]), nameIn(cells[2])};
         });

@@ -363,9 +363,58 @@ BFGExtra            |  | BFG's flare                   | BFE2A | 20 | 16 | brigh
 225 | SP80 SP81 SP82 SP83 SP84 SP85 SP86 SP87 SP88 SP89 SP90 SP91 SP92 SP93 SP94 SP95 SP96 SP97 SP98 SP99
 
 [presets] with tags
-door        | 1
-switch exit | 11
-walk exit   | 52
+door         | 1
+switch exit  | 11
+walk exit    | 52
+switch lift  | 62
+walk lift    | 88
+switch open  | 103
+switch cycle | 63
+switch lower | 23
+switch raise | 18
+teleport     | 97
+
+[fittings]
+door BIGDOOR2         | 128 | 128
+door BIGDOOR1         | 128 | 96
+door DOOR3            | 64  | 72
+door DOOR1            | 64  | 72
+door BIGDOOR3         | 128 | 128
+door BIGDOOR4         | 128 | 128
+door BIGDOOR5         | 128 | 128
+door BIGDOOR6         | 128 | 112
+door BIGDOOR7         | 128 | 128
+door EXITDOOR         | 128 | 72  | chosen
+track DOORTRAK        | 8   | 128
+track DOORSTOP        | 8   | 128
+trim DOORBLU          | 8   | 128 | blue blue-card
+trim DOORYEL          | 8   | 128 | yellow yellow-card
+trim DOORRED          | 8   | 128 | red red-card
+trim DOORBLU2         | 16  | 128 | blue-skull
+trim DOORYEL2         | 16  | 128 | yellow-skull
+trim DOORRED2         | 16  | 128 | red-skull
+bars MIDGRATE         | 128 | 128
+bars BRNSMALC         | 64  | 64
+lift PLAT1            | 128 | 128
+lift SUPPORT2         | 64  | 128
+lift SUPPORT3         | 64  | 128
+switch SW1COMP        | 64  | 128
+switch SW1STRTN       | 64  | 128 | STARTAN*
+switch SW1BRN2        | 64  | 128 | BROWN1 BROWNPIP
+switch SW1BRNGN       | 64  | 128 | BROWNGRN
+switch SW1BROWN       | 128 | 128 | BROWN96
+switch SW1STON1       | 64  | 128 | STONE STONE2 STONE3
+switch SW1GRAY        | 64  | 128 | GRAY* ICKWALL*
+switch SW1GARG        | 64  | 128 | METAL SUPPORT3
+switch SW1GSTON       | 64  | 128 | GST* MARB*
+switch SW1HOT         | 64  | 128 | SP_HOT1
+switch SW1WOOD        | 64  | 128 | WOOD*
+switch SW1BLUE        | 64  | 128 | COMPBLUE
+switch SW1SLAD        | 64  | 128 | SLAD*
+switch SW1SKIN        | 64  | 128 | SKIN*
+door-flat FLAT20
+lift-flat STEP2
+teleporter-flat GATE3
 
 [animations]
 # Flats

@@ -39,3 +39,21 @@ telltale lumps = POSSA1 MAP01
 mancubi      | 67 | MAP07 | floor to=lowest-floor direction=down speed=8 tag=666
 arachnotrons | 68 | MAP07 | floor to=shortest-lower direction=up speed=8 tag=667
 keens        | 72 | any   | door-open speed=16 tag=666
+
+[fittings]
+door SPCDOOR3   | 64  | 128
+door SPCDOOR1   | 64  | 128
+door SPCDOOR2   | 64  | 128
+door SPCDOOR4   | 64  | 128
+door ZDOORB1    | 128 | 128
+door ZDOORF1    | 128 | 128
+door ZELDOOR    | 128 | 128
+bars MIDBARS3   | 64  | 72
+bars MIDBARS1   | 64  | 128
+bars MIDSPACE   | 64  | 128
+switch SW1BRIK  | 64  | 128 | BIGBRIK*
+switch SW1TEK   | 64  | 128 | TEKGREN*
+switch SW1ROCK  | 64  | 128 | ROCK*
+switch SW1ZIM   | 64  | 128 | ZIMMER*
+switch SW1PANEL | 64  | 128 | PAN*
+switch SW1STON6 | 64  | 128 | STONE6 STONE7

@@ -305,9 +305,32 @@ blue   | blue key   | #5888FF
 39 | Scrollers | Floor carries west, fastest                            | scrolls
 
 [presets] with tags
-door        | 1
-switch exit | 11
-walk exit   | 52
+door         | 1
+switch exit  | 11
+walk exit    | 52
+switch lift  | 62
+walk lift    | 88
+switch open  | 103
+switch cycle | 63
+switch lower | 23
+switch raise | 18
+teleport     | 97
+
+[fittings]
+door DOORWOOD            | 128 | 128
+door DOORSTON            | 64  | 128
+track METL2
+trim DRIPWALL            | 64  | 128 | yellow
+trim GRNBLOK1            | 64  | 128 | green
+trim BLUEFRAG            | 64  | 128 | blue
+bars GATMETL5            | 64  | 128
+bars GATMETL4            | 64  | 64
+bars GATMETL2            | 64  | 32
+lift METL1
+switch SW1OFF            | 64  | 128
+door-flat FLOOR30
+lift-flat FLOOR29
+teleporter-flat FLTTELE1
 
 [materials]
 stone    | GRSTNPB  | FLOOR03

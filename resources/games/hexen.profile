@@ -326,9 +326,41 @@ castle  | castle key  | #FF4858
 
 # An exit to another map must name one that exists, so a new exit ends the game.
 [presets] with arguments
-door        | 12 0 16 150 | playeruse repeatspecial
-switch exit | 75          | playeruse
-walk exit   | 75          | playercross
+door         | 12 0 16 150 | playeruse repeatspecial
+switch exit  | 75          | playeruse
+walk exit    | 75          | playercross
+switch lift  | 62 0 32 105 | playeruse repeatspecial
+walk lift    | 62 0 32 105 | playercross repeatspecial
+switch open  | 11 0 16     | playeruse
+switch cycle | 12 0 16 150 | playeruse repeatspecial
+switch lower | 21 0 8      | playeruse
+switch raise | 25 0 8      | playeruse
+teleport     | 70          | playercross repeatspecial
+
+[fittings]
+door D_WD07
+door D_WD08
+door D_BRASS1
+door DOOR51
+door D_STEEL          |    |     | steel
+door D_CAVE2          |    |     | cave
+door D_AXE            |    |     | axe
+door D_FIRE           |    |     | fire
+door D_DUNGEO         |    |     | dungeon
+door D_SILKEY         |    |     | silver
+door D_RUST           |    |     | rusted
+door D_WASTE          |    |     | horn
+door D_SWAMP2         |    |     | swamp
+door D_CAST           |    |     | castle
+track STEEL08
+bars GATE51           | 64 | 128
+bars GATE52           | 64 | 64
+bars GATE53           | 64 | 32
+lift PLAT02
+switch SW_2_UP        | 64 | 64
+door-flat F_073
+lift-flat F_065
+teleporter-flat X_012
 
 [materials]
 stone    | CASTLE07 | F_057

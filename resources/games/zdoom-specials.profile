@@ -222,9 +222,16 @@ builds on = hexen-specials
 0x1000 | Wind and pushers |                 | wind
 
 [presets] with arguments
-door        | 12 0 16 150 | playeruse repeatspecial
-switch exit | 243         | playeruse
-walk exit   | 243         | playercross
+door         | 12 0 16 150  | playeruse repeatspecial
+switch exit  | 243          | playeruse
+walk exit    | 243          | playercross
+switch lift  | 206 0 32 105 | playeruse repeatspecial
+walk lift    | 206 0 32 105 | playercross repeatspecial
+switch open  | 11 0 16      | playeruse
+switch cycle | 12 0 16 150  | playeruse repeatspecial
+switch lower | 21 0 8       | playeruse
+switch raise | 25 0 8       | playeruse
+teleport     | 70           | playercross repeatspecial
 
 [linedef fields] with arguments in binary
 monsteractivate | Trigger | Monsters may set it off | flag |  | 0x2000

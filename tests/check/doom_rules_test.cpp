@@ -1,6 +1,6 @@
 #include "check/check.h"
-#include "edit/doors.h"
 #include "edit/draw.h"
+#include "edit/helpers/doors.h"
 #include "edit/properties.h"
 #include "edit/topology.h"
 #include "level/resources.h"

@@ -1,7 +1,8 @@
 // Edits that are close to reaching too far, and the ids that they must keep.
 #include "editing.h"
 
-#include "edit/doors.h"
+#include "edit/helpers/doors.h"
+#include "edit/helpers/exits.h"
 #include "edit/paste.h"
 #include "edit/remove.h"
 #include "edit/stairs.h"

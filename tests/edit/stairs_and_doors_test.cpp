@@ -1,4 +1,4 @@
-#include "edit/doors.h"
+#include "edit/helpers/doors.h"
 #include "edit/shapes.h"
 #include "edit/stairs.h"
 #include "editing.h"

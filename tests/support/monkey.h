@@ -1,8 +1,8 @@
 // Random edits of every kind. A test that includes this links `edit`.
 #pragma once
 
-#include "edit/doors.h"
 #include "edit/draw.h"
+#include "edit/helpers/doors.h"
 #include "edit/paste.h"
 #include "edit/remove.h"
 #include "edit/stairs.h"

@@ -73,16 +73,4 @@ operations::Operation StairsTool::make(const operations::Corners& corners) const
     return operations::Stairs{corners, steps_, rise_};
 }
 
-DoorTool::DoorTool(Workspace& workspace)
-    : ShapeTool(workspace,
-                {.id = "door",
-                 .name = "Door",
-                 .shortcut = "Shift+O",
-                 .hint = "Drag across a passage, or over the gap between two rooms · Shift: no snapping · Esc: cancel",
-                 .group = ToolGroup::Mechanisms}) {}
-
-operations::Operation DoorTool::make(const operations::Corners& corners) const {
-    return operations::Door{corners};
-}
-
 } // namespace sw::editor

@@ -62,12 +62,4 @@ private:
     int rise_ = operations::Stairs().rise;
 };
 
-class DoorTool : public ShapeTool {
-public:
-    explicit DoorTool(Workspace& workspace);
-
-protected:
-    operations::Operation make(const operations::Corners& corners) const override;
-};
-
 } // namespace sw::editor

@@ -2,6 +2,7 @@
 
 #include "document/tools/arc_tool.h"
 #include "document/tools/cell_select_tool.h"
+#include "document/tools/helpers/helper_tools.h"
 #include "document/tools/paint_tool.h"
 #include "document/tools/paste_tool.h"
 #include "document/tools/select_tool.h"
@@ -24,7 +25,7 @@ std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
     tools.push_back(std::make_unique<ArcTool>(workspace));
     tools.push_back(std::make_unique<StrokeTool>(workspace, StrokeTool::Effect::Carve));
     tools.push_back(std::make_unique<StairsTool>(workspace));
-    tools.push_back(std::make_unique<DoorTool>(workspace));
+    addHelperTools(tools, workspace);
     tools.push_back(std::make_unique<ThingTool>(workspace, ThingTool::Places::Start));
     tools.push_back(std::make_unique<ThingTool>(workspace, ThingTool::Places::AnyType));
     tools.push_back(std::make_unique<PasteTool>(workspace));

@@ -129,7 +129,9 @@ private:
         add("exit", tr("Make Exit"), "X", {Element::Line}, onSelection<operations::MakeExit>);
         add("join", tr("Join Sectors"), "J", {Element::Sector}, unite<operations::Join>, 2);
         add("merge", tr("Merge Sectors"), "Shift+J", {Element::Sector}, unite<operations::Merge>, 2);
-        add("door", tr("Make Door"), {}, {Element::Sector}, onSelection<operations::MakeDoor>);
+        add("door", tr("Make Door"), {}, {Element::Sector}, [](Document& document) {
+            perform(document, operations::MakeDoor{document.selection(), {document.chosenMaterials}});
+        });
         add("fill", tr("Fill Void at Pointer"), "M", {}, [this](Document& document) {
             performAndSelect(
                 document, operations::Fill{menuPlace_.value_or(plan_.currentPointer().at), document.chosenMaterials});

@@ -1,0 +1,172 @@
+#include "edit/helpers/locked_doors.h"
+
+#include "edit/helpers/doors.h"
+#include "edit/helpers/joinery.h"
+#include "edit/settle.h"
+#include "edit/special_search.h"
+#include "edit/stamp.h"
+#include "level/actions.h"
+
+#include <fmt/format.h>
+
+namespace sw::edit {
+namespace {
+
+constexpr int kTrimWidth = 16;
+constexpr int kLeafThickness = 16;
+constexpr int kShallowestDoorway = 32;
+constexpr int kHighestDoorway = 128;
+
+/// The special that does what the profile's plain door does, for one who has the key.
+std::optional<Call> lockedDoorCall(const profile::Profile& profile, const profile::LockType& lock) {
+    const auto preset = profile.presets.find(profile::PresetKind::Door);
+    if (preset == profile.presets.end())
+        return std::nullopt;
+    const rules::Action plain = profile.action(preset->second.special, preset->second.arguments);
+    for (const profile::Special& special : profile.specials.all()) {
+        if (special.isGeneralised())
+            continue;
+        Call call{special.number, preset->second.arguments};
+        for (std::size_t index = 0; index < special.arguments.size(); ++index)
+            if (special.arguments[index].type == profile::Argument::Type::Lock)
+                call.arguments[index] = lock.number;
+        const rules::Action action = profile.action(call.special, call.arguments);
+        if (action.lock == lock.needs && action.effect == plain.effect && action.aim == plain.aim &&
+            action.repeats == plain.repeats && action.speed == plain.speed && action.wait == plain.wait)
+            return call;
+    }
+    return std::nullopt;
+}
+
+Result<const profile::LockType*> doorLockNamed(const profile::Profile& profile, std::string_view name) {
+    const std::vector<const profile::LockType*> locks = doorLocksOf(profile);
+    if (locks.empty())
+        return refused("the profile of {} has no locked door", profile.gameTitle);
+    std::vector<std::string_view> names;
+    for (const profile::LockType* lock : locks) {
+        if (name.empty() || lock->name == name)
+            return lock;
+        names.push_back(lock->name);
+    }
+    return refused(R"(no door of {} has the lock "{}"; the locks are {})", profile.gameTitle, name,
+                   fmt::join(names, ", "));
+}
+
+/// On the wall that starts or ends at a corner of a door's face, if there is one.
+Result<SectorLevel> trimCorner(const SectorLevel& level, SectorId room, Point corner, const Material& trim) {
+    const LineId wall = lineNear(level, corner, 1, [&](LineId id) {
+        const Linedef& line = level.lines()[id];
+        const Segment segment = level.segment(id);
+        return !line.back && line.special == 0 && level.sectorOf({id}) == room &&
+               (segment.from == corner || segment.to == corner);
+    });
+    if (!wall)
+        return level;
+    const double length = level.segment(wall).length();
+    const double width = length <= kTrimReach ? length : kTrimWidth;
+    const double start = level.segment(wall).from == corner ? 0 : length - width;
+    return cutPiece(level, {wall}, start, start + width).map([&](const WallPiece& strip) {
+        Records records = strip.level.records();
+        changeSide(strip.level, records, strip.edge, [&](Sidedef& side) {
+            side.middle = trim;
+            side.offsetX = side.offsetY = 0;
+        });
+        return strip.level.with(std::move(records));
+    });
+}
+
+Result<SectorLevel> withTrim(const SectorLevel& level, SectorId sector, const Material& trim) {
+    Result<SectorLevel> result = level;
+    for (const HalfEdge opening : trim ? openingsOf(level, sector) : std::vector<HalfEdge>())
+        for (const Point corner : {level.segment(opening).from, level.segment(opening).to})
+            if (result)
+                result = trimCorner(*result, level.sectorOf(opening.twin()), corner, trim);
+    return result;
+}
+
+/// Lowers the ceiling of a new sector to the height of a door's picture, under a lintel that goes on from the wall.
+SectorLevel asDoorway(const SectorLevel& before, const SectorLevel& level, SectorId sector, int height,
+                      const Material& flat) {
+    Records records = level.records();
+    Sector& doorway = records.sectors.modify(sector);
+    doorway.ceiling = static_cast<std::int16_t>(doorway.floor + height);
+    if (doorway.ceilingMaterial.isSky())
+        doorway.ceilingMaterial = flat;
+    for (const HalfEdge opening : openingsOf(level, sector))
+        continueWall(before, level, records, opening.twin());
+    return settle(level, std::move(records));
+}
+
+} // namespace
+
+std::vector<const profile::LockType*> doorLocksOf(const profile::Profile& profile) {
+    std::vector<const profile::LockType*> locks;
+    for (const profile::LockType& lock : profile.locks) {
+        const bool isRepeat = std::ranges::any_of(locks, [&](const auto* other) { return other->needs == lock.needs; });
+        if (!isRepeat && lockedDoorCall(profile, lock))
+            locks.push_back(&lock);
+    }
+    return locks;
+}
+
+const profile::ThingType* keyFor(const profile::Profile& profile, const profile::LockType& lock) {
+    for (const profile::ThingType& type : profile.things.all())
+        if (type.key != 0 && lock.needs.opensWith(type.key))
+            return &type;
+    return nullptr;
+}
+
+bool isPushedDoor(const SectorLevel& level, SectorId sector) {
+    return isShut(level.sectors()[sector]) && std::ranges::any_of(openingsOf(level, sector), [&](HalfEdge opening) {
+               const rules::Action action = actionOf(level, level.lines()[opening.line]);
+               return opening.back && action.opensDoor() && action.aim == rules::Aim::Behind;
+           });
+}
+
+Result<SectorLevel> lockedDoor(const SectorLevel& level, const Box& box, std::string_view lock,
+                               const Styling& styling) {
+    const SectorId whole{level.sectors().idLimit()};
+    const Model model = doorModel(level, box, styling);
+    const Result<SectorLevel> stamped = stamp(level, box, model);
+    if (!stamped)
+        return stamped;
+    Coord Point::* const through = wayThrough(*stamped, whole);
+    const Point size = box.high - box.low;
+    if (!through || size.*through < kShallowestDoorway * kUnit)
+        return lockDoor(*stamped, whole, lock, styling);
+
+    const Fittings fittings(level, styling);
+    const int width = toWholeUnits(through == &Point::x ? size.y : size.x);
+    const int room = std::min(model.sector.ceiling - model.sector.floor, kHighestDoorway);
+    const int height =
+        std::min(room, std::max(fittings.door(width, room, nullptr).height, doom::kPlayerHeight + kTrimWidth));
+    const SectorLevel doorway = asDoorway(level, *stamped, whole, height, fittings.plain(Fittings::Role::DoorFlat));
+    Box leaf = box;
+    leaf.low.*through = box.centre().rounded().*through - kLeafThickness / 2 * kUnit;
+    leaf.high.*through = leaf.low.*through + kLeafThickness * kUnit;
+    return stamp(doorway, leaf, modelAt(doorway, {}, leaf)).and_then([&](const SectorLevel& withLeaf) {
+        return lockDoor(withLeaf, {doorway.sectors().idLimit()}, lock, styling);
+    });
+}
+
+Result<SectorLevel> lockDoor(const SectorLevel& level, SectorId sector, std::string_view lock, const Styling& styling) {
+    const Result<const profile::LockType*> type = doorLockNamed(level.profile(), lock);
+    if (!type)
+        return failure(type);
+    const bool keepsLooks = level.sectors().contains(sector) && isPushedDoor(level, sector);
+    const Result<SectorLevel> unlocked = keepsLooks ? level : makeDoor(level, sector, styling, *type);
+    if (!unlocked)
+        return unlocked;
+    const Call call = lockedDoorCall(level.profile(), **type).value_or(Call());
+    Records records = unlocked->records();
+    for (const HalfEdge opening : openingsOf(*unlocked, sector)) {
+        if (const Result<void> wired = wire(*unlocked, records, opening.twin(), profile::PresetKind::Door); !wired)
+            return failure(wired);
+        Linedef& line = records.lines.modify(opening.line);
+        line.special = static_cast<std::uint16_t>(call.special);
+        line.arguments = call.arguments;
+    }
+    return withTrim(unlocked->with(std::move(records)), sector, Fittings(level, styling).trim(**type));
+}
+
+} // namespace sw::edit
