@@ -39,12 +39,19 @@ Result<void> runCheck(const CheckOptions& options);
 struct RenderOptions : CommonOptions {
     std::string file;
     std::string output;
-    std::string size = "960x600";
+    std::optional<std::string> size;
     std::optional<std::string> at;
     bool rayCaster = false;
     bool builtInPictures = false;
+    bool plan = false;
+    // Of a plan.
+    bool light = false;
+    std::optional<std::string> overlay;
+    int skill = 0; ///< 0 for the things of all.
 };
 Result<void> runRender(const RenderOptions& given);
+/// The part of that for `--plan`. The options have entered their project.
+Result<void> renderPlan(const RenderOptions& options);
 
 struct ExportOptions : CommonOptions {
     std::vector<std::string> files;

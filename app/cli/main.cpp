@@ -79,16 +79,33 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     check.add_flag("--board", checkOptions.board, "Also whether each level fits the board, and can be finished there");
     check.add_flag("--json", checkOptions.json, "Print one JSON object");
 
-    auto [render, renderOptions] = addCommand(app, "render", "Draw a first-person view", runRender, outcome);
+    auto [render, renderOptions] =
+        addCommand(app, "render", "Draw a first-person view, or the plan", runRender, outcome);
     render.add_option("FILE", renderOptions.file, kAnyFile)->required();
-    render.add_option("-o,--output", renderOptions.output, "The picture to write")->required()->type_name("OUT.png");
-    render.add_option("--size", renderOptions.size, "In pixels; by default " + renderOptions.size)->type_name("WxH");
+    render.add_option("-o,--output", renderOptions.output, "The picture to write; a plan may be an .svg")
+        ->required()
+        ->type_name("OUT.png");
+    addOptional(render, "--size", renderOptions.size,
+                "In pixels; by default 960x600, or for a plan what suits the level")
+        ->type_name("WxH");
     addOptional(render, "--at", renderOptions.at, "Where to stand and face; by default the player start")
         ->type_name("X,Y,DEGREES");
     addIwad(render, renderOptions.iwad, "Draw with this game's textures and sprites, under the file's own");
     render.add_flag("--ray-caster", renderOptions.rayCaster, "Draw a maze with the grid ray caster, not the BSP");
     render.add_flag("--pictures", renderOptions.builtInPictures, "Draw with the built-in pictures, which need no IWAD")
         ->excludes("--iwad");
+    render.add_flag("--plan", renderOptions.plan, "Draw the whole level from above")
+        ->excludes("--at")
+        ->excludes("--ray-caster");
+    render.add_flag("--light", renderOptions.light, "Draw the plan on white")->needs("--plan");
+    addOptional(render, "--overlay", renderOptions.overlay, "Draw the plan as the automap, or with its secrets marked")
+        ->check(CLI::IsMember({"automap", "secrets"}).description(""))
+        ->type_name("automap|secrets")
+        ->needs("--plan");
+    render.add_option("--skill", renderOptions.skill, "Draw only the things that a lone player meets on this skill")
+        ->check(CLI::Range(1, 5).description(""))
+        ->type_name("1-5")
+        ->needs("--plan");
 
     auto [exporter, exportOptions] =
         addCommand(app, "export", "Write levels in another format, or build a project", runExport, outcome);

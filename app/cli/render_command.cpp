@@ -117,16 +117,19 @@ Result<void> runRender(const RenderOptions& given) {
     RenderOptions options = given;
     if (Result<void> entered = enterProject(options.file, options); !entered)
         return entered;
+    if (options.plan)
+        return renderPlan(options);
     if (options.rayCaster) { // It has the flat look only, whatever a project has.
         options.iwad = given.iwad;
         options.resources = given.resources;
     }
     if (formats::endingOf(options.output) != ".png")
-        return badInput("{}: render writes a PNG, so the name must end in .png", options.output);
+        return badInput("{}: render writes a PNG, so the name must end in .png, or with --plan in .svg",
+                        options.output);
     const Result<std::optional<bsp::Viewpoint>> from = parseViewpoint(options.at);
     if (!from)
         return failure(from);
-    Result<raster::Frame> frame = blankFrame(options.size);
+    Result<raster::Frame> frame = blankFrame(options.size.value_or("960x600"));
     if (!frame)
         return failure(frame);
     const Result<formats::LevelFile> file = formats::LevelFile::open(options.file);

@@ -23,12 +23,16 @@ std::optional<std::array<double, Count>> parseNumbers(const std::string& text, c
 
 } // namespace
 
-Result<raster::Frame> blankFrame(const std::string& text) {
+Result<QSize> parseSize(const std::string& text) {
     const auto size = parseNumbers<2>(text, 'x');
     const auto fits = [](double pixels) { return pixels >= 1 && pixels <= kMaxSize && pixels == std::floor(pixels); };
     if (!size || !std::ranges::all_of(*size, fits))
         return badInput("--size takes WxH, each from 1 to {}, such as 640x400, not \"{}\"", kMaxSize, text);
-    return raster::Frame(static_cast<int>((*size)[0]), static_cast<int>((*size)[1]));
+    return QSize(static_cast<int>((*size)[0]), static_cast<int>((*size)[1]));
+}
+
+Result<raster::Frame> blankFrame(const std::string& text) {
+    return parseSize(text).map([](QSize size) { return raster::Frame(size.width(), size.height()); });
 }
 
 Result<std::optional<bsp::Viewpoint>> parseViewpoint(const std::optional<std::string>& text) {

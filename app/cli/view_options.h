@@ -5,8 +5,12 @@
 #include "level/error.h"
 #include "raster/frame.h"
 
+#include <QSize>
+
 namespace sw::cli {
 
+/// From `--size`.
+Result<QSize> parseSize(const std::string& text);
 /// `text` is WxH.
 Result<raster::Frame> blankFrame(const std::string& text);
 

@@ -7,8 +7,8 @@
 #include "document/history.h"
 #include "document/scene_builder.h"
 #include "edit/chosen_materials.h"
+#include "plan_art/plan_settings.h"
 
-#include <QSize>
 #include <QString>
 
 #include <functional>
@@ -30,15 +30,6 @@ struct Origin {
     std::shared_ptr<const formats::LevelFile> wad;
     std::optional<std::size_t> map; ///< Its index there. Empty for a map that was added since.
     std::size_t fingerprint = 0;    ///< Of the bytes at `savePath`, as last read or saved.
-};
-
-/// The middle of the plan in map units, and its scale in pixels to the unit.
-struct PlanPlace {
-    double x = 0;
-    double y = 0;
-    double scale = 1;
-    /// The size of the plan that the whole level was fitted into, until the user pans or zooms.
-    QSize fittedInto;
 };
 
 class Document : public QObject {

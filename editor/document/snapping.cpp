@@ -57,10 +57,11 @@ LineId lineNear(const SectorLevel& level, Point p, Coord reach, std::span<const 
     return nearest.found;
 }
 
-ThingId thingNear(const SectorLevel& level, Point p, Coord reach) {
+ThingId thingNear(const SectorLevel& level, Point p, Coord reach, const std::function<bool(ThingId)>& isShown) {
     Nearest<ThingId> nearest{toUnits(reach) + doom::kPlayerRadius};
     for (const auto& [id, thing] : level.things())
-        nearest.offer(id, distance(p, thing.at));
+        if (const double away = distance(p, thing.at); away <= nearest.limit && isShown(id))
+            nearest.offer(id, away);
     return nearest.found;
 }
 

@@ -3,6 +3,8 @@
 
 #include "level/sector_level.h"
 
+#include <functional>
+
 namespace sw::editor {
 
 struct Grid {
@@ -24,7 +26,7 @@ struct Snap {
 /// The nearest within `reach`, if any. `ignored` is in order, and rules out the lines at those vertices too.
 VertexId vertexNear(const SectorLevel& level, Point p, Coord reach, std::span<const VertexId> ignored = {});
 LineId lineNear(const SectorLevel& level, Point p, Coord reach, std::span<const VertexId> ignored = {});
-ThingId thingNear(const SectorLevel& level, Point p, Coord reach);
+ThingId thingNear(const SectorLevel& level, Point p, Coord reach, const std::function<bool(ThingId)>& isShown);
 
 /// To a vertex within `reach`; or else to a line within it, where a grid line crosses it; or else to the grid.
 Snap snap(const SectorLevel& level, const Grid& grid, Point p, Coord reach, std::span<const VertexId> ignored = {});

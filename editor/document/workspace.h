@@ -5,6 +5,7 @@
 #include "document/document.h"
 #include "document/previewer.h"
 #include "document/tools/tool.h"
+#include "level/thing_filter.h"
 
 #include <functional>
 
@@ -13,11 +14,12 @@ namespace sw::editor {
 class OpenProject;
 class SectorPlay;
 
-enum class PlanFill { FloorColour, Height, Light, Flats };
-
 struct Settings {
     Grid grid;
     PlanFill fill = PlanFill::FloorColour;
+    PlanOverlay overlay = PlanOverlay::None;
+    ThingFilter thingFilter;
+    bool planSprites = true;
     Material material = Material::builtIn("brick"); ///< What was last picked, and is pasted next.
     Cell cell = Cell::Wall;                         ///< What a maze is painted with.
     bool mirrorLeftRight = false;

@@ -12,6 +12,7 @@ void ThingChanges::set(bool rules::ThingTraits::* trait, bool value) {
 void ThingChanges::applyTo(profile::ThingType& type) const {
     type.radius = radius.value_or(type.radius);
     type.height = height.value_or(type.height);
+    type.hitPoints = std::max(0, hitPoints.value_or(type.hitPoints));
     type.scaleX = scaleX.value_or(type.scaleX);
     type.scaleY = scaleY.value_or(type.scaleY);
     for (const auto& [trait, value] : traits)

@@ -11,6 +11,7 @@ namespace sw {
 struct ThingChanges {
     std::optional<int> radius;
     std::optional<int> height;
+    std::optional<int> hitPoints;
     std::optional<float> scaleX;
     std::optional<float> scaleY;
     /// In the order in which they are said. There is one at most for each trait.

@@ -6,6 +6,7 @@
 #include "edit/remove.h"
 #include "edit/topology.h"
 #include "operations/each.h"
+#include "operations/sector_parts.h"
 #include "operations/selection_parts.h"
 
 #include <set>
@@ -16,7 +17,14 @@ namespace {
 /// Gives `change` the level and the selected records.
 template <class Change>
 Result<SectorLevel> onSelection(const SectorLevel& level, const Selector& records, const Change& change) {
-    return records.selectionIn(level).and_then([&](const Selection& selection) { return change(level, selection); });
+    return records.partsIn(level).and_then([&](const Selection& selection) { return change(level, selection); });
+}
+
+/// As `onSelection`, for a change that takes sectors away. Of a joined sector, only the selected part goes.
+template <class Change>
+Result<SectorLevel> onSelectedParts(const SectorLevel& level, const Selector& records, const Change& change) {
+    return records.partsIn(level).and_then(
+        [&](const Selection& selection) { return withPartsApart(level, selection, change); });
 }
 
 /// Gives `change` the level and the ids.
@@ -26,7 +34,7 @@ Result<SectorLevel> onIds(const SectorLevel& level, const Selector& records, con
 }
 
 Result<SectorLevel> moved(const edit::Transform& how, const SectorLevel& level, const Selection& selection) {
-    return edit::transform(level, verticesOf(level, selection), thingsOf(level, selection), how);
+    return edit::transform(level, verticesOf(level, selection), thingsCarriedBy(level, selection), how);
 }
 
 Result<SectorLevel> dissolved(const SectorLevel& level, const Selection& selection) {
@@ -85,18 +93,22 @@ bool isAttached(const SectorLevel& level, const Selection& selection) {
     });
 }
 
-Result<SectorLevel> turned(const edit::Transform& how, const SectorLevel& whole, const Selection& selection) {
-    if (selection.kind() != Element::Sector || !isAttached(whole, selection))
-        return moved(how, whole, selection);
+Result<SectorLevel> liftedAndPutBack(const edit::Transform& how, const SectorLevel& whole, const Selection& selection) {
     return edit::transform(whole, {}, thingsOf(whole, selection), how)
         .and_then([&](const SectorLevel& next) { return withSectorsLifted(next, selection); })
         .and_then([&](const SectorLevel& rest) { return edit::putBack(rest, whole, linesOf(whole, selection), how); });
 }
 
+Result<SectorLevel> turned(const edit::Transform& how, const SectorLevel& level, const Selection& selection) {
+    if (selection.kind() != Element::Sector || !isAttached(level, selection))
+        return moved(how, level, selection);
+    return withPartsApart(level, selection, std::bind_front(liftedAndPutBack, how));
+}
+
 /// `apply` is `moved` or `turned`, and is given `how` with the subject's centre.
 Result<SectorLevel> aboutPivot(const SectorLevel& level, const Pivoted& subject, edit::Transform how,
                                decltype(moved)& apply) {
-    return subject.records.selectionIn(level).and_then([&](const Selection& selection) {
+    return subject.records.partsIn(level).and_then([&](const Selection& selection) {
         how.centre = subject.about ? *subject.about : boundsOf(level, selection).centre();
         return apply(how, level, selection);
     });
@@ -129,15 +141,15 @@ Result<SectorLevel> Delete::operator()(const SectorLevel& level) const {
     // Vertices go one by one, so the order in which they are named counts.
     if (records.kind() == Element::Vertex)
         return onIds<Vertex>(level, records, edit::deleteVertices);
-    return onSelection(level, records, without);
+    return onSelectedParts(level, records, without);
 }
 
 Result<SectorLevel> Dissolve::operator()(const SectorLevel& level) const {
-    return onSelection(level, records, dissolved);
+    return onSelectedParts(level, records, dissolved);
 }
 
 Result<SectorLevel> Cut::operator()(const SectorLevel& level) const {
-    return onSelection(level, records, lifted);
+    return onSelectedParts(level, records, lifted);
 }
 
 Result<SectorLevel> clipOf(const SectorLevel& level, const Selection& selection) {

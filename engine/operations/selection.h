@@ -13,6 +13,14 @@ inline constexpr Element kElementOf = std::is_same_v<Record, Vertex>    ? Elemen
                                       : std::is_same_v<Record, Sector>  ? Element::Sector
                                                                         : Element::Thing;
 
+/// A side of a selected sector, in an area of that sector which is not selected.
+struct LeftOut {
+    SectorId sector;
+    HalfEdge edge;
+
+    friend auto operator<=>(const LeftOut&, const LeftOut&) = default;
+};
+
 class Selection {
 public:
     Selection() = default;
@@ -43,6 +51,12 @@ public:
         return result;
     }
 
+    /// A joined sector may be selected in part: all of it but these, which are in order.
+    const std::vector<LeftOut>& leftOut() const { return leftOut_; }
+    bool leavesOut(SectorId sector, HalfEdge edge) const;
+    Selection leavingOut(std::vector<LeftOut> sides) const;
+
+    /// By ids alone, so a part of a sector counts as that sector.
     bool includes(const Selection& other) const;
     /// Where the kinds differ, these give `other`.
     Selection plus(const Selection& other) const;
@@ -51,14 +65,16 @@ public:
     Selection within(const SectorLevel& level) const;
 
     bool operator==(const Selection& other) const {
-        return values_ == other.values_ && (empty() || kind_ == other.kind_);
+        return values_ == other.values_ && leftOut_ == other.leftOut_ && (empty() || kind_ == other.kind_);
     }
 
 private:
     void normalise();
+    bool has(SectorId sector) const;
 
     Element kind_ = Element::Sector;
     std::vector<std::uint32_t> values_;
+    std::vector<LeftOut> leftOut_;
 };
 
 } // namespace sw::operations

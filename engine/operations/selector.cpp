@@ -110,7 +110,10 @@ struct Finder {
         return withoutRepeats(found);
     }
     Result<IdList<Record>> operator()(const Box& box) const {
-        const Selection inside = enclosed(level, box, kElementOf<Record>);
+        const Selection covered = enclosed(level, box, kElementOf<Record>);
+        std::vector<SectorId> inPart;
+        std::ranges::transform(covered.leftOut(), std::back_inserter(inPart), &LeftOut::sector);
+        const Selection inside = covered.toggled(inPart);
         if (inside.empty())
             return refused("no {} lies wholly in the box from {} to {}", kNoun<Record>, describe(box.low),
                            describe(box.high));
@@ -141,6 +144,15 @@ Result<Selection> Selector::selectionIn(const SectorLevel& level) const {
     case Element::Thing: break;
     }
     return idsIn<Thing>(level).map(select);
+}
+
+Result<Selection> Selector::partsIn(const SectorLevel& level) const {
+    if (const Box* box = std::get_if<Box>(&naming_))
+        if (Selection covered = enclosed(level, *box, kind_); !covered.empty())
+            return covered;
+    const Ids* given = std::get_if<Ids>(&naming_);
+    return selectionIn(level).map(
+        [&](const Selection& whole) { return given ? whole.leavingOut(given->leftOut) : whole; });
 }
 
 } // namespace sw::operations

@@ -19,13 +19,14 @@ public:
     /// Of records that the level has, each once.
     struct Ids {
         std::vector<std::uint32_t> values;
+        std::vector<LeftOut> leftOut;
     };
     /// A box takes what lies wholly in it.
     using Naming = std::variant<Ids, Places, Numbers, Box>;
 
     Selector() = default;
     Selector(Element kind, Naming naming) : kind_(kind), naming_(std::move(naming)) {}
-    Selector(const Selection& selection) : Selector(selection.kind(), Ids{selection.values()}) {}
+    Selector(const Selection& selection) : Selector(selection.kind(), Ids{selection.values(), selection.leftOut()}) {}
     template <class Record>
     Selector(const std::vector<Id<Record>>& ids) : kind_(kElementOf<Record>) {
         for (const Id<Record> id : ids)
@@ -40,6 +41,8 @@ public:
     template <class Record>
     Result<std::vector<Id<Record>>> idsIn(const SectorLevel& level) const;
     Result<Selection> selectionIn(const SectorLevel& level) const;
+    /// For edits of shape. The same, but it can hold a part of a joined sector, such as the areas that a box covers.
+    Result<Selection> partsIn(const SectorLevel& level) const;
 
 private:
     Element kind_ = Element::Sector;

@@ -1,8 +1,8 @@
 #include "playtest/level_things.h"
 
 #include "level/actions.h"
-#include "level/field_values.h"
 #include "level/letters.h"
+#include "level/thing_filter.h"
 #include "playtest/places.h"
 
 namespace sw::playtest {
@@ -36,38 +36,24 @@ world::Angle angleOf(const SectorLevel& level, const Thing& thing, Role role) {
     return static_cast<world::Angle>(thing.angle / 45) * (world::kQuarterTurn / 2);
 }
 
-class Presence {
+class PlayedSkills {
 public:
-    explicit Presence(const SectorLevel& level) : level_(level), start_(level.things().find(level.playerStart())) {
-        // A binary map has one flag for the two easiest skills, and one for the two hardest.
-        const auto field = [&](std::string_view key, std::string_view otherwise) {
-            const profile::Field* own = level.profile().field(profile::RecordKind::Thing, key);
-            return own ? own : level.profile().field(profile::RecordKind::Thing, otherwise);
-        };
-        skills_ = {field("skill1", "skill2"), field("skill2", ""), field("skill3", ""), field("skill4", ""),
-                   field("skill5", "skill4")};
-        single_ = field("single", "");
-    }
+    explicit PlayedSkills(const SectorLevel& level)
+        : presence_(level), start_(level.things().find(level.playerStart())) {}
 
     /// The starts of other players, and those for arriving from another map, are on none.
-    std::uint8_t skillsOf(const Thing& thing, Role role) const {
+    std::uint8_t of(const Thing& thing, Role role) const {
         if (role == Role::Start)
             return start_ && thing.type == start_->type && thing.arguments[0] == start_->arguments[0] ? kEverySkill : 0;
         std::uint8_t skills = 0;
-        for (std::size_t skill = 0; skill < skills_.size(); ++skill)
-            skills |= has(thing, skills_[skill]) ? 1U << skill : 0;
-        return has(thing, single_) ? skills : 0;
+        for (int skill = 1; skill <= rules::kSkills; ++skill)
+            skills |= presence_.onSkill(thing, skill) ? 1U << (skill - 1) : 0;
+        return presence_.inMode(thing, GameMode::SinglePlayer) ? skills : 0;
     }
 
 private:
-    bool has(const Thing& thing, const profile::Field* flag) const {
-        return flag && numberOf(thing, *flag, level_.dialect()) != 0;
-    }
-
-    const SectorLevel& level_;
+    ThingPresence presence_;
     const Thing* start_;
-    std::array<const profile::Field*, rules::kSkills> skills_{};
-    const profile::Field* single_ = nullptr;
 };
 
 } // namespace
@@ -75,7 +61,7 @@ private:
 std::vector<world::Thing> playedThings(const SectorLevel& level, std::string_view name,
                                        std::vector<world::Trigger>& triggers) {
     const profile::Profile& profile = level.profile();
-    const Presence presence(level);
+    const PlayedSkills playedSkills(level);
     std::vector<world::Thing> things(level.things().idLimit());
     std::map<int, std::uint8_t> skillsByType;
     for (const auto& [id, thing] : level.things()) {
@@ -90,7 +76,7 @@ std::vector<world::Thing> playedThings(const SectorLevel& level, std::string_vie
                   .radius = world::units(std::min(type->radius, kMaxUnits / 4)),
                   .height = world::units(std::min(type->height, kMaxUnits / 4)),
                   .tag = thing.tag,
-                  .skills = presence.skillsOf(thing, role),
+                  .skills = playedSkills.of(thing, role),
                   .role = role,
                   .solid = type->solid,
                   .hangs = type->hangs,

@@ -60,6 +60,9 @@ struct ThingType : Entry, rules::ThingTraits {
     std::string className;  ///< By which DECORATE and ZScript know it. Empty for none.
     int dehackedNumber = 0; ///< That of its Thing block. 0 for none.
     int dehackedFrame = 0;  ///< Its initial frame.
+    int hitPoints = 0;      ///< Of a monster. 0 where they are not known.
+    int drops = 0;          ///< The type of the pick-up that its death leaves, with half the ammunition. 0 for none.
+    bool deathmatchOnly = false; ///< Of a start.
 };
 
 /// A sprite, as DEHACKED numbers it.

@@ -60,6 +60,12 @@ bool addPlayTrait(ThingType& type, std::string_view word) {
         gift.backpack = true;
     } else if (is("always-taken", 0)) {
         gift.alwaysTaken = true;
+    } else if (is("hit-points", 1)) {
+        type.hitPoints = countIn(values[0]);
+    } else if (is("drops", 1)) {
+        type.drops = countIn(values[0]);
+    } else if (is("deathmatch", 0)) {
+        type.deathmatchOnly = true;
     } else if (is("frail", 3)) {
         type.frailty = {countIn(values[0]), countIn(values[1], INT16_MAX / 2), countIn(values[2])};
     } else {

@@ -18,12 +18,29 @@ constexpr auto kFieldSections = std::to_array<std::string_view>(
 constexpr auto kOtherSections = std::to_array<std::string_view>(
     {"settings", "things", "specials", "sector types", "sector type parts", "keys", "locks", "categories", "presets",
      "materials", "animations", "classes", "sprites", "boss deaths", "fittings"});
-constexpr auto kSettings = std::to_array<std::string_view>(
-    {"kind",       "title",       "builds on",    "games",          "formats",
-     "namespace",  "complevel",   "map names",    "telltale lumps", "telltale pictures",
-     "boss tags",  "pictures",    "jump",         "hubs",           "sector equivalents",
-     "untagged",   "things from", "secret exits", "reads",          "archive filters",
-     "ammunition", "switches"});
+constexpr auto kSettings = std::to_array<std::string_view>({"kind",
+                                                            "title",
+                                                            "builds on",
+                                                            "games",
+                                                            "formats",
+                                                            "namespace",
+                                                            "complevel",
+                                                            "map names",
+                                                            "telltale lumps",
+                                                            "telltale pictures",
+                                                            "boss tags",
+                                                            "pictures",
+                                                            "jump",
+                                                            "hubs",
+                                                            "sector equivalents",
+                                                            "untagged",
+                                                            "things from",
+                                                            "secret exits",
+                                                            "reads",
+                                                            "archive filters",
+                                                            "ammunition",
+                                                            "ammunition names",
+                                                            "switches"});
 
 // Each of these lists is in the order of its enumeration.
 constexpr auto kArgumentTypes =

@@ -9,6 +9,7 @@ pictures = apart
 switches = SW1*=SW2*
 archive filters = game-doom game-doomchex game-doomstrifechex doom doom.id doom.id.doom1 doom.doom1
 ammunition = 200 50 300 50
+ammunition names = Bullets Shells Cells Rockets
 things from = dehacked
 telltale lumps = POSSA1 E1M1
 telltale pictures = STARTAN* STARG* BROWN* BIGDOOR* DOORTRAK COMP* SUPPORT* TEKWALL* SHAWN* SW1STON* NUKAGE* TLITE6_* CEIL3_* CEIL5_* FLOOR0_* FLOOR4_* FLAT5_*
@@ -58,17 +59,17 @@ red-skull    | red skull key    | #FF3848
 2    | Starts            | Player 2 start                   | PLAYA | 16  | 56  | start unseen
 3    | Starts            | Player 3 start                   | PLAYA | 16  | 56  | start unseen
 4    | Starts            | Player 4 start                   | PLAYA | 16  | 56  | start unseen
-11   | Starts            | Deathmatch start                 | PLAYA | 16  | 56  | start unseen
-3004 | Monsters          | Zombieman                        | POSSA | 20  | 56  | monster solid class=Zombieman dehacked=2,174 frames=A10,B10
-9    | Monsters          | Shotgun zombie                   | SPOSA | 20  | 56  | monster solid class=ShotgunGuy dehacked=3,207 frames=A10,B10
-3001 | Monsters          | Imp                              | TROOA | 20  | 56  | monster solid class=DoomImp dehacked=12,442 frames=A10,B10
-3002 | Monsters          | Demon                            | SARGA | 30  | 56  | monster solid class=Demon dehacked=13,475 frames=A10,B10
-58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid fuzzy class=Spectre dehacked=14,475 frames=A10,B10
-3006 | Monsters          | Lost soul                        | SKULA | 16  | 56  | monster solid bright class=LostSoul dehacked=19,585 frames=A10,B10
-3005 | Monsters          | Cacodemon                        | HEADA | 31  | 56  | monster solid class=Cacodemon dehacked=15,502
-3003 | Monsters          | Baron of Hell                    | BOSSA | 24  | 64  | monster solid class=BaronOfHell dehacked=16,527 frames=A10,B10
-7    | Monsters          | Spider mastermind                | SPIDA | 128 | 100 | monster solid ends=E3M8 class=SpiderMastermind dehacked=20,601 frames=A10,B10
-16   | Monsters          | Cyberdemon                       | CYBRA | 40  | 110 | monster solid ends=E2M8 class=Cyberdemon dehacked=22,674 frames=A10,B10
+11   | Starts            | Deathmatch start                 | PLAYA | 16  | 56  | start unseen deathmatch
+3004 | Monsters          | Zombieman                        | POSSA | 20  | 56  | monster solid hit-points=20 drops=2007 class=Zombieman dehacked=2,174 frames=A10,B10
+9    | Monsters          | Shotgun zombie                   | SPOSA | 20  | 56  | monster solid hit-points=30 drops=2001 class=ShotgunGuy dehacked=3,207 frames=A10,B10
+3001 | Monsters          | Imp                              | TROOA | 20  | 56  | monster solid hit-points=60 class=DoomImp dehacked=12,442 frames=A10,B10
+3002 | Monsters          | Demon                            | SARGA | 30  | 56  | monster solid hit-points=150 class=Demon dehacked=13,475 frames=A10,B10
+58   | Monsters          | Spectre                          | SARGA | 30  | 56  | monster solid fuzzy hit-points=150 class=Spectre dehacked=14,475 frames=A10,B10
+3006 | Monsters          | Lost soul                        | SKULA | 16  | 56  | monster solid bright hit-points=100 class=LostSoul dehacked=19,585 frames=A10,B10
+3005 | Monsters          | Cacodemon                        | HEADA | 31  | 56  | monster solid hit-points=400 class=Cacodemon dehacked=15,502
+3003 | Monsters          | Baron of Hell                    | BOSSA | 24  | 64  | monster solid hit-points=1000 class=BaronOfHell dehacked=16,527 frames=A10,B10
+7    | Monsters          | Spider mastermind                | SPIDA | 128 | 100 | monster solid ends=E3M8 hit-points=3000 class=SpiderMastermind dehacked=20,601 frames=A10,B10
+16   | Monsters          | Cyberdemon                       | CYBRA | 40  | 110 | monster solid ends=E2M8 hit-points=4000 class=Cyberdemon dehacked=22,674 frames=A10,B10
 5    | Keys              | Blue keycard                     | BKEYA | 20  | 16  | pickup key=blue-card class=BlueCard dehacked=48,828 frames=A10,B10*
 6    | Keys              | Yellow keycard                   | YKEYA | 20  | 16  | pickup key=yellow-card class=YellowCard dehacked=50,832 frames=A10,B10*
 13   | Keys              | Red keycard                      | RKEYA | 20  | 16  | pickup key=red-card class=RedCard dehacked=49,830 frames=A10,B10*

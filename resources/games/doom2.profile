@@ -8,17 +8,17 @@ archive filters = game-doom game-doomchex game-doomstrifechex doom doom.id doom.
 telltale lumps = POSSA1 MAP01
 
 [things]
-65 | Monsters   | Chaingun zombie                 | CPOSA | 20 | 56 | monster solid class=ChaingunGuy dehacked=11,406 frames=A10,B10
-84 | Monsters   | Wolfenstein guard               | SSWVA | 20 | 56 | monster solid class=WolfensteinSS dehacked=24,726 frames=A10,B10
-71 | Monsters   | Pain elemental                  | PAINA | 31 | 56 | monster solid class=PainElemental dehacked=23,701
-69 | Monsters   | Hell knight                     | BOS2A | 24 | 64 | monster solid class=HellKnight dehacked=18,556 frames=A10,B10
-66 | Monsters   | Revenant                        | SKELA | 20 | 56 | monster solid class=Revenant dehacked=6,321 frames=A10,B10
-67 | Monsters   | Mancubus                        | FATTA | 48 | 64 | monster solid class=Fatso dehacked=9,362 frames=A15,B15
-68 | Monsters   | Arachnotron                     | BSPIA | 64 | 64 | monster solid class=Arachnotron dehacked=21,632 frames=A10,B10
-64 | Monsters   | Arch-vile                       | VILEA | 20 | 56 | monster solid class=Archvile dehacked=4,241 frames=A10,B10
+65 | Monsters   | Chaingun zombie                 | CPOSA | 20 | 56 | monster solid hit-points=70 drops=2002 class=ChaingunGuy dehacked=11,406 frames=A10,B10
+84 | Monsters   | Wolfenstein guard               | SSWVA | 20 | 56 | monster solid hit-points=50 drops=2007 class=WolfensteinSS dehacked=24,726 frames=A10,B10
+71 | Monsters   | Pain elemental                  | PAINA | 31 | 56 | monster solid hit-points=400 class=PainElemental dehacked=23,701
+69 | Monsters   | Hell knight                     | BOS2A | 24 | 64 | monster solid hit-points=500 class=HellKnight dehacked=18,556 frames=A10,B10
+66 | Monsters   | Revenant                        | SKELA | 20 | 56 | monster solid hit-points=300 class=Revenant dehacked=6,321 frames=A10,B10
+67 | Monsters   | Mancubus                        | FATTA | 48 | 64 | monster solid hit-points=600 class=Fatso dehacked=9,362 frames=A15,B15
+68 | Monsters   | Arachnotron                     | BSPIA | 64 | 64 | monster solid hit-points=500 class=Arachnotron dehacked=21,632 frames=A10,B10
+64 | Monsters   | Arch-vile                       | VILEA | 20 | 56 | monster solid hit-points=700 class=Archvile dehacked=4,241 frames=A10,B10
 82 | Weapons    | Super shotgun                   | SGN2A | 20 | 16 | pickup class=SuperShotgun dehacked=79,885 weapon=3 ammunition=0,8,0,0
 83 | Powers     | Megasphere                      | MEGAA | 20 | 16 | pickup bright class=Megasphere dehacked=63,857 frames=A6,B6,C6,D6 heals=200,200 armour=200,200,2 always-taken
-72 | Mechanisms | Commander Keen                  | KEENA | 16 | 72 | solid hangs class=CommanderKeen dehacked=25,763 monster
+72 | Mechanisms | Commander Keen                  | KEENA | 16 | 72 | solid hangs hit-points=100 class=CommanderKeen dehacked=25,763 monster
 88 | Mechanisms | Boss brain                      | BBRNA | 16 | 16 | solid boss-part ends=any class=BossBrain dehacked=26,778 frail=250,120,0
 89 | Mechanisms | Boss cube launcher              |       | 20 | 32 | unseen boss-part class=BossEye dehacked=27,784 frames=A10
 87 | Mechanisms | Boss cube target                |       | 20 | 32 | unseen boss-part class=BossTarget dehacked=28,0

@@ -52,22 +52,22 @@ blue   | blue key   | #5888FF
 2    | Starts            | Player 2 start           | PLAYA | 16 | 56  | start unseen
 3    | Starts            | Player 3 start           | PLAYA | 16 | 56  | start unseen
 4    | Starts            | Player 4 start           | PLAYA | 16 | 56  | start unseen
-11   | Starts            | Deathmatch start         | PLAYA | 16 | 56  | start unseen
-66   | Monsters          | Gargoyle                 | IMPXA | 16 | 36  | monster solid class=HereticImp
-5    | Monsters          | Fire gargoyle            | IMPXA | 16 | 36  | monster solid class=HereticImpLeader
-68   | Monsters          | Golem                    | MUMMA | 22 | 62  | monster solid class=Mummy
-69   | Monsters          | Golem, ghost             | MUMMA | 22 | 62  | monster solid class=MummyGhost
-45   | Monsters          | Nitrogolem               | MUMMA | 22 | 62  | monster solid class=MummyLeader
-46   | Monsters          | Nitrogolem, ghost        | MUMMA | 22 | 62  | monster solid class=MummyLeaderGhost
-64   | Monsters          | Undead warrior           | KNIGA | 24 | 78  | monster solid class=Knight
-65   | Monsters          | Undead warrior, ghost    | KNIGA | 24 | 78  | monster solid class=KnightGhost
-90   | Monsters          | Sabreclaw                | CLNKA | 20 | 64  | monster solid class=Clink
-70   | Monsters          | Weredragon               | BEASA | 32 | 74  | monster solid class=Beast
-92   | Monsters          | Ophidian                 | SNKEA | 22 | 70  | monster solid class=Snake
-15   | Monsters          | Disciple of D'Sparil     | WZRDA | 16 | 68  | monster solid class=Wizard
-6    | Monsters          | Iron lich                | HEADA | 40 | 72  | monster solid class=Ironlich
-9    | Monsters          | Maulotaur                | MNTRA | 28 | 100 | monster solid class=Minotaur
-7    | Monsters          | D'Sparil                 | SRCRA | 28 | 100 | monster solid class=Sorcerer1
+11   | Starts            | Deathmatch start         | PLAYA | 16 | 56  | start unseen deathmatch
+66   | Monsters          | Gargoyle                 | IMPXA | 16 | 36  | monster solid hit-points=40 class=HereticImp
+5    | Monsters          | Fire gargoyle            | IMPXA | 16 | 36  | monster solid hit-points=80 class=HereticImpLeader
+68   | Monsters          | Golem                    | MUMMA | 22 | 62  | monster solid hit-points=80 class=Mummy
+69   | Monsters          | Golem, ghost             | MUMMA | 22 | 62  | monster solid hit-points=80 class=MummyGhost
+45   | Monsters          | Nitrogolem               | MUMMA | 22 | 62  | monster solid hit-points=100 class=MummyLeader
+46   | Monsters          | Nitrogolem, ghost        | MUMMA | 22 | 62  | monster solid hit-points=100 class=MummyLeaderGhost
+64   | Monsters          | Undead warrior           | KNIGA | 24 | 78  | monster solid hit-points=200 class=Knight
+65   | Monsters          | Undead warrior, ghost    | KNIGA | 24 | 78  | monster solid hit-points=200 class=KnightGhost
+90   | Monsters          | Sabreclaw                | CLNKA | 20 | 64  | monster solid hit-points=150 class=Clink
+70   | Monsters          | Weredragon               | BEASA | 32 | 74  | monster solid hit-points=220 class=Beast
+92   | Monsters          | Ophidian                 | SNKEA | 22 | 70  | monster solid hit-points=280 class=Snake
+15   | Monsters          | Disciple of D'Sparil     | WZRDA | 16 | 68  | monster solid hit-points=180 class=Wizard
+6    | Monsters          | Iron lich                | HEADA | 40 | 72  | monster solid hit-points=700 class=Ironlich
+9    | Monsters          | Maulotaur                | MNTRA | 28 | 100 | monster solid hit-points=3000 class=Minotaur
+7    | Monsters          | D'Sparil                 | SRCRA | 28 | 100 | monster solid hit-points=2000 class=Sorcerer1
 80   | Keys              | Yellow key               | CKYYA | 20 | 16  | pickup bright key=yellow class=KeyYellow
 73   | Keys              | Green key                | AKYYA | 20 | 16  | pickup bright key=green class=KeyGreen
 79   | Keys              | Blue key                 | BKYYA | 20 | 16  | pickup bright key=blue class=KeyBlue

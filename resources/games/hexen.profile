@@ -67,25 +67,25 @@ castle  | castle key  | #FF4858
 9101  | Starts            | Player 6 start                     | PLAYA | 16 | 64  | start unseen | Start spot: number
 9102  | Starts            | Player 7 start                     | PLAYA | 16 | 64  | start unseen | Start spot: number
 9103  | Starts            | Player 8 start                     | PLAYA | 16 | 64  | start unseen | Start spot: number
-11    | Starts            | Deathmatch start                   | PLAYA | 16 | 64  | start unseen
-10030 | Monsters          | Ettin                              | ETTNA | 25 | 68  | monster solid class=Ettin
-10060 | Monsters          | Afrit                              | FDMNA | 20 | 68  | monster solid bright class=FireDemon
-107   | Monsters          | Centaur                            | CENTA | 20 | 64  | monster solid class=Centaur
-115   | Monsters          | Slaughtaur                         | CENTA | 20 | 64  | monster solid class=CentaurLeader
-31    | Monsters          | Green chaos serpent                | DEMNA | 32 | 64  | monster solid class=Demon1
-8080  | Monsters          | Brown chaos serpent                | DEM2A | 32 | 64  | monster solid class=Demon2
-121   | Monsters          | Stalker                            | SSPTK | 32 | 70  | monster solid class=Serpent
-120   | Monsters          | Stalker leader                     | SSPTK | 32 | 70  | monster solid class=SerpentLeader
-34    | Monsters          | Reiver                             | WRTHA | 20 | 55  | monster solid class=Wraith
-10011 | Monsters          | Reiver, buried                     | WRTHA | 20 | 68  | monster solid class=WraithBuried
-114   | Monsters          | Dark bishop                        | BISHA | 22 | 65  | monster solid class=Bishop
-8020  | Monsters          | Wendigo                            | ICEYA | 22 | 75  | monster solid class=IceGuy
-254   | Monsters          | Death wyvern                       | DRAGA | 20 | 65  | monster solid class=Dragon
-10080 | Monsters          | Heresiarch                         | SORCA | 40 | 110 | monster solid class=Heresiarch
-10100 | Monsters          | Zedek, the fighter                 | PLAYA | 16 | 64  | monster solid class=FighterBoss
-10101 | Monsters          | Traductus, the cleric              | CLERA | 16 | 64  | monster solid class=ClericBoss
-10102 | Monsters          | Menelkir, the mage                 | MAGEA | 16 | 64  | monster solid class=MageBoss
-10200 | Monsters          | Korax                              | KORXA | 65 | 115 | monster solid class=Korax
+11    | Starts            | Deathmatch start                   | PLAYA | 16 | 64  | start unseen deathmatch
+10030 | Monsters          | Ettin                              | ETTNA | 25 | 68  | monster solid hit-points=175 class=Ettin
+10060 | Monsters          | Afrit                              | FDMNA | 20 | 68  | monster solid bright hit-points=80 class=FireDemon
+107   | Monsters          | Centaur                            | CENTA | 20 | 64  | monster solid hit-points=200 class=Centaur
+115   | Monsters          | Slaughtaur                         | CENTA | 20 | 64  | monster solid hit-points=250 class=CentaurLeader
+31    | Monsters          | Green chaos serpent                | DEMNA | 32 | 64  | monster solid hit-points=250 class=Demon1
+8080  | Monsters          | Brown chaos serpent                | DEM2A | 32 | 64  | monster solid hit-points=250 class=Demon2
+121   | Monsters          | Stalker                            | SSPTK | 32 | 70  | monster solid hit-points=90 class=Serpent
+120   | Monsters          | Stalker leader                     | SSPTK | 32 | 70  | monster solid hit-points=90 class=SerpentLeader
+34    | Monsters          | Reiver                             | WRTHA | 20 | 55  | monster solid hit-points=150 class=Wraith
+10011 | Monsters          | Reiver, buried                     | WRTHA | 20 | 68  | monster solid hit-points=150 class=WraithBuried
+114   | Monsters          | Dark bishop                        | BISHA | 22 | 65  | monster solid hit-points=130 class=Bishop
+8020  | Monsters          | Wendigo                            | ICEYA | 22 | 75  | monster solid hit-points=120 class=IceGuy
+254   | Monsters          | Death wyvern                       | DRAGA | 20 | 65  | monster solid hit-points=640 class=Dragon
+10080 | Monsters          | Heresiarch                         | SORCA | 40 | 110 | monster solid hit-points=5000 class=Heresiarch
+10100 | Monsters          | Zedek, the fighter                 | PLAYA | 16 | 64  | monster solid hit-points=800 class=FighterBoss
+10101 | Monsters          | Traductus, the cleric              | CLERA | 16 | 64  | monster solid hit-points=800 class=ClericBoss
+10102 | Monsters          | Menelkir, the mage                 | MAGEA | 16 | 64  | monster solid hit-points=800 class=MageBoss
+10200 | Monsters          | Korax                              | KORXA | 65 | 115 | monster solid hit-points=5000 class=Korax
 8030  | Keys              | Steel key                          | KEY1A | 8  | 20  | pickup key=steel class=KeySteel
 8031  | Keys              | Cave key                           | KEY2A | 8  | 20  | pickup key=cave class=KeyCave
 8032  | Keys              | Axe key                            | KEY3A | 8  | 20  | pickup key=axe class=KeyAxe

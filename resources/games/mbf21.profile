@@ -8,7 +8,7 @@ complevel = 21
 things from = dehacked dsdhacked
 
 [things] for doom
-888   | Monsters | Dog                                   | DOGSA | 12 | 28 | monster solid class=MBFHelperDog dehacked=140,972 frames=A10,B10
+888   | Monsters | Dog                                   | DOGSA | 12 | 28 | monster solid hit-points=500 class=MBFHelperDog dehacked=140,972 frames=A10,B10
 14100 | Music    | Music changes back to the level's own |       | 16 | 16 | unseen
 14101 | Music    | Music changes to track 1              |       | 16 | 16 | unseen
 14102 | Music    | Music changes to track 2              |       | 16 | 16 | unseen

@@ -173,31 +173,31 @@ Effects        | #90C8C0
 1409 | Sounds | Sector moves with sound sequence 9 |       | 16 | 16 | unseen
 
 [things] for doom
-9050 | Monsters   | Arachnotron, stealthy         | BSPIA | 64 | 64 | monster solid class=StealthArachnotron
-9051 | Monsters   | Arch-vile, stealthy           | VILEA | 20 | 56 | monster solid class=StealthArchvile
-9052 | Monsters   | Baron of Hell, stealthy       | BOSSA | 24 | 64 | monster solid class=StealthBaron
-9053 | Monsters   | Cacodemon, stealthy           | HEADA | 31 | 56 | monster solid class=StealthCacodemon
-9054 | Monsters   | Chaingun zombie, stealthy     | CPOSA | 20 | 56 | monster solid class=StealthChaingunGuy
-9055 | Monsters   | Demon, stealthy               | SARGA | 30 | 56 | monster solid class=StealthDemon
-9056 | Monsters   | Hell knight, stealthy         | BOS2A | 24 | 64 | monster solid class=StealthHellKnight
-9057 | Monsters   | Imp, stealthy                 | TROOA | 20 | 56 | monster solid class=StealthDoomImp
-9058 | Monsters   | Mancubus, stealthy            | FATTA | 48 | 64 | monster solid class=StealthFatso
-9059 | Monsters   | Revenant, stealthy            | SKELA | 20 | 56 | monster solid class=StealthRevenant
-9060 | Monsters   | Shotgun zombie, stealthy      | SPOSA | 20 | 56 | monster solid class=StealthShotgunGuy
-9061 | Monsters   | Zombieman, stealthy           | POSSA | 20 | 56 | monster solid class=StealthZombieMan
-9100 | Monsters   | Marine for scripts            | PLAYA | 16 | 56 | monster solid class=ScriptedMarine
-9101 | Monsters   | Marine with fists             | PLAYA | 16 | 56 | monster solid class=MarineFist
-9102 | Monsters   | Marine with berserk fists     | PLAYA | 16 | 56 | monster solid class=MarineBerserk
-9103 | Monsters   | Marine with a chainsaw        | PLAYA | 16 | 56 | monster solid class=MarineChainsaw
-9104 | Monsters   | Marine with a pistol          | PLAYA | 16 | 56 | monster solid class=MarinePistol
-9105 | Monsters   | Marine with a shotgun         | PLAYA | 16 | 56 | monster solid class=MarineShotgun
-9106 | Monsters   | Marine with a super shotgun   | PLAYA | 16 | 56 | monster solid class=MarineSSG
-9107 | Monsters   | Marine with a chaingun        | PLAYA | 16 | 56 | monster solid class=MarineChaingun
-9108 | Monsters   | Marine with a rocket launcher | PLAYA | 16 | 56 | monster solid class=MarineRocket
-9109 | Monsters   | Marine with a plasma rifle    | PLAYA | 16 | 56 | monster solid class=MarinePlasma
-9110 | Monsters   | Marine with a railgun         | PLAYA | 16 | 56 | monster solid class=MarineRailgun
-9111 | Monsters   | Marine with a BFG 9000        | PLAYA | 16 | 56 | monster solid class=MarineBFG
-9037 | Monsters   | Lost soul of the beta         | SKULA | 16 | 56 | monster solid class=BetaSkull
+9050 | Monsters   | Arachnotron, stealthy         | BSPIA | 64 | 64 | monster solid hit-points=500 class=StealthArachnotron
+9051 | Monsters   | Arch-vile, stealthy           | VILEA | 20 | 56 | monster solid hit-points=700 class=StealthArchvile
+9052 | Monsters   | Baron of Hell, stealthy       | BOSSA | 24 | 64 | monster solid hit-points=1000 class=StealthBaron
+9053 | Monsters   | Cacodemon, stealthy           | HEADA | 31 | 56 | monster solid hit-points=400 class=StealthCacodemon
+9054 | Monsters   | Chaingun zombie, stealthy     | CPOSA | 20 | 56 | monster solid hit-points=70 drops=2002 class=StealthChaingunGuy
+9055 | Monsters   | Demon, stealthy               | SARGA | 30 | 56 | monster solid hit-points=150 class=StealthDemon
+9056 | Monsters   | Hell knight, stealthy         | BOS2A | 24 | 64 | monster solid hit-points=500 class=StealthHellKnight
+9057 | Monsters   | Imp, stealthy                 | TROOA | 20 | 56 | monster solid hit-points=60 class=StealthDoomImp
+9058 | Monsters   | Mancubus, stealthy            | FATTA | 48 | 64 | monster solid hit-points=600 class=StealthFatso
+9059 | Monsters   | Revenant, stealthy            | SKELA | 20 | 56 | monster solid hit-points=300 class=StealthRevenant
+9060 | Monsters   | Shotgun zombie, stealthy      | SPOSA | 20 | 56 | monster solid hit-points=30 drops=2001 class=StealthShotgunGuy
+9061 | Monsters   | Zombieman, stealthy           | POSSA | 20 | 56 | monster solid hit-points=20 drops=2007 class=StealthZombieMan
+9100 | Monsters   | Marine for scripts            | PLAYA | 16 | 56 | monster solid hit-points=100 class=ScriptedMarine
+9101 | Monsters   | Marine with fists             | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineFist
+9102 | Monsters   | Marine with berserk fists     | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineBerserk
+9103 | Monsters   | Marine with a chainsaw        | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineChainsaw
+9104 | Monsters   | Marine with a pistol          | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarinePistol
+9105 | Monsters   | Marine with a shotgun         | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineShotgun
+9106 | Monsters   | Marine with a super shotgun   | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineSSG
+9107 | Monsters   | Marine with a chaingun        | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineChaingun
+9108 | Monsters   | Marine with a rocket launcher | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineRocket
+9109 | Monsters   | Marine with a plasma rifle    | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarinePlasma
+9110 | Monsters   | Marine with a railgun         | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineRailgun
+9111 | Monsters   | Marine with a BFG 9000        | PLAYA | 16 | 56 | monster solid hit-points=100 class=MarineBFG
+9037 | Monsters   | Lost soul of the beta         | SKULA | 16 | 56 | monster solid hit-points=100 class=BetaSkull
 5010 | Weapons    | Pistol                        | PISTA | 20 | 16 | pickup class=Pistol
 2016 | Powers     | Evil sceptre of the beta      | BON3A | 20 | 16 | pickup class=EvilSceptre dehacked=143,1054
 2017 | Powers     | Unholy bible of the beta      | BON4A | 20 | 16 | pickup class=UnholyBible dehacked=144,1055

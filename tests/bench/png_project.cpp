@@ -1,9 +1,9 @@
 #include "png_project.h"
 
 #include "level/resources.h"
+#include "plan_art/doom_image.h"
 #include "support/freedoom.h"
 #include "support/scratch_folder.h"
-#include "ui/art/doom_image.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #include "edit/draw.h"
 #include "edit/move.h"
 #include "formats/assets/resource_stack.h"
+#include "plan_art/sector_plan.h"
 #include "support/catch.h"
 #include "support/freedoom.h"
-#include "ui/plan/sector_plan.h"
 
 #include <random>
 

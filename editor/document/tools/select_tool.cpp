@@ -37,12 +37,29 @@ Selection SelectTool::under(const Pointer& pointer) const {
     case Element::Sector: return level.sectorAt(pointer.at);
     case Element::Thing: break;
     }
-    return thingNear(level, pointer.at, pointer.reach);
+    const ShownThings shows(level, workspace().settings().thingFilter);
+    return thingNear(level, pointer.at, pointer.reach,
+                     [&](ThingId id) { return shows(level.things()[id]) || document().selection().includes(id); });
+}
+
+Selection SelectTool::boxed(const Workspace& workspace, const Box& box, Element kind) {
+    const SectorLevel& level = workspace.document().sectors();
+    const Selection inside = enclosed(level, box, kind);
+    return kind == Element::Thing ? ShownThings(level, workspace.settings().thingFilter).among(inside.ids<Thing>())
+                                  : inside;
+}
+
+/// Also where there is nothing under the pointer.
+bool SelectTool::pointsAtSelection(const Pointer& pointer) const {
+    const Selection pointed = under(pointer);
+    if (kind_ == Element::Sector && !pointed.empty())
+        return covers(document().sectors(), document().selection(), pointer.at);
+    return document().selection().includes(pointed);
 }
 
 void SelectTool::press(const Pointer& pointer) {
     if (pointer.button == Pointer::Button::Right) {
-        if (!document().selection().includes(under(pointer)))
+        if (!pointsAtSelection(pointer))
             document().select(under(pointer));
         return;
     }
@@ -51,7 +68,7 @@ void SelectTool::press(const Pointer& pointer) {
 }
 
 void SelectTool::startMoving() {
-    if (!document().selection().includes(under(pressed_)))
+    if (!pointsAtSelection(pressed_))
         document().select(under(pressed_));
     document().setHover({});
     const std::vector<Point> points = pointsOf(document().sectors(), document().selection());
@@ -87,7 +104,7 @@ void SelectTool::move(const Pointer& pointer) {
         document().setHover(under(pointer));
     } else if (state_ == State::Boxing) {
         const Box box = Box::spanning(pressed_.at, pointer.at);
-        document().setHover(enclosed(document().sectors(), box, kind_));
+        document().setHover(boxed(workspace(), box, kind_));
         show({.box = box});
     } else if (state_ == State::Moving) {
         const Snap to = target(pointer);
@@ -103,8 +120,8 @@ void SelectTool::release(const Pointer& pointer) {
     if (ended == State::Moving) {
         perform(document(), movedTo(target(pointer).at));
     } else if (ended == State::Boxing) {
-        const Selection boxed = enclosed(document().sectors(), Box::spanning(pressed_.at, pointer.at), kind_);
-        document().select(pressed_.control || pressed_.shift ? selection.plus(boxed) : boxed);
+        const Selection taken = boxed(workspace(), Box::spanning(pressed_.at, pointer.at), kind_);
+        document().select(pressed_.control || pressed_.shift ? selection.plus(taken) : taken);
     } else if (ended == State::Pressed) {
         document().select(pressed_.control || pressed_.shift ? selection.toggled(under(pressed_)) : under(pressed_));
     }

@@ -12,6 +12,9 @@ public:
 
     Element kind() const { return kind_; }
 
+    /// What a box takes in the active sector level, but for things that the filter hides.
+    static Selection boxed(const Workspace& workspace, const Box& box, Element kind);
+
     void activate() override;
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
@@ -26,6 +29,7 @@ private:
     enum class State { Idle, Pressed, Boxing, Moving };
 
     Selection under(const Pointer& pointer) const;
+    bool pointsAtSelection(const Pointer& pointer) const;
     void startMoving();
     Snap target(const Pointer& pointer) const;
     operations::Operation movedTo(Point target) const;

@@ -1,25 +1,11 @@
 #include "ui/art/thing_art.h"
 
-#include "common/doom.h"
 #include "level/resources.h"
-#include "ui/art/doom_image.h"
-#include "ui/common/theme.h"
+#include "plan_art/doom_image.h"
 
 #include <QPainter>
 
 namespace sw::ui {
-
-QColor thingColour(const profile::Profile& profile, int type) {
-    const profile::ThingType* known = profile.things.find(type);
-    if (known && known->isStart)
-        return theme().start;
-    return known && known->colour != 0 ? QColor(known->colour).darker(themeIsLight() ? 150 : 100) : theme().thing;
-}
-
-int thingRadius(const profile::Profile& profile, int type) {
-    const profile::ThingType* known = profile.things.find(type);
-    return known ? known->radius : doom::kPlayerRadius;
-}
 
 QIcon thingIcon(const profile::Profile& profile, int type, const Resources* resources) {
     constexpr int kSide = 64;

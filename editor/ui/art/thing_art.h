@@ -1,9 +1,8 @@
-// How each type of thing looks on the plan and in lists.
+// How each type of thing looks in lists.
 #pragma once
 
-#include "profile/profile.h"
+#include "plan_art/thing_marks.h"
 
-#include <QColor>
 #include <QIcon>
 
 namespace sw {
@@ -12,10 +11,6 @@ class Resources;
 
 namespace sw::ui {
 
-/// That of its category, or of a key itself.
-QColor thingColour(const profile::Profile& profile, int type);
-/// In map units.
-int thingRadius(const profile::Profile& profile, int type);
 /// Its sprite where `resources` has one, and otherwise a disc of its colour.
 QIcon thingIcon(const profile::Profile& profile, int type, const Resources* resources);
 

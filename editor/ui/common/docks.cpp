@@ -62,7 +62,8 @@ Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 }
 
-QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* content, DockPlace place) {
+QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* content, DockPlace place,
+                        const QString& keys) {
     auto* dock = new Dock(title, &window_);
     dock->setObjectName("dock." + id);
     dock->setWidget(place == DockPlace::Side ? new TallContent(content) : content);
@@ -72,9 +73,10 @@ QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* conten
         dock->setVisible(dock->visibleRegion().isEmpty());
         dock->raise();
     };
-    actions_.add(Menu::Window, {.id = dock->objectName(), .text = title, .run = toggle, .checked = [dock] {
-                                    return !dock->isHidden();
-                                }});
+    actions_.add(Menu::Window,
+                 {.id = dock->objectName(), .text = title, .keys = keys, .run = toggle, .checked = [dock] {
+                      return !dock->isHidden();
+                  }});
     connect(dock, &QDockWidget::visibilityChanged, this, [this] { actions_.refresh(); }, Qt::QueuedConnection);
     return dock;
 }

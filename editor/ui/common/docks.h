@@ -16,7 +16,8 @@ public:
     Docks(QMainWindow& window, Actions& actions);
 
     /// The dock, and its switch in the Window menu, are called "dock." and `id`.
-    QDockWidget* add(const QString& id, const QString& title, QWidget* content, DockPlace place = DockPlace::Tabs);
+    QDockWidget* add(const QString& id, const QString& title, QWidget* content, DockPlace place = DockPlace::Tabs,
+                     const QString& keys = {});
 
     /// Lends the room of a dock to the tabs below it, or takes it back. The stored layout keeps the dock.
     void setAside(QDockWidget& dock, bool aside);

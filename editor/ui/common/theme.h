@@ -1,36 +1,13 @@
-// The colours of the window, dark or light.
+// Gives the window its colours, dark or light.
 #pragma once
 
-#include "common/rgb.h"
-
-#include <QColor>
+#include "plan_art/colours.h"
 
 namespace sw::ui {
 
-struct Theme {
-    QColor window, base, raised, border, outline, text, muted, accent, chosen, error, warning;
-    // The plan.
-    QColor paper, grid, wall, portal, special, selected, hovered, start, thing, camera;
-};
-
-const Theme& theme();
-
 /// Styles the whole application.
 void applyTheme();
-bool themeIsLight();
 /// Restyles the application, and remembers the choice.
 void chooseTheme(bool light);
-
-inline QColor toColor(Rgb colour) {
-    return {colour.red, colour.green, colour.blue};
-}
-
-/// `part` of the way from one colour to another.
-QColor mix(const QColor& from, const QColor& to, double part);
-/// `alpha` is out of 255.
-inline QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
-}
 
 } // namespace sw::ui

@@ -1,7 +1,7 @@
 #include "ui/fields/texture_list.h"
 
 #include "level/resources.h"
-#include "ui/art/doom_image.h"
+#include "plan_art/doom_image.h"
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
 

@@ -2,9 +2,9 @@
 
 #include "document/perform.h"
 #include "document/tools/cell_select_tool.h"
+#include "plan_art/maze_plan.h"
 #include "ui/common/clipboard.h"
 #include "ui/common/text.h"
-#include "ui/maze/art/maze_plan.h"
 #include "ui/maze/generate_dialog.h"
 #include "ui/plan/plan_canvas.h"
 

@@ -3,11 +3,11 @@
 #include "document/tools/cell_select_tool.h"
 #include "document/tools/paint_tool.h"
 #include "pacman/pacman.h"
+#include "plan_art/maze_art.h"
+#include "plan_art/maze_plan.h"
 #include "ui/art/tag.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/maze/art/maze_art.h"
-#include "ui/maze/art/maze_plan.h"
 #include "ui/plan/plan_canvas.h"
 
 #include <QPainter>

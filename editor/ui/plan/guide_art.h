@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/tools/tool.h"
-#include "ui/art/viewport.h"
+#include "plan_art/viewport.h"
 
 class QPainter;
 

@@ -1,4 +1,4 @@
-// The actions that set the grid and the fill, and move about the plan.
+// The actions that set what the plan shows, save it as a picture, and move about it.
 #pragma once
 
 #include "ui/common/actions.h"

@@ -2,16 +2,17 @@
 
 #include "document/sector_play.h"
 #include "level/vectors.h"
+#include "plan_art/maze_plan.h"
 #include "ui/art/tag.h"
 #include "ui/common/keys.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/maze/art/maze_plan.h"
 #include "ui/plan/guide_art.h"
 
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QVBoxLayout>
 
 namespace sw::ui {
 namespace {
@@ -24,13 +25,15 @@ constexpr double kFollowMargin = 0.05;
 
 } // namespace
 
-PlanCanvas::PlanCanvas(editor::Workspace& workspace) : workspace_(workspace) {
+PlanCanvas::PlanCanvas(editor::Workspace& workspace) : workspace_(workspace), bars_(new QVBoxLayout(this)) {
     setObjectName("plan");
     setAccessibleName(tr("Plan"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(320, 240);
+    bars_->setSizeConstraint(QLayout::SetNoConstraint);
+    bars_->addStretch();
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         mazeStale_ |= what.testAnyFlags(Change::Level | Change::Settings);
         if (what & Change::Tool) {
@@ -54,9 +57,7 @@ void PlanCanvas::fit() {
 }
 
 void PlanCanvas::fit(const Box& area, double maxScale) {
-    const Point extent = area.high - area.low;
-    const double scale = 0.88 * std::min(width() / (toUnits(extent.x) + 1), height() / (toUnits(extent.y) + 1));
-    moveTo({toUnits(area.centre().x), toUnits(area.centre().y), std::clamp(scale, Viewport::kMinScale, maxScale)});
+    moveTo(Viewport::fitting(area, size(), 0.88, maxScale).place);
 }
 
 void PlanCanvas::zoom(double factor, QPointF about) {
@@ -109,24 +110,57 @@ void PlanCanvas::showAbsent(editor::Selection things) {
     update();
 }
 
+void PlanCanvas::showSound(std::shared_ptr<const SoundReach> sound) {
+    sound_ = std::move(sound);
+    update();
+}
+
+void PlanCanvas::showTracing(const TracingPicture& picture) {
+    tracing_ = picture;
+    mazeStale_ = true;
+    update();
+}
+
+PlanLook PlanCanvas::look() const {
+    const editor::Settings& settings = workspace_.settings();
+    return {.assets = document().origin().assets,
+            .fill = settings.fill,
+            .gridSize = settings.grid.size,
+            .details = true,
+            .selection = document().selection(),
+            .hover = document().hover(),
+            .absent = absent_,
+            .sprites = settings.planSprites,
+            .filter = settings.thingFilter,
+            .overlay = settings.overlay,
+            .sound = sound_,
+            .tracing = tracing_};
+}
+
+void PlanCanvas::addBar(QWidget* bar) {
+    bar->setAttribute(Qt::WA_NoMousePropagation);
+    bar->setCursor(Qt::ArrowCursor);
+    bars_->insertWidget(bars_->count() - 1, bar, 0, Qt::AlignLeft);
+}
+
 bool PlanCanvas::showsCamera() const {
     return !game_ && !workspace_.sectorPlay().run() && !document().built().scene.level().lines().empty();
 }
 
 const QImage& PlanCanvas::picture() {
     const Level& level = document().shown();
-    const editor::Settings& settings = workspace_.settings();
     if (!level.maze())
-        return sectorPlan_.draw(viewport(), devicePixelRatio(), *level.sectorLevel(),
-                                {document().origin().assets, settings.fill, settings.grid.size, true,
-                                 document().selection(), document().hover(), absent_});
+        return sectorPlan_.draw(viewport(), devicePixelRatio(), *level.sectorLevel(), look());
     if (const QSize pixels = size() * devicePixelRatio(); mazePicture_.size() != pixels) {
         mazePicture_ = QImage(pixels, QImage::Format_RGB32);
         mazePicture_.setDevicePixelRatio(devicePixelRatio());
         mazeStale_ = true;
     }
-    if (std::exchange(mazeStale_, false))
+    if (std::exchange(mazeStale_, false)) {
         drawMazePlan(mazePicture_, viewport(), *level.maze(), game_.value_or(MazeShow{}));
+        if (!game_)
+            drawTracingPicture(mazePicture_, viewport().scaled(devicePixelRatio()), 0, mazePicture_.height(), tracing_);
+    }
     return mazePicture_;
 }
 
@@ -153,7 +187,7 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     if (showsCamera())
         drawCamera(painter, viewport(), document().camera(), handle_, document().shown());
-    else if (!document().isMaze() && !workspace_.sectorPlay().run() && !workspace_.tool().busy())
+    else if (!document().isMaze() && !workspace_.sectorPlay().run() && !workspace_.tool().busy() && !tracing_.sizes)
         drawTag(painter, {width() / 2.0, 32}, tr("Draw a room with the Rectangle or the Draw tool"), theme().muted);
     if (pointer_ || workspace_.tool().busy())
         drawGuides(painter, viewport(), workspace_.tool().guides(), workspace_.previewer().behind());

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "ui/maze/art/maze_plan.h"
+#include "plan_art/maze_plan.h"
+#include "plan_art/sector_plan.h"
 #include "ui/plan/camera_marker.h"
-#include "ui/plan/sector_plan.h"
 
 #include <QWidget>
 
 #include <functional>
+
+class QVBoxLayout;
 
 namespace sw::ui {
 
@@ -40,6 +42,16 @@ public:
     void showGame(std::optional<MazeShow> game);
     /// See `PlanLook::absent`.
     void showAbsent(editor::Selection things);
+    /// See `PlanLook::sound`.
+    void showSound(std::shared_ptr<const SoundReach> sound);
+    void showTracing(const TracingPicture& picture);
+    /// What a sector level is drawn with.
+    PlanLook look() const;
+
+    /// Takes the widget, and keeps it in the top left corner, under any others.
+    void addBar(QWidget* bar);
+    /// Also while Space is held for it.
+    bool isPanning() const { return drag_ == Drag::Pan || spaceHeld_; }
 
 Q_SIGNALS:
     void pointerMoved();
@@ -77,6 +89,9 @@ private:
     std::vector<Overlay> overlays_;
     std::optional<MazeShow> game_;
     editor::Selection absent_;
+    std::shared_ptr<const SoundReach> sound_;
+    TracingPicture tracing_;
+    QVBoxLayout* bars_;
     SectorPlan sectorPlan_;
     QImage mazePicture_;
     bool mazeStale_ = true;

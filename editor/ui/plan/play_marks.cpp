@@ -1,12 +1,11 @@
 #include "ui/plan/play_marks.h"
 
 #include "level/vectors.h"
+#include "plan_art/thing_marks.h"
 #include "playtest/trial_summary.h"
 #include "ui/art/tag.h"
-#include "ui/art/thing_art.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/plan/plan_band.h"
 #include "ui/plan/trail.h"
 
 #include <QPainter>

@@ -1,7 +1,8 @@
 // Sectors as shapes that an overlay can tint and label.
 #pragma once
 
-#include "ui/art/viewport.h"
+#include "level/sector_level.h"
+#include "plan_art/viewport.h"
 
 #include <QPainterPath>
 

@@ -3,7 +3,6 @@
 #include "document/perform.h"
 #include "document/tools/paste_tool.h"
 #include "document/tools/select_tool.h"
-#include "operations/selection_parts.h"
 #include "ui/common/clipboard.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
@@ -114,8 +113,7 @@ private:
         add("select-all", tr("Select &All"), "Ctrl+A", {}, [this](Document& document) {
             const auto* mode = dynamic_cast<const editor::SelectTool*>(&workspace_.tool());
             const Box everything{Point::units(kMinUnits, kMinUnits), Point::units(kMaxUnits, kMaxUnits)};
-            document.select(
-                operations::enclosed(document.sectors(), everything, mode ? mode->kind() : Element::Sector));
+            document.select(editor::SelectTool::boxed(workspace_, everything, mode ? mode->kind() : Element::Sector));
         });
     }
 

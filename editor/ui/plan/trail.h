@@ -1,8 +1,8 @@
 // The way that the player has come, on a plan.
 #pragma once
 
+#include "plan_art/viewport.h"
 #include "playtest/run.h"
-#include "ui/art/viewport.h"
 
 #include <QImage>
 

@@ -1,8 +1,8 @@
 #include "ui/project/thumbnail.h"
 
+#include "plan_art/maze_art.h"
+#include "plan_art/plan_raster.h"
 #include "ui/common/theme.h"
-#include "ui/maze/art/maze_art.h"
-#include "ui/plan/plan_raster.h"
 
 #include <QPainter>
 

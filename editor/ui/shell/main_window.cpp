@@ -25,6 +25,7 @@
 #include "ui/plan/play_overlay.h"
 #include "ui/plan/relief_overlay.h"
 #include "ui/plan/selection_actions.h"
+#include "ui/plan/statistics_panel.h"
 #include "ui/plan/tool_actions.h"
 #include "ui/playtest/play_actions.h"
 #include "ui/problems/problems_panel.h"
@@ -100,6 +101,7 @@ MainWindow::MainWindow()
     connect(board_, &editor::BoardPreview::mazesChanged, this, [this] { autosave().keepBesides(board_->mazes()); });
     addProjectDock(*this, docks_, actions_, workspace_);
     addFindDock(docks_, actions_, workspace_, *plan_);
+    addStatisticsDock(docks_, workspace_);
     addCommandPalette(actions_, *this);
     addShortcutDialog(actions_, *this);
 

@@ -27,6 +27,7 @@ void restorePreferences(editor::Workspace& workspace) {
         settings.grid.snap = stored.value("plan/snap", settings.grid.snap).toBool();
         if (const qsizetype fill = fillNames().indexOf(stored.value("plan/fill").toString()); fill >= 0)
             settings.fill = static_cast<editor::PlanFill>(fill);
+        settings.planSprites = stored.value("plan/sprites", settings.planSprites).toBool();
         settings.animated = stored.value("view/animate", settings.animated).toBool();
         if (const int skill = stored.value("play/skill").toInt(); skill >= 1 && skill <= 5)
             settings.skill = skill;
@@ -38,6 +39,7 @@ void savePreferences(const editor::Workspace& workspace) {
     stored.setValue("plan/grid", workspace.settings().grid.size);
     stored.setValue("plan/snap", workspace.settings().grid.snap);
     stored.setValue("plan/fill", fillNames().value(static_cast<int>(workspace.settings().fill)));
+    stored.setValue("plan/sprites", workspace.settings().planSprites);
     stored.setValue("view/animate", workspace.settings().animated);
     stored.setValue("play/skill", workspace.settings().skill);
 }

@@ -3,8 +3,8 @@
 
 #include "common/facet.h"
 #include "document/workspace.h"
+#include "plan_art/sector_plan.h"
 #include "ui/maze/art/ray_fan.h"
-#include "ui/plan/sector_plan.h"
 #include "ui/plan/sector_shapes.h"
 #include "ui/view/slow_render.h"
 

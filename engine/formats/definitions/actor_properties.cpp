@@ -70,6 +70,10 @@ void readProperty(Scanner& scanner, ActorClass& actor) {
         readSize(scanner, word, changes.radius);
     } else if (word.is("height")) {
         readSize(scanner, word, changes.height);
+    } else if (word.is("health")) {
+        // Only statistics use it, so one that is worked out is skipped without a note.
+        if (const std::optional<double> health = scanner.number())
+            changes.hitPoints = static_cast<int>(std::clamp<double>(*health, 0, INT32_MAX));
     } else if (word.is("scale") || word.is("xscale") || word.is("yscale")) {
         readScale(scanner, word, changes);
     } else if (word.is("monster")) {

@@ -191,6 +191,8 @@ private:
             thing().changes.radius = lengthFor(key, value);
         else if (key == "height")
             thing().changes.height = lengthFor(key, value);
+        else if (key == "hit points")
+            thing().changes.hitPoints = numberFor(key, value);
         else if (key == "bits")
             setBits(thing().changes, value);
     }

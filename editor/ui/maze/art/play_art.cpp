@@ -1,9 +1,9 @@
 #include "ui/maze/art/play_art.h"
 
+#include "plan_art/maze_art.h"
 #include "ui/art/tag.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/maze/art/maze_art.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/maze_play.h"
-#include "ui/maze/art/maze_plan.h"
+#include "plan_art/maze_plan.h"
 
 class QPainter;
 

@@ -1,8 +1,8 @@
 // The ray caster's rays, as the plan and the minimap show them.
 #pragma once
 
+#include "plan_art/viewport.h"
 #include "render/sink.h"
-#include "ui/art/viewport.h"
 
 #include <span>
 #include <vector>

@@ -1,8 +1,9 @@
-#include "ui/plan/plan_look.h"
+#include "plan_art/plan_look.h"
 
 #include "level/resources.h"
 #include "level/stand_ins.h"
-#include "ui/common/theme.h"
+#include "plan_art/colours.h"
+#include "plan_art/overlay_colours.h"
 
 namespace sw::ui {
 namespace {
@@ -59,11 +60,11 @@ std::pair<int, int> floorRange(const Table<Sector>& sectors) {
 
 bool PlanPaints::follow(const SectorLevel& level, const PlanLook& look, double scale,
                         std::span<const SectorId> changed) {
-    Style style{look.assets, &level.profile(), look.fill, theme().paper.rgb()};
+    Style style{look.assets, &level.profile(), look.fill, theme().paper.rgb(), look.overlay, look.sound};
     if (look.fill == editor::PlanFill::Height)
         style.floors =
             style_.fill == look.fill && sectors_ == level.sectors() ? style_.floors : floorRange(level.sectors());
-    if (look.fill == editor::PlanFill::Flats && look.assets->resources()) {
+    if (look.fill == editor::PlanFill::Flats && look.overlay == editor::PlanOverlay::None && look.assets->resources()) {
         // No texel is smaller than a pixel, so the plan does not shimmer as it moves.
         const auto pixels = static_cast<unsigned>(Resources::kFlatSize * scale);
         style.flatSize = std::clamp(static_cast<int>(std::bit_floor(pixels)), 1, Resources::kFlatSize);
@@ -76,7 +77,7 @@ bool PlanPaints::follow(const SectorLevel& level, const PlanLook& look, double s
     sectors_ = level.sectors();
     selected_ = look.selection.ids<Sector>();
     hovered_ = look.hover.ids<Sector>();
-    paper_ = {style.paper};
+    paper_ = {look.overlay == editor::PlanOverlay::Automap ? automap::kPaper : style.paper};
     known_.resize(sectors_.idLimit());
     for (const SectorId id : changed)
         if (id.value < known_.size())
@@ -89,13 +90,30 @@ const PlanPaint& PlanPaints::of(SectorId id) {
         return paper_;
     PlanPaint& paint = known_[id.value];
     if (paint.colour == 0)
-        paint = std::ranges::binary_search(selected_, id)  ? marked(sectors_[id], theme().selected, kMarkShare)
-                : std::ranges::binary_search(hovered_, id) ? marked(sectors_[id], theme().hovered, kMarkShare)
-                                                           : marked(sectors_[id], theme().paper, 0);
+        paint = std::ranges::binary_search(selected_, id)  ? marked(id, theme().selected, kMarkShare)
+                : std::ranges::binary_search(hovered_, id) ? marked(id, theme().hovered, kMarkShare)
+                                                           : marked(id, theme().paper, 0);
     return paint;
 }
 
-QColor PlanPaints::tint(const Sector& sector) const {
+QColor PlanPaints::overlayTint(SectorId id) const {
+    if (style_.overlay == editor::PlanOverlay::Automap)
+        return automap::kPaper;
+    const OverlayColours colours = overlayColours();
+    if (style_.overlay == editor::PlanOverlay::Secrets)
+        return isSecret(*style_.profile, sectors_[id]) ? colours.secret : colours.unmarked;
+    switch (style_.sound ? style_.sound->in(id) : Loudness::Silent) {
+    case Loudness::Full: return colours.loud;
+    case Loudness::PastOneBlock: return colours.pastOneBlock;
+    case Loudness::Silent: break;
+    }
+    return colours.unmarked;
+}
+
+QColor PlanPaints::tint(SectorId id) const {
+    if (style_.overlay != editor::PlanOverlay::None)
+        return overlayTint(id);
+    const Sector& sector = sectors_[id];
     const QColor& paper = theme().paper;
     switch (style_.fill) {
     case editor::PlanFill::Light: {
@@ -113,12 +131,12 @@ QColor PlanPaints::tint(const Sector& sector) const {
     return mix(paper, toColor(style_.assets->of(sector.floorMaterial, Surface::Flat)), 0.42);
 }
 
-PlanPaint PlanPaints::marked(const Sector& sector, const QColor& mark, double share) {
+PlanPaint PlanPaints::marked(SectorId id, const QColor& mark, double share) {
     if (style_.flatSize == 0)
-        return {mix(tint(sector), mark, share).rgb()};
+        return {mix(tint(id), mark, share).rgb()};
     const Resources& resources = *style_.assets->resources();
     const PictureName name =
-        withStandIn(sector.floorMaterial, Surface::Flat, *style_.profile).pictureName(Surface::Flat);
+        withStandIn(sectors_[id].floorMaterial, Surface::Flat, *style_.profile).pictureName(Surface::Flat);
     const Picture* found = resources.picture(name, Surface::Flat);
     if (!found && style_.profile->mixesPictures())
         found = resources.picture(name, Surface::Wall);

@@ -1,4 +1,4 @@
-#include "ui/art/doom_image.h"
+#include "plan_art/doom_image.h"
 
 namespace sw::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/plan/plan_raster.h"
+#include "plan_art/plan_raster.h"
 
 namespace sw::ui {
 namespace {

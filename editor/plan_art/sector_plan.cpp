@@ -1,28 +1,36 @@
-#include "ui/plan/sector_plan.h"
+#include "plan_art/sector_plan.h"
 
 #include "level/diff.h"
-#include "ui/plan/plan_band.h"
+#include "plan_art/plan_band.h"
 
 namespace sw::ui {
 namespace {
 
+/// In all but the paints of sectors, and the marks on single records.
+bool drawsAlike(const PlanLook& a, const PlanLook& b) {
+    return a.gridSize == b.gridSize && a.details == b.details && a.handles == b.handles && a.sprites == b.sprites &&
+           a.filter == b.filter && a.tracing == b.tracing;
+}
+
 /// What may look different from one picture to the next.
-std::vector<editor::Selection> changesBetween(const SectorLevel& before, const PlanLook& old, const SectorLevel& after,
-                                              const PlanLook& look) {
-    std::vector<editor::Selection> changes{
+std::vector<operations::Selection> changesBetween(const SectorLevel& before, const PlanLook& old,
+                                                  const SectorLevel& after, const PlanLook& look) {
+    std::vector<operations::Selection> changes{
         after.vertices().changedSince(before.vertices()), affectedLines(before, after.records()),
         after.sectors().changedSince(before.sectors()), after.things().changedSince(before.things())};
     for (const auto marks : {&PlanLook::selection, &PlanLook::hover, &PlanLook::absent}) {
         changes.push_back((old.*marks).toggled(look.*marks));
         if ((old.*marks).kind() != (look.*marks).kind())
             changes.push_back(old.*marks);
+        if ((old.*marks).leftOut() != (look.*marks).leftOut())
+            changes.push_back(look.*marks);
     }
     return changes;
 }
 
 /// Sets the rows in which any of `parts` shows.
 void markRows(std::vector<char>& rows, const Viewport& view, double ratio, const SectorLevel& level,
-              const editor::Selection& parts) {
+              const operations::Selection& parts) {
     const auto mark = [&](const Box& box) {
         const QRectF shown = view.toScreen(box);
         const auto row = [&](double y) {
@@ -30,7 +38,7 @@ void markRows(std::vector<char>& rows, const Viewport& view, double ratio, const
         };
         std::fill(row(shown.top() - kMarkReach), row(shown.bottom() + kMarkReach), 1);
     };
-    const editor::Selection existing = parts.within(level);
+    const operations::Selection existing = parts.within(level);
     for (const VertexId id : existing.ids<Vertex>())
         mark(Box::around(level.vertices()[id].at));
     for (const LineId id : existing.ids<Linedef>())
@@ -44,45 +52,30 @@ void markRows(std::vector<char>& rows, const Viewport& view, double ratio, const
 
 } // namespace
 
-void SectorPlan::indexThings(const SectorLevel& level) {
-    if (&level.profile() != &level_.profile()) {
-        things_ = {};
-        for (const auto& [id, thing] : level.things())
-            things_.insert({diagonalOf(level, thing), id.value});
-        return;
-    }
-    for (const ThingId id : level.things().changedSince(level_.things())) {
-        if (const Thing* old = level_.things().find(id))
-            things_.erase({diagonalOf(level_, *old), id.value});
-        if (const Thing* thing = level.things().find(id))
-            things_.insert({diagonalOf(level, *thing), id.value});
-    }
-}
-
 const QImage& SectorPlan::draw(const Viewport& view, double ratio, const SectorLevel& level, PlanLook look) {
     look.selection = look.selection.within(level);
     look.hover = look.hover.within(level);
     look.absent = look.absent.within(level);
-    bool whole = &level.profile() != &level_.profile() || !view.showsSameAs(view_) || look.gridSize != look_.gridSize ||
-                 look.details != look_.details;
+    bool whole = &level.profile() != &level_.profile() || !view.showsSameAs(view_) || !drawsAlike(look, look_);
     if (const QSize pixels = (view.size * ratio).toSize();
         image_.size() != pixels || image_.devicePixelRatio() != ratio) {
         image_ = QImage(pixels, QImage::Format_RGB32);
         image_.setDevicePixelRatio(ratio);
         whole = true;
     }
-    const std::vector<editor::Selection> changes = changesBetween(level_, look_, level, look);
+    const std::vector<operations::Selection> changes = changesBetween(level_, look_, level, look);
     std::vector<SectorId> repainted;
-    for (const editor::Selection& parts : changes)
+    for (const operations::Selection& parts : changes)
         std::ranges::copy(parts.ids<Sector>(), std::back_inserter(repainted));
     whole |= paints_.follow(level, look, view.place.scale * ratio, repainted);
 
     std::vector<char> rows(image_.height(), whole ? 1 : 0);
     if (!whole)
-        for (const editor::Selection& parts : changes)
+        for (const operations::Selection& parts : changes)
             for (const SectorLevel* state : {&std::as_const(level_), &level})
                 markRows(rows, view, ratio, *state, parts);
-    indexThings(level);
+    if (look.details)
+        things_.follow(level, look, view.place.scale, ratio);
     view_ = view;
     level_ = level;
     look_ = std::move(look);

@@ -1,7 +1,9 @@
 // Draws the bulk of a plan, which QPainter would take many frames' time for: fills, grid, lines and dots.
 #pragma once
 
-#include "ui/art/viewport.h"
+#include "level/sector_level.h"
+#include "plan_art/plan_surface.h"
+#include "plan_art/viewport.h"
 
 #include <QImage>
 
@@ -18,7 +20,7 @@ struct PlanPaint {
 };
 
 /// A pixel comes out the same whichever other rows are drawn, and in whatever order the lines come.
-class PlanRaster {
+class PlanRaster final : public PlanSurface {
 public:
     /// `image` is RGB32, and `view` is in its pixels. Only the rows from `top` to before `bottom` are touched.
     PlanRaster(QImage& image, const Viewport& view, int top, int bottom);
@@ -30,11 +32,9 @@ public:
     void fillSectors(const SectorLevel& level, const std::function<const PlanPaint&(SectorId)>& paintOf);
     /// Leaves out lines that would be closer than `minSpacing` pixels.
     void grid(int size, double minSpacing, QRgb colour);
-    /// Anti-aliased. It shows once `ink` is called.
-    void trace(QLineF line, double width);
-    /// Draws the lines that were traced since the last call.
-    void ink(QRgb colour);
-    void square(QPointF centre, int side, QRgb colour);
+    void trace(QLineF line, double width) override;
+    void ink(QRgb colour) override;
+    void square(QPointF centre, int side, QRgb colour) override;
 
 private:
     void paintRun(int y, int first, int end, const PlanPaint& paint);

@@ -1,10 +1,14 @@
 // Between the map, where Y points north, and the pixels of a widget, where it points down.
 #pragma once
 
-#include "document/document.h"
+#include "common/vec2.h"
+#include "geometry/segment.h"
+#include "plan_art/plan_settings.h"
 
 #include <QLineF>
 #include <QRectF>
+
+#include <algorithm>
 
 namespace sw::ui {
 
@@ -14,6 +18,14 @@ struct Viewport {
 
     editor::PlanPlace place;
     QSizeF size;
+
+    /// Shows all of `area`, which takes up `share` of the width or the height.
+    static Viewport fitting(const Box& area, QSizeF room, double share, double maxScale) {
+        const Point extent = area.high - area.low;
+        const double scale =
+            share * std::min(room.width() / (toUnits(extent.x) + 1), room.height() / (toUnits(extent.y) + 1));
+        return {{toUnits(area.centre().x), toUnits(area.centre().y), std::clamp(scale, kMinScale, maxScale)}, room};
+    }
 
     QPointF toScreen(double x, double y) const {
         return {size.width() / 2 + (x - place.x) * place.scale, size.height() / 2 - (y - place.y) * place.scale};

@@ -1,7 +1,8 @@
 // The picture of a maze from above.
 #pragma once
 
-#include "ui/art/viewport.h"
+#include "level/maze_sectors.h"
+#include "plan_art/viewport.h"
 
 #include <QImage>
 
@@ -28,5 +29,8 @@ void drawCharacters(QPainter& painter, const Viewport& view, const Maze& maze);
 
 /// Covers `image`, which has 32 bits a pixel and carries the device's pixel ratio.
 void drawMazePlan(QImage& image, const Viewport& view, const Maze& maze, const MazeShow& show = {});
+
+/// The same drawing as shapes.
+void drawMazeShapes(QPainter& painter, const Viewport& view, const Maze& maze);
 
 } // namespace sw::ui

@@ -1,4 +1,4 @@
-#include "ui/maze/art/maze_art.h"
+#include "plan_art/maze_art.h"
 
 #include "common/ghost_sprite.h"
 

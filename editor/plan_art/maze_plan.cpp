@@ -1,12 +1,14 @@
-#include "ui/maze/art/maze_plan.h"
+#include "plan_art/maze_plan.h"
 
-#include "ui/common/theme.h"
-#include "ui/maze/art/maze_art.h"
+#include "plan_art/colours.h"
+#include "plan_art/maze_art.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
 #include <cstring>
+#include <map>
 
 namespace sw::ui {
 namespace {
@@ -132,27 +134,31 @@ private:
     std::vector<QImage> stamps_ = std::vector<QImage>(std::size_t{kCellKinds} * 256 * 4);
 };
 
-/// `view` is in the pixels of the image.
-void drawTiles(QImage& image, const Viewport& view, const Maze& maze, const MazeShow& show) {
+/// Calls `draw` with the whole pixels of each cell in sight, and its tile.
+void forShownTiles(const Viewport& view, const Maze& maze, const MazeShow& show, const auto& draw) {
     const QRect cells = visibleCells(view, maze);
+    const QRect room({}, view.size.toSize());
     const QRectF first = cellBox(view, maze, {});
     const auto edge = [&](double start, int index) { return qRound(start + index * first.width()); };
-    std::optional<QPainter> direct;
-    if (first.width() > kLargestStamp)
-        direct.emplace(&image).scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
-    Stamps stamps;
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         for (int column = cells.left(); column <= cells.right(); ++column) {
             const QRect box(QPoint(edge(first.x(), column), edge(first.y(), row)),
                             QPoint(edge(first.x(), column + 1) - 1, edge(first.y(), row + 1) - 1));
-            if (box.isEmpty() || !box.intersects(image.rect()))
-                continue;
-            if (direct)
-                drawTile(*direct, box, tileAt(maze, {column, row}, show));
-            else
-                stamps.press(image, box, tileAt(maze, {column, row}, show));
+            if (!box.isEmpty() && box.intersects(room))
+                draw(box, tileAt(maze, {column, row}, show));
         }
     }
+}
+
+/// `view` is in the pixels of the image.
+void drawTiles(QImage& image, const Viewport& view, const Maze& maze, const MazeShow& show) {
+    if (cellBox(view, maze, {}).width() > kLargestStamp) {
+        QPainter painter(&image);
+        painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
+        return forShownTiles(view, maze, show, [&](const QRect& box, Tile tile) { drawTile(painter, box, tile); });
+    }
+    Stamps stamps;
+    forShownTiles(view, maze, show, [&](const QRect& box, Tile tile) { stamps.press(image, box, tile); });
 }
 
 /// An arrowhead outside each mouth.
@@ -203,7 +209,7 @@ void drawCharacters(QPainter& painter, const Viewport& view, const Maze& maze) {
         const GhostLook look{.index = index++, .angle = 90};
         if (!cells.contains(place.column, place.row))
             continue;
-        if (size.width() > kLargestStamp) {
+        if (size.width() > kLargestStamp || painter.paintEngine()->type() == QPaintEngine::SVG) {
             drawGhost(painter, cellBox(view, maze, place), look);
             continue;
         }
@@ -230,6 +236,14 @@ void drawMazePlan(QImage& image, const Viewport& view, const Maze& maze, const M
     drawTunnels(painter, view, maze);
     if (show.characters)
         drawCharacters(painter, view, maze);
+}
+
+void drawMazeShapes(QPainter& painter, const Viewport& view, const Maze& maze) {
+    painter.fillRect(QRectF({}, view.size), theme().paper);
+    forShownTiles(view, maze, {}, [&](const QRect& box, Tile tile) { drawTile(painter, box, tile); });
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawTunnels(painter, view, maze);
+    drawCharacters(painter, view, maze);
 }
 
 } // namespace sw::ui

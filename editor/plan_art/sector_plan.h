@@ -1,7 +1,7 @@
 // The picture of a sector level from above.
 #pragma once
 
-#include "ui/plan/plan_look.h"
+#include "plan_art/plan_things.h"
 
 namespace sw::ui {
 
@@ -15,14 +15,12 @@ public:
     int rowsDrawn() const { return rowsDrawn_; }
 
 private:
-    void indexThings(const SectorLevel& level);
-
     QImage image_;
     Viewport view_;
     SectorLevel level_;
     PlanLook look_;
     PlanPaints paints_;
-    SegmentIndex things_; ///< Each as the diagonal of its square.
+    PlanThings things_;
     int rowsDrawn_ = 0;
 };
 

@@ -1,8 +1,12 @@
 // What decides the picture of a sector level, besides the level and the view, and the paints that follow from it.
 #pragma once
 
-#include "document/workspace.h"
-#include "ui/plan/plan_raster.h"
+#include "level/assets.h"
+#include "level/sound.h"
+#include "level/thing_filter.h"
+#include "operations/selection.h"
+#include "plan_art/plan_raster.h"
+#include "plan_art/tracing_picture.h"
 
 #include <map>
 
@@ -17,9 +21,15 @@ struct PlanLook {
     editor::PlanFill fill = editor::PlanFill::FloorColour;
     int gridSize = 0;     ///< None if 0.
     bool details = false; ///< Things, vertices and the fronts of lines, where there is room for them.
-    editor::Selection selection;
-    editor::Selection hover;
-    editor::Selection absent; ///< Things that play has taken from their places. They are drawn faintly.
+    operations::Selection selection;
+    operations::Selection hover;
+    operations::Selection absent; ///< Things that play has taken from their places. They are drawn faintly.
+    bool handles = true;          ///< With the details: the vertices and the fronts of lines, which serve only editing.
+    bool sprites = true;
+    ThingFilter filter;
+    editor::PlanOverlay overlay = editor::PlanOverlay::None;
+    std::shared_ptr<const SoundReach> sound; ///< For that overlay. Null while there is no sound.
+    TracingPicture tracing;
 };
 
 /// Works out a sector's paint when it is first asked for, and keeps it.
@@ -38,14 +48,17 @@ private:
         const profile::Profile* profile = nullptr;
         editor::PlanFill fill = editor::PlanFill::FloorColour;
         QRgb paper = 0;
+        editor::PlanOverlay overlay = editor::PlanOverlay::None;
+        std::shared_ptr<const SoundReach> sound;
         int flatSize = 0;
         std::pair<int, int> floors; ///< The lowest and the highest, if the fill is by height.
 
         bool operator==(const Style&) const = default;
     };
 
-    QColor tint(const Sector& sector) const;
-    PlanPaint marked(const Sector& sector, const QColor& mark, double share);
+    QColor tint(SectorId id) const;
+    QColor overlayTint(SectorId id) const;
+    PlanPaint marked(SectorId id, const QColor& mark, double share);
 
     Style style_;
     Table<Sector> sectors_;
