@@ -1,5 +1,6 @@
 #include "document/materials.h"
 
+#include "document/texture_memory.h"
 #include "document/workspace.h"
 #include "edit/surfaces.h"
 #include "level/resources.h"
@@ -64,9 +65,13 @@ void noteChosenMaterial(Workspace& workspace, const Material& material, RoomPart
     Document& document = workspace.document();
     if (!material || document.isMaze())
         return;
-    if (isAllowedOn(surfaceOf(part), material, document) &&
-        (part != RoomPart::Walls || isPlainWall(material, document)))
-        materialOf(document.chosenMaterials, part) = material;
+    const Surface surface = surfaceOf(part);
+    if (isAllowedOn(surface, material, document)) {
+        if (material.kind() == Material::Kind::Texture)
+            noteRecentTexture(material.pictureName(surface), surface);
+        if (part != RoomPart::Walls || isPlainWall(material, document))
+            materialOf(document.chosenMaterials, part) = material;
+    }
     workspace.changeSettings([&](Settings& settings) { settings.material = material; });
 }
 

@@ -7,6 +7,7 @@
 
 namespace sw::ui {
 
-QImage toImage(const Picture& picture, const Palette& palette);
+/// With a `size`, it has only that many of the texels, evenly spread.
+QImage toImage(const Picture& picture, const Palette& palette, QSize size = {});
 
 } // namespace sw::ui

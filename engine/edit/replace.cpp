@@ -5,6 +5,7 @@
 #include "edit/special_search.h"
 #include "edit/specials.h"
 #include "level/links.h"
+#include "level/stand_ins.h"
 #include "level/udmf_values.h"
 
 #include <fmt/format.h>
@@ -31,7 +32,7 @@ Result<SectorLevel> replaceTextures(const SectorLevel& level, const Material& ol
         std::vector<HalfEdge> edges;
         for (const auto& entry : level.lines())
             for (const HalfEdge edge : bothSidesOf(entry.first))
-                if (const Sidedef* side = level.sidedef(edge); side && sameMaterial(side->*part, old))
+                if (const Sidedef* side = level.sidedef(edge); side && isMatch(side->*part, old, Surface::Wall, level.profile()))
                     edges.push_back(edge);
         if (result)
             result = changeSides(*result, edges, change);
@@ -41,7 +42,7 @@ Result<SectorLevel> replaceTextures(const SectorLevel& level, const Material& ol
 
 Result<SectorLevel> replaceFlats(const SectorLevel& level, const Material& old, const Material& with) {
     const auto having = [&](Material Sector::* part) {
-        return idsWhere(level.sectors(), [&](const Sector& sector) { return sameMaterial(sector.*part, old); });
+        return idsWhere(level.sectors(), [&](const Sector& sector) { return isMatch(sector.*part, old, Surface::Flat, level.profile()); });
     };
     return changeSectors(level, having(&Sector::floorMaterial), {.floorMaterial = with})
         .and_then([&](const SectorLevel& next) {
@@ -120,10 +121,10 @@ Result<SectorLevel> withSpecialNumber(const SectorLevel& level, const std::vecto
 
 } // namespace
 
-bool sameMaterial(const Material& one, const Material& other) {
-    if (one.kind() != Material::Kind::Texture || other.kind() != Material::Kind::Texture)
-        return one == other;
-    return one.pictureName(Surface::Wall) == other.pictureName(Surface::Wall);
+bool isMatch(const Material& material, const Material& sought, Surface surface, const profile::Profile& profile) {
+    if (!material || sought.kind() != Material::Kind::Texture)
+        return material == sought;
+    return withStandIn(material, surface, profile).pictureName(surface) == sought.pictureName(surface);
 }
 
 Result<Term> parseTerm(Sought sought, std::string_view text) {
@@ -145,7 +146,8 @@ Result<Term> parseTerm(Sought sought, std::string_view text) {
 }
 
 Matches findAll(const SectorLevel& level, Sought sought, const Term& term) {
-    const auto is = [&](const Material& material) { return sameMaterial(material, term.material); };
+    const Surface surface = sought == Sought::Flat ? Surface::Flat : Surface::Wall;
+    const auto is = [&](const Material& material) { return isMatch(material, term.material, surface, level.profile()); };
     const auto shows = [&](SideId id) {
         const Sidedef* side = level.sides().find(id);
         return side && (is(side->upper) || is(side->middle) || is(side->lower));

@@ -27,8 +27,9 @@ struct Matches {
     std::size_t size() const { return lines.size() + sectors.size() + things.size() + vertices.size(); }
 };
 
-/// Doom's names match in any letter case.
-bool sameMaterial(const Material& one, const Material& other);
+/// Doom's names match in any letter case. One also matches the built-in materials and colours that it stands for in a
+/// WAD, since that is the name which a Doom map shows for them.
+bool isMatch(const Material& material, const Material& sought, Surface surface, const profile::Profile& profile);
 
 Matches findAll(const SectorLevel& level, Sought sought, const Term& term);
 Result<SectorLevel> replaceAll(const SectorLevel& level, Sought sought, const Term& old, const Term& with);

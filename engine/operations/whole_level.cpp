@@ -27,7 +27,7 @@ Result<SectorLevel> ReplaceField::operator()(const SectorLevel& level) const {
         const Result<FieldValue> to = valueFor(*field, with);
         if (!from || !to)
             return failure(from ? to : from);
-        return edit::replaceValue(level, kind, *field, *from, *to);
+        return edit::replaceValue(level, kind, *field, {*from, comparison}, *to);
     });
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/problem.h"
-#include "edit/replace.h"
+#include "edit/field_search.h"
 #include "level/level.h"
 #include "operations/fields.h"
 #include "operations/parameters.h"
@@ -40,12 +40,14 @@ struct ReplaceField {
     std::string key;
     KeyedValues::Value old;
     KeyedValues::Value with;
+    edit::Comparison comparison = edit::Comparison::Equal;
 
     void list(auto& in) {
         in.required("in", kind, std::array<std::string_view, 5>{"vertices", "lines", "sides", "sectors", "things"});
         in.required("field", key);
         in.required("old", old);
         in.required("with", with);
+        in.optional("compare", comparison, edit::kComparisonSigns);
     }
     Result<SectorLevel> operator()(const SectorLevel& level) const;
 };

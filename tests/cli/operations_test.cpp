@@ -198,7 +198,7 @@ TEST_CASE_METHOD(Scripting, "a script replaces, fixes, scales, flips, merges and
 {"op": "scale", "vertices": [[640,64], [640,192]], "y": 2}
 {"op": "flip", "at": [256,128]}
 {"op": "merge", "at": [[400,128], [600,128]]}
-{"op": "replace-field", "in": "sectors", "field": "lightlevel", "old": 255, "with": 99}
+{"op": "replace-field", "in": "sectors", "field": "lightlevel", "old": 254, "compare": ">", "with": 99}
 {"op": "target", "port": "Boom"})");
     CHECK(level.things().size() == 2);
     CHECK(level.sectors().size() == 2);

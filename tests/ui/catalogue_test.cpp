@@ -105,8 +105,7 @@ TEST_CASE("a flag is switched by name, and unknown bits stay") {
     rig.load(SectorLevel(records));
     rig.keys("L");
     rig.click({0, 128});
-    const QList<QAction*> flags = rig.widget("line.flags").findChild<QMenu*>()->actions();
-    (*std::ranges::find(flags, QString("Blocks sound"), &QAction::text))->trigger();
+    rig.clickOn(rig.widget("line.blocksound"), {8, 8});
     CHECK(lineThrough(rig, {0, 128}).flags == 0x4041);
 }
 

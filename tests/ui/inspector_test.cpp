@@ -104,6 +104,7 @@ TEST_CASE_METHOD(Inspecting, "Inspector: a user's profile adds fields, and one o
                                             "texturefloor | Planes | Floor | number\n"}});
     load(must(withTold(SectorLevel(roomsInFormat(MapFormat::Udmf)), library, "doom2", "mine")));
     choose("S", {128, 128});
+    push("sector.group.planes");
     set("sector.user_depth", "12");
     CHECK(extraOf(sector({128, 128}).extras, "user_depth") == "12");
     set("sector.floor", "low");
@@ -261,9 +262,9 @@ TEST_CASE_METHOD(Inspecting, "Inspector: a typed special of a later port moves t
     choose("L", {0, 128});
     set("line.special", "13443");
     CHECK_THAT(textOf(*this, "target"), mentions("Boom (guessed)"));
-    chooseIn(*this, "line.flags", "Passes use on");
+    push("line.passuse");
     CHECK((west().flags & 0x200) != 0);
-    chooseIn(*this, "line.flags", "Two-sided");
+    push("line.twosided");
     CHECK_THAT(notice(), mentions("follows the sides"));
 }
 

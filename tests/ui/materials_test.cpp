@@ -66,6 +66,9 @@ TEST_CASE("the swatches offer the level's textures, and keep a flat off the wall
     Records records = twoSquares().records();
     records.sectors.modify(SectorId{0}).floorMaterial = Material::texture(doomName("NUKAGE1"));
     rig.load(SectorLevel(records));
+    // Once a level that names a texture has its pictures, the dock shows those.
+    Rig::waitFor([&] { return rig.widget("materials.textures").property("checked").toBool(); });
+    rig.clickOn(rig.widget("materials.textures"));
     rig.click({384, 128});
     rig.clickSwatch("NUKAGE1");
     CHECK(rig.sector({384, 128}).floorMaterial == Material::texture(doomName("NUKAGE1")));

@@ -28,7 +28,7 @@ TEST_CASE("Pickers: a texture's whole name wins, and the Materials search gives 
     CHECK(rig.window().plan().hasFocus());
 
     // Though the map now uses BIGDOOR3 and not DOOR3.
-    rig.clickOn(rig.widget("textures.used"));
+    rig.widget("textures.group").setProperty("currentText", "Used in this map");
     rig.enter("textures.search", "DOOR3");
     CHECK(wall() == doomTexture("DOOR3"));
     rig.keys("Shift+I");

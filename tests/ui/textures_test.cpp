@@ -48,10 +48,10 @@ TEST_CASE("Doom: the browser finds flats for floors and textures for walls, and 
     WadRig rig;
     rig.document().select(editor::Selection(SectorId{0}));
     CHECK(rig.thumbnails().model()->rowCount() > 100);
-    rig.clickOn(rig.widget("textures.used"));
+    rig.widget("textures.group").setProperty("currentText", "Used in this map");
     CHECK(rig.thumbnails().model()->index(0, 0).data().toString() == "FLAT1");
     CHECK(rig.thumbnails().model()->rowCount() == 2);
-    rig.clickOn(rig.widget("textures.used"));
+    rig.widget("textures.group").setProperty("currentText", "All");
     rig.enter("textures.search", "nukage1");
     CHECK(rig.level().sectors()[{0}].floorMaterial == doomTexture("NUKAGE1"));
 

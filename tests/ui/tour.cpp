@@ -111,6 +111,8 @@ public:
         rig_.trigger("tool.line");
         rig_.document().select(LineId{0});
         window("wad");
+        dialog("textures", [&] { rig_.trigger("materials.browse"); });
+        dialog("go-to", [&] { rig_.trigger("edit.go-to"); }, [&] { rig_.type("12"); });
         dialog("add-map", [&] { rig_.trigger("file.add-map"); });
         dialog("cannot-open", [&] { rig_.window().start({rig_.path("missing.level")}); });
     }

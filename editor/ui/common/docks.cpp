@@ -60,6 +60,7 @@ bool restoreState(QMainWindow& window, const QByteArray& state) {
 
 Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(actions) {
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
 QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* content, DockPlace place,
@@ -85,16 +86,7 @@ void Docks::setAside(QDockWidget& dock, bool aside) {
     if (aside ? dock.isHidden() : aside_ != &dock)
         return;
     aside_ = aside ? &dock : nullptr;
-    QList<QDockWidget*> docks;
-    QList<int> heights;
-    const int lent = aside ? dock.height() : -dock.height();
-    for (const Entry& entry : entries_)
-        if (entry.dock == &dock ? !aside : entry.place != DockPlace::Side && !entry.dock->visibleRegion().isEmpty()) {
-            docks << entry.dock;
-            heights << std::max(1, entry.dock->height() + (entry.place == DockPlace::Tabs ? lent : 0));
-        }
     dock.setVisible(!aside);
-    window_.resizeDocks(docks, heights, Qt::Vertical);
 }
 
 void Docks::restore() {
@@ -167,7 +159,9 @@ void Docks::putInDefaultPlace(const Entry& entry) {
         return other.dock != entry.dock && other.place == entry.place && !other.dock->isFloating() &&
                window_.dockWidgetArea(other.dock) != Qt::NoDockWidgetArea;
     });
-    window_.addDockWidget(side ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, entry.dock, Qt::Vertical);
+    const Qt::DockWidgetArea ofOthers =
+        entry.place == DockPlace::Strip ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea;
+    window_.addDockWidget(side ? Qt::LeftDockWidgetArea : ofOthers, entry.dock, Qt::Vertical);
     entry.dock->setVisible(!side);
     if (host != entries_.end()) {
         window_.tabifyDockWidget(host->dock, entry.dock);
@@ -183,11 +177,11 @@ void Docks::resetLayout() {
 }
 
 void Docks::giveDefaultSizes() {
-    constexpr int kStrip = 100;
-    constexpr int kBars = 100;       // Menu, tools and status.
-    constexpr int kSectorPage = 216; // The Inspector's, with its title and tabs.
-    const int rest = window_.height() - kBars - kStrip;
-    const int tabs = std::max(std::min(kSectorPage, rest / 2), rest * 2 / 5);
+    constexpr int kStrip = 132;
+    constexpr int kBars = 100;     // Menu, tools and status.
+    constexpr int kLinePage = 330; // The Inspector's for a two-sided line, with its title and tabs.
+    const int rest = window_.height() - kBars;
+    const int tabs = std::max(std::min(kLinePage, rest * 11 / 20), rest * 2 / 5);
     const std::array heights{rest - tabs, kStrip, tabs};
     QList<QDockWidget*> docks;
     QList<int> sizes;

@@ -7,8 +7,8 @@ class QDockWidget;
 
 namespace sw::ui {
 
-/// The rows of the default layout, from the top. Docks in one row are tabs. `Side` is a column left of the plan,
-/// closed until it is asked for.
+/// Right of the plan, `View` is above `Tabs`. `Strip` is below the plan. `Side` is a column left of it, closed until it
+/// is asked for. Docks in one place are tabs.
 enum class DockPlace { View, Strip, Tabs, Side };
 
 class Docks : public QObject {
@@ -19,7 +19,7 @@ public:
     QDockWidget* add(const QString& id, const QString& title, QWidget* content, DockPlace place = DockPlace::Tabs,
                      const QString& keys = {});
 
-    /// Lends the room of a dock to the tabs below it, or takes it back. The stored layout keeps the dock.
+    /// Hides a dock for a while, or brings it back. The stored layout keeps the dock.
     void setAside(QDockWidget& dock, bool aside);
 
     /// Once all docks are there. Also gives the window its size and place.

@@ -2,8 +2,8 @@
 
 #include "ui/common/theme.h"
 
+#include <QPainter>
 #include <QStyleOptionToolButton>
-#include <QStylePainter>
 
 namespace sw::ui {
 
@@ -14,12 +14,16 @@ FieldButton::FieldButton() {
     setPopupMode(QToolButton::InstantPopup);
 }
 
-void FieldButton::paintEvent(QPaintEvent* /*event*/) {
-    QStylePainter painter(this);
+void FieldButton::drawFrame(QPainter& painter) const {
     QStyleOptionToolButton frame;
     frame.initFrom(this);
     frame.subControls = QStyle::SC_ToolButton;
-    painter.drawComplexControl(QStyle::CC_ToolButton, frame);
+    style()->drawComplexControl(QStyle::CC_ToolButton, &frame, &painter, this);
+}
+
+void FieldButton::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    drawFrame(painter);
 
     QRect inside = rect().adjusted(6, 2, -18, -2);
     if (!icon().isNull()) {

@@ -17,6 +17,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void drawFrame(QPainter& painter) const;
 };
 
 } // namespace sw::ui

@@ -112,7 +112,8 @@ void Form::place(const Property<Value, Content>& property, QWidget* field,
         cell.applies = !std::is_same_v<Content, Maze> || !values.empty();
         show(values);
     };
-    addCell({.label = qobject_cast<QCheckBox*>(field) ? nullptr : setLabel(*plainLabel({}, "muted"), property.label),
+    const bool namesItself = qobject_cast<QCheckBox*>(field) || qobject_cast<MaterialField*>(field);
+    addCell({.label = namesItself ? nullptr : setLabel(*plainLabel({}, "muted"), property.label),
              .field = field,
              .wide = wide,
              .refresh = refresh});
@@ -220,7 +221,7 @@ void Form::addAided(const Property<int>& property,
              .refresh = refresh});
 }
 
-void Form::addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags, bool wide) {
+void Form::addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags) {
     auto* field = new FieldButton;
     field->setObjectName(id);
     field->setAccessibleName(label);
@@ -240,7 +241,7 @@ void Form::addFlags(const QString& id, const QString& label, const std::vector<P
         field->setText(flagsText(names));
         field->setToolTip(plainTip(field->text()));
     };
-    addCell({.label = plainLabel(label, "muted"), .field = field, .wide = wide, .refresh = refresh});
+    addCell({.label = plainLabel(label, "muted"), .field = field, .wide = true, .refresh = refresh});
 }
 
 TextField* Form::textField(const Property<QString>& property) {
@@ -294,17 +295,15 @@ void Form::addChoice(const Property<int, Maze>& property, const QStringList& nam
           [=](const std::vector<int>& values) { field->setCurrentIndex(common(values).value_or(-1)); });
 }
 
-void Form::addMaterial(const Property<Material>& property, Surface surface, bool allowsNone) {
-    auto* field = new MaterialField(allowsNone);
-    field->offerTextures(workspace_, surface);
-    field->setToolTip(plainTip(property.label));
+void Form::addMaterial(const Property<Material>& property, editor::RoomPart part, bool allowsNone) {
+    auto* field = new MaterialField(workspace_, property.label, surfaceOf(part), allowsNone);
     connect(field, &MaterialField::chosen, this, [=, this](const Material& material) {
+        editor::noteChosenMaterial(workspace_, material, part);
         edit<Material>(property, [=](const Material&) { return material; });
     });
-    place(property, field, [=, this](const std::vector<Material>& values) {
-        const std::optional<Material> value = values.empty() ? Material() : common(values);
+    place(property, field, [=](const std::vector<Material>& values) {
         field->setEnabled(!values.empty());
-        field->setValue(value, workspace_.document().origin().assets->of(value.value_or(Material()), surface));
+        field->setValue(values.empty() ? Material() : common(values));
     });
 }
 

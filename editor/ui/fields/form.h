@@ -1,6 +1,7 @@
 // Rows of fields, each bound to one property of all the selected objects, or of a maze.
 #pragma once
 
+#include "document/materials.h"
 #include "document/workspace.h"
 #include "ui/fields/catalogue_picker.h"
 #include "ui/fields/form_grid.h"
@@ -52,13 +53,14 @@ public:
                   const std::function<std::optional<NumberLook>(const SectorLevel&)>& look);
     /// Takes a row: the number, and its name on a button that lists the others. A pick sets `picked`.
     void addCatalogued(const Property<int>& property, const Property<int>& picked, Catalogue catalogue);
-    void addMaterial(const Property<Material>& property, Surface surface, bool allowsNone = false);
+    /// What is chosen there is what that part of new rooms gets.
+    void addMaterial(const Property<Material>& property, editor::RoomPart part, bool allowsNone);
     void addText(const Property<QString>& property);
     /// Its values are such as "#FF8000".
     void addColour(const Property<QString>& property);
     void addFlag(const Property<bool>& property);
     /// One field, whose menu switches each flag.
-    void addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags, bool wide);
+    void addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags);
     /// A maze's field is hidden while it has no value.
     void addNumber(const Property<int, Maze>& property, int step);
     void addFlag(const Property<bool, Maze>& property);

@@ -1,13 +1,12 @@
 #include "ui/fields/form_grid.h"
 
-#include "ui/common/labels.h"
 #include "ui/common/theme.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QToolButton>
-
-#include <utility>
 
 namespace sw::ui {
 namespace {
@@ -49,29 +48,32 @@ protected:
 FormGrid::FormGrid() : grid_(new QGridLayout(this)) {
     grid_->setContentsMargins(0, 0, 0, 0);
     grid_->setHorizontalSpacing(10);
-    grid_->setVerticalSpacing(5);
+    grid_->setVerticalSpacing(4);
     grid_->setColumnStretch(1, 1);
     grid_->setColumnStretch(3, 1);
 }
 
 void FormGrid::addCell(Cell cell) {
     for (QWidget* part : {static_cast<QWidget*>(cell.label), cell.field})
-        if (part) {
+        if (part && !callerPlaces_) {
             part->setParent(this);
             part->hide();
         }
-    items_.push_back({std::move(cell), group_, std::exchange(rowEnded_, false)});
+    items_.push_back({.cell = std::move(cell), .group = group_, .inGrid = !callerPlaces_});
+}
+
+std::vector<FormGrid::Parts> FormGrid::placedByCaller(const std::function<void()>& add) {
+    const QScopedValueRollback placing(callerPlaces_, true);
+    const std::size_t first = items_.size();
+    add();
+    std::vector<Parts> parts;
+    for (std::size_t index = first; index < items_.size(); ++index)
+        parts.push_back({items_[index].cell.label, items_[index].cell.field});
+    return parts;
 }
 
 void FormGrid::addRow(QWidget* widget, std::function<void()> refresh) {
     addCell({.field = widget, .wide = true, .refresh = [refresh = std::move(refresh)](Cell&) { refresh(); }});
-}
-
-void FormGrid::addHeading(const QString& text) {
-    group_ = nullptr;
-    QLabel* heading = plainLabel(text, "heading");
-    heading->setContentsMargins(0, 6, 0, 0);
-    addRow(heading, [] {});
 }
 
 void FormGrid::addGroup(const QString& id, const QString& title, std::function<Holding()> holding) {
@@ -103,8 +105,10 @@ void FormGrid::refreshCells(bool afresh) {
         const bool unfolded = !item.group || (item.group->open && item.group->held != Holding::Nothing);
         if (unfolded)
             item.cell.refresh(item.cell);
+        if (!item.inGrid)
+            continue;
         const bool shown = unfolded && item.cell.applies;
-        if (item.startsRow || (shown && item.cell.wide))
+        if (shown && item.cell.wide)
             place += place % 2;
         put(item, shown ? place : -1);
         if (shown)

@@ -19,14 +19,19 @@ public:
     /// What a group's rows hold, as of now.
     enum class Holding { Nothing, Defaults, Values };
 
-    /// It ends a group.
-    void addHeading(const QString& text);
     /// The rows from here on fold under `title`. They open where they hold values, and stay open once the user has
     /// opened them. A group that holds nothing is hidden.
     void addGroup(const QString& id, const QString& title, std::function<Holding()> holding);
     /// Takes a whole row.
-    void addRow(QWidget* widget, std::function<void()> refresh);
-    void endRow() { rowEnded_ = true; }
+    void addRow(QWidget* widget, std::function<void()> refresh = [] {});
+
+    struct Parts {
+        QLabel* label = nullptr; ///< Null for a field that names itself.
+        QWidget* field = nullptr;
+    };
+    /// The fields that `add` adds get no place in the grid. The caller puts them into a row of its own, and they are
+    /// always shown.
+    std::vector<Parts> placedByCaller(const std::function<void()>& add);
 
 protected:
     struct Cell {
@@ -53,9 +58,9 @@ private:
     struct Item {
         Cell cell;
         Group* group = nullptr;
-        bool startsRow = false;
         int place = -1; ///< Counted in halves of rows. Negative while it is hidden.
         bool placedWide = false;
+        bool inGrid = true;
     };
 
     void put(Item& item, int place);
@@ -64,7 +69,7 @@ private:
     std::deque<Group> groups_;
     std::vector<Item> items_;
     Group* group_ = nullptr;
-    bool rowEnded_ = false;
+    bool callerPlaces_ = false;
 };
 
 } // namespace sw::ui

@@ -1,23 +1,28 @@
 #include "ui/fields/texture_browser.h"
 
-#include "edit/surfaces.h"
-#include "level/resources.h"
+#include "document/materials.h"
+#include "document/texture_memory.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/keys.h"
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
-#include "ui/fields/texture_list.h"
+#include "ui/fields/texture_groups.h"
+#include "ui/fields/texture_view.h"
 #include "ui/files/iwad_choice.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QListView>
 #include <QPushButton>
+#include <QStandardItemModel>
 
 namespace sw::ui {
 namespace {
+
+constexpr QSize kStripTile(76, 72);
+constexpr QSize kPageTile(120, 140);
 
 /// From best to worst.
 enum class NameMatch { Exact, Start, Part, Path, None };
@@ -33,60 +38,107 @@ NameMatch matchOf(const PictureInfo& picture, const QString& wanted) {
     return withinKind.contains(wanted, Qt::CaseInsensitive) ? NameMatch::Path : NameMatch::None;
 }
 
+/// The best first. A whole name is found among `everything`, whatever the group.
+std::vector<PictureName> namesMatching(const QString& wanted, const PictureInfos& group,
+                                       const PictureInfos& everything) {
+    std::vector<std::pair<NameMatch, PictureName>> ranked;
+    if (!wanted.isEmpty())
+        for (const PictureInfo* picture : everything)
+            if (matchOf(*picture, wanted) == NameMatch::Exact)
+                ranked.emplace_back(NameMatch::Exact, picture->name);
+    for (const PictureInfo* picture : group)
+        if (const NameMatch match = matchOf(*picture, wanted); match != NameMatch::Exact && match != NameMatch::None)
+            ranked.emplace_back(match, picture->name);
+    std::ranges::stable_sort(ranked, {}, &std::pair<NameMatch, PictureName>::first);
+    std::vector<PictureName> names;
+    std::ranges::transform(ranked, std::back_inserter(names), &std::pair<NameMatch, PictureName>::second);
+    return names;
+}
+
 } // namespace
 
-TextureBrowser::TextureBrowser(editor::Workspace& workspace, Surface surface, int thumbnailSize, Chosen chosen)
-    : workspace_(workspace), surface_(surface), chosen_(std::move(chosen)), search_(new QLineEdit),
-      used_(new QCheckBox(tr("Used in this map"))), count_(plainLabel({}, "muted")), view_(new QListView),
-      list_(new TextureList(this, thumbnailSize)) {
+TextureBrowser::TextureBrowser(editor::Workspace& workspace, Surface surface, Shape shape, Chosen chosen)
+    : workspace_(workspace), surface_(surface), chosen_(std::move(chosen)),
+      groups_(std::make_unique<TextureGroups>([this] { filter(); })), filters_(new QWidget(this)),
+      search_(new QLineEdit), group_(new QComboBox(this)), count_(plainLabel({}, "muted")),
+      list_(new TextureList(this, (shape == Shape::Page ? kPageTile : kStripTile).width())) {
+    const auto choose = [this](const PictureName& name) { chosen_(Material::texture(name)); };
+    const auto star = [this](const PictureName& name) {
+        editor::toggleFavouriteTexture(name, surface_);
+        Q_EMIT workspace_.changed(editor::Change::Settings);
+    };
+    view_ = new TextureView(*list_, shape == Shape::Page ? kPageTile : kStripTile, choose, star);
+    view_->installEventFilter(this);
     search_->setObjectName("textures.search");
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search textures"));
     search_->setClearButtonEnabled(true);
     search_->installEventFilter(this);
-    used_->setObjectName("textures.used");
+    group_->setObjectName("textures.group");
+    group_->setAccessibleName(tr("Group"));
+    group_->setFocusPolicy(Qt::TabFocus);
+    group_->setMaxVisibleItems(24);
+    group_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     count_->setObjectName("textures.count");
-    view_->setObjectName("textures");
-    view_->setAccessibleName(tr("Textures"));
-    view_->setViewMode(QListView::IconMode);
-    view_->setMovement(QListView::Static);
-    view_->setResizeMode(QListView::Adjust);
-    view_->setUniformItemSizes(true);
-    view_->setIconSize({thumbnailSize, thumbnailSize});
-    view_->setMinimumHeight(thumbnailSize + 30);
-    view_->setFocusPolicy(Qt::TabFocus);
-    view_->setModel(list_);
-    view_->installEventFilter(this);
     setFocusProxy(search_);
 
-    auto* filters = new QHBoxLayout;
-    filters->setSpacing(10);
-    filters->addWidget(search_, 1);
-    filters->addWidget(used_);
-    filters->addWidget(count_);
-    auto* layout = new QVBoxLayout(this);
+    auto* row = new QHBoxLayout(filters_);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(search_, 1);
+    row->addWidget(group_, 1);
+    row->addWidget(count_);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(4);
-    layout->addLayout(filters);
-    layout->addWidget(view_, 1);
+    layout->addWidget(view_, 1, 1);
+    if (shape == Shape::Page) {
+        group_->hide();
+        layout->addWidget(filters_, 0, 1);
+        layout->addWidget(makeGroupList(), 0, 0, 2, 1);
+    } else {
+        layout->setSpacing(0);
+    }
 
     connect(search_, &QLineEdit::textChanged, this, [this] {
-        refresh();
+        filter();
         if (hasExactMatch())
             view_->setCurrentIndex(list_->index(0));
     });
-    connect(used_, &QCheckBox::toggled, this, &TextureBrowser::refresh);
-    connect(view_, &QListView::clicked, this,
-            [this](const QModelIndex& index) { chosen_(Material::texture(list_->names()[index.row()])); });
+    connect(group_, &QComboBox::currentIndexChanged, this, &TextureBrowser::filter);
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
+        if (what & editor::Change::Settings)
+            list_->setFavourites(editor::favouriteTextures(surface_));
         if (what.testAnyFlags(editor::Change::History | editor::Change::Settings))
-            refresh();
+            follow();
     });
 }
 
+TextureBrowser::~TextureBrowser() = default;
+
+QWidget* TextureBrowser::makeGroupList() {
+    auto* rows = new QListView;
+    rows->setObjectName("texture-groups");
+    rows->setAccessibleName(tr("Groups"));
+    rows->setModel(group_->model());
+    rows->setEditTriggers(QListView::NoEditTriggers);
+    rows->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rows->setTextElideMode(Qt::ElideMiddle);
+    rows->setFixedWidth(190);
+    rows->setFocusPolicy(Qt::TabFocus);
+    rows->installEventFilter(this);
+    connect(rows->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid())
+            group_->setCurrentIndex(index.row());
+    });
+    connect(group_, &QComboBox::currentIndexChanged, rows,
+            [rows](int row) { rows->setCurrentIndex(rows->model()->index(row, 0)); });
+    return rows;
+}
+
 void TextureBrowser::setSurface(Surface surface) {
-    if (std::exchange(surface_, surface) != surface)
-        refresh();
+    if (surface_ == surface)
+        return;
+    surface_ = surface;
+    follow();
 }
 
 bool TextureBrowser::searching() const {
@@ -98,7 +150,7 @@ bool TextureBrowser::hasExactMatch() const {
 }
 
 void TextureBrowser::showEvent(QShowEvent* /*event*/) {
-    refresh();
+    follow();
 }
 
 bool TextureBrowser::eventFilter(QObject* watched, QEvent* event) {
@@ -106,11 +158,11 @@ bool TextureBrowser::eventFilter(QObject* watched, QEvent* event) {
     if (key == 0 || list_->names().empty())
         return false;
     const int row = watched == search_ && hasExactMatch() ? 0 : std::max(view_->currentIndex().row(), 0);
-    if (isEnter(key)) {
+    if (isEnter(key) && (watched == search_ || watched == view_)) {
         chosen_(Material::texture(list_->names()[row]));
         return true;
     }
-    if (key == Qt::Key_Down && watched == search_) {
+    if (key == (watched == search_ ? Qt::Key_Down : Qt::Key_Right) && watched != view_) {
         view_->setCurrentIndex(list_->index(row));
         view_->setFocus();
         return true;
@@ -118,57 +170,109 @@ bool TextureBrowser::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-void TextureBrowser::refresh() {
+void TextureBrowser::follow() {
     const editor::Document& document = workspace_.document();
     if (!isVisible() || document.isMaze())
         return;
-    std::vector<PictureName> names;
-    if (const Resources* resources = document.resources()) {
-        const auto used = used_->isChecked() ? edit::texturesOn(document.sectors(), surface_) : std::set<PictureName>();
-        const QString wanted = search_->text().trimmed();
-        std::set<std::pair<NameMatch, PictureName>> ranked;
-        for (const PictureInfo& info : resources->list(surface_)) {
-            if (info.name.longName() && document.sectors().dialect().format != MapFormat::Udmf)
-                continue;
-            const NameMatch match = matchOf(info, wanted);
-            const bool offered = !used_->isChecked() || used.contains(info.name);
-            if (match == NameMatch::Exact || (offered && match != NameMatch::None))
-                ranked.emplace(match, info.name);
-        }
-        for (const auto& [match, name] : ranked)
-            names.push_back(name);
-        count_->setText((surface_ == Surface::Wall ? tr("Textures: %1") : tr("Flats: %1")).arg(names.size()));
-    } else {
-        count_->setText(tr("None: see File › IWAD"));
+    if (groups_->follow(document, surface_)) {
+        list_->setFavourites(editor::favouriteTextures(surface_));
+        listGroups();
+    } else if (groups_->all()[group_->currentIndex()].role != TextureGroup::Role::Fixed) {
+        filter();
     }
+}
+
+/// Keeps the chosen group where the new list has it.
+void TextureBrowser::listGroups() {
+    const QString former = group_->currentText();
+    {
+        const QSignalBlocker quiet(group_);
+        group_->clear();
+        for (const TextureGroup& group : groups_->all()) {
+            auto* item = new QStandardItem(group.inner ? "    " + group.title : group.title);
+            if (group.role == TextureGroup::Role::Heading) {
+                QFont bold = font();
+                bold.setWeight(QFont::DemiBold);
+                item->setFont(bold);
+                item->setFlags(Qt::NoItemFlags);
+            }
+            static_cast<QStandardItemModel*>(group_->model())->appendRow(item);
+        }
+        group_->setCurrentIndex(-1);
+    }
+    group_->setCurrentIndex(std::max(0, group_->findText(former)));
+}
+
+void TextureBrowser::filter() {
+    const editor::Document& document = workspace_.document();
+    if (group_->currentIndex() < 0 || document.isMaze())
+        return;
+    const TextureGroup& group = groups_->all()[group_->currentIndex()];
+    const std::optional<PictureInfos> members = groups_->membersOf(group, document);
+    std::vector<PictureName> names =
+        namesMatching(search_->text().trimmed(), members.value_or(PictureInfos()), groups_->all().front().members);
+    if (!document.resources())
+        count_->setText(tr("None: see File › IWAD"));
+    else if (!members)
+        count_->setText(tr("Looking…"));
+    else
+        count_->setText((surface_ == Surface::Wall ? tr("Textures: %1") : tr("Flats: %1")).arg(names.size()));
+
+    // A tile that has just been clicked stays under the pointer.
+    if (group.role == TextureGroup::Role::Recent && search_->text().isEmpty() && group.title == shownGroup_ &&
+        std::ranges::is_permutation(names, list_->names()))
+        names = list_->names();
+    shownGroup_ = group.title;
+    const bool otherNames = names != list_->names();
     list_->show(document.origin().assets, surface_, std::move(names));
-    mark(workspace_.settings().material);
+    // While a search narrows the list, Enter takes its best match.
+    if (otherNames && search_->text().isEmpty())
+        showMark();
 }
 
 void TextureBrowser::mark(const Material& current) {
-    const auto found = std::ranges::find(list_->names(), current.pictureName(surface_));
-    const bool listed = current.kind() == Material::Kind::Texture && found != list_->names().end();
-    view_->setCurrentIndex(listed ? list_->index(static_cast<int>(found - list_->names().begin())) : QModelIndex());
+    if (marked_ == current)
+        return;
+    marked_ = current;
+    showMark();
+}
+
+void TextureBrowser::showMark() {
+    const auto found = std::ranges::find(list_->names(), marked_.pictureName(surface_));
+    const bool listed = marked_.kind() == Material::Kind::Texture && found != list_->names().end();
+    const QModelIndex index = listed ? list_->index(static_cast<int>(found - list_->names().begin())) : QModelIndex();
+    if (listed && !view_->viewport()->rect().intersects(view_->visualRect(index)))
+        view_->scrollTo(index, QListView::PositionAtCenter);
+    view_->setCurrentIndex(index);
 }
 
 std::optional<Material> chooseTexture(editor::Workspace& workspace, Surface surface, QWidget* parent,
-                                      const Material& current) {
-    provideResources(workspace);
+                                      const Material& current, bool allowsNone) {
+    if (!workspace.document().resources())
+        provideResources(workspace);
     QDialog dialog(parent);
-    prepareDialog(dialog, surface == Surface::Wall ? tr("Choose Texture") : tr("Choose Flat"), {820, 600});
+    prepareDialog(dialog, surface == Surface::Wall ? tr("Choose Texture") : tr("Choose Flat"), {1200, 840});
     std::optional<Material> chosen;
-    auto* browser = new TextureBrowser(workspace, surface, 96, [&](const Material& material) {
+    const auto choose = [&](const Material& material) {
         chosen = material;
         dialog.accept();
-    });
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(browser);
+    };
+    auto* browser = new TextureBrowser(workspace, surface, TextureBrowser::Shape::Page, choose);
+    auto* hint = new ElidedLabel;
+    hint->setWhole(tr("Click or Enter: choose · The star, a right click or Space: favourite"));
     QDialogButtonBox* buttons = closingButtons(dialog, QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    layout->addWidget(buttons);
+    if (allowsNone)
+        buttons->addButton(pushButton("textures.none", tr("&No Texture"), [&] { choose({}); }),
+                           QDialogButtonBox::ActionRole);
+    auto* layout = new QGridLayout(&dialog);
+    layout->addWidget(browser, 0, 0, 1, 2);
+    layout->addWidget(hint, 1, 0);
+    layout->addWidget(buttons, 1, 1);
+    layout->setColumnStretch(0, 1);
     browser->setFocus();
-    dialog.open();
-    browser->mark(current);
+    // It can scroll to a tile only once it is shown.
+    QTimer::singleShot(0, browser, [&] { browser->mark(editor::asShipped(current, surface, workspace.document())); });
     dialog.exec();
     return chosen;
 }

@@ -1,18 +1,18 @@
 #include "ui/fields/texture_list.h"
 
 #include "level/resources.h"
-#include "plan_art/doom_image.h"
+#include "ui/art/thumbnails.h"
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
+#include "ui/fields/texture_groups.h"
 
 #include <QDeadlineTimer>
-#include <QPainter>
 
 namespace sw::ui {
 namespace {
 
 /// More than fit on the largest screen.
-constexpr int kThumbnailsKept = 1200;
+constexpr int kThumbnailsKept = 800;
 /// The worker hands over what it has after this long, and then hears what is in sight by now.
 constexpr int kThumbnailBatchMs = 30;
 /// For screens of any density.
@@ -28,30 +28,20 @@ QString briefName(const PictureName& name) {
     return name.longName() && text.contains('.') ? text.section('.', 0, -2) : text;
 }
 
-QImage squareOf(const QImage& picture, int size) {
-    QImage square(size, size, QImage::Format_ARGB32_Premultiplied);
-    square.fill(Qt::transparent);
-    const QSize fitted = picture.size().scaled(size, size, Qt::KeepAspectRatio).expandedTo({1, 1});
-    QPainter(&square).drawImage((size - fitted.width()) / 2, (size - fitted.height()) / 2,
-                                picture.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    return square;
-}
-
-/// It keeps its colours when it is selected.
-QIcon iconOfThumbnail(const QImage& image) {
-    const QPixmap pixmap = QPixmap::fromImage(image);
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
+QString tipOf(const PictureName& name, const Picture& picture, const Assets& assets, Surface shelf) {
+    QStringList lines{textOfName(name) + " · " + sizeTextOf(picture)};
+    if (picture.scaleX != 1 || picture.scaleY != 1)
+        lines << tr("%1×%2 pixels").arg(picture.width).arg(picture.height);
+    if (const PictureInfo* info = assets.resources()->listed(name, shelf))
+        lines << sourceName(assets, info->source) + (info->path.empty() ? QString() : '/' + toQString(info->path));
+    lines << toQString(picture.damage);
+    return lines.join('\n').trimmed();
 }
 
 } // namespace
 
 TextureList::TextureList(QObject* parent, int size)
     : QAbstractListModel(parent), size_(size), thumbnails_(kThumbnailsKept) {
-    QImage shadow(1, 1, QImage::Format_ARGB32);
-    shadow.fill(qRgba(128, 128, 128, 32));
-    blank_ = iconOfThumbnail(squareOf(shadow, kThumbnailDensity * size));
     soon_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &TextureList::makeWanted);
 }
@@ -70,8 +60,13 @@ void TextureList::show(const std::shared_ptr<const Assets>& assets, Surface surf
         names_ = std::move(names);
         endResetModel();
     } else if (otherPictures) {
-        keep({});
+        showAnew();
     }
+}
+
+void TextureList::setFavourites(const std::vector<PictureName>& names) {
+    favourites_ = {names.begin(), names.end()};
+    showAnew();
 }
 
 int TextureList::rowCount(const QModelIndex& parent) const {
@@ -82,19 +77,19 @@ QVariant TextureList::data(const QModelIndex& index, int role) const {
     const PictureName& name = names_[index.row()];
     if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
         return briefName(name);
-    if (role == Qt::SizeHintRole)
-        return QSize(std::max(size_ + 12, 84), size_ + 26);
-    if (role != Qt::DecorationRole && role != Qt::ToolTipRole)
+    if (role == kFavouriteRole)
+        return favourites_.contains(name);
+    if (role != Qt::DecorationRole && role != Qt::ToolTipRole && role != kSizeRole)
         return {};
     const Thumbnail* thumbnail = thumbnails_.object(textOfName(name));
     if (role == Qt::ToolTipRole)
         return plainTip(thumbnail ? thumbnail->tip : textOfName(name));
     if (thumbnail)
-        return thumbnail->icon;
+        return role == kSizeRole ? QVariant(thumbnail->size) : QVariant(thumbnail->pixmap);
     if (std::ranges::find(wanted_, name) == wanted_.end())
         wanted_.push_back(name);
     soon_.start();
-    return blank_;
+    return {};
 }
 
 void TextureList::makeWanted() {
@@ -106,12 +101,11 @@ void TextureList::makeWanted() {
             std::vector<Made> made;
             const QDeadlineTimer batch(kThumbnailBatchMs);
             for (const PictureName& name : names) {
-                const Picture picture = assets->resources()->decodeAnew(name, surface);
-                const QString tip = QString("%1 × %2 · %3\n%4")
-                                        .arg(picture.width)
-                                        .arg(picture.height)
-                                        .arg(textOfName(name), toQString(picture.damage));
-                made.push_back({name, squareOf(toImage(picture, assets->resources()->palette()), size), tip.trimmed()});
+                const Resources& resources = *assets->resources();
+                const Surface shelf = shelfOf(resources, name, surface);
+                const Picture picture = resources.decodeAnew(name, shelf);
+                made.push_back({name, thumbnailOf(picture, resources.palette(), size), sizeTextOf(picture),
+                                tipOf(name, picture, *assets, shelf)});
                 if (batch.hasExpired() || stop.stop_requested())
                     break;
             }
@@ -122,11 +116,15 @@ void TextureList::makeWanted() {
 
 void TextureList::keep(const std::vector<Made>& made) {
     for (const Made& each : made)
-        thumbnails_.insert(textOfName(each.name), new Thumbnail{iconOfThumbnail(each.image), each.tip});
+        thumbnails_.insert(textOfName(each.name), new Thumbnail{QPixmap::fromImage(each.image), each.size, each.tip});
     // The view paints again, and so asks for what is still missing of the rows that are in sight by now.
     wanted_.clear();
+    showAnew();
+}
+
+void TextureList::showAnew() {
     if (!names_.empty())
-        Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole});
+        Q_EMIT dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole, kSizeRole, kFavouriteRole});
 }
 
 } // namespace sw::ui

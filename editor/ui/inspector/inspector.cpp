@@ -7,6 +7,9 @@
 
 #include <QVBoxLayout>
 
+#include <cmath>
+#include <numbers>
+
 namespace sw::ui {
 namespace {
 
@@ -17,6 +20,21 @@ QString count(std::size_t number, const char* one, const char* many) {
     return QString("%L1 %2").arg(number).arg(tr(number == 1 ? one : many));
 }
 
+double inTenths(double value) {
+    return std::round(value * 10) / 10;
+}
+
+/// Its angle is anticlockwise from east, as a thing's is.
+QString headingOfLine(const SectorLevel& level, LineId line) {
+    const Segment segment = level.segment(line);
+    const double radians =
+        std::atan2(toUnits(segment.to.y) - toUnits(segment.from.y), toUnits(segment.to.x) - toUnits(segment.from.x));
+    return tr("Linedef %1 · %2 long · %3°")
+        .arg(level.lines().numberOf(line))
+        .arg(inTenths(segment.length()))
+        .arg(std::fmod(inTenths(radians * 180 / std::numbers::pi + 360), 360));
+}
+
 QString headingOf(const editor::Selection& selection, const SectorLevel& level) {
     if (selection.size() > 1) {
         constexpr std::array kNames{"vertices", "lines", "sectors", "things"};
@@ -25,12 +43,7 @@ QString headingOf(const editor::Selection& selection, const SectorLevel& level) 
     switch (selection.kind()) {
     case Element::Vertex: return tr("Vertex %1").arg(level.vertices().numberOf(selection.ids<Vertex>()[0]));
     case Element::Sector: return tr("Sector %1").arg(level.sectors().numberOf(selection.ids<Sector>()[0]));
-    case Element::Line: {
-        const LineId line = selection.ids<Linedef>()[0];
-        return tr("Line %1 · %2 long")
-            .arg(level.lines().numberOf(line))
-            .arg(std::round(level.segment(line).length() * 10) / 10);
-    }
+    case Element::Line: return headingOfLine(level, selection.ids<Linedef>()[0]);
     case Element::Thing: break;
     }
     const ThingId thing = selection.ids<Thing>()[0];
@@ -57,7 +70,9 @@ Inspector::Inspector(editor::Workspace& workspace)
       mazePage_(makeMazePage(workspace)) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(12, 8, 12, 8);
+    layout->setContentsMargins(12, 2, 12, 4);
+    layout->setSpacing(5);
+    heading_->setObjectName("inspector.heading");
     layout->addWidget(heading_);
     layout->addWidget(summary_);
     summary_->setWordWrap(true);

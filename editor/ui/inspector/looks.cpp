@@ -1,8 +1,21 @@
 #include "ui/inspector/looks.h"
 
+#include "level/udmf_values.h"
 #include "ui/common/text.h"
 
+#include <map>
+
 namespace sw::ui {
+
+double stepOf(const profile::Field& field) {
+    static const std::map<std::string_view, int> kSteps{
+        {"x", 8},       {"y", 8},       {"height", 8},      {"heightfloor", 8}, {"heightceiling", 8},
+        {"offsetx", 8}, {"offsety", 8}, {"lightlevel", 16}, {"angle", 45}};
+    if (const auto step = kSteps.find(field.key); step != kSteps.end())
+        return step->second;
+    const bool isFactor = field.type == profile::Field::Type::Decimal && udmfNumber(field.usual) == 1;
+    return isFactor ? 0.125 : 1;
+}
 
 NumberLook choiceLook(const std::string& label, const std::vector<std::string>& choices) {
     NumberLook look{toQString(label), NumberLook::Aid::Choices};

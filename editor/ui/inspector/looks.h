@@ -1,9 +1,12 @@
-// How the Inspector offers arguments, locks and choices.
+// How the Inspector offers numbers, arguments, locks and choices.
 #pragma once
 
 #include "ui/fields/form.h"
 
 namespace sw::ui {
+
+/// What an arrow or a notch of the wheel adds.
+double stepOf(const profile::Field& field);
 
 NumberLook choiceLook(const std::string& label, const std::vector<std::string>& choices);
 NumberLook lockLook(const std::string& label, const profile::Profile& profile);

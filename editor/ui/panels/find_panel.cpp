@@ -2,19 +2,20 @@
 
 #include "document/perform.h"
 #include "edit/field_search.h"
-#include "operations/selection_parts.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/keys.h"
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
 #include "ui/fields/catalogue_picker.h"
-#include "ui/plan/plan_canvas.h"
+#include "ui/panels/found.h"
+#include "ui/panels/match_list.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QListView>
+#include <QMenu>
 #include <QPushButton>
 
 namespace sw::ui {
@@ -26,7 +27,8 @@ class FindPanel : public QWidget {
 public:
     FindPanel(editor::Workspace& workspace, PlanCanvas& plan)
         : workspace_(workspace), plan_(plan), kind_(new QComboBox), field_(new QComboBox),
-          status_(plainLabel({}, "muted")), column_(new QVBoxLayout(this)) {
+          status_(plainLabel({}, "muted")), column_(new QVBoxLayout(this)), matches_(new MatchList(workspace, this)),
+          rows_(new QListView) {
         kind_->setObjectName("find.kind");
         kind_->setMaxVisibleItems(12);
         kind_->setAccessibleName(tr("What to find"));
@@ -54,7 +56,7 @@ public:
         with_ = addTerm("find.with", tr("Replace with"));
         replace_ = pushButton("find.replace", tr("Replace All"), [this] { replace(); });
         column_->addWidget(replace_);
-        column_->addStretch();
+        addRows();
         setFocusProxy(old_.text);
 
         connect(field_, &QComboBox::currentIndexChanged, this, &FindPanel::refresh);
@@ -66,17 +68,9 @@ public:
     }
 
     void showNext() {
-        const edit::Matches found = matches();
-        std::vector<editor::Selection> each(found.lines.begin(), found.lines.end());
-        each.insert(each.end(), found.sectors.begin(), found.sectors.end());
-        each.insert(each.end(), found.things.begin(), found.things.end());
-        each.insert(each.end(), found.vertices.begin(), found.vertices.end());
-        if (each.empty())
-            return;
-        const auto current = std::ranges::find(each, workspace_.document().selection());
-        const auto index = current == each.end() ? 0 : (current - each.begin() + 1) % std::ssize(each);
-        reveal(each[static_cast<std::size_t>(index)]);
-        status_->setText(tr("%L1 of %L2").arg(index + 1).arg(each.size()));
+        refresh();
+        if (matches_->rowCount() > 0)
+            showMatch((matches_->rowOf(workspace_.document().selection()) + 1) % matches_->rowCount());
     }
 
 protected:
@@ -93,7 +87,31 @@ private:
     struct TermField {
         QLineEdit* text = nullptr;
         CataloguePicker* picker = nullptr;
+        FieldButton* names = nullptr; ///< Offers those of a flag's or a choice's values.
     };
+
+    void addRows() {
+        rows_->setObjectName("find-matches");
+        rows_->setAccessibleName(tr("Matches"));
+        rows_->setModel(matches_);
+        rows_->setUniformItemSizes(true);
+        rows_->setLayoutMode(QListView::Batched);
+        rows_->setBatchSize(2000);
+        rows_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        rows_->setFocusPolicy(Qt::TabFocus);
+        rows_->setMinimumWidth(210);
+        column_->addSpacing(6);
+        column_->addWidget(rows_, 1);
+        for (const auto signal : {&QListView::clicked, &QListView::activated})
+            connect(rows_, signal, this,
+                    [this](const QModelIndex& index) { workspace_.commands().run([&] { showMatch(index.row()); }); });
+    }
+
+    void showMatch(int row) {
+        reveal(workspace_, plan_, matches_->recordAt(row));
+        rows_->setCurrentIndex(matches_->index(row));
+        status_->setText(tr("%L1 of %L2").arg(row + 1).arg(matches_->rowCount()));
+    }
 
     TermField addTerm(const QString& id, const QString& label) {
         auto* text = new QLineEdit;
@@ -106,8 +124,18 @@ private:
         column_->addWidget(plainLabel(label, "heading"));
         column_->addWidget(text);
         column_->addWidget(picker);
+        auto* names = new FieldButton;
+        names->setObjectName(id + ".names");
+        names->setText(tr("Values"));
+        names->setMenu(new QMenu(names));
+        connect(names->menu(), &QMenu::aboutToShow, this, [this, text, menu = names->menu()] {
+            menu->clear();
+            for (const QString& name : valueNames())
+                menu->addAction(QString(name).replace('&', "&&"), text, [text, name] { text->setText(name); });
+        });
+        column_->addWidget(names);
         connect(text, &QLineEdit::textChanged, this, &FindPanel::refresh);
-        return {text, picker};
+        return {text, picker, names};
     }
 
     /// After the kinds of `Sought`, the list has those of records.
@@ -140,14 +168,27 @@ private:
     Result<FieldValue> valueIn(const TermField& term) const {
         return edit::parseFieldValue(*field(), term.text->text().trimmed().toStdString());
     }
+    bool seeksFlag() const { return field() && field()->type == profile::Field::Type::Flag; }
+    QStringList valueNames() const {
+        QStringList names = seeksFlag() ? QStringList{"set", "clear"} : QStringList();
+        for (const std::string& choice : field() ? field()->choices : std::vector<std::string>())
+            names << toQString(choice);
+        return names;
+    }
+    /// To choose a flag is enough to find where it is set.
+    Result<edit::Condition> condition() const {
+        const QString typed = old_.text->text().trimmed();
+        return edit::parseCondition(*field(), seeksFlag() && typed.isEmpty() ? "set" : typed.toStdString());
+    }
     Result<edit::Matches> search() const {
         if (!level())
             return refused("A maze has none of these.");
-        if (old_.text->text().isEmpty() || (seeksField() && !field()))
+        if ((old_.text->text().isEmpty() && !seeksFlag()) || (seeksField() && !field()))
             return refused("Type or choose what to find.");
         if (seeksField())
-            return valueIn(old_).map(
-                [&](const FieldValue& value) { return edit::findValue(*level(), recordKind(), *field(), value); });
+            return condition().map([&](const edit::Condition& wanted) {
+                return edit::findValue(*level(), recordKind(), *field(), wanted);
+            });
         return termOf(old_).map([&](const edit::Term& term) { return edit::findAll(*level(), sought(), term); });
     }
     edit::Matches matches() const { return search().value_or(edit::Matches{}); }
@@ -169,8 +210,8 @@ private:
     }
 
     QString placeholder() const {
-        if (const profile::Field* wanted = field())
-            return wanted->type == profile::Field::Type::Flag ? tr("yes or no") : tr("Value");
+        if (field())
+            return seeksFlag() ? tr("set or clear") : tr("Value");
         if (catalogue())
             return tr("Name or number");
         return sought() == Sought::Tag ? tr("Number") : tr("Name");
@@ -182,24 +223,23 @@ private:
         for (const TermField& each : {old_, with_}) {
             each.text->setPlaceholderText(placeholder());
             each.picker->setVisible(list.has_value());
+            each.names->setVisible(!valueNames().empty());
             if (list) {
                 const Result<edit::Term> term = termOf(each);
                 each.picker->setCatalogue(*list);
                 each.picker->setValue(term ? std::optional(term->number) : std::nullopt);
             }
         }
+        using Type = profile::Field::Type;
+        if (field() && (field()->type == Type::Number || field()->type == Type::Decimal))
+            old_.text->setPlaceholderText(tr("128, > 128, <= 64, != 0"));
         const Result<edit::Matches> found = search();
+        matches_->show(found.value_or(edit::Matches()));
         const std::size_t count = found ? found->size() : 0;
         status_->setText(found ? tr("%L1 found").arg(count) : toQString(found.error().message));
         next_->setEnabled(count > 0);
         all_->setEnabled(count > 0);
         replace_->setEnabled(count > 0 && !with_.text->text().isEmpty());
-    }
-
-    void reveal(const editor::Selection& selection) {
-        workspace_.selectInItsMode(selection);
-        if (const Box area = operations::boundsOf(*level(), selection); !area.empty())
-            plan_.fit(area.grown(128 * kUnit), 2);
     }
 
     /// A selection is of one kind, so of several it takes that of the mode, or else the first.
@@ -211,14 +251,15 @@ private:
                                                       mode == "thing" ? found.things : editor::Selection(), found.lines,
                                                       found.sectors, found.things, found.vertices})
             if (!each.empty())
-                return reveal(each);
+                return reveal(workspace_, plan_, each);
     }
 
     /// Something has been found.
     Result<operations::Operation> replacing(const std::string& label) const {
         if (seeksField())
             return valueIn(with_).map([&](const FieldValue& value) -> operations::Operation {
-                return {operations::ReplaceField{recordKind(), field()->key, *valueIn(old_), value}, label};
+                const edit::Condition old = *condition();
+                return {operations::ReplaceField{recordKind(), field()->key, old.value, value, old.comparison}, label};
             });
         return termOf(with_).map([&](const edit::Term& term) -> operations::Operation {
             return {operations::Replace{sought(), *termOf(old_), term}, label};
@@ -244,6 +285,8 @@ private:
     const profile::Field* listed_ = nullptr; ///< The first of those that `field_` lists.
     QLabel* status_;
     QVBoxLayout* column_;
+    MatchList* matches_;
+    QListView* rows_;
     TermField old_;
     TermField with_;
     QPushButton* next_ = nullptr;

@@ -10,54 +10,55 @@
 #include "ui/fields/texture_browser.h"
 #include "ui/files/iwad_choice.h"
 #include "ui/files/picture_drop.h"
+#include "ui/panels/room_parts.h"
 #include "ui/panels/swatch_list.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
-
-#include <map>
 
 namespace sw::ui {
-namespace {
 
 using editor::Change;
 
-enum class PaintedPart { Floor, Ceiling, Walls };
-
-} // namespace
-
 MaterialsPanel::MaterialsPanel(editor::Workspace& workspace, Actions& actions)
-    : workspace_(workspace), parts_(new QButtonGroup(this)), caption_(new ElidedLabel),
+    : workspace_(workspace), parts_(new RoomParts(workspace, [this] { showState(); })), caption_(new ElidedLabel),
       list_(new SwatchList(workspace, std::bind_front(&MaterialsPanel::choose, this))),
-      browser_(new TextureBrowser(workspace, Surface::Flat, 48, std::bind_front(&MaterialsPanel::choose, this))) {
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 0, 8, 2);
-    layout->setSpacing(4);
-    layout->addLayout(makeHeader());
-    layout->addWidget(list_, 1);
-    layout->addWidget(browser_, 1);
+      browser_(new TextureBrowser(workspace, Surface::Flat, TextureBrowser::Shape::Strip,
+                                  std::bind_front(&MaterialsPanel::choose, this))) {
+    addActions(actions);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 0, 8, 2);
+    layout->setSpacing(8);
+    layout->addWidget(parts_);
+    auto* offer = new QVBoxLayout;
+    layout->addLayout(offer, 1);
+    offer->setSpacing(2);
+    offer->addLayout(makeHeader(actions));
+    offer->addWidget(list_, 1);
+    offer->addWidget(browser_, 1);
 
     acceptPictures(*this, workspace, actions, std::bind_front(&MaterialsPanel::surface, this), [this] {
-        browse_->setChecked(true);
-        showState();
+        textures_->setChecked(true);
+        editor::noteChosenMaterial(workspace_, Material(workspace_.settings().material), parts_->part());
     });
+    connect(&workspace, &editor::Workspace::changed, this, &MaterialsPanel::follow);
+    follow(Change::Document | Change::Settings);
+}
+
+void MaterialsPanel::addActions(Actions& actions) {
     actions.add(Menu::Edit,
                 {.id = "materials.choose",
                  .text = tr("Choose Material"),
                  .keys = "Alt+M",
-                 .run = [this] { focusDocked(browse_->isChecked() ? static_cast<QWidget&>(*browser_) : *list_); },
+                 .run = [this] { focusDocked(textures_->isChecked() ? static_cast<QWidget&>(*browser_) : *list_); },
                  .levels = Levels::Sectors});
-    connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
-        if (what & Change::Document)
-            browse_->setChecked(!workspace_.document().committed().name.empty() && workspace_.document().resources());
-        if (what.testAnyFlags(Change::History | Change::Settings | Change::Selection))
-            showState();
-    });
-    showState();
+    actions.add(Menu::Edit, {.id = "materials.browse",
+                             .text = tr("Browse Textures…"),
+                             .keys = "Ctrl+Shift+T",
+                             .run = [this] { browse(); },
+                             .levels = Levels::Sectors});
 }
 
-QLayout* MaterialsPanel::makeHeader() {
+QLayout* MaterialsPanel::makeHeader(const Actions& actions) {
     auto* header = new QHBoxLayout;
     header->setSpacing(2);
     const auto addButton = [&](const QString& id, const QString& text, const QString& tip) {
@@ -69,43 +70,36 @@ QLayout* MaterialsPanel::makeHeader() {
         header->addWidget(button);
         return button;
     };
-    const auto addPart = [&](PaintedPart part, const QString& id, const QString& text) {
-        QToolButton* button =
-            addButton(id, text, tr("A swatch paints the %1 of the selected sectors").arg(text.toLower()));
-        button->setCheckable(true);
-        button->setChecked(part == PaintedPart::Floor);
-        parts_->addButton(button, static_cast<int>(part));
-    };
-    addPart(PaintedPart::Floor, "floor", tr("Floor"));
-    addPart(PaintedPart::Ceiling, "ceiling", tr("Ceiling"));
-    addPart(PaintedPart::Walls, "walls", tr("Walls"));
     caption_->setObjectName("materials.caption");
-
-    header->addSpacing(8);
     header->addWidget(caption_, 1);
+    header->addWidget(browser_->filters(), 1);
+    header->addSpacing(6);
 
-    connect(parts_, &QButtonGroup::idClicked, this, &MaterialsPanel::showState);
-    browse_ = addButton("textures", tr("Textures"), tr("Browse Doom's textures and flats. Drop a PNG here to add one"));
-    browse_->setCheckable(true);
-    connect(browse_, &QToolButton::clicked, this, [this] {
-        provideResources(workspace_);
-        showState();
-    });
-    QToolButton* add = addButton("add", tr("Add Colour"), tr("Add a colour of your own"));
-    add->setIcon(icon("plus"));
-    connect(add, &QToolButton::clicked, this, &MaterialsPanel::addColour);
+    add_ = addButton("add", tr("Add Colour"), tr("Add a colour of your own"));
+    add_->setIcon(icon("plus"));
+    connect(add_, &QToolButton::clicked, this, &MaterialsPanel::addColour);
     remove_ = addButton("remove", tr("Remove Colour"), tr("Remove the current colour from your own"));
     remove_->setIcon(icon("minus"));
     connect(remove_, &QToolButton::clicked, this, [this] {
         list_->setOwnColour(workspace_.settings().material, false);
         workspace_.changeSettings([](editor::Settings& settings) { settings.material = editor::Settings().material; });
     });
+    textures_ = addButton("textures", tr("Textures"),
+                          tr("Doom's textures and flats, or else the built-in materials. Drop a PNG here to add one"));
+    textures_->setCheckable(true);
+    connect(textures_, &QToolButton::clicked, this, [this](bool on) {
+        if (on)
+            provideResources(workspace_);
+        showState();
+    });
+    QToolButton* large = addButton("large", tr("Browse…"), tr("Open the large texture browser"));
+    connect(large, &QToolButton::clicked, &actions["materials.browse"], &QAction::trigger);
     return header;
 }
 
 void MaterialsPanel::choose(const Material& material) {
     workspace_.commands().run([&] {
-        workspace_.changeSettings([&](editor::Settings& settings) { settings.material = material; });
+        editor::noteChosenMaterial(workspace_, material, parts_->part());
         apply(material);
     });
     // The search is done with, and would take the next shortcut for text.
@@ -120,14 +114,12 @@ void MaterialsPanel::apply(const Material& material) {
     if (lines.empty() && sectors.empty())
         return;
     workspace_.tool().cancel();
-    const PaintedPart part = lines.empty() ? static_cast<PaintedPart>(parts_->checkedId()) : PaintedPart::Walls;
-    const std::string label =
-        tr("Paint %1").arg(parts_->button(static_cast<int>(part))->text().toLower()).toStdString();
+    const std::string label = tr("Paint %1").arg(parts_->partName()).toStdString();
     edit::SectorChange change;
-    switch (part) {
-    case PaintedPart::Floor: change.floorMaterial = material; break;
-    case PaintedPart::Ceiling: change.ceilingMaterial = material; break;
-    case PaintedPart::Walls: change.wallMaterial = material; break;
+    switch (parts_->part()) {
+    case editor::RoomPart::Floor: change.floorMaterial = material; break;
+    case editor::RoomPart::Ceiling: change.ceilingMaterial = material; break;
+    case editor::RoomPart::Walls: change.wallMaterial = material; break;
     }
     if (lines.empty())
         perform(document, {operations::SetSector{sectors, change}, label});
@@ -143,35 +135,55 @@ void MaterialsPanel::addColour() {
     choose(*colour);
 }
 
+void MaterialsPanel::browse() {
+    const Material current = editor::materialOf(workspace_.document().chosenMaterials, parts_->part());
+    if (const std::optional<Material> texture = chooseTexture(workspace_, surface(), window(), current))
+        choose(*texture);
+}
+
 Surface MaterialsPanel::surface() const {
-    const editor::Selection& selection = workspace_.document().selection();
-    const bool lines = !selection.empty() && selection.kind() == editor::Element::Line;
-    return lines || parts_->checkedId() == static_cast<int>(PaintedPart::Walls) ? Surface::Wall : Surface::Flat;
+    return surfaceOf(parts_->part());
+}
+
+void MaterialsPanel::follow(editor::Changes what) {
+    // A document may get its pictures some time after it is opened.
+    if (what & Change::Settings) {
+        const bool first = workspace_.document().resources() && editor::isDoomMap(workspace_.document());
+        if ((what & Change::Document) || (first && !texturesFirst_))
+            textures_->setChecked(first);
+        texturesFirst_ = first;
+        parts_->showChosen();
+    }
+    if (what.testAnyFlags(Change::History | Change::Settings | Change::Selection))
+        showState();
 }
 
 void MaterialsPanel::showState() {
-    const editor::Selection& selection = workspace_.document().selection();
+    const editor::Document& document = workspace_.document();
+    const editor::Selection& selection = document.selection();
     const Material& current = workspace_.settings().material;
-    const bool lines = !selection.empty() && selection.kind() == editor::Element::Line;
-    const bool sectors = !selection.empty() && selection.kind() == editor::Element::Sector;
-    const bool maze = workspace_.document().isMaze();
-    setEnabled(!maze);
-    // Both at once, even for a moment, would make a small window grow.
-    if (!browse_->isChecked())
-        browser_->hide();
-    list_->setVisible(!browse_->isChecked());
+    const bool textures = textures_->isChecked();
+    setEnabled(!document.isMaze());
+    parts_->followSelection();
     browser_->setSurface(surface());
-    browser_->setVisible(browse_->isChecked());
-    for (QAbstractButton* part : parts_->buttons())
-        part->setEnabled(!lines);
+    browser_->mark(current);
+    // Both at once, even for a moment, would make a small window grow.
+    const QWidgetList ofSwatches{list_, caption_, add_, remove_};
+    const QWidgetList ofTextures{browser_, browser_->filters()};
+    for (QWidget* part : textures ? ofSwatches : ofTextures)
+        part->hide();
+    for (QWidget* part : textures ? ofTextures : ofSwatches)
+        part->show();
     remove_->setEnabled(list_->isOwnColour(current));
-    if (maze)
-        caption_->setWhole(tr("A maze has fixed colours"));
-    else if (lines || sectors)
-        caption_->setWhole(editor::nameOf(current) +
-                           (lines ? tr(" · a click paints the lines") : tr(" · a click paints the selection")));
-    else
-        caption_->setWhole(editor::nameOf(current));
+
+    if (textures)
+        return;
+    QString caption = editor::shippedName(current, surface(), document);
+    if (!selection.empty() && selection.kind() == editor::Element::Line)
+        caption += tr(" · a click paints the lines");
+    else if (!selection.empty() && selection.kind() == editor::Element::Sector)
+        caption += tr(" · a click paints the selection");
+    caption_->setWhole(document.isMaze() ? tr("A maze has fixed colours") : caption);
 }
 
 } // namespace sw::ui

@@ -4,6 +4,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/common/tiles.h"
 #include "ui/fields/material_field.h"
 
 #include <QKeyEvent>
@@ -14,7 +15,8 @@ namespace sw::ui {
 namespace {
 
 constexpr auto kColoursKey = "materials/colours";
-constexpr int kSwatchSize = 20;
+constexpr int kSwatchSize = 26;
+constexpr QSize kSwatchTile(kSwatchSize + 10, kSwatchSize + 6);
 
 std::vector<Material> storedColours() {
     std::vector<Material> colours;
@@ -45,12 +47,8 @@ SwatchList::SwatchList(editor::Workspace& workspace, Chosen chosen)
     : workspace_(workspace), chosen_(std::move(chosen)), colours_(storedColours()) {
     setObjectName("swatches");
     setAccessibleName(tr("Materials"));
-    setViewMode(QListView::IconMode);
-    setMovement(QListView::Static);
-    setResizeMode(QListView::Adjust);
+    layOutAsTiles(*this, kSwatchTile);
     setIconSize({kSwatchSize, kSwatchSize});
-    setFocusPolicy(Qt::TabFocus);
-    setMinimumHeight(kSwatchSize + 8);
     connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
     // A click between the swatches would leave none of them marked.
     const auto keepMark = [this] {
@@ -124,7 +122,7 @@ void SwatchList::refresh() {
         const Rgb colour =
             workspace_.document().origin().assets->of(each.material, each.usedOn.value_or(Surface::Wall));
         shown->setIcon(pictureOf(toColor(colour), each.usedOn.has_value()));
-        shown->setSizeHint({kSwatchSize + 6, kSwatchSize + 6});
+        shown->setSizeHint(kSwatchTile);
         shown->setData(Qt::AccessibleTextRole, editor::nameOf(each.material));
         shown->setToolTip(plainTip(editor::nameOf(each.material) + (each.usedOn ? tr(" · in this level") : QString())));
     }

@@ -17,6 +17,7 @@
 #include "ui/maze/maze_overlays.h"
 #include "ui/maze/ray_caster_switch.h"
 #include "ui/panels/find_panel.h"
+#include "ui/panels/go_to.h"
 #include "ui/panels/history_panel.h"
 #include "ui/panels/materials_panel.h"
 #include "ui/plan/link_overlay.h"
@@ -102,6 +103,7 @@ MainWindow::MainWindow()
     addProjectDock(*this, docks_, actions_, workspace_);
     addFindDock(docks_, actions_, workspace_, *plan_);
     addStatisticsDock(docks_, workspace_);
+    addGoTo(actions_, workspace_, *plan_);
     addCommandPalette(actions_, *this);
     addShortcutDialog(actions_, *this);
 
