@@ -57,7 +57,7 @@ public:
             }
             if (!ink)
                 continue;
-            const bool faint = ink->faint || std::ranges::binary_search(absent, id);
+            const bool faint = std::ranges::binary_search(absent, id);
             if (radius < kSmallestDisc) {
                 const int side = ink->bold ? 5 : radius < kSmallestDisc / 2 ? 2 : 4;
                 dot(thing.at, side, (faint ? mix(theme().paper, ink->colour, kAbsentOpacity) : ink->colour).rgb());
@@ -71,22 +71,22 @@ public:
 private:
     struct ThingInk {
         QColor colour;
-        bool faint = false;
         bool bold = false;
     };
 
     /// Empty for a thing that the overlay leaves out.
     std::optional<ThingInk> inkOf(ThingId id, const Thing& thing) const {
-        const QColor own = thingColour(level_.profile(), thing.type);
-        if (look_.overlay == editor::PlanOverlay::Automap && thing.type != doom::kPlayerStart)
+        const bool isStart = thing.type == doom::kPlayerStart;
+        if (look_.overlay == editor::PlanOverlay::Automap && !isStart)
             return std::nullopt;
-        if (look_.overlay != editor::PlanOverlay::Sound || !look_.sound)
-            return ThingInk{own};
+        if (look_.overlay != editor::PlanOverlay::Sound || !look_.sound || isStart)
+            return ThingInk{thingColour(level_.profile(), thing.type)};
         if (std::ranges::binary_search(look_.sound->woken, id))
             return ThingInk{.colour = overlayColours_.woken, .bold = true};
         if (std::ranges::binary_search(look_.sound->inAmbush, id))
             return ThingInk{.colour = overlayColours_.inAmbush, .bold = true};
-        return ThingInk{.colour = own, .faint = true};
+        const profile::ThingType* type = level_.profile().things.find(thing.type);
+        return type && type->isMonster ? std::optional(ThingInk{theme().muted}) : std::nullopt;
     }
 
     void trace(const Segment& segment, double width, bool showFront) {

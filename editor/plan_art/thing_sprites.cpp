@@ -9,26 +9,47 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include <array>
+#include <cmath>
+#include <span>
+
 namespace sw::ui {
 namespace {
 
 // In pixels.
 constexpr double kSmallestStart = 6;
-constexpr double kRoomForSprite = 6.5; ///< A smaller disc holds its arrowhead instead.
-constexpr double kArrowReach = 6;      ///< At most, beyond the disc.
+constexpr double kRoomForSprite = 6.5; ///< With less, a disc holds its arrowhead instead.
+constexpr double kArrowReach = 8;      ///< At most, beyond the disc.
 constexpr double kLargestThingStamp = 200;
 
 constexpr qsizetype kMostStampBytes = qsizetype{48} * 1024 * 1024;
 /// In degrees. Finer turns would not show, and would each need a stamp.
 constexpr int kAngleStep = 5;
 
-void drawRimArrow(QPainter& painter, QPointF centre, int angle, const QColor& colour, double radius, double size) {
-    const QPointF way = QLineF::fromPolar(1, angle).p2();
-    const QPointF across(-way.y(), way.x());
-    const QPointF tip = centre + way * (radius + std::min(0.6 * size, kArrowReach - 1));
+/// These stand out from all else that lies about.
+bool isProminent(const profile::ThingType& type) {
+    return type.isMonster || type.isStart || type.key != 0;
+}
+
+/// `size` is its length in pixels.
+void drawRimArrow(QPainter& painter, QPointF centre, int angle, const QColor& colour, double size) {
+    const QPointF way = QLineF::fromPolar(size / 2, angle).p2();
+    const QPointF across = QPointF(-way.y(), way.x()) * 1.3;
     painter.setPen(QPen(theme().paper, 0.8));
     painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF{tip, tip - (way + across * 0.6) * size, tip - (way - across * 0.6) * size});
+    painter.drawPolygon(QPolygonF{centre + way, centre - way + across, centre - way - across});
+}
+
+/// Sprites are painted for a game that lights them, and most are too dark to tell apart when small.
+QImage brightened(QImage sprite) {
+    constexpr double kGamma = 0.72;
+    std::array<int, 256> curve{};
+    for (std::size_t level = 0; level < curve.size(); ++level)
+        curve[level] = qRound(255 * std::pow(static_cast<double>(level) / 255, kGamma));
+    auto* const pixels = reinterpret_cast<QRgb*>(sprite.bits());
+    for (QRgb& pixel : std::span(pixels, static_cast<std::size_t>(sprite.width()) * sprite.height()))
+        pixel = qRgba(curve[qRed(pixel)], curve[qGreen(pixel)], curve[qBlue(pixel)], qAlpha(pixel));
+    return sprite;
 }
 
 bool drawsPixels(const QPainter& painter) {
@@ -52,7 +73,7 @@ double ThingSprites::radiusOf(int type) const {
     return type == doom::kPlayerStart ? std::max(radius, kSmallestStart) : radius;
 }
 
-ThingSprites::Sprite& ThingSprites::spriteOf(int type) {
+const ThingSprites::Sprite& ThingSprites::spriteOf(int type) {
     const auto [entry, isNew] = sprites_.try_emplace(type);
     const profile::ThingType* known = isNew && style_.assets ? style_.profile->things.find(type) : nullptr;
     if (!known)
@@ -61,7 +82,7 @@ ThingSprites::Sprite& ThingSprites::spriteOf(int type) {
         const SpriteChoice choice = resources ? spriteChoiceOf(*known, *style_.profile, *resources) : SpriteChoice{};
         if (const Picture* picture =
                 choice.sprite.empty() ? nullptr : resources->sprite(choice.sprite, choice.frame).picture) {
-            entry->second = {toImage(*picture, resources->palette()),
+            entry->second = {brightened(toImage(*picture, resources->palette())),
                              QSizeF(picture->width * double{choice.scaleX / picture->scaleX},
                                     picture->height * double{choice.scaleY / picture->scaleY})};
             break;
@@ -70,53 +91,66 @@ ThingSprites::Sprite& ThingSprites::spriteOf(int type) {
     return entry->second;
 }
 
-void ThingSprites::drawAfresh(QPainter& painter, QPointF centre, int type, int angle, const QColor& colour) {
-    const double radius = radiusOf(type);
-    Sprite* sprite = radius >= kRoomForSprite ? &spriteOf(type) : nullptr;
-    if (!sprite || sprite->image.isNull() || sprite->units.isEmpty())
-        return drawThing(painter, centre, static_cast<float>(angle), colour, radius);
+double ThingSprites::roomForSprite(int type) const {
+    // That of a slim thing, such as a barrel, may stand out of its disc.
+    return std::clamp(doom::kPlayerRadius * style_.scale, radiusOf(type), radiusOf(type) + kArrowReach - 1);
+}
 
-    // What walks or is arrived at stands out from what lies about, whose facing seldom matters.
-    const profile::ThingType& known = *style_.profile->things.find(type);
-    const bool prominent = known.isMonster || known.isStart;
+void ThingSprites::drawBody(QPainter& painter, QPointF centre, const profile::ThingType& type, const QColor& colour) {
+    const bool prominent = isProminent(type);
+    const QColor ground = prominent && !themeIsLight() ? mix(theme().paper, theme().text, 0.72) : theme().paper;
     painter.setPen(prominent ? QPen(colour, 1.5) : QPen(faded(colour, 170), 1));
-    painter.setBrush(faded(mix(theme().paper, colour, 0.3), prominent ? 255 : 170));
-    painter.drawEllipse(centre, radius, radius);
+    painter.setBrush(faded(mix(ground, colour, 0.18), prominent ? 255 : 200));
+    painter.drawEllipse(centre, radiusOf(type.number), radiusOf(type.number));
 
-    // It fits the disc. From afar a small sprite is larger than life, so that it can be told.
-    const double fitting = 1.75 * radius / std::max(sprite->units.width(), sprite->units.height());
-    QRectF place({}, sprite->units * std::min(fitting, std::max(1.25 * style_.scale, 0.8)));
-    place.moveCenter(centre);
+    // From afar a small sprite is larger than life, so that it can be told.
+    const Sprite& sprite = spriteOf(type.number);
+    const double fitting = 1.85 * roomForSprite(type.number) / std::max(sprite.units.width(), sprite.units.height());
+    QRectF place({}, sprite.units * std::min(fitting, std::max(1.25 * style_.scale, 0.8)));
     const QSize pixels = (place.size() * style_.ratio).toSize().expandedTo({1, 1});
-    const bool shrinks = drawsPixels(painter) && pixels.width() < sprite->image.width();
-    if (shrinks && sprite->shrunk.size() != pixels)
-        sprite->shrunk = sprite->image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const bool shrinks = drawsPixels(painter) && pixels.width() < sprite.image.width();
     if (shrinks)
         place.setSize(QSizeF(pixels) / style_.ratio);
-    painter.drawImage(place, shrinks ? sprite->shrunk : sprite->image);
+    place.moveCenter(centre);
+    painter.drawImage(place, shrinks ? sprite.image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                     : sprite.image);
+}
 
-    drawRimArrow(painter, centre, angle, colour, radius,
-                 prominent ? std::clamp(radius * 0.6, 6.5, 16.0) : std::clamp(radius * 0.35, 4.0, 10.0));
+template <class Draw>
+void ThingSprites::stamp(QPainter& painter, QPointF centre, double reach, const StampKey& key, const Draw& drawPart) {
+    if (!drawsPixels(painter) || reach > kLargestThingStamp)
+        return drawPart(painter, centre);
+    const int half = static_cast<int>(std::ceil(reach * style_.ratio));
+    QImage& image = stamps_[key];
+    if (image.isNull()) {
+        image = QImage(2 * half + 1, 2 * half + 1, QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(style_.ratio);
+        image.fill(Qt::transparent);
+        stampBytes_ += image.sizeInBytes();
+        QPainter onImage(&image);
+        onImage.setRenderHint(QPainter::Antialiasing);
+        drawPart(onImage, QRectF(image.rect()).center() / style_.ratio);
+    }
+    const QPointF corner(std::floor(centre.x() * style_.ratio) - half, std::floor(centre.y() * style_.ratio) - half);
+    painter.drawImage(corner / style_.ratio, image);
 }
 
 void ThingSprites::draw(QPainter& painter, QPointF centre, const Thing& thing, const QColor& colour) {
     const double radius = radiusOf(thing.type);
-    if (!drawsPixels(painter) || radius > kLargestThingStamp)
-        return drawAfresh(painter, centre, thing.type, thing.angle, colour);
+    const double room = roomForSprite(thing.type);
     const int angle = qRound(thing.angle / double{kAngleStep}) * kAngleStep % 360;
-    const int half = static_cast<int>(std::ceil((radius + kArrowReach) * style_.ratio));
-    QImage& stamp = stamps_[{thing.type, angle, colour.rgb()}];
-    if (stamp.isNull()) {
-        stamp = QImage(2 * half + 1, 2 * half + 1, QImage::Format_ARGB32_Premultiplied);
-        stamp.setDevicePixelRatio(style_.ratio);
-        stamp.fill(Qt::transparent);
-        stampBytes_ += stamp.sizeInBytes();
-        QPainter onStamp(&stamp);
-        onStamp.setRenderHint(QPainter::Antialiasing);
-        drawAfresh(onStamp, QRectF(stamp.rect()).center() / style_.ratio, thing.type, angle, colour);
+    if (room < kRoomForSprite || spriteOf(thing.type).units.isEmpty()) {
+        return stamp(painter, centre, radius + 1, {Part::Disc, thing.type, angle, colour.rgb()},
+                     [&](QPainter& on, QPointF at) { drawThing(on, at, static_cast<float>(angle), colour, radius); });
     }
-    const QPointF corner(std::floor(centre.x() * style_.ratio) - half, std::floor(centre.y() * style_.ratio) - half);
-    painter.drawImage(corner / style_.ratio, stamp);
+    const profile::ThingType& type = *style_.profile->things.find(thing.type);
+    stamp(painter, centre, room + 1, {Part::Body, thing.type, 0, colour.rgb()},
+          [&](QPainter& on, QPointF at) { drawBody(on, at, type, colour); });
+    const double size = isProminent(type) ? std::clamp(radius * 0.65, 7.0, 16.0) : std::clamp(radius * 0.38, 4.5, 10.0);
+    const double tip = radius + std::min(0.7 * size, kArrowReach - 1);
+    stamp(painter, centre + QLineF::fromPolar(tip - size / 2, angle).p2(), size,
+          {Part::Arrow, thing.type, angle, colour.rgb()},
+          [&](QPainter& on, QPointF at) { drawRimArrow(on, at, angle, colour, size); });
 }
 
 } // namespace sw::ui

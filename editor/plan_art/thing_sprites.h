@@ -8,6 +8,7 @@
 #include <QImage>
 
 #include <map>
+#include <tuple>
 
 class QPainter;
 
@@ -34,17 +35,24 @@ public:
 
 private:
     struct Sprite {
-        QImage image; ///< Null for a type that has none.
-        QSizeF units;
-        QImage shrunk; ///< To the size at which it was last drawn.
+        QImage image;
+        QSizeF units; ///< Empty for a type that has no sprite.
     };
+    /// A body serves every angle, so that a change of scale has few large stamps to make.
+    enum class Part { Disc, Body, Arrow };
+    using StampKey = std::tuple<Part, int, int, QRgb>; ///< With the type, the angle and the colour.
 
-    Sprite& spriteOf(int type);
-    void drawAfresh(QPainter& painter, QPointF centre, int type, int angle, const QColor& colour);
+    const Sprite& spriteOf(int type);
+    /// As a radius in pixels.
+    double roomForSprite(int type) const;
+    void drawBody(QPainter& painter, QPointF centre, const profile::ThingType& type, const QColor& colour);
+    /// `drawPart` takes a painter and a centre, and stays within `reach` pixels of that.
+    template <class Draw>
+    void stamp(QPainter& painter, QPointF centre, double reach, const StampKey& key, const Draw& drawPart);
 
     Style style_;
     std::map<int, Sprite> sprites_;
-    std::map<std::tuple<int, int, QRgb>, QImage> stamps_; ///< By type, angle and colour.
+    std::map<StampKey, QImage> stamps_;
     qsizetype stampBytes_ = 0;
 };
 

@@ -144,3 +144,13 @@ TEST_CASE("Definitions: includes that multiply or go too deep, and text past the
     CHECK_THAT(notesOf(definitions), mentions("includes are more than 32 deep"));
     CHECK_THAT(notesOf(definitions), mentions("DEHACKED: the definitions are larger than the limit of 32 MiB"));
 }
+
+TEST_CASE("a mod's monsters have the hit points that it gives them, or else those of the monster that they build on") {
+    const Definitions actors =
+        definitionsOf({{"DECORATE", "actor Tough : DoomImp 5000 { Health 900 } actor Same : DoomImp 5001 {}"}});
+    CHECK(definedThing(actors, 5000)->hitPoints == 900);
+    CHECK(definedThing(actors, 5001)->hitPoints == 60);
+    const Definitions patch =
+        definitionsOf({{"DEHACKED", "Patch File for DeHackEd v3.0\n\nThing 12 (Imp)\nHit points = 5\n"}});
+    CHECK(definedThing(patch, 3001)->hitPoints == 5);
+}

@@ -66,6 +66,33 @@ TEST_CASE("A plan that is repainted in part equals one that is drawn afresh") {
     }
 }
 
+TEST_CASE("A plan with an overlay, a filter and a tracing picture is repainted in part without a seam") {
+    const SectorLevel original = test::freedoomMap("E1M1");
+    const Point middle = original.things()[original.playerStart()].at;
+    const ui::Viewport view{{toUnits(middle.x) + 200.3, toUnits(middle.y), 0.45}, {300, 300}};
+    QImage stripes(90, 70, QImage::Format_ARGB32);
+    for (int index = 0; index < 90 * 70; ++index)
+        stripes.setPixel(index % 90, index / 90, qRgba(index % 256, index / 90 * 3, 90, index % 200));
+    using Overlay = editor::PlanOverlay;
+    const Overlay overlay = GENERATE(Overlay::Automap, Overlay::Sound, Overlay::Secrets);
+    SectorLevel level = original;
+    ui::PlanLook look{
+        .assets = std::make_shared<Assets>(),
+        .details = true,
+        .filter = {2},
+        .overlay = overlay,
+        .sound = std::make_shared<SoundReach>(Listeners(level).hearing(std::array{level.sectorAt(middle)})),
+        .tracing = {ui::TracingPicture::sizesOf(stripes), toUnits(middle.x), toUnits(middle.y) + 200, 333}};
+    ui::SectorPlan plan;
+    std::mt19937 random(static_cast<std::uint32_t>(overlay));
+    for (int step = 0; step < 25; ++step) {
+        CAPTURE(overlay, step);
+        meddle(level, look, middle, random);
+        const bool same = plan.draw(view, 1, level, look) == ui::SectorPlan().draw(view, 1, level, look);
+        REQUIRE(same);
+    }
+}
+
 TEST_CASE("The plan repaints only the rows that a change touches") {
     const SectorLevel level = test::freedoomMap("E1M1");
     const Point middle = level.things()[level.playerStart()].at;

@@ -130,10 +130,10 @@ TEST_CASE("The plan shows the player, the trail, a lift on its way and a key tha
     CHECK(!rig.shows(ui::theme().camera, kStart, 16));
     CHECK(rig.planAround(kOnLift, 6) != lift);
     CHECK(rig.planAround(kOnTrail, 12) != trail);
-    CHECK(rig.shows(keyColour, kKey, 16));
+    CHECK(rig.shows(keyColour, kKey, 32));
 
     rig.play().seek(tour.hasKey);
-    CHECK(!rig.shows(keyColour, kKey, 16));
+    CHECK(!rig.shows(keyColour, kKey, 32));
     CHECK(rig.planAround(kOnLift, 6) == lift);
     CHECK(rig.planAround(kUnderLeap, 10) == leap);
 

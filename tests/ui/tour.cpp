@@ -63,6 +63,21 @@ public:
         rig_.trigger("window.reset");
     }
 
+    void planAids() {
+        const auto switchAids = [&] {
+            for (const char* id : {"things.skill-3", "overlay.sound", "dock.statistics"})
+                rig_.trigger(id);
+        };
+        switchAids();
+        window("plan-aids");
+        switchAids();
+        rig_.onFileDialog(SECTORWRIGHT_SOURCE_DIR "/docs/images/first-level.png");
+        rig_.trigger("tracing.lay");
+        window("plan-tracing");
+        rig_.trigger("tracing.remove");
+        rig_.trigger("window.reset");
+    }
+
     void play() {
         rig_.load(doorLevel());
         rig_.trigger("play.maze");
@@ -232,6 +247,7 @@ private:
 void tourWindow(Rig& rig, const Visit& visit) {
     Tour tour(rig, visit);
     tour.sectorLevel();
+    tour.planAids();
     tour.play();
     tour.maze();
     tour.wad();

@@ -1,7 +1,9 @@
 // The camera on a plan.
 #pragma once
 
+#include "document/editing_camera.h"
 #include "document/tools/tool.h"
+#include "level/level.h"
 #include "plan_art/viewport.h"
 
 class QPainter;

@@ -27,7 +27,7 @@ QString kindTitle(const std::string& kind) {
     return kind.empty() ? tr("Unknown types") : toQString(kind);
 }
 
-QString summaryOf(const ThingFilter& filter, const profile::Profile& profile) {
+QString filterSummaryOf(const ThingFilter& filter, const profile::Profile& profile) {
     constexpr int kMostNamed = 2;
     QStringList parts;
     if (filter.skill)
@@ -49,12 +49,12 @@ QString summaryOf(const ThingFilter& filter, const profile::Profile& profile) {
 
 /// A selected thing shows whatever the filter says, so those that it now hides are deselected.
 void changeFilter(editor::Workspace& workspace, const std::function<void(ThingFilter&)>& change) {
-    workspace.tool().cancel();
     workspace.changeSettings([&](editor::Settings& settings) { change(settings.thingFilter); });
     editor::Document& document = workspace.document();
-    if (document.isMaze() || document.selection().kind() != editor::Element::Thing)
-        return;
     document.setHover({});
+    if (document.selection().ids<Thing>().empty())
+        return;
+    workspace.tool().cancel();
     document.select(
         ShownThings(document.sectors(), workspace.settings().thingFilter).among(document.selection().ids<Thing>()));
 }
@@ -129,7 +129,7 @@ private:
         label_->setText(tr("Showing %1 of %2 things: %3")
                             .arg(count)
                             .arg(level->things().size())
-                            .arg(summaryOf(filter, level->profile())));
+                            .arg(filterSummaryOf(filter, level->profile())));
     }
 
     const editor::Workspace& workspace_;
@@ -161,15 +161,14 @@ void addFilterControls(Actions& actions, editor::Workspace& workspace, PlanCanva
     menu.addSeparator();
     int digit = 1;
     for (int skill = 1; skill <= rules::kSkills; ++skill)
-        addFilterChoice(
-            actions, menu, workspace,
-            {QString("things.skill-%1").arg(skill), tr("Of %1").arg(skillTitle(skill)), QString("Alt+%1").arg(digit++)},
-            &ThingFilter::skill, skill);
+        addFilterChoice(actions, menu, workspace,
+                        {QString("things.skill-%1").arg(skill), skillTitle(skill), QString("Alt+%1").arg(digit++)},
+                        &ThingFilter::skill, skill);
     menu.addSeparator();
     for (const auto& [id, mode] : {std::pair("things.single", GameMode::SinglePlayer),
                                    {"things.coop", GameMode::Cooperative},
                                    {"things.deathmatch", GameMode::Deathmatch}})
-        addFilterChoice(actions, menu, workspace, {id, tr("Of %1").arg(titleOf(mode)), QString("Alt+%1").arg(digit++)},
+        addFilterChoice(actions, menu, workspace, {id, titleOf(mode), QString("Alt+%1").arg(digit++)},
                         &ThingFilter::mode, mode);
     menu.addSeparator();
     QMenu* each = menu.addMenu(tr("Kinds"));

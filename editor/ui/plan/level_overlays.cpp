@@ -24,8 +24,8 @@ struct LegendRow {
 };
 
 /// In the bottom left corner. The marks lie on `ground`, as they do on the plan.
-void drawLegend(QPainter& painter, const Viewport& view, const QString& title, const std::vector<LegendRow>& rows,
-                const QColor& ground) {
+void drawOverlayLegend(QPainter& painter, const Viewport& view, const QString& title,
+                       const std::vector<LegendRow>& rows, const QColor& ground) {
     constexpr double kPadding = 10;
     constexpr double kMarkRoom = 26;
     const QFontMetricsF metrics(painter.font());
@@ -56,12 +56,12 @@ void drawLegend(QPainter& painter, const Viewport& view, const QString& title, c
 
 void drawAutomapLegend(QPainter& painter, const Viewport& view) {
     using Mark = LegendRow::Mark;
-    drawLegend(painter, view, tr("Automap, fully explored"),
-               {{Mark::Line, automap::kWall, tr("Wall, or mapped as one")},
-                {Mark::Line, automap::kFloorStep, tr("Floors differ")},
-                {Mark::Line, automap::kCeilingStep, tr("Ceilings differ")},
-                {Mark::Line, automap::kTeleport, tr("W1 teleport")}},
-               automap::kPaper);
+    drawOverlayLegend(painter, view, tr("Automap, fully explored"),
+                      {{Mark::Line, automap::kWall, tr("Wall, or mapped as one")},
+                       {Mark::Line, automap::kFloorStep, tr("Floors differ")},
+                       {Mark::Line, automap::kCeilingStep, tr("Ceilings differ")},
+                       {Mark::Line, automap::kTeleport, tr("W1 teleport")}},
+                      automap::kPaper);
 }
 
 /// All is of the committed level, so that a gesture costs nothing.
@@ -149,14 +149,15 @@ private:
         const QString title = sources_.size() == 1
                                   ? tr("A shot in sector %1").arg(level.sectors().numberOf(sources_.front()))
                                   : tr("Shots in %1 sectors").arg(sources_.size());
-        drawLegend(
+        drawOverlayLegend(
             painter, view, sources_.empty() ? tr("Point at a sector") : title,
             {{Mark::Area, colours.loud, tr("Heard")},
-             {Mark::Area, colours.pastOneBlock, tr("Heard past one blocking line")},
+             {Mark::Area, colours.pastOneBlock, tr("Heard past one block")},
              {Mark::Line, colours.blocksSound, tr("Blocks sound")},
              {Mark::Line, colours.shut, tr("Shut")},
              {Mark::Thing, colours.woken, tr("Wake: %1").arg(shown.among(sound_->woken).size())},
-             {Mark::Thing, colours.inAmbush, tr("Hear it, in ambush: %1").arg(shown.among(sound_->inAmbush).size())}},
+             {Mark::Thing, colours.inAmbush, tr("Hear it, in ambush: %1").arg(shown.among(sound_->inAmbush).size())},
+             {Mark::Thing, theme().muted, tr("Sleep on")}},
             colours.unmarked);
     }
 
@@ -186,10 +187,10 @@ private:
                 drawTag(painter, {shown.center().x(), shown.top() - 4}, QString::number(number), colours.secretOutline,
                         Qt::AlignBottom);
         }
-        drawLegend(painter, view, tr("Secrets: %1").arg(secrets_.size()),
-                   {{LegendRow::Mark::Area, colours.secret, tr("Counts as a secret")},
-                    {LegendRow::Mark::Line, colours.mappedAsWall, tr("Mapped as a wall")}},
-                   colours.unmarked);
+        drawOverlayLegend(painter, view, tr("Secrets: %1").arg(secrets_.size()),
+                          {{LegendRow::Mark::Area, colours.secret, tr("Counts as a secret")},
+                           {LegendRow::Mark::Line, colours.mappedAsWall, tr("Mapped as a wall")}},
+                          colours.unmarked);
     }
 
     editor::Workspace& workspace_;

@@ -49,7 +49,7 @@ public:
         table_->header()->setSectionsMovable(false);
         table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         table_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        table_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 42);
+        table_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 32);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(6, 6, 6, 6);
         column->addWidget(mode_);
@@ -65,6 +65,10 @@ public:
             if (what.testAnyFlags(editor::Change::History | editor::Change::Settings))
                 refresh();
         });
+    }
+
+    QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance('0') * 44, QWidget::sizeHint().height()};
     }
 
 protected:

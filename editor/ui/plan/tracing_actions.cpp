@@ -16,11 +16,14 @@
 namespace sw::ui {
 namespace {
 
+/// In per cent. Two-sided lines still show over white paper in the dark theme.
+constexpr int kFirstOpacity = 30;
+
 /// In the middle of the plan, with room round it for its corners to be dragged.
 TracingPicture laidInView(std::shared_ptr<const TracingPicture::Sizes> sizes, const Viewport& view) {
     const QSizeF units = QSizeF(sizes->front().size()).scaled(view.size * 0.7, Qt::KeepAspectRatio) / view.place.scale;
     return heldOnMap({std::move(sizes), std::round(view.place.x - units.width() / 2),
-                      std::round(view.place.y + units.height() / 2), std::round(units.width())});
+                      std::round(view.place.y + units.height() / 2), std::round(units.width()), kFirstOpacity});
 }
 
 QString choosePicture(QWidget* parent) {

@@ -24,7 +24,7 @@ constexpr double kCornerReach = 12;
 constexpr std::array kTracingNumbers{&TracingPicture::left, &TracingPicture::top, &TracingPicture::width};
 
 /// Each is opposite the one two further on.
-std::array<QPointF, 4> cornersOf(const QRectF& frame) {
+std::array<QPointF, 4> frameCornersOf(const QRectF& frame) {
     return {frame.topLeft(), frame.topRight(), frame.bottomRight(), frame.bottomLeft()};
 }
 
@@ -66,7 +66,10 @@ TracingBar::TracingBar(PlanCanvas& plan) : plan_(plan), opacity_(new QSlider(Qt:
         next.opacity = value;
         change(next, true);
     });
-    row->addWidget(pushButton("tracing.done", tr("Done"), [this] { hide(); }));
+    row->addWidget(pushButton("tracing.done", tr("Done"), [this] {
+        plan_.setFocus();
+        hide();
+    }));
     plan.installEventFilter(this);
     plan.addOverlay([this](QPainter& painter, const Viewport& view) { drawFrame(painter, view); });
     hide();
@@ -107,7 +110,7 @@ void TracingBar::drawFrame(QPainter& painter, const Viewport& view) const {
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(frame & room.adjusted(-4, -4, 4, 4));
     painter.setBrush(theme().base);
-    for (const QPointF corner : cornersOf(frame))
+    for (const QPointF corner : frameCornersOf(frame))
         if (room.contains(corner))
             painter.drawRect(QRectF(-5, -5, 10, 10).translated(corner));
     drawTag(painter, geometry().bottomLeft() + QPointF(0, 6), tr("Drag: move · drag a corner: scale · Enter: done"),
@@ -122,7 +125,7 @@ QPointF TracingBar::onMap(QPointF pixel) const {
 
 void TracingBar::grip(QPointF pixel) {
     grip_ = Grip{picture_, onMap(pixel)};
-    const std::array corners = cornersOf(picture_.onScreen(plan_.viewport()));
+    const std::array corners = frameCornersOf(picture_.onScreen(plan_.viewport()));
     for (std::size_t index = 0; index < corners.size(); ++index)
         if (QLineF(corners[index], pixel).length() <= kCornerReach)
             grip_->fixed = onMap(corners[(index + 2) % corners.size()]);
@@ -169,6 +172,11 @@ bool TracingBar::eventFilter(QObject* /*watched*/, QEvent* event) {
         change(next, !grip_);
     }
     return mouse->button() != Qt::MiddleButton;
+}
+
+void TracingBar::keyPressEvent(QKeyEvent* event) {
+    if (endsTyping(event->key()))
+        plan_.setFocus();
 }
 
 void TracingBar::hideEvent(QHideEvent* /*event*/) {
