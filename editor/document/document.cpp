@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "bsp/viewpoint.h"
+#include "edit/facets.h"
 #include "edit/surfaces.h"
 #include "level/target.h"
 #include "level/vectors.h"
@@ -137,12 +138,16 @@ void Document::goToStep(std::size_t position) {
     const std::string game = profile().choice.game;
     history_.goTo(position);
     preview_.reset();
+    if (selection_ != history_.current().selection)
+        surfaces_.clear();
     selection_ = history_.current().selection;
     hover_ = {};
     stepTaken(game);
 }
 
 void Document::stepTaken(const std::string& formerGame) {
+    std::erase_if(surfaces_,
+                  [this](const scene::Facet& facet) { return isMaze() || !edit::hasFacet(sectors(), facet); });
     Changes what = Change::History | Change::Selection | Change::Hover;
     if (profile().choice.game != formerGame) {
         origin_.assets = std::make_shared<Assets>();
@@ -154,8 +159,27 @@ void Document::stepTaken(const std::string& formerGame) {
 
 void Document::select(const Selection& selection) {
     const Selection existing = isMaze() ? Selection() : selection.within(sectors());
-    if (std::exchange(selection_, existing) != existing)
-        Q_EMIT changed(Change::Selection);
+    if (selection_ == existing && surfaces_.empty())
+        return;
+    selection_ = existing;
+    surfaces_.clear();
+    Q_EMIT changed(Change::Selection);
+}
+
+void Document::selectSurfaces(std::vector<scene::Facet> facets) {
+    std::vector<SectorId> owners;
+    std::vector<LineId> lines;
+    for (const scene::Facet& facet : facets) {
+        if (facet.isFlat())
+            owners.push_back({facet.sector});
+        else
+            lines.push_back({facet.line});
+    }
+    selection_ = facets.empty() || facets.back().isFlat() ? Selection(owners) : Selection(lines);
+    std::ranges::sort(facets, edit::FacetOrder());
+    facets.erase(std::unique(facets.begin(), facets.end()), facets.end());
+    surfaces_ = std::move(facets);
+    Q_EMIT changed(Change::Selection);
 }
 
 void Document::setHover(const Selection& hover) {

@@ -1,6 +1,7 @@
 // One open level: its history, selection, camera and live BSP.
 #pragma once
 
+#include "common/facet.h"
 #include "document/changes.h"
 #include "document/edit.h"
 #include "document/editing_camera.h"
@@ -89,6 +90,10 @@ public:
     /// Of the committed level.
     const Selection& selection() const { return selection_; }
     void select(const Selection& selection);
+    /// The single surfaces that were selected in the 3-D view, in `edit::FacetOrder`. Any other selection has none.
+    const std::vector<scene::Facet>& surfaces() const { return surfaces_; }
+    /// Also selects their lines if the last is a wall, and otherwise the sectors of their floors and ceilings.
+    void selectSurfaces(std::vector<scene::Facet> facets);
     const Selection& hover() const { return hover_; }
     void setHover(const Selection& hover);
 
@@ -127,6 +132,7 @@ private:
     std::optional<Level> saved_;
     std::optional<Level> preview_;
     Selection selection_;
+    std::vector<scene::Facet> surfaces_;
     Selection hover_;
     EditingCamera camera_;
     bool cameraPlaced_ = false;

@@ -28,7 +28,11 @@ struct Settings {
     bool textured = true;   ///< The 3-D view shows pictures, unless the level keeps the flat look.
     bool standIns = false;  ///< Built-in materials show as the game's own pictures, which a WAD would name.
     bool animated = false;  ///< Pictures and lights move in the 3-D view while a level is edited.
-    int skill = 3;          ///< From 1 to 5, for playing a sector level.
+    bool fullbright = false;
+    bool unseenThings = true; ///< The 3-D view shows starts and markers while a level is edited.
+    bool tallPixels = false;  ///< Its pixels are a fifth taller than wide, as Doom's were.
+    int fieldOfView = 0;      ///< In degrees. At 0 it suits the room that the view has.
+    int skill = 3;            ///< From 1 to 5, for playing a sector level.
 };
 
 class Workspace : public QObject {

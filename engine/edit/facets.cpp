@@ -4,17 +4,12 @@
 #include "edit/settle.h"
 
 #include <set>
-#include <tuple>
 
 namespace sw::edit {
 namespace {
 
 using scene::Facet;
 using scene::Part;
-
-HalfEdge edgeOf(const Facet& wall) {
-    return {{wall.line}, wall.back};
-}
 
 Material Sector::* flatField(Part part) {
     return part == Part::Floor ? &Sector::floorMaterial : &Sector::ceilingMaterial;
@@ -26,21 +21,12 @@ Material Sidedef::* wallField(Part part) {
     return part == Part::Upper ? &Sidedef::upper : &Sidedef::lower;
 }
 
-struct Heights {
-    int bottom = 0;
-    int top = 0;
-
-    bool overlap(Heights other) const { return std::max(bottom, other.bottom) < std::min(top, other.top); }
-};
-
-Heights heightsOf(const SectorLevel& level, const Facet& wall) {
-    const Sector& front = level.sectors()[{wall.sector}];
-    if (wall.part == Part::Middle)
-        return {front.floor, front.ceiling};
-    const Sector& back = level.sectors()[level.sectorOf(edgeOf(wall).twin())];
-    if (wall.part == Part::Upper)
-        return {std::max(back.ceiling, front.floor), front.ceiling};
-    return {front.floor, std::min(back.floor, front.ceiling)};
+std::pair<int, int> heightsOf(const SectorLevel& level, const Facet& facet) {
+    const Sector& sector = level.sectors()[{facet.sector}];
+    if (facet.isFlat())
+        return {facet.part == Part::Floor ? sector.floor : sector.ceiling, 0};
+    const WallSpan span = spanOf(level, facet);
+    return {span.bottom, span.top};
 }
 
 std::vector<Facet> flatsNextTo(const SectorLevel& level, const Facet& flat) {
@@ -53,6 +39,22 @@ std::vector<Facet> flatsNextTo(const SectorLevel& level, const Facet& flat) {
 
 } // namespace
 
+bool isGrate(const SectorLevel& level, const Facet& wall) {
+    return wall.part == Part::Middle && level.sectorOf(edgeOf(wall).twin()) && materialOf(level, wall);
+}
+
+WallSpan spanOf(const SectorLevel& level, const Facet& wall) {
+    const Sector& front = level.sectors()[{wall.sector}];
+    const Sector* back = level.sectors().find(level.sectorOf(edgeOf(wall).twin()));
+    if (!back)
+        return {front.floor, front.ceiling};
+    if (wall.part == Part::Middle)
+        return {std::max(front.floor, back->floor), std::min(front.ceiling, back->ceiling)};
+    if (wall.part == Part::Upper)
+        return {std::max(back->ceiling, front.floor), front.ceiling};
+    return {front.floor, std::min(back->floor, front.ceiling)};
+}
+
 std::vector<Facet> wallsNextTo(const SectorLevel& level, const Facet& wall) {
     std::vector<Facet> next;
     const Linedef& line = level.lines()[{wall.line}];
@@ -61,8 +63,12 @@ std::vector<Facet> wallsNextTo(const SectorLevel& level, const Facet& wall) {
         for (const LineId id : level.linesAt(vertex)) {
             // The side that leaves the vertex where this one arrives, or the reverse, faces the same way.
             const HalfEdge edge{id, (level.lines()[id].from == vertex) != arrives};
-            for (const Facet& other : wallsOf(level, edge))
-                if (other.line != wall.line && heightsOf(level, other).overlap(heightsOf(level, wall)))
+            std::vector<Facet> walls = wallsOf(level, edge);
+            if (const Facet grate{Part::Middle, level.sectorOf(edge).value, id.value, edge.back};
+                isGrate(level, wall) && level.sidedef(edge) && isGrate(level, grate))
+                walls.push_back(grate);
+            for (const Facet& other : walls)
+                if (other.line != wall.line && spanOf(level, other).overlaps(spanOf(level, wall)))
                     next.push_back(other);
         }
     }
@@ -84,7 +90,7 @@ std::vector<Facet> wallsOf(const SectorLevel& level, HalfEdge edge) {
     for (const Part part : {Part::Upper, Part::Middle, Part::Lower}) {
         const Facet wall{part, sector.value, edge.line.value, edge.back};
         const bool masked = part == Part::Middle && level.sectorOf(edge.twin());
-        if (sector && !masked && hasFacet(level, wall) && heightsOf(level, wall).bottom < heightsOf(level, wall).top)
+        if (sector && !masked && hasFacet(level, wall) && spanOf(level, wall).height() > 0)
             walls.push_back(wall);
     }
     return walls;
@@ -95,14 +101,17 @@ Material materialOf(const SectorLevel& level, const Facet& facet) {
                           : level.sidedef(edgeOf(facet))->*wallField(facet.part);
 }
 
-std::vector<Facet> floodFrom(const SectorLevel& level, const Facet& start) {
-    const auto key = [](const Facet& facet) { return std::tuple(facet.part, facet.sector, facet.line, facet.back); };
-    const Material material = materialOf(level, start);
+std::vector<Facet> floodFrom(const SectorLevel& level, const Facet& start, Likeness likeness) {
+    const auto isAlike = [&](const Facet& other) {
+        if (likeness == Likeness::Material)
+            return materialOf(level, other) == materialOf(level, start);
+        return heightsOf(level, other) == heightsOf(level, start);
+    };
     std::vector<Facet> found{start};
-    std::set seen{key(start)};
+    std::set<Facet, FacetOrder> seen{start};
     for (std::size_t index = 0; index < found.size(); ++index)
         for (const Facet& next : start.isFlat() ? flatsNextTo(level, found[index]) : wallsNextTo(level, found[index]))
-            if (materialOf(level, next) == material && seen.insert(key(next)).second)
+            if (isAlike(next) && seen.insert(next).second)
                 found.push_back(next);
     return found;
 }

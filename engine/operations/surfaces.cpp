@@ -1,6 +1,10 @@
 #include "operations/surfaces.h"
 
+#include "edit/field_edits.h"
+#include "edit/planes.h"
 #include "edit/surfaces.h"
+#include "level/art/built_in_pictures.h"
+#include "level/assets.h"
 
 namespace sw::operations {
 
@@ -8,6 +12,12 @@ using scene::Facet;
 
 Surfaces Surfaces::of(const Facet& facet) {
     return {facet.part, facet.isFlat() ? Selector(SectorId{facet.sector}) : Selector(LineId{facet.line}), facet.back};
+}
+
+Surfaces Surfaces::of(std::span<const Facet> facets) {
+    Surfaces surfaces = of(facets.front());
+    surfaces.others.assign(facets.begin() + 1, facets.end());
+    return surfaces;
 }
 
 Result<std::vector<Facet>> Surfaces::facetsIn(const SectorLevel& level) const {
@@ -23,6 +33,11 @@ Result<std::vector<Facet>> Surfaces::facetsIn(const SectorLevel& level) const {
         if (!faced || !edit::hasFacet(level, wall))
             return refused("line {} has no such part on its {}", level.lines().numberOf(line), back ? "back" : "front");
         facets.push_back(wall);
+    }
+    for (const Facet& other : others) {
+        if (!edit::hasFacet(level, other))
+            return refused("a selected surface is no longer there");
+        facets.push_back(other);
     }
     return facets;
 }
@@ -78,6 +93,80 @@ Result<SectorLevel> Align::operator()(const SectorLevel& level, const Context& c
 
 Result<SectorLevel> NudgeTexture::operator()(const SectorLevel& level) const {
     return sides.edgesIn(level).and_then([&](const auto& edges) { return edit::nudgeOffsets(level, edges, x, y); });
+}
+
+Result<SectorLevel> SlideTexture::operator()(const SectorLevel& level) const {
+    return surfaces.facetsIn(level).and_then([&](const std::vector<Facet>& facets) {
+        std::vector<edit::PlacedFacet> placed;
+        for (const Facet& facet : facets) {
+            edit::TexturePlacement placement = edit::placementOf(level, facet);
+            placement.x += x;
+            placement.y += y;
+            placed.push_back({facet, placement});
+        }
+        return edit::placeTextures(level, placed);
+    });
+}
+
+Result<SectorLevel> PlaceTexture::operator()(const SectorLevel& level) const {
+    if (placement.scaleX == 0 || placement.scaleY == 0)
+        return refused("a scale cannot be 0");
+    return surfaces.facetsIn(level).and_then([&](const std::vector<Facet>& facets) {
+        std::vector<edit::PlacedFacet> placed;
+        placed.reserve(facets.size());
+        for (const Facet& facet : facets)
+            placed.push_back({facet, placement});
+        return edit::placeTextures(level, placed);
+    });
+}
+
+Result<SectorLevel> FitTexture::operator()(const SectorLevel& level, const Context& context) const {
+    const Result<const Resources*> resources =
+        usesTextures(level) ? context.resources() : art::builtInAssets()->resources();
+    if (!resources)
+        return failure(resources);
+    if (!*resources)
+        return refused("the sizes of textures come from an IWAD, and there is none");
+    return surfaces.facetsIn(level).and_then(
+        [&](const std::vector<Facet>& facets) { return edit::fitTextures(level, facets, axes, **resources); });
+}
+
+Result<SectorLevel> Peg::operator()(const SectorLevel& level) const {
+    Result<std::vector<Facet>> facets = walls.facetsIn(level);
+    if (!facets)
+        return failure(facets);
+    std::erase_if(*facets, [](const Facet& facet) { return facet.isFlat(); });
+    if (facets->empty())
+        return refused("only walls are pegged");
+    return edit::setUnpegged(level, *facets, unpegged.value_or(!edit::isUnpegged(level, facets->front())));
+}
+
+Result<SectorLevel> Raise::operator()(const SectorLevel& level) const {
+    return surfaces.facetsIn(level).and_then(
+        [&](const std::vector<Facet>& facets) { return edit::raisePlanes(level, facets, by); });
+}
+
+Result<SectorLevel> ToNeighbour::operator()(const SectorLevel& level) const {
+    return surfaces.facetsIn(level).and_then(
+        [&](const std::vector<Facet>& facets) { return edit::planesToNeighbour(level, facets, up); });
+}
+
+Result<SectorLevel> ShiftThings::operator()(const SectorLevel& level) const {
+    const Result<std::vector<ThingId>> ids = things.idsIn<Thing>(level);
+    if (!ids)
+        return failure(ids);
+    const auto adding = [&](std::string_view key, int amount) {
+        return [&ids, key, amount](const SectorLevel& from) -> Result<SectorLevel> {
+            if (amount == 0)
+                return from;
+            return fieldOf(from, profile::RecordKind::Thing, key).and_then([&](const profile::Field* field) {
+                return edit::changeField<ThingId>(from, *ids, *field, [amount](const FieldValue& old) {
+                    return FieldValue(std::get<double>(old) + amount);
+                });
+            });
+        };
+    };
+    return adding("angle", angle)(level).and_then(adding("height", height));
 }
 
 } // namespace sw::operations

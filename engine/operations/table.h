@@ -33,8 +33,9 @@ using OperationTable =
             Dissolve, Cut, Paste, Split, Flip, Join, Merge, MakeDoor, MakeExit, LockedDoor, LockDoor, Lift, MakeLift,
             Window, Grate, MakeGrate, Switch, Teleport, Secret, SecretDoor, Gradient, SetSector, SetLine, SetSide,
             SetVertex, PlaceThing, SetThing, Pick, PasteProperties, Shift, PaintWalls, PaintSurface, FloodSurface,
-            Align, NudgeTexture, Replace, ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze, Generate, PaintCells,
-            PaintLine, PaintBox, FloodCells, MoveCells, PasteCells, FillPellets, Resize, SetRules, ToSectors>;
+            Align, NudgeTexture, SlideTexture, PlaceTexture, FitTexture, Peg, Raise, ToNeighbour, ShiftThings, Replace,
+            ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze, Generate, PaintCells, PaintLine, PaintBox,
+            FloodCells, MoveCells, PasteCells, FillPellets, Resize, SetRules, ToSectors>;
 
 template <class Entry>
 concept Listed = OperationTable::kHas<Entry>;

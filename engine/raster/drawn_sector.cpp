@@ -45,10 +45,12 @@ DrawnSector TexturedSource::withOwnPlanes(SectorId sector) const {
     const int ownLight = std::clamp(state.light, 0, 255);
     const SectorLook& look = looks_.of(sector);
     const Transfers& transfers = looks_.transfersTo(sector);
-    const Shades shades = look.tint == Tint{} ? plainShades() : looks_.tintedShades().of(look.tint);
+    const bool fullbright = aids().fullbright;
+    const Shades shades = fullbright || look.tint == Tint{} ? plainShades() : looks_.tintedShades().of(look.tint);
     const auto plane = [&](const Material& material, const PartLook& part, LineId lightTransfer, Vec2 shift) {
         const SectorId giver = giverOf(lightTransfer);
-        const int light = std::clamp(part.light.over(giver ? lightOf(giver) : ownLight), 0, 255);
+        const int light =
+            fullbright ? render::kFullLight : std::clamp(part.light.over(giver ? lightOf(giver) : ownLight), 0, 255);
         if (material.isSky())
             return idOf({.light = light, .sky = transfers.sky});
         return idOf({&picture(material, Surface::Flat), light, shades, part.placement, {}, shift});

@@ -79,7 +79,7 @@ Texture TexturedSource::texture(const DrawnSide& side, render::WallPart part, co
                     .offsetY = inTexels(side.offsetY + placement.offsetY, scaleY),
                     .scaleX = scaleX,
                     .scaleY = scaleY,
-                    .light = wallLight(partLook, *side.look, sector, run),
+                    .light = aids().fullbright ? render::kFullLight : wallLight(partLook, *side.look, sector, run),
                     .shades = sector.shades};
     if (part == render::WallPart::Masked) {
         texture.look = looks_.of(side.edge.line);

@@ -1,4 +1,4 @@
-// Which surface each pixel of a frame shows, for picking and highlighting.
+// Which surface each pixel of a frame shows, for picking and outlining.
 #pragma once
 
 #include "raster/renderer.h"
@@ -20,14 +20,19 @@ public:
     /// The same for the textured look, in which false floors and ceilings stand for their sectors' own.
     FacetMap(Renderer& renderer, const TexturedScene& scene, const render::Camera& camera, int width, int height);
 
-    /// Puts surfaces that the flat look lacks before the others. They come from far to near.
-    void cover(std::span<const FacetRun> runs) { runs_.insert(runs_.begin(), runs.rbegin(), runs.rend()); }
+    /// Lays what the flat look lacks over the walls and planes.
+    void cover(std::vector<MaskedRun> runs) { masked_ = std::move(runs); }
 
-    /// Empty where the background shows, and off the frame.
+    /// A middle texture counts holes and all, and a sprite does not. Empty where the background shows, and off the
+    /// frame.
     std::optional<scene::Facet> at(int column, int row) const;
+    /// The thing whose sprite shows there, if any.
+    ThingId thingAt(int column, int row) const;
 
-    /// Tints and outlines the chosen surfaces in a frame of the map's size, and leaves every other pixel alone.
-    void highlight(Frame& frame, Rgb colour, const std::function<bool(const scene::Facet&)>& chosen) const;
+    /// Draws a line just inside the edge of the chosen surfaces, in a frame of the map's size. It leaves alone the
+    /// rest of them, and each sprite or middle texture before them.
+    void outline(Frame& frame, Rgb colour, const std::function<bool(const scene::Facet&)>& chosen) const;
+    void outlineThings(Frame& frame, Rgb colour, const std::function<bool(ThingId)>& chosen) const;
 
 private:
     /// An observer, and a sink that draws nothing.
@@ -48,6 +53,7 @@ private:
     };
 
     std::vector<FacetRun> runs_;
+    std::vector<MaskedRun> masked_;
 };
 
 } // namespace sw::raster

@@ -24,12 +24,13 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
     const profile::ThingType* type = source.level().profile().things.find(thing.type);
     const SpriteChoice choice =
         type ? spriteChoiceOf(*type, source.level().profile(), *source.resources()) : SpriteChoice{};
-    if (type && (!isSeen(*type, moment) || choice.sprite.empty()))
+    if (type && !source.aids().showsUnseen && (!isSeen(*type, moment) || choice.sprite.empty()))
         return std::nullopt;
     const profile::SpriteFrame frame = frameOf(id, choice, moment);
     const int angle = inPlay ? static_cast<int>(std::lround(inPlay->angle)) : thing.angle;
     const int rotation = render::rotationOf<double>(angle, TexturedSource::bearing((position - view.eye) * -1));
-    const SpriteView found = type ? source.sprite(choice.sprite, frame.frame, rotation) : SpriteView{};
+    const SpriteView found =
+        !choice.sprite.empty() ? source.sprite(choice.sprite, frame.frame, rotation) : SpriteView{};
     const Picture& picture = found.picture ? *found.picture : source.resources()->placeholder();
     const Vec2 size =
         found.picture ? Vec2{choice.scaleX, choice.scaleY} : Vec2{kPlaceholderThingScale, kPlaceholderThingScale};
@@ -66,8 +67,10 @@ void drawThing(const Sprite& sprite, const TexturedSource& source, const render:
     if (sector.drawn.floor != sector.real.floor)
         between.end = render::pixelAfter(sprite.rowOf(view, sector.drawn.floor), view.rows);
     const int light = (source.surface(sector.floor).light + source.surface(sector.ceiling).light) / 2;
-    const Texture texture{
-        .picture = sprite.picture, .light = sprite.bright ? render::kFullLight : light, .shades = sector.shades};
+    const Texture texture{.picture = sprite.picture,
+                          .light = sprite.bright ? render::kFullLight : light,
+                          .shades = sector.shades,
+                          .thing = sprite.thing};
     layer.drawSprite(sprite, texture, foot, between);
 }
 

@@ -40,7 +40,7 @@ Statistics joined(std::vector<Tally> strips) {
         if (part.wallColumns > 0)
             all.lastColumn = part.lastColumn;
         all.messages.insert(all.messages.end(), part.messages.begin(), part.messages.end());
-        all.middles.insert(all.middles.end(), part.middles.begin(), part.middles.end());
+        all.masked.insert(all.masked.end(), part.masked.begin(), part.masked.end());
     }
     sortUnique(all.messages);
 

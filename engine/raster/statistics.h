@@ -1,8 +1,12 @@
 // What went into a frame, and how that is gathered from its strips.
 #pragma once
 
+#include "level/records.h"
+#include "level/resources.h"
 #include "render/sink.h"
+#include "render/texture.h"
 
+#include <cmath>
 #include <limits>
 #include <span>
 #include <string>
@@ -19,6 +23,22 @@ struct FacetRun {
     render::Range rows;
 };
 
+/// A column of a middle texture or a sprite, as it was drawn over the walls and planes.
+struct MaskedRun : FacetRun {
+    /// Whether the picture has no hole in this one of its rows.
+    bool covers(int row) const {
+        const auto down = static_cast<int>(std::floor((static_cast<float>(row) + 0.5F - topRow) / scale));
+        const int y = thing ? std::clamp(down, 0, picture->height - 1) : render::wrapped(down, picture->height);
+        return picture->opaqueAt(texelColumn, y);
+    }
+
+    ThingId thing;                    ///< Of a sprite, which has no facet.
+    const Picture* picture = nullptr; ///< It lasts as long as the scene's resources.
+    int texelColumn = 0;
+    float topRow = 0; ///< As in a `render::MaskedColumn`. The scale is below 0 for a picture that is upside down.
+    float scale = 1;
+};
+
 /// What went into a frame.
 struct Statistics {
     std::vector<std::uint32_t> subsectors; ///< In the order of the walk. A grid has none.
@@ -26,7 +46,7 @@ struct Statistics {
     render::WallColumn lastColumn;         ///< Of the last strip that has any. With a limit, there is one strip.
     std::vector<render::WallColumn> rays;  ///< Of a grid only: each of its wall columns.
     std::vector<std::string> messages;     ///< Of the textured look only: about missing and damaged pictures.
-    std::vector<FacetRun> middles;         ///< Of that look too: middle textures of portals, far to near by column.
+    std::vector<MaskedRun> masked;         ///< Of that look too, from far to near in each column.
 };
 
 /// The observer of one strip. It gathers statistics, and stops a frame at its limit.

@@ -21,6 +21,7 @@ struct Texture {
     Shades shades;
     LineLook look; ///< Of the middle texture of a portal, as is the next.
     scene::Facet facet;
+    ThingId thing; ///< Of a sprite.
 };
 
 static_assert(render::Texture<Texture>);

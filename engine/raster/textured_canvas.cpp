@@ -92,7 +92,23 @@ void TexturedCanvas::drawFlat(const render::Visplane& visplane) {
     }
 }
 
-Range TexturedCanvas::drawSprite(int column, Range open, const Texture& texture, const render::MaskedColumn& masked) {
+void TexturedCanvas::note(int column, Range rows, const Texture& texture, const render::MaskedColumn& masked) {
+    if (!rows.empty())
+        masked_.push_back({{texture.facet, column, rows},
+                           texture.thing,
+                           texture.picture,
+                           masked.texelColumn,
+                           masked.topRow,
+                           std::copysign(masked.scale, texture.scaleY)});
+}
+
+void TexturedCanvas::drawSprite(int column, Range open, const Texture& texture, const render::MaskedColumn& masked) {
+    const Range rows = drawMasked(column, open, texture, masked);
+    if (source_.aids().notesSprites)
+        note(column, rows, texture, masked);
+}
+
+Range TexturedCanvas::drawMasked(int column, Range open, const Texture& texture, const render::MaskedColumn& masked) {
     const auto height = static_cast<float>(texture.height());
     const Range rows = masked.rows(texture.height(), open);
     const auto fixed = [&](float pixels) {
@@ -108,9 +124,8 @@ Range TexturedCanvas::drawSprite(int column, Range open, const Texture& texture,
 void TexturedCanvas::drawMiddle(int column, Range open, const Texture& texture, const render::MaskedColumn& masked) {
     const bool asInDoom = texture.look.blend == Blend{} && !texture.look.wrapsMiddle && texture.scaleY > 0;
     const Range rows =
-        asInDoom ? drawSprite(column, open, texture, masked) : drawPortMiddle(column, open, texture, masked);
-    if (!rows.empty())
-        middles_.push_back({texture.facet, column, rows});
+        asInDoom ? drawMasked(column, open, texture, masked) : drawPortMiddle(column, open, texture, masked);
+    note(column, rows, texture, masked);
 }
 
 Range TexturedCanvas::drawPortMiddle(int column, Range open, const Texture& texture,

@@ -22,16 +22,18 @@ public:
         kernels_.tiled(frame_.run(column, rows), repeatingRun(texture, tiled));
     }
     void drawFlat(const render::Visplane& visplane);
-    /// Returns the rows that it spans.
-    render::Range drawSprite(int column, render::Range open, const Texture& texture,
-                             const render::MaskedColumn& masked);
+    void drawSprite(int column, render::Range open, const Texture& texture, const render::MaskedColumn& masked);
     void drawMiddle(int column, render::Range open, const Texture& texture, const render::MaskedColumn& masked);
 
-    /// Where the middle textures are, holes and all.
-    std::vector<FacetRun> takeMiddles() { return std::move(middles_); }
+    /// Where the middle textures are, and the sprites if the scene asks for them.
+    std::vector<MaskedRun> takeMasked() { return std::move(masked_); }
 
 private:
     static TexelRun repeatingRun(const Texture& texture, const render::TiledColumn& tiled);
+    /// Returns the rows that it spans.
+    render::Range drawMasked(int column, render::Range open, const Texture& texture,
+                             const render::MaskedColumn& masked);
+    void note(int column, render::Range rows, const Texture& texture, const render::MaskedColumn& masked);
     /// For one that is translucent, repeated or upside down. Returns the rows that it spans.
     render::Range drawPortMiddle(int column, render::Range open, const Texture& texture,
                                  const render::MaskedColumn& masked);
@@ -42,7 +44,7 @@ private:
     const Kernels& kernels_;
     std::vector<std::uint32_t> depths_; ///< By row, of the visplane that is being drawn.
     std::vector<std::uint32_t> lights_;
-    std::vector<FacetRun> middles_;
+    std::vector<MaskedRun> masked_;
 };
 
 static_assert(render::TexturedCanvas<TexturedCanvas, Texture>);

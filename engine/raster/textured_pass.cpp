@@ -20,7 +20,7 @@ Statistics Renderer::drawTextured(const TexturedScene& scene, const render::Came
             MaskedLayer layer(source, view, lists, canvas);
             sprites.draw(source, view, layer, tally.columns);
             layer.drawMiddles(tally.columns);
-            tally.statistics.middles = canvas.takeMiddles();
+            tally.statistics.masked = canvas.takeMasked();
         }
         tally.statistics.messages = source.messages();
     };

@@ -9,10 +9,18 @@ class Moment;
 
 namespace sw::raster {
 
+/// What an editor wants of a frame, and a game does not.
+struct EditingAids {
+    bool fullbright = false;
+    bool showsUnseen = false;  ///< Starts, teleport destinations and the like.
+    bool notesSprites = false; ///< In `Statistics::masked`.
+};
+
 struct TexturedScene {
     const bsp::LiveScene& live;               ///< It has resources.
     std::string_view map;                     ///< Its name chooses the sky.
     const playtest::Moment* moment = nullptr; ///< Of the level that `live` has. Null when nothing plays.
+    EditingAids aids = {};
 };
 
 } // namespace sw::raster

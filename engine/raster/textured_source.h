@@ -55,6 +55,7 @@ public:
     TexturedSource(const TexturedScene& scene, const Looks& looks, const render::Camera& camera);
 
     const Looks& looks() const { return looks_; }
+    const EditingAids& aids() const { return scene_.aids; }
     /// Null when nothing plays.
     const playtest::Moment* moment() const { return scene_.moment; }
     /// `edge` has a sidedef.

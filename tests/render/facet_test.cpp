@@ -62,14 +62,21 @@ TEST_CASE("a column shows its surfaces in order, and sectors that look alike are
     CHECK_FALSE(shot.facets.at(0, kFacetHeight));
 }
 
-TEST_CASE("a highlight changes the pixels of its surface and no others") {
+TEST_CASE("an outline changes the edge of its surface, and neither its middle nor anything else") {
     const Shot shot(corridor(), {{8, 128}});
-    const Facet floor{Part::Floor, 1};
+    const Facet wall{*shot.facets.at(kFacetWidth / 2, kFacetHeight / 2)};
     raster::Frame lit = shot.frame;
-    shot.facets.highlight(lit, Rgb::of(0xFF00FF), [&](const Facet& facet) { return facet == floor; });
-    for (int column = 0; column < kFacetWidth; ++column)
-        for (int row = 0; row < kFacetHeight; ++row)
-            REQUIRE((lit.at(column, row) != shot.frame.at(column, row)) == (shot.facets.at(column, row) == floor));
+    shot.facets.outline(lit, Rgb::of(0xFF00FF), [&](const Facet& facet) { return facet == wall; });
+    const auto isWall = [&](int column, int row) { return shot.facets.at(column, row) == wall; };
+    for (int column = 0; column < kFacetWidth; ++column) {
+        for (int row = 0; row < kFacetHeight; ++row) {
+            if (!isWall(column, row))
+                REQUIRE(lit.at(column, row) == shot.frame.at(column, row));
+            else if (!isWall(column, row - 1))
+                REQUIRE(lit.at(column, row) == raster::toPixel(Rgb::of(0xFF00FF)));
+        }
+    }
+    CHECK(lit.at(kFacetWidth / 2, kFacetHeight / 2) == shot.frame.at(kFacetWidth / 2, kFacetHeight / 2));
 }
 
 TEST_CASE("in a real map, a floor pixel belongs to the sector where its ray lands") {

@@ -31,7 +31,7 @@ struct Drawn {
         subsectors = statistics.subsectors;
         wallColumns = statistics.wallColumns;
         messages = statistics.messages;
-        for (const raster::FacetRun& run : statistics.middles)
+        for (const raster::FacetRun& run : statistics.masked)
             middles[run.column].emplace_back(run.facet, run.rows.first, run.rows.end);
     }
 

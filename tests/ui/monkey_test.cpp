@@ -47,8 +47,10 @@ public:
         const int kind = below(100);
         if (kind < 3)
             playSomehow();
-        else if (kind < 45)
+        else if (kind < 40)
             mouse(rig_.window().plan());
+        else if (kind < 45)
+            editInView();
         else if (kind < 52)
             mouse(rig_.window().view());
         else if (kind < 62)
@@ -152,6 +154,18 @@ private:
                              Qt::NoScrollPhase, false);
             QApplication::sendEvent(window, &turn);
         }
+    }
+
+    /// With the keys in the view, so that a tool chosen now draws there. Then one of its commands, or the mouse again.
+    void editInView() {
+        ui::ViewPanel& view = rig_.window().view();
+        view.setFocus();
+        if (below(4) == 0)
+            chooseTool();
+        mouse(view);
+        if (below(2) == 0)
+            return mouse(view);
+        pick(view.actions())->trigger();
     }
 
     void key() {

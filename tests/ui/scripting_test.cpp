@@ -154,6 +154,14 @@ TEST_CASE_METHOD(Twin, "scripts: edits in the 3-D view and the docks give the sa
     clickOn(view, farWall);
     keys("Ctrl+Left");
     sameAs(R"({"op": "nudge-texture", "at": [384,128], "x": 8})");
+    keys("Ctrl+Up");
+    sameAs(R"({"op": "slide-texture", "at": [384,128], "part": "middle", "y": 8})");
+    keys("K");
+    sameAs(R"({"op": "peg", "at": [384,128], "part": "middle"})");
+    keys("F");
+    sameAs(R"({"op": "fit-texture", "at": [384,128], "part": "middle"})");
+    keys("Ctrl+Left");
+    sameAs(R"({"op": "place-texture", "at": [384,128], "part": "middle", "x": 8, "y": 8})");
     keys("Alt+X");
     sameAs(R"({"op": "align", "at": [384,128], "part": "middle", "y": false})");
     keys("Alt+R");

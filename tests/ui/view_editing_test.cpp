@@ -1,6 +1,4 @@
-#include "rig.h"
-
-#include <QTest>
+#include "view_rig.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -8,54 +6,21 @@ using editor::Selection;
 
 namespace {
 
-constexpr SectorId kRoom{0};
-constexpr SectorId kStage{1};
-
-/// The start looks east at a step up and a step down in the ceiling, 192 units away.
-SectorLevel stage() {
-    return Sketch()
-        .sector({rectangle(0, 0, 256, 256)}, 0, 96)
-        .sector({rectangle(256, 0, 384, 256)}, 16, 72)
-        .thing(64, 128)
-        .level();
-}
-
-struct ViewRig : Rig {
-    explicit ViewRig(const SectorLevel& level = stage()) { load(level); }
-
-    ui::ViewPanel& view() { return window().view(); }
-    const Sector& operator[](SectorId id) { return level().sectors()[id]; }
-    std::size_t steps() { return document().history().position(); }
-
-    /// Where the view shows a place.
-    QPoint spot(Vec2 place, float z) {
-        const editor::EditingCamera& camera = document().camera();
-        const render::View screen({camera.position, camera.eyeZ(), camera.angle}, view().width(), view().height());
-        const Vec2 seen = screen.transform(place);
-        return {qRound(screen.middle + screen.focal * seen.x / seen.y),
-                qRound(screen.horizon - screen.focal * (z - screen.z) / seen.y)};
-    }
-    QPoint floor() { return spot({240, 128}, 0); }
-    QPoint stageFloor() { return spot({320, 128}, 16); }
-    QPoint riser() { return spot({256, 128}, 8); }
-    QPoint lintel() { return spot({256, 128}, 80); }
-    QPoint farWall() { return spot({384, 100}, 45); }
-
-    void mouse(QTest::MouseAction action, QPoint at) {
-        hoverOn(view(), at);
-        QTest::mouseEvent(action, window().windowHandle(), Qt::LeftButton, {}, view().mapTo(&window(), at));
-    }
-    void choose(const char* material) {
-        workspace().changeSettings([&](editor::Settings& settings) { settings.material = *Material::parse(material); });
-    }
-};
+constexpr SectorId kRoom = ViewRig::kRoom;
+constexpr SectorId kStage = ViewRig::kStage;
 
 } // namespace
 
 TEST_CASE("3-D: hover and selection are shared with the plan, and show in the frame") {
     ViewRig rig;
     const raster::Frame plain = rig.frame();
-    const auto isLit = [&](QPoint at) { return rig.frame().at(at.x(), at.y()) != plain.at(at.x(), at.y()); };
+    // An outline runs along the top of the surface, somewhere above the place.
+    const auto isLit = [&](QPoint at) {
+        const ui::Aim aim = rig.view().sight().aimAt(at);
+        while (rig.view().sight().aimAt(at - QPoint(0, 1)) == aim)
+            --at.ry();
+        return rig.frame().at(at.x(), at.y()) != plain.at(at.x(), at.y());
+    };
     rig.hoverOn(rig.view(), rig.riser());
     REQUIRE(rig.document().hover().ids<Linedef>().size() == 1);
     CHECK(rig.level().segment(rig.document().hover().ids<Linedef>()[0]).from.x == Point::units(256, 0).x);

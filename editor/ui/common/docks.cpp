@@ -18,6 +18,8 @@ namespace sw::ui {
 
 namespace {
 
+constexpr const char* kKeepsKeysForTools = "keepsKeysForTools";
+
 /// Scrolls up and down, where a small screen would otherwise have to grow to hold it.
 class TallContent : public QScrollArea {
 public:
@@ -213,6 +215,16 @@ void focusPlan(QWidget& from) {
         window = window->parentWidget();
     window->activateWindow();
     qobject_cast<QMainWindow*>(window)->centralWidget()->setFocus();
+}
+
+void letToolsKeepKeys(QWidget& widget) {
+    widget.setProperty(kKeepsKeysForTools, true);
+}
+
+void focusForTool(QWidget& plan, bool draws) {
+    const QWidget* focused = QApplication::focusWidget();
+    if (!draws || !focused || !focused->property(kKeepsKeysForTools).toBool())
+        plan.setFocus();
 }
 
 } // namespace sw::ui

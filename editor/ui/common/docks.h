@@ -51,8 +51,13 @@ private:
 
 /// Gives a widget the focus, after opening any dock that it is in and bringing that to the front.
 void focusDocked(QWidget& widget);
-/// Gives the keys back to the plan, where letters choose tools. `from` is the window or in it, perhaps in a floating
-/// dock.
+/// Gives the keys back to the middle of the window, where letters choose tools. `from` is the window or in it, perhaps
+/// in a floating dock.
 void focusPlan(QWidget& from);
+
+/// For a widget besides the plan in which tools draw.
+void letToolsKeepKeys(QWidget& widget);
+/// Once a tool has been chosen. The plan gets the keys, unless the tool draws and they are in such a widget.
+void focusForTool(QWidget& plan, bool draws);
 
 } // namespace sw::ui

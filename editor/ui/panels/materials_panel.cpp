@@ -121,8 +121,12 @@ void MaterialsPanel::apply(const Material& material) {
     case editor::RoomPart::Ceiling: change.ceilingMaterial = material; break;
     case editor::RoomPart::Walls: change.wallMaterial = material; break;
     }
+    std::vector<scene::Facet> walls = document.surfaces();
+    std::erase_if(walls, [](const scene::Facet& facet) { return facet.isFlat(); });
     if (lines.empty())
         perform(document, {operations::SetSector{sectors, change}, label});
+    else if (!walls.empty())
+        perform(document, {operations::PaintSurface{operations::Surfaces::of(walls), material}, label});
     else
         perform(document, {operations::PaintWalls{lines, material}, label});
 }

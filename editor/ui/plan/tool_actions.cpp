@@ -1,5 +1,6 @@
 #include "ui/plan/tool_actions.h"
 
+#include "ui/common/docks.h"
 #include "ui/common/text.h"
 #include "ui/plan/plan_canvas.h"
 
@@ -34,7 +35,7 @@ void addToolActions(Actions& actions, editor::Workspace& workspace, PlanCanvas& 
                            .run =
                                [&, tool] {
                                    workspace.setTool(*tool);
-                                   plan.setFocus();
+                                   focusForTool(plan, tool->info().crosshair && !tool->info().forMaze);
                                },
                            .checked = [&, tool] { return &workspace.tool() == tool; },
                            .icon = info.id,

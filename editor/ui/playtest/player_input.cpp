@@ -57,7 +57,7 @@ void PlayerInput::updateCapture() {
 
 void PlayerInput::followMouse() {
     if (capture_)
-        play_.turn(static_cast<float>(-capture_->takeMove()) * kPlayDegreesPerPixel);
+        play_.turn(static_cast<float>(-capture_->takeMove().x()) * kPlayDegreesPerPixel);
 }
 
 world::Command PlayerInput::takeCommand() {

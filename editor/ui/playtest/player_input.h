@@ -3,7 +3,7 @@
 
 #include "document/sector_play.h"
 #include "ui/common/actions.h"
-#include "ui/playtest/mouse_capture.h"
+#include "ui/common/mouse_capture.h"
 #include "ui/view/held_keys.h"
 
 class QKeyEvent;

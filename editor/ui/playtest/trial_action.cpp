@@ -21,7 +21,7 @@ std::optional<LineId> loneSpecialLine(const SectorLevel& level, const editor::Se
 std::optional<LineId> lineToTry(const editor::Document& document, const ViewPanel& view) {
     const std::optional<LineId> selected = loneSpecialLine(document.sectors(), document.selection());
     const std::optional<LineId> pointed = loneSpecialLine(document.sectors(), document.hover());
-    if (pointed && view.facetEditor().pointed())
+    if (pointed && view.facetEditor().pointed().facet)
         return pointed;
     return selected ? selected : pointed;
 }

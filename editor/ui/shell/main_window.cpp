@@ -8,7 +8,6 @@
 #include "ui/commands/shortcut_dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/keys.h"
-#include "ui/common/notice.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
 #include "ui/files/samples.h"
@@ -61,8 +60,8 @@ MainWindow::MainWindow()
     addToolActions(actions_, workspace_, *plan_);
     addMazeActions(actions_, workspace_, *plan_);
     addPlanActions(actions_, workspace_, *plan_);
-    addViewActions(*this, actions_, workspace_, *view_);
-    connect(view_, &ViewPanel::left, plan_, qOverload<>(&QWidget::setFocus));
+    addViewActions(*this, actions_, workspace_, *plan_, *view_);
+    connect(view_, &ViewPanel::left, plan_, [this] { focusDocked(*plan_); });
     addBspOverlay(actions_, workspace_, *plan_, *view_);
     addPlayOverlay(workspace_, *plan_);
     addLinkOverlay(workspace_, *plan_, addReliefOverlay(workspace_, *plan_));
@@ -88,7 +87,6 @@ MainWindow::MainWindow()
     layout->addWidget(plan_, 1);
     middle->setFocusProxy(plan_);
     setCentralWidget(middle);
-    new Notice(workspace_, plan_);
     addToolBar(new ToolBar(workspace_, actions_));
     setStatusBar(new StatusBar(workspace_, actions_, *plan_, *view_));
 

@@ -29,6 +29,11 @@ void restorePreferences(editor::Workspace& workspace) {
             settings.fill = static_cast<editor::PlanFill>(fill);
         settings.planSprites = stored.value("plan/sprites", settings.planSprites).toBool();
         settings.animated = stored.value("view/animate", settings.animated).toBool();
+        settings.fullbright = stored.value("view/fullbright", settings.fullbright).toBool();
+        settings.unseenThings = stored.value("view/unseen-things", settings.unseenThings).toBool();
+        settings.tallPixels = stored.value("view/tall-pixels", settings.tallPixels).toBool();
+        if (const int degrees = stored.value("view/field-of-view").toInt(); degrees >= 10 && degrees <= 170)
+            settings.fieldOfView = degrees;
         if (const int skill = stored.value("play/skill").toInt(); skill >= 1 && skill <= 5)
             settings.skill = skill;
     });
@@ -41,6 +46,10 @@ void savePreferences(const editor::Workspace& workspace) {
     stored.setValue("plan/fill", fillNames().value(static_cast<int>(workspace.settings().fill)));
     stored.setValue("plan/sprites", workspace.settings().planSprites);
     stored.setValue("view/animate", workspace.settings().animated);
+    stored.setValue("view/fullbright", workspace.settings().fullbright);
+    stored.setValue("view/unseen-things", workspace.settings().unseenThings);
+    stored.setValue("view/tall-pixels", workspace.settings().tallPixels);
+    stored.setValue("view/field-of-view", workspace.settings().fieldOfView);
     stored.setValue("play/skill", workspace.settings().skill);
 }
 

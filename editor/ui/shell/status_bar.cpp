@@ -37,6 +37,7 @@ StatusBar::StatusBar(editor::Workspace& workspace, const Actions& actions, PlanC
     connect(&view.play(), &editor::MazePlay::switched, this, &StatusBar::showHint);
     connect(&workspace.sectorPlay(), &editor::SectorPlay::switched, this, &StatusBar::showHint);
     connect(&view, &ViewPanel::focusChanged, this, &StatusBar::showHint);
+    connect(&view, &ViewPanel::modeChanged, this, &StatusBar::showHint);
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         if (what & Change::Tool)
             showHint();
@@ -61,7 +62,7 @@ QString StatusBar::hint() const {
         return playHint(view_.hasFocus());
     if (sectorPlay.run() && view_.hasFocus())
         return runHint(sectorPlay, true);
-    return view_.hasFocus() ? ViewPanel::hint() : toQString(workspace_.tool().info().hint);
+    return view_.hasFocus() ? view_.hint() : toQString(workspace_.tool().info().hint);
 }
 
 void StatusBar::showHint() {

@@ -2,26 +2,20 @@
 
 #include "document/materials.h"
 #include "document/perform.h"
-#include "ui/common/actions.h"
 #include "ui/common/text.h"
+#include "ui/fields/texture_browser.h"
+#include "ui/view/drags.h"
 #include "ui/view/facet_editor.h"
+#include "ui/view/subjects.h"
+#include "ui/view/thing_actions.h"
+#include "ui/view/view_panel.h"
 
 #include <QMenu>
-#include <QWidget>
 
 namespace sw::ui {
 namespace {
 
 using scene::Facet;
-
-/// Both sides of all the selected lines, if the wall is on one of them.
-operations::Sides sidesWithSelected(const editor::Document& document, const Facet& wall) {
-    using Which = operations::Sides::Which;
-    const LineId line{wall.line};
-    if (document.selection().includes(line) && document.selection().size() > 1)
-        return {document.selection(), Which::Both};
-    return {line, wall.back ? Which::Back : Which::Front};
-}
 
 editor::RoomPart roomPartOf(const Facet& facet) {
     if (!facet.isFlat())
@@ -29,116 +23,187 @@ editor::RoomPart roomPartOf(const Facet& facet) {
     return facet.part == scene::Part::Floor ? editor::RoomPart::Floor : editor::RoomPart::Ceiling;
 }
 
-void pickMaterial(editor::Workspace& workspace, const Facet& facet) {
-    const Material material = edit::materialOf(workspace.document().sectors(), facet);
-    if (!material)
-        return workspace.document().refuse("Pick material", "this surface has none");
-    const editor::RoomPart part = roomPartOf(facet);
-    editor::noteChosenMaterial(workspace, material, part);
-    Q_EMIT workspace.announced(
-        tr("Picked %1.").arg(editor::shippedName(material, surfaceOf(part), workspace.document())), false);
-}
-
-void pasteMaterial(editor::Workspace& workspace, const Facet& facet) {
-    editor::Document& document = workspace.document();
-    operations::PaintSurface paint{operations::Surfaces::of(facet), workspace.settings().material};
-    if (facet.isFlat())
-        paint.surfaces.records = withSelected(document, {facet.sector});
-    else if (document.selection().includes(LineId{facet.line}))
-        paint.also = document.selection();
-    if (performAtOnce(document, paint))
-        editor::noteChosenMaterial(workspace, workspace.settings().material, roomPartOf(facet));
-}
-
-void floodMaterial(editor::Workspace& workspace, const Facet& facet) {
-    const Material material = workspace.settings().material;
-    if (performAtOnce(workspace.document(), operations::FloodSurface{operations::Surfaces::of(facet), material}))
-        editor::noteChosenMaterial(workspace, material, roomPartOf(facet));
-}
-
-class FacetActions {
+class FacetActions : public QObject {
 public:
-    FacetActions(Actions& actions, editor::Workspace& workspace, FacetEditor& editor, QWidget& view)
-        : actions_(actions), workspace_(workspace), editor_(editor), view_(view) {}
+    FacetActions(Actions& actions, QMenu& parent, editor::Workspace& workspace, ViewPanel& view)
+        : QObject(&view), actions_(actions), parent_(parent), workspace_(workspace), view_(view) {
+        parent.addSeparator();
+        addSelecting();
+        addMaterials();
+        addOffsets();
+        addHeights();
+        addThingActions(actions, parent, workspace, view);
+    }
+
+private:
+    using OnFacet = std::function<void(const Facet&)>;
+    using OnThing = void (*)(editor::Workspace&, ViewPanel&, ThingId);
+
+    editor::Document& document() const { return workspace_.document(); }
+    operations::Surfaces surfacesWith(const Facet& facet) const {
+        return operations::Surfaces::of(withSelectedOfItsKind(document(), facet));
+    }
+    void beginMenu(const QString& title) { menu_ = parent_.addMenu(title); }
+
+    void addSelecting() {
+        beginMenu(tr("Select"));
+        add("select-connected", tr("Select Connected of This Texture"), "Ctrl+A", [this](const Facet& facet) {
+            view_.facetEditor().selectConnected(facet, edit::Likeness::Material, false);
+        });
+        add("select-level", tr("Select Connected of This Height"), "Ctrl+Alt+A",
+            [this](const Facet& facet) { view_.facetEditor().selectConnected(facet, edit::Likeness::Height, false); });
+        actions_.add(*menu_, {.id = "view.select-none",
+                              .text = tr("Select Nothing"),
+                              .keys = "Ctrl+Shift+A",
+                              .run = [this] { document().select({}); },
+                              .levels = Levels::Sectors,
+                              .scope = &view_});
+    }
 
     void addMaterials() {
-        QMenu& menu = actions_.menu(Menu::View);
-        menu.addSeparator();
-        add(menu, "pick", tr("Pick Material"), "Ctrl+C", pickMaterial);
-        add(menu, "paste", tr("Paste Material"), "Ctrl+V", pasteMaterial);
-        add(menu, "flood", tr("Flood Material"), "Ctrl+Shift+V", floodMaterial);
+        beginMenu(tr("Material"));
+        QAction* choose = add(
+            "choose", tr("Choose Texture…"), "Shift+F10", [this](const Facet& facet) { browse(facet); },
+            chooseThingType);
+        connect(&view_, &ViewPanel::rightClicked, choose, &QAction::trigger);
+        add("pick", tr("Pick Material"), "Ctrl+C", [this](const Facet& facet) { pick(facet); }, pickThingType);
+        add(
+            "paste", tr("Paste Material"), "Ctrl+V",
+            [this](const Facet& facet) {
+                paint<operations::PaintSurface>(surfacesWith(facet), facet, workspace_.settings().material);
+            },
+            pasteThingType);
+        add("flood", tr("Flood Material"), "Ctrl+Shift+V", [this](const Facet& facet) {
+            paint<operations::FloodSurface>(operations::Surfaces::of(facet), facet, workspace_.settings().material);
+        });
+    }
+
+    template <class Entry>
+    void paint(const operations::Surfaces& surfaces, const Facet& facet, Material material) {
+        if (performAtOnce(document(), Entry{surfaces, material}))
+            editor::noteChosenMaterial(workspace_, material, roomPartOf(facet));
+    }
+
+    void browse(const Facet& facet) {
+        const operations::Surfaces surfaces = surfacesWith(facet);
+        const Material current = edit::materialOf(document().sectors(), facet);
+        if (const auto chosen = chooseTexture(workspace_, surfaceOf(roomPartOf(facet)), view_.window(), current))
+            paint<operations::PaintSurface>(surfaces, facet, *chosen);
+    }
+
+    void pick(const Facet& facet) {
+        const Material material = edit::materialOf(document().sectors(), facet);
+        if (!material)
+            return document().refuse("Pick material", "this surface has none");
+        editor::noteChosenMaterial(workspace_, material, roomPartOf(facet));
+        const QString name = editor::shippedName(material, surfaceOf(roomPartOf(facet)), document());
+        Q_EMIT workspace_.announced(tr("Picked %1.").arg(name), false);
     }
 
     void addOffsets() {
-        QMenu& menu = *actions_.menu(Menu::View).addMenu(tr("Texture Offsets"));
-        const auto addAlign = [&](const char* id, const QString& text, const char* keys, edit::Axes axes) {
-            addForWalls(menu, id, text, keys, [axes](const editor::Document&, const Facet& wall) {
-                return operations::Align{operations::Surfaces::of(wall), axes};
-            });
+        beginMenu(tr("Texture Offsets"));
+        const auto addAlign = [this](const char* id, const QString& text, const char* keys, edit::Axes axes) {
+            addEdit(id, text, keys,
+                    [axes](const Facet& wall) { return operations::Align{operations::Surfaces::of(wall), axes}; });
         };
         addAlign("align", tr("Align Textures"), "Alt+A", {true, true});
         addAlign("align-x", tr("Align Textures in X"), "Alt+X", {true, false});
         addAlign("align-y", tr("Align Textures in Y"), "Alt+Y", {false, true});
-        addForWalls(menu, "reset-offsets", tr("Reset Offsets"), "Alt+R",
-                    [](const editor::Document& document, const Facet& wall) {
-                        return operations::SetSide{sidesWithSelected(document, wall),
-                                                   {.fields = {{"offsetx", 0.0}, {"offsety", 0.0}}}};
-                    });
-
-        // A greater offset moves the picture left or up.
-        const auto addNudge = [&](const QString& key, const QString& text, QPoint way) {
-            for (const int step : {8, 1})
-                addForWalls(menu, QString("nudge-%1-%2").arg(key.toLower()).arg(step), text.arg(step),
-                            (step == 1 ? "Ctrl+Shift+" : "Ctrl+") + key,
-                            [by = way * step](const editor::Document& document, const Facet& wall) {
-                                return operations::NudgeTexture{sidesWithSelected(document, wall), by.x(), by.y()};
-                            });
-        };
-        menu.addSeparator();
-        addNudge("Left", tr("Nudge Texture Left by %1"), {1, 0});
-        addNudge("Right", tr("Nudge Texture Right by %1"), {-1, 0});
-        addNudge("Up", tr("Nudge Texture Up by %1"), {0, 1});
-        addNudge("Down", tr("Nudge Texture Down by %1"), {0, -1});
+        add("fit-texture", tr("Fit Texture"), "F", [this](const Facet& facet) {
+            if (performAtOnce(document(), operations::FitTexture{surfacesWith(facet)}) &&
+                !edit::hasOwnPlacement(document().sectors(), facet))
+                Q_EMIT workspace_.announced(tr("Centred, and hung from the top. Only UDMF can scale a texture."),
+                                            false);
+        });
+        addEdit("peg", tr("Toggle Pegging"), "K",
+                [this](const Facet& wall) { return operations::Peg{surfacesWith(wall)}; });
+        menu_->addSeparator();
+        add("copy-offsets", tr("Copy Offsets"), "Ctrl+Alt+C", [this](const Facet& facet) {
+            copied_ = edit::placementOf(document().sectors(), facet);
+            Q_EMIT workspace_.announced(tr("Copied the offsets %1, %2.").arg(copied_->x).arg(copied_->y), false);
+        });
+        add("paste-offsets", tr("Paste Offsets"), "Ctrl+Alt+V", [this](const Facet& facet) {
+            if (copied_)
+                performAtOnce(document(), operations::PlaceTexture{surfacesWith(facet), *copied_});
+            else
+                document().refuse("Paste Offsets", "none have been copied");
+        });
+        addEdit("reset-offsets", tr("Reset Offsets"), "Alt+R",
+                [this](const Facet& facet) { return operations::PlaceTexture{surfacesWith(facet)}; });
+        menu_->addSeparator();
+        addNudges("Left", tr("Nudge Texture Left by %1"), {-1, 0});
+        addNudges("Right", tr("Nudge Texture Right by %1"), {1, 0});
+        addNudges("Up", tr("Nudge Texture Up by %1"), {0, 1});
+        addNudges("Down", tr("Nudge Texture Down by %1"), {0, -1});
     }
 
-private:
-    void add(QMenu& menu, const QString& id, const QString& text, const QString& keys,
-             const std::function<void(editor::Workspace&, const Facet&)>& act) {
-        const auto run = [&workspace = workspace_, &editor = editor_, &view = view_, act] {
-            editor.cancel();
-            if (const std::optional<Facet> facet = editor.pointedOr(view.rect().center()))
-                act(workspace, *facet);
+    /// `way` is to the right and up, as the picture is seen to move.
+    void addNudges(const QString& key, const QString& text, Vec2 way) {
+        for (const bool fine : {false, true})
+            addEdit(QString("nudge-%1-%2").arg(key.toLower()).arg(stepFor(fine)), text.arg(stepFor(fine)),
+                    (fine ? "Ctrl+Shift+" : "Ctrl+") + key,
+                    [this, by = way * static_cast<float>(stepFor(fine))](const Facet& facet) {
+                        const QPointF offsets = offsetsToNudge(facet, by);
+                        return operations::SlideTexture{surfacesWith(facet), offsets.x(), offsets.y()};
+                    });
+    }
+
+    /// A flat goes along the axis of the map that is nearest to that way.
+    QPointF offsetsToNudge(const Facet& facet, Vec2 by) const {
+        if (!facet.isFlat())
+            return {-by.x, by.y};
+        const Vec2 ahead = heading(90 * std::round(document().camera().angle / 90));
+        const float away = facet.part == scene::Part::Floor ? by.y : -by.y;
+        return offsetsToSlide(document().sectors(), facet, ahead * away + Vec2{ahead.y, -ahead.x} * by.x);
+    }
+
+    void addHeights() {
+        beginMenu(tr("Height"));
+        for (const bool up : {true, false})
+            addEdit(up ? "raise-to-neighbour" : "lower-to-neighbour",
+                    up ? tr("Raise to Next Neighbour") : tr("Lower to Next Neighbour"),
+                    up ? "Ctrl+PgUp" : "Ctrl+PgDown", [this, up](const Facet& facet) {
+                        view_.facetEditor().hold();
+                        return operations::ToNeighbour{operations::Surfaces::of(withSelected(document(), facet)), up};
+                    });
+    }
+
+    QAction* add(const QString& id, const QString& text, const QString& keys, const OnFacet& onFacet,
+                 OnThing onThing = nullptr) {
+        const auto run = [this, onFacet, onThing] {
+            view_.facetEditor().cancel();
+            const Aim aim = view_.facetEditor().subject();
+            if (aim.facet)
+                onFacet(*aim.facet);
+            else if (aim.thing && onThing)
+                onThing(workspace_, view_, aim.thing);
             else
-                Q_EMIT workspace.announced(tr("Point at a floor, a ceiling or a wall in the 3-D view."), false);
+                Q_EMIT workspace_.announced(tr("Point at a floor, a ceiling or a wall in the 3-D view."), false);
         };
-        actions_.add(
-            menu,
+        return actions_.add(
+            *menu_,
             {.id = "view." + id, .text = text, .keys = keys, .run = run, .levels = Levels::Sectors, .scope = &view_});
     }
 
-    /// `change` gives an operation from the document and the wall.
-    void addForWalls(QMenu& menu, const QString& id, const QString& text, const QString& keys, const auto& change) {
-        add(menu, id, text, keys,
-            [change, label = text.toStdString()](editor::Workspace& workspace, const Facet& facet) {
-                editor::Document& document = workspace.document();
-                if (facet.isFlat())
-                    document.refuse(label, "only walls have offsets");
-                else
-                    performAtOnce(document, {change(document, facet), label});
-            });
+    /// `entryFor` gives an entry of the operations' table from the surface.
+    void addEdit(const QString& id, const QString& text, const QString& keys, const auto& entryFor) {
+        add(id, text, keys, [this, entryFor, label = text.toStdString()](const Facet& facet) {
+            performAtOnce(document(), {entryFor(facet), label});
+        });
     }
 
     Actions& actions_;
+    QMenu& parent_;
     editor::Workspace& workspace_;
-    FacetEditor& editor_;
-    QWidget& view_;
+    ViewPanel& view_;
+    QMenu* menu_ = nullptr; ///< The one that is being filled.
+    std::optional<edit::TexturePlacement> copied_;
 };
+
 } // namespace
 
-void addFacetActions(Actions& actions, editor::Workspace& workspace, FacetEditor& editor, QWidget& view) {
-    FacetActions facets(actions, workspace, editor, view);
-    facets.addMaterials();
-    facets.addOffsets();
+void addFacetActions(Actions& actions, QMenu& parent, editor::Workspace& workspace, ViewPanel& view) {
+    new FacetActions(actions, parent, workspace, view);
 }
 
 } // namespace sw::ui

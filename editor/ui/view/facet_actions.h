@@ -1,13 +1,13 @@
-// The commands on a surface of the 3-D view: its material, and the offsets of its texture.
+// The commands on the surfaces and things of the 3-D view.
 #pragma once
 
 #include "ui/common/actions.h"
 
 namespace sw::ui {
 
-class FacetEditor;
+class ViewPanel;
 
-/// They act on what is pointed at, or else on what is in the middle of `view`.
-void addFacetActions(Actions& actions, editor::Workspace& workspace, FacetEditor& editor, QWidget& view);
+/// They act on `FacetEditor::subject`, and on all that is selected along with it.
+void addFacetActions(Actions& actions, QMenu& parent, editor::Workspace& workspace, ViewPanel& view);
 
 } // namespace sw::ui

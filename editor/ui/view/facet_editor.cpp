@@ -1,63 +1,78 @@
 #include "ui/view/facet_editor.h"
 
 #include "document/perform.h"
+#include "ui/view/drags.h"
+#include "ui/view/subjects.h"
 
 #include <QApplication>
+#include <QPointer>
 #include <QWheelEvent>
 
 namespace sw::ui {
 namespace {
 
 using editor::Change;
-using editor::Document;
-using editor::Selection;
-using operations::Operation;
 using scene::Facet;
-using scene::Part;
 
-constexpr double kPixelsPerUnit = 2;
 /// A hand on the wheel moves the pointer this far without meaning to.
 constexpr int kTremor = 4;
 
-int stepFor(Qt::KeyboardModifiers modifiers) {
-    return modifiers & Qt::ShiftModifier ? 1 : 8;
+bool addsToSelection(Qt::KeyboardModifiers modifiers) {
+    return modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
 }
 
-Selection selectionOf(const std::optional<Facet>& facet) {
-    if (!facet)
-        return {};
-    return facet->isFlat() ? Selection(SectorId{facet->sector}) : Selection(LineId{facet->line});
-}
-
-/// The label names the sector, so that turns of the wheel over different ones stay different undo steps.
-Operation shifted(const Document& document, std::string_view verb, SectorId sector, edit::SectorShift shift) {
-    const std::vector<SectorId> sectors = withSelected(document, sector);
-    return {operations::Shift{sectors, shift},
-            sectors.size() == 1 ? fmt::format("{} of sector {}", verb, document.sectors().sectors().numberOf(sector))
-                                : fmt::format("{} of {} sectors", verb, sectors.size())};
-}
-
-/// A riser stands for the floor or ceiling behind it. A one-sided wall has no height of its own.
-std::optional<Operation> raised(const Document& document, const std::optional<Facet>& facet, int rise) {
-    if (!facet || facet->part == Part::Middle)
-        return std::nullopt;
-    const SectorId sector =
-        facet->isFlat() ? SectorId{facet->sector} : document.sectors().sectorOf({{facet->line}, !facet->back});
-    if (facet->part == Part::Floor || facet->part == Part::Lower)
-        return shifted(document, "Move floor", sector, {.floor = rise});
-    return shifted(document, "Move ceiling", sector, {.ceiling = rise});
+std::optional<operations::Operation> turnOfWheel(const editor::Document& document, const Aim& aim, int notches,
+                                                 Qt::KeyboardModifiers modifiers) {
+    const bool shift = modifiers.testFlag(Qt::ShiftModifier);
+    const bool control = modifiers.testFlag(Qt::ControlModifier);
+    const int amount = notches * stepFor(shift);
+    if (aim.facet)
+        return control ? lighting(document, *aim.facet, amount) : raising(document, *aim.facet, amount);
+    const editor::Selection things = withSelected(document, aim.thing);
+    if (control)
+        return operations::Operation(operations::ShiftThings{things, 0, amount}, "Raise Things");
+    return operations::ShiftThings{things, notches * (shift ? 5 : 45)};
 }
 
 } // namespace
 
-std::vector<SectorId> withSelected(const Document& document, SectorId sector) {
-    return document.selection().includes(sector) ? document.selection().ids<Sector>() : std::vector{sector};
+struct FacetEditor::Drag {
+    QPointer<editor::Document> document;
+    QPoint from;
+    Qt::KeyboardModifiers modifiers;
+    bool moved = false; ///< Until then it may still be a click.
+    std::optional<DragEffect> effect;
+    QPoint amount;
+};
+
+FacetEditor::FacetEditor(editor::Workspace& workspace, const Sight& sight) : workspace_(workspace), sight_(sight) {}
+
+FacetEditor::~FacetEditor() = default;
+
+bool FacetEditor::exists(const Aim& aim) const {
+    if (!editable())
+        return false;
+    return aim.facet ? edit::hasFacet(document().sectors(), *aim.facet)
+                     : aim.thing && document().sectors().things().contains(aim.thing);
 }
 
-std::optional<Facet> FacetEditor::facetAt(QPoint at) const {
-    // The frame may be of a level from an edit or two ago.
-    const std::optional<Facet> facet = editable() ? picker_(at) : std::nullopt;
-    return facet && edit::hasFacet(document().sectors(), *facet) ? facet : std::nullopt;
+Aim FacetEditor::aimAt(QPoint at) const {
+    const Aim aim = editable() ? sight_.aimAt(at) : Aim();
+    return exists(aim) ? aim : Aim();
+}
+
+QPoint FacetEditor::pointer() const {
+    return pointer_.value_or(sight_.middle());
+}
+
+Aim FacetEditor::subject() const {
+    if (!editable())
+        return {};
+    if (pointer_)
+        return exists(pointed_) ? pointed_ : Aim();
+    if (!document().surfaces().empty())
+        return {document().surfaces().front()};
+    return aimAt(sight_.middle());
 }
 
 void FacetEditor::look() {
@@ -67,14 +82,15 @@ void FacetEditor::look() {
     if (hold_ && ((*pointer_ - hold_->at).manhattanLength() > kTremor || camera.position != hold_->position ||
                   camera.angle != hold_->angle))
         hold_.reset();
-    const bool kept = (hold_ || drag_) && pointed_ && editable() && edit::hasFacet(document().sectors(), *pointed_);
+    const bool kept = (hold_ || drag_) && exists(pointed_);
     if (!kept)
-        pointed_ = facetAt(*pointer_);
-    document().setHover(selectionOf(pointed_));
+        pointed_ = aimAt(*pointer_);
+    if (!workspace_.tool().busy())
+        document().setHover(recordOf(pointed_));
 }
 
 void FacetEditor::follow(editor::Changes what) {
-    if (what & Change::History)
+    if (what.testAnyFlags(Change::History | Change::Tool))
         cancel();
     if (what & Change::Document)
         hold_.reset();
@@ -84,54 +100,112 @@ void FacetEditor::follow(editor::Changes what) {
 
 void FacetEditor::move(QPoint at, Qt::KeyboardModifiers modifiers) {
     pointer_ = at;
-    if (!drag_)
-        return look();
-    if (!drag_->rise && (at - drag_->from).manhattanLength() < QApplication::startDragDistance())
-        return;
-    const int step = stepFor(modifiers);
-    const int rise = step * qRound((drag_->from.y() - at.y()) / kPixelsPerUnit / step);
-    if (std::exchange(drag_->rise, rise) == rise)
-        return;
-    if (const std::optional<Operation> edit = raised(document(), pointed_, rise))
-        previewAtOnce(document(), *edit);
+    if (drag_)
+        dragTo(at, modifiers);
     else
-        document().endPreview();
+        look();
+}
+
+void FacetEditor::dragTo(QPoint at, Qt::KeyboardModifiers modifiers) {
+    if (!drag_->moved) {
+        if ((at - drag_->from).manhattanLength() < QApplication::startDragDistance())
+            return;
+        drag_->moved = true;
+        if (exists(pointed_))
+            drag_->effect = effectOfDrag(workspace_, sight_, pointed_, drag_->from, at, drag_->modifiers);
+    }
+    if (!drag_->effect)
+        return;
+    const QPoint amount = drag_->effect->amount(at, modifiers.testFlag(Qt::ShiftModifier));
+    if (amount == drag_->amount)
+        return;
+    drag_->amount = amount;
+    const auto show = [this](const Result<SectorLevel>& result) {
+        refusal_ = result ? "" : result.error().message;
+        if (result)
+            document().preview(*result);
+        else
+            document().endPreview();
+    };
+    workspace_.previewer().request(editOf(document(), drag_->effect->edit(amount)), show);
 }
 
 void FacetEditor::leave() {
     if (drag_ || !pointer_)
         return;
     pointer_.reset();
-    pointed_.reset();
+    pointed_ = {};
     hold_.reset();
     document().setHover({});
 }
 
-void FacetEditor::press(QPoint at) {
-    move(at, {});
+void FacetEditor::press(QPoint at, Qt::KeyboardModifiers modifiers) {
+    cancel();
+    move(at, modifiers);
     if (editable())
-        drag_ = {&document(), at, std::nullopt};
+        drag_ = std::make_unique<Drag>(Drag{&document(), at, modifiers});
 }
 
 void FacetEditor::release(Qt::KeyboardModifiers modifiers) {
-    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+    const std::unique_ptr<Drag> drag = std::move(drag_);
     if (!drag)
         return;
-    if (!drag->rise) {
-        const bool adds = modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
-        if (pointed_ || !adds)
-            document().select(adds ? document().selection().toggled(selectionOf(pointed_)) : selectionOf(pointed_));
-    } else if (const std::optional<Operation> edit = raised(document(), pointed_, *drag->rise)) {
-        performAtOnce(document(), *edit);
+    refusal_.clear();
+    if (!drag->moved) {
+        click(addsToSelection(modifiers));
+    } else if (drag->effect) {
+        workspace_.previewer().drop();
+        if (drag->amount.isNull())
+            document().endPreview();
+        else
+            perform(document(), drag->effect->edit(drag->amount));
     }
     look();
 }
 
+void FacetEditor::click(bool adds) {
+    if (!exists(pointed_)) {
+        if (!adds)
+            document().select({});
+    } else if (pointed_.thing) {
+        document().select(adds ? document().selection().toggled(pointed_.thing) : editor::Selection(pointed_.thing));
+    } else {
+        const Facet facet = *pointed_.facet;
+        std::vector<Facet> facets = adds ? document().surfaces() : std::vector<Facet>();
+        if (std::erase(facets, facet) == 0)
+            facets.push_back(facet);
+        document().selectSurfaces(std::move(facets));
+    }
+}
+
+void FacetEditor::doubleClick(QPoint at, Qt::KeyboardModifiers modifiers) {
+    move(at, modifiers);
+    if (pointed_.facet && exists(pointed_))
+        selectConnected(*pointed_.facet, edit::Likeness::Material, addsToSelection(modifiers));
+    else
+        press(at, modifiers);
+}
+
+void FacetEditor::hold() {
+    if (pointer_)
+        hold_ = {*pointer_, document().camera().position, document().camera().angle};
+}
+
+void FacetEditor::selectConnected(const Facet& start, edit::Likeness likeness, bool adds) {
+    std::vector<Facet> facets = adds ? document().surfaces() : std::vector<Facet>();
+    std::ranges::copy(edit::floodFrom(document().sectors(), start, likeness), std::back_inserter(facets));
+    document().selectSurfaces(std::move(facets));
+}
+
 bool FacetEditor::cancel() {
-    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
-    if (drag && drag->document)
-        drag->document->endPreview();
-    return drag.has_value();
+    const std::unique_ptr<Drag> drag = std::move(drag_);
+    refusal_.clear();
+    if (drag && drag->effect) {
+        workspace_.previewer().drop();
+        if (drag->document)
+            drag->document->endPreview();
+    }
+    return drag != nullptr;
 }
 
 void FacetEditor::wheel(QPoint at, int turn, Qt::KeyboardModifiers modifiers) {
@@ -139,15 +213,12 @@ void FacetEditor::wheel(QPoint at, int turn, Qt::KeyboardModifiers modifiers) {
         return;
     move(at, modifiers);
     spareTurn_ += turn;
-    const int amount = spareTurn_ / QWheelEvent::DefaultDeltasPerStep * stepFor(modifiers);
+    const int notches = spareTurn_ / QWheelEvent::DefaultDeltasPerStep;
     spareTurn_ %= QWheelEvent::DefaultDeltasPerStep;
-    if (!pointed_ || amount == 0)
+    if (!exists(pointed_) || notches == 0)
         return;
-    hold_ = {at, document().camera().position, document().camera().angle};
-    const std::optional<Operation> edit =
-        modifiers & Qt::ControlModifier ? shifted(document(), "Change light", {pointed_->sector}, {.light = amount})
-                                        : raised(document(), pointed_, amount);
-    if (edit)
+    hold();
+    if (const std::optional<operations::Operation> edit = turnOfWheel(document(), pointed_, notches, modifiers))
         performAtOnce(document(), *edit, true);
 }
 

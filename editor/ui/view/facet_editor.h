@@ -1,50 +1,52 @@
 // Editing from inside the level: what the pointer is on, and what clicks, drags and the wheel do to it.
 #pragma once
 
-#include "common/facet.h"
 #include "document/workspace.h"
+#include "edit/facets.h"
+#include "ui/view/aim.h"
 
 #include <QPoint>
-#include <QPointer>
-
-#include <functional>
 
 namespace sw::ui {
 
-/// All the selected sectors, if it is one of them.
-std::vector<SectorId> withSelected(const editor::Document& document, SectorId sector);
+class Sight;
 
-/// Places are in the view's pixels. It leaves mazes alone, and waits while a tool of the plan is busy.
+/// Places are in the view's pixels. It leaves mazes alone, and waits while a tool is busy.
 class FacetEditor {
-
 public:
-    /// What the view shows at a place.
-    using Picker = std::function<std::optional<scene::Facet>(QPoint)>;
+    FacetEditor(editor::Workspace& workspace, const Sight& sight);
+    ~FacetEditor();
 
-    FacetEditor(editor::Workspace& workspace, Picker picker) : workspace_(workspace), picker_(std::move(picker)) {}
-
-    const std::optional<scene::Facet>& pointed() const { return pointed_; }
-    /// While the pointer is elsewhere, what is at `otherwise`.
-    std::optional<scene::Facet> pointedOr(QPoint otherwise) const { return pointer_ ? pointed_ : facetAt(otherwise); }
+    const Aim& pointed() const { return pointed_; }
+    /// What commands act on. While the pointer is elsewhere, that is what was selected here, or else what is under the
+    /// crosshair.
+    Aim subject() const;
+    /// That of the crosshair while the pointer is elsewhere.
+    QPoint pointer() const;
+    bool held() const { return drag_ != nullptr; }
+    /// Why the drag would be refused if it ended now. Mostly empty.
+    const std::string& refusal() const { return refusal_; }
 
     void move(QPoint at, Qt::KeyboardModifiers modifiers);
     void leave();
-    void press(QPoint at);
+    void press(QPoint at, Qt::KeyboardModifiers modifiers);
     void release(Qt::KeyboardModifiers modifiers);
+    /// Comes in place of the second press.
+    void doubleClick(QPoint at, Qt::KeyboardModifiers modifiers);
     /// `turn` is in eighths of a degree, as Qt gives it.
     void wheel(QPoint at, int turn, Qt::KeyboardModifiers modifiers);
     /// Returns whether there was a drag to cancel.
     bool cancel();
 
-    /// To be told of every change, once the picker knows of it.
+    /// Keeps to what is pointed at, as the wheel does, though it is about to move.
+    void hold();
+    void selectConnected(const scene::Facet& start, edit::Likeness likeness, bool adds);
+
+    /// To be told of every change, once the sight knows of it.
     void follow(editor::Changes what);
 
 private:
-    struct Drag {
-        QPointer<editor::Document> document;
-        QPoint from;
-        std::optional<int> rise; ///< Empty while it may still be a click.
-    };
+    struct Drag;
     /// The wheel keeps to its surface, which may move from under the pointer, until the pointer or the camera moves.
     struct Hold {
         QPoint at;
@@ -54,15 +56,19 @@ private:
 
     editor::Document& document() const { return workspace_.document(); }
     bool editable() const { return !document().isMaze() && !workspace_.tool().busy(); }
-    std::optional<scene::Facet> facetAt(QPoint at) const;
+    bool exists(const Aim& aim) const;
+    Aim aimAt(QPoint at) const;
 
     void look();
+    void dragTo(QPoint at, Qt::KeyboardModifiers modifiers);
+    void click(bool adds);
 
     editor::Workspace& workspace_;
-    Picker picker_;
+    const Sight& sight_;
     std::optional<QPoint> pointer_;
-    std::optional<scene::Facet> pointed_;
-    std::optional<Drag> drag_;
+    Aim pointed_;
+    std::unique_ptr<Drag> drag_;
+    std::string refusal_;
     std::optional<Hold> hold_;
     int spareTurn_ = 0; ///< Less than a notch.
 };

@@ -19,7 +19,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const raster::Frame& frame = source_(size() * devicePixelRatio());
+        const raster::Frame& frame = source_();
         const QImage columns(reinterpret_cast<const uchar*>(frame.pixels().data()), frame.height(), frame.width(),
                              QImage::Format_RGB32);
         QPainter(this).drawImage(rect(), columns.transformed(QTransform().rotate(90)).mirrored(true, false));
@@ -50,7 +50,7 @@ protected:
     }
 
     void paintGL() override {
-        const raster::Frame& frame = source_(size() * devicePixelRatio());
+        const raster::Frame& frame = source_();
         QOpenGLFunctions& gl = *context()->functions();
         gl.glBindTexture(GL_TEXTURE_2D, texture_);
         gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, frame.height(), frame.width(), 0, GL_RGBA, GL_UNSIGNED_BYTE,

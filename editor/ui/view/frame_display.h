@@ -9,8 +9,8 @@
 
 namespace sw::ui {
 
-/// Gives the frame to show, at this size in the device's pixels.
-using FrameSource = std::function<const raster::Frame&(QSize)>;
+/// Gives the frame to show, which is stretched over the display.
+using FrameSource = std::function<const raster::Frame&()>;
 
 /// An OpenGL widget, whose quad turns the column-major frame for free, or a plain widget where no context can be made.
 QWidget* makeFrameDisplay(FrameSource source, QWidget* parent);

@@ -2,13 +2,14 @@
 
 #include "common/scene_walk.h"
 #include "document/sector_play.h"
-#include "edit/facets.h"
 #include "ui/art/tag.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/maze/art/play_art.h"
 #include "ui/plan/camera_marker.h"
 #include "ui/plan/play_marks.h"
+#include "ui/view/aim_label.h"
+#include "ui/view/tool_feed.h"
 
 #include <QPainter>
 
@@ -16,13 +17,15 @@ namespace sw::ui {
 namespace {
 
 constexpr int kHudMargin = 8;
+constexpr int kLargestMinimap = 200;
 constexpr double kMinimapUnits = 1100;
 constexpr double kMazeMinimapUnits = 11 * kCellSize;
 
 } // namespace
 
-Hud::Hud(editor::Workspace& workspace, const editor::MazePlay& play, QWidget* view)
-    : QWidget(view), workspace_(workspace), play_(play) {
+Hud::Hud(editor::Workspace& workspace, const editor::MazePlay& play, ViewPicture& picture, const ToolFeed& tools,
+         QWidget* view)
+    : QWidget(view), workspace_(workspace), play_(play), picture_(picture), tools_(tools) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
@@ -57,20 +60,12 @@ QString Hud::facts() const {
 }
 
 QString Hud::pointedFacts() const {
-    const SectorLevel* level = workspace_.document().shown().sectorLevel();
-    if (!pointed || !level || !edit::hasFacet(*level, *pointed))
-        return {};
-    const Sector& sector = level->sectors()[{pointed->sector}];
-    const std::array names{tr("Floor at %1").arg(sector.floor), tr("Ceiling at %1").arg(sector.ceiling),
-                           tr("Upper wall"), tr("Wall"), tr("Lower wall")};
-    return tr("%1 · %2 · light %3")
-        .arg(names[static_cast<std::size_t>(pointed->part)], toQString(edit::materialOf(*level, *pointed).text()),
-             QString::number(sector.light));
+    return labelOf(pointed, workspace_.document(), picture_);
 }
 
 void Hud::drawMinimap(QPainter& painter) {
     const editor::Document& document = workspace_.document();
-    const int side = std::min(width(), height()) * 3 / 10;
+    const int side = std::min(std::min(width(), height()) * 3 / 10, kLargestMinimap);
     if (side < 48)
         return;
     const Vec2 at = camera().position;
@@ -125,19 +120,19 @@ void Hud::drawProgress(QPainter& painter) const {
 }
 
 void Hud::drawFacts(QPainter& painter) const {
-    const QString surface = pointedFacts();
-    const int line = fontMetrics().height() + 10;
-    // A run's own display has the first line, and the foot of the view.
-    if (workspace_.sectorPlay().run()) {
-        if (!surface.isEmpty())
-            drawTag(painter, QPointF(kHudMargin, kHudMargin + line), surface, theme().hovered,
-                    Qt::AlignLeft | Qt::AlignTop);
-        return;
-    }
+    const QStringList label = pointedFacts().split('\n', Qt::SkipEmptyParts);
+    const int line = fontMetrics().height() + 8;
     const QPointF corner(kHudMargin, height() - kHudMargin);
-    if (!surface.isEmpty())
-        drawTag(painter, corner - QPointF(0, line), surface, theme().hovered, Qt::AlignLeft | Qt::AlignBottom);
-    drawTag(painter, corner, facts(), theme().text, Qt::AlignLeft | Qt::AlignBottom);
+    // A run's own display has the first line, and the foot of the view.
+    const bool running = workspace_.sectorPlay().run() != nullptr;
+    QPointF place = running ? QPointF(kHudMargin, kHudMargin + 2 * line)
+                            : corner - QPointF(0, line) * static_cast<double>(label.size());
+    for (const QString& text : label) {
+        drawTag(painter, place, text, theme().hovered, Qt::AlignLeft | Qt::AlignBottom);
+        place.ry() += line;
+    }
+    if (!running)
+        drawTag(painter, corner, facts(), theme().text, Qt::AlignLeft | Qt::AlignBottom);
 }
 
 void Hud::paintEvent(QPaintEvent* /*event*/) {
@@ -152,8 +147,11 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
         drawCrosshair(painter);
     if (progress)
         drawProgress(painter);
+    tools_.drawGuides(painter);
     drawMinimap(painter);
     drawFacts(painter);
+    if (!refusal.empty())
+        drawTag(painter, {width() / 2.0, 24}, tr("Refused: %1").arg(toQString(refusal)), theme().error);
     if (parentWidget()->hasFocus() && !workspace_.sectorPlay().controlled()) {
         painter.setPen(QPen(theme().accent, 2));
         painter.setBrush(Qt::NoBrush);

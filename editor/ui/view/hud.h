@@ -1,11 +1,11 @@
 // What is drawn over the 3-D frame: the minimap, the crosshair and lines of facts.
 #pragma once
 
-#include "common/facet.h"
 #include "document/workspace.h"
 #include "plan_art/sector_plan.h"
 #include "ui/maze/art/ray_fan.h"
 #include "ui/plan/sector_shapes.h"
+#include "ui/view/aim.h"
 #include "ui/view/slow_render.h"
 
 #include <QWidget>
@@ -16,17 +16,22 @@ class MazePlay;
 
 namespace sw::ui {
 
+class ToolFeed;
+class ViewPicture;
+
 class Hud : public QWidget {
 public:
-    Hud(editor::Workspace& workspace, const editor::MazePlay& play, QWidget* view);
+    Hud(editor::Workspace& workspace, const editor::MazePlay& play, ViewPicture& picture, const ToolFeed& tools,
+        QWidget* view);
 
     std::optional<SlowRender::Progress> progress;
     RayFan fan;
-    std::optional<scene::Facet> pointed;
+    Aim pointed;
+    std::string refusal; ///< Of the gesture under way.
 
     /// The sector that the camera is in, with its heights and light. In a maze, the cell and the renderer.
     QString facts() const;
-    /// The surface under the pointer, with its height and material. Empty if there is none.
+    /// The surface or the thing under the pointer, on two lines. Empty if there is none.
     QString pointedFacts() const;
 
 protected:
@@ -41,6 +46,8 @@ private:
 
     editor::Workspace& workspace_;
     const editor::MazePlay& play_;
+    ViewPicture& picture_;
+    const ToolFeed& tools_;
     SectorPlan minimap_;
     SectorShapes minimapShapes_;
 };

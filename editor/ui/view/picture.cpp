@@ -1,13 +1,28 @@
 #include "ui/view/picture.h"
 
+#include "edit/facets.h"
+#include "edit/offsets.h"
 #include "level/art/built_in_pictures.h"
 #include "level/picture_choice.h"
 #include "raster/moment_scene.h"
 #include "raster/textured_scene.h"
+#include "render/lighting.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
 namespace sw::ui {
+namespace {
+
+/// For the flat look.
+struct FullbrightScene : bsp::LiveScene {
+    scene::Sector sector(std::uint32_t index) const {
+        scene::Sector lit = LiveScene::sector(index);
+        lit.light = render::kFullLight;
+        return lit;
+    }
+};
+
+} // namespace
 
 bsp::LiveScene ViewPicture::picturedScene() {
     const SectorLevel& level = scene().level();
@@ -21,7 +36,14 @@ bsp::LiveScene ViewPicture::picturedScene() {
 
 raster::TexturedScene ViewPicture::texturedScene(const bsp::LiveScene& pictured,
                                                  const std::optional<playtest::Moment>& moment) const {
-    return {pictured, workspace_.document().built().source.name, moment ? &*moment : nullptr};
+    const editor::Settings& settings = workspace_.settings();
+    const editor::SectorPlay& play = workspace_.sectorPlay();
+    return {pictured,
+            workspace_.document().built().source.name,
+            moment ? &*moment : nullptr,
+            {.fullbright = settings.fullbright,
+             .showsUnseen = settings.unseenThings && !play.run(),
+             .notesSprites = !play.controlled()}};
 }
 
 render::Camera ViewPicture::camera(const Shot& shot) const {
@@ -32,9 +54,9 @@ render::Camera ViewPicture::camera(const Shot& shot) const {
         return {player.position, player.eyeZ(), player.angle, kPlayPitch, kPlayFieldOfView};
     }
     if (const std::optional<playtest::PlayerLook> player = workspace_.sectorPlay().player())
-        return {player->position, player->eyeZ, player->angle};
+        return {player->position, player->eyeZ, player->angle, 0, shot.fieldOfView};
     const editor::EditingCamera& editing = workspace_.document().camera();
-    return {editing.position, editing.eyeZ(), editing.angle, shot.pitch};
+    return {editing.position, editing.eyeZ(), editing.angle, shot.pitch, shot.fieldOfView};
 }
 
 template <CellSource Grid>
@@ -72,13 +94,17 @@ const raster::FacetMap& ViewPicture::facets(const Shot& shot) {
         facets_.emplace(renderer_, raster::MomentScene(*moment), camera(shot), shot.size.width(), shot.size.height());
     else
         facets_.emplace(renderer_, scene(), camera(shot), shot.size.width(), shot.size.height());
-    if (!middles_ && textured()) {
+    if (!masked_ && textured()) {
         raster::Frame unseen(shot.size.width(), shot.size.height());
-        drawTextured({shot.size, shot.pitch}, unseen);
+        drawTextured({shot.size, shot.pitch, shot.fieldOfView}, unseen);
     }
-    if (middles_)
-        facets_->cover(*middles_);
+    if (masked_)
+        facets_->cover(std::move(*masked_));
     return *facets_;
+}
+
+const Picture* ViewPicture::pictureOn(const SectorLevel& level, const scene::Facet& facet) {
+    return edit::pictureOn(level, facet, *picturedScene().resources());
 }
 
 bool ViewPicture::textured() const {
@@ -106,7 +132,7 @@ raster::Statistics ViewPicture::drawTextured(const Shot& shot, raster::Frame& fr
     raster::Statistics drawn =
         renderer_.drawTextured(texturedScene(picturedScene(), moment), camera(shot), frame, shot.columnLimit);
     if (drawn.wallColumns < shot.columnLimit)
-        middles_ = std::move(drawn.middles);
+        masked_ = std::move(drawn.masked);
     return drawn;
 }
 
@@ -129,29 +155,53 @@ void ViewPicture::draw(const Shot& shot) {
     if (textured()) {
         statistics_ = drawTextured(shot, frame_);
         announceMessages();
-    } else if (const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment()) {
-        statistics_ = renderer_.draw(raster::MomentScene(*moment), camera(shot), frame_, shot.columnLimit);
     } else {
-        statistics_ = renderer_.draw(scene(), camera(shot), frame_, shot.columnLimit);
+        drawFlatLook(shot);
     }
-    if (statistics_.wallColumns >= shot.columnLimit || workspace_.sectorPlay().controlled())
-        return;
-    highlight(shot, workspace_.document().selection(), Rgb::of(theme().selected.rgb()));
-    const Rgb hovered = Rgb::of(theme().hovered.rgb());
-    if (shot.pointed)
-        facets(shot).highlight(frame_, hovered, [&](const scene::Facet& facet) { return facet == shot.pointed; });
-    else
-        highlight(shot, workspace_.document().hover(), hovered);
+    if (statistics_.wallColumns < shot.columnLimit && !workspace_.sectorPlay().controlled())
+        drawOutlines(shot);
 }
 
-void ViewPicture::highlight(const Shot& shot, const editor::Selection& selection, Rgb colour) {
-    const std::vector<SectorId> sectors = selection.ids<Sector>();
-    const std::vector<LineId> lines = selection.ids<Linedef>();
-    if (sectors.empty() && lines.empty())
+void ViewPicture::drawFlatLook(const Shot& shot) {
+    const bool fullbright = workspace_.settings().fullbright;
+    if (const std::optional<playtest::Moment> moment = workspace_.sectorPlay().moment())
+        statistics_ = renderer_.draw(raster::MomentScene(*moment, fullbright), camera(shot), frame_, shot.columnLimit);
+    else if (fullbright)
+        statistics_ = renderer_.draw(FullbrightScene{scene()}, camera(shot), frame_, shot.columnLimit);
+    else
+        statistics_ = renderer_.draw(scene(), camera(shot), frame_, shot.columnLimit);
+}
+
+/// The selection comes last, so that a click shows while the pointer stays.
+void ViewPicture::drawOutlines(const Shot& shot) {
+    const editor::Document& document = workspace_.document();
+    const Rgb hovered = Rgb::of(theme().hovered.rgb());
+    if (shot.pointed.facet)
+        outline(shot, std::array{*shot.pointed.facet}, hovered);
+    else
+        outline(shot, document.hover(), hovered);
+    const Rgb selected = Rgb::of(theme().selected.rgb());
+    if (document.surfaces().empty())
+        outline(shot, document.selection(), selected);
+    else
+        outline(shot, document.surfaces(), selected);
+}
+
+void ViewPicture::outline(const Shot& shot, std::span<const scene::Facet> surfaces, Rgb colour) {
+    facets(shot).outline(frame_, colour, [&](const scene::Facet& facet) {
+        return std::ranges::binary_search(surfaces, facet, edit::FacetOrder());
+    });
+}
+
+void ViewPicture::outline(const Shot& shot, const editor::Selection& selection, Rgb colour) {
+    if (selection.empty() || selection.kind() == editor::Element::Vertex)
         return;
-    facets(shot).highlight(frame_, colour, [&](const scene::Facet& facet) {
-        return facet.isFlat() ? std::ranges::binary_search(sectors, SectorId{facet.sector})
-                              : std::ranges::binary_search(lines, LineId{facet.line});
+    const auto has = [&](std::uint32_t id) { return std::ranges::binary_search(selection.values(), id); };
+    if (selection.kind() == editor::Element::Thing)
+        return facets(shot).outlineThings(frame_, colour, [&](ThingId thing) { return has(thing.value); });
+    const bool sectors = selection.kind() == editor::Element::Sector;
+    facets(shot).outline(frame_, colour, [&](const scene::Facet& facet) {
+        return facet.isFlat() == sectors && has(sectors ? facet.sector : facet.line);
     });
 }
 

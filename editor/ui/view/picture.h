@@ -1,10 +1,11 @@
-// The frame that the 3-D view shows, with its highlights. Nothing is worked out until it is asked for.
+// The frame that the 3-D view shows, with its outlines. Nothing is worked out until it is asked for.
 #pragma once
 
 #include "document/maze_play.h"
 #include "document/sector_play.h"
 #include "raster/facet_map.h"
 #include "ui/maze/art/ray_fan.h"
+#include "ui/view/aim.h"
 
 #include <QSize>
 
@@ -18,8 +19,9 @@ public:
     struct Shot {
         QSize size;
         float pitch = 0;
+        float fieldOfView = render::Camera().fieldOfView;
         std::size_t columnLimit = raster::kAllColumns;
-        std::optional<scene::Facet> pointed; ///< Highlighted in place of the document's hover.
+        Aim pointed; ///< Outlined in place of the document's hover.
     };
 
     ViewPicture(editor::Workspace& workspace, const editor::MazePlay& play) : workspace_(workspace), play_(play) {}
@@ -27,9 +29,12 @@ public:
     /// To be called when the level, the camera or the size has changed, or play has moved something.
     void forgetFacets() {
         facets_.reset();
-        middles_.reset();
+        masked_.reset();
     }
     const raster::FacetMap& facets(const Shot& shot);
+    render::Camera camera(const Shot& shot) const;
+    /// Of a surface that the level has. Null if it has none, or that is missing.
+    const Picture* pictureOn(const SectorLevel& level, const scene::Facet& facet);
 
     /// Until textures are switched on by hand, a level that has chosen the flat look keeps it.
     bool textured() const;
@@ -37,8 +42,8 @@ public:
     /// Forgets what was switched by hand, so that the level's own look shows.
     void followLevel();
 
-    /// A frame that the column limit cuts short has no highlights and no sprites. Nor has a run under control
-    /// any highlights.
+    /// A frame that the column limit cuts short has no outlines and no sprites. Nor has a run under control
+    /// any outlines.
     void draw(const Shot& shot);
     /// Of the last one drawn.
     const raster::Frame& frame() const { return frame_; }
@@ -51,13 +56,16 @@ private:
     bsp::LiveScene picturedScene();
     raster::TexturedScene texturedScene(const bsp::LiveScene& pictured,
                                         const std::optional<playtest::Moment>& moment) const;
-    render::Camera camera(const Shot& shot) const;
     template <CellSource Grid>
     void drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts);
     std::span<const GhostSprite> ghostsOf(const Maze& maze);
     raster::Statistics drawTextured(const Shot& shot, raster::Frame& frame);
     void announceMessages();
-    void highlight(const Shot& shot, const editor::Selection& selection, Rgb colour);
+    void drawFlatLook(const Shot& shot);
+    void drawOutlines(const Shot& shot);
+    void outline(const Shot& shot, const editor::Selection& selection, Rgb colour);
+    /// `surfaces` is in order.
+    void outline(const Shot& shot, std::span<const scene::Facet> surfaces, Rgb colour);
 
     editor::Workspace& workspace_;
     const editor::MazePlay& play_;
@@ -65,7 +73,7 @@ private:
     raster::Frame frame_;
     raster::Statistics statistics_;
     std::optional<raster::FacetMap> facets_;
-    std::optional<std::vector<raster::FacetRun>> middles_; ///< Of a whole textured frame, until the facets change.
+    std::optional<std::vector<raster::MaskedRun>> masked_; ///< Of a whole textured frame, until the facets change.
     RayFan fan_;
     std::optional<Maze> searched_; ///< The maze that the waiting ghosts are of.
     std::vector<GhostSprite> waiting_;

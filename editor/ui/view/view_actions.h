@@ -7,6 +7,7 @@ namespace sw::ui {
 
 class ViewPanel;
 
-void addViewActions(QMainWindow& window, Actions& actions, editor::Workspace& workspace, ViewPanel& view);
+void addViewActions(QMainWindow& window, Actions& actions, editor::Workspace& workspace, QWidget& plan,
+                    ViewPanel& view);
 
 } // namespace sw::ui

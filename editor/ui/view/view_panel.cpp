@@ -1,9 +1,13 @@
 #include "ui/view/view_panel.h"
 
+#include "ui/common/docks.h"
+#include "ui/common/keys.h"
 #include "ui/common/text.h"
 #include "ui/view/facet_editor.h"
 #include "ui/view/frame_display.h"
-#include "ui/view/picture.h"
+#include "ui/view/sight.h"
+#include "ui/view/tool_feed.h"
+#include "ui/view/view_mouse.h"
 
 #include <QKeyEvent>
 #include <QScreen>
@@ -15,24 +19,30 @@ using editor::Change;
 
 constexpr int kTickMs = 16;
 constexpr float kLongestTick = 0.1F;
-constexpr float kDegreesPerPixel = 0.25F;
 
 } // namespace
 
 struct ViewPanel::Parts {
-    Parts(editor::Workspace& workspace, FacetEditor::Picker picker)
-        : play(workspace), picture(workspace, play), editor(workspace, std::move(picker)) {}
+    Parts(editor::Workspace& workspace, QWidget& view)
+        : play(workspace), picture(workspace, play), sight(workspace, picture, view), editor(workspace, sight),
+          tools(workspace, sight), mouse(workspace, view, sight, editor, tools) {}
 
     editor::MazePlay play;
     ViewPicture picture;
+    Sight sight;
     FacetEditor editor;
-    bool rayCaster = false; ///< As the settings last had it.
+    ToolFeed tools;
+    ViewMouse mouse;
+    std::tuple<bool, bool, bool, int> looks; ///< The settings that change what is at a pixel, as they last were.
 };
 
 ViewPanel::ViewPanel(editor::Workspace& workspace)
-    : workspace_(workspace), parts_(std::make_unique<Parts>(workspace, [this](QPoint at) { return facetAt(at); })),
+    : workspace_(workspace), parts_(std::make_unique<Parts>(workspace, *this)),
       display_(makeFrameDisplay(std::bind_front(&ViewPanel::frameToShow, this), this)),
-      hud_(new Hud(workspace, parts_->play, this)) {
+      hud_(new Hud(workspace, parts_->play, parts_->picture, parts_->tools, this)) {
+    parts_->mouse.onTurned = [this] { follow(Change::Camera); };
+    parts_->mouse.onRightClick = [this] { Q_EMIT rightClicked(); };
+    letToolsKeepKeys(*this);
     setObjectName("view");
     setAccessibleName(tr("3-D view"));
     setFocusPolicy(Qt::WheelFocus);
@@ -45,23 +55,40 @@ ViewPanel::ViewPanel(editor::Workspace& workspace)
     connect(&workspace, &editor::Workspace::changed, this, &ViewPanel::follow);
     connect(&play(), &editor::MazePlay::advanced, this, &ViewPanel::followPlay);
     connect(&workspace.sectorPlay(), &editor::SectorPlay::advanced, this, &ViewPanel::followSectorPlay);
+    const auto yieldMouse = [this] { setMouseLook(mouseLooks()); };
+    connect(&play(), &editor::MazePlay::switched, this, yieldMouse);
+    connect(&workspace.sectorPlay(), &editor::SectorPlay::switched, this, yieldMouse);
 }
 
 ViewPanel::~ViewPanel() = default;
 
-QString ViewPanel::hint() {
-    return tr("W A S D: move · right-drag: look · wheel or drag: height · Ctrl+wheel: light · "
-              "{view.pick}, {view.paste}: material · {view.fly}: fly · {play.here}: play from here · {view.slow}: slow "
-              "render · Esc: leave");
+QString ViewPanel::hint() const {
+    if (parts_->tools.on())
+        return tr("Drawing in the view until Esc · ") + toQString(workspace_.tool().info().hint);
+    if (document().isMaze())
+        return tr("W A S D: move · right-drag: look · {view.fly}: fly · {view.swap}: swap · {view.slow}: slow render · "
+                  "Esc: leave");
+    const QString looking = mouseLooks() ? tr("Esc: free the mouse") : tr("right-drag or {view.mouse-look}: look");
+    if (hud_->pointed.thing)
+        return tr("Drag: move · wheel: turn · right-click: type · {view.pick}, {view.place-thing}: pick, place · "
+                  "{view.delete-things}: delete · %1")
+            .arg(looking);
+    return tr("W A S D: move · %1 · right-click: texture · wheel: height · {help.keys}: all keys · drag: move · "
+              "Ctrl+drag: offsets · Ctrl+wheel: light · {view.pick}, {view.paste}: pick, paste · {view.swap}: swap")
+        .arg(looking);
 }
 
 void ViewPanel::follow(editor::Changes what) {
     if (what & Change::Document)
-        pitch_ = 0;
-    const bool otherRenderer =
-        std::exchange(parts_->rayCaster, workspace_.settings().rayCaster) != workspace_.settings().rayCaster;
-    if (otherRenderer)
+        parts_->sight.pitch = 0;
+    if (what & Change::Tool)
+        followTool(!(what & Change::Document));
+    const editor::Settings& settings = workspace_.settings();
+    if (const std::tuple looks(settings.rayCaster, settings.unseenThings, settings.tallPixels, settings.fieldOfView);
+        parts_->looks != looks) {
+        parts_->looks = looks;
         what |= Change::Camera;
+    }
     if (what.testAnyFlags(Change::Scene | Change::Camera)) {
         parts_->picture.forgetFacets();
         slow_.restart();
@@ -70,6 +97,42 @@ void ViewPanel::follow(editor::Changes what) {
     parts_->editor.follow(what);
     if (what.testAnyFlags(Change::Scene | Change::Camera | Change::Selection | Change::Hover | Change::Settings))
         invalidate();
+    // A tool's preview brings a new scene, which must not ask for another.
+    if (what & Change::Camera && !(what & Change::Scene))
+        parts_->mouse.aimAgain();
+    if (what & Change::Gesture && parts_->tools.on()) {
+        showPointed();
+        hud_->update();
+    }
+}
+
+/// A tool that was chosen for the plan stays there, so that a click in the view still selects.
+void ViewPanel::followTool(bool chosen) {
+    if (chosen && (hasFocus() || parts_->sight.roomy))
+        parts_->tools.start();
+    else
+        parts_->tools.stop();
+    setCursor(parts_->tools.on() ? Qt::CrossCursor : Qt::ArrowCursor);
+    hud_->update();
+    Q_EMIT modeChanged();
+}
+
+void ViewPanel::setRoomy(bool roomy) {
+    parts_->sight.roomy = roomy;
+    follow(Change::Camera);
+}
+
+bool ViewPanel::mouseLooks() const {
+    return parts_->mouse.looks();
+}
+
+void ViewPanel::setMouseLook(bool on) {
+    const bool wanted = on && !workspace_.sectorPlay().run() && !play().game();
+    if (wanted == mouseLooks())
+        return;
+    parts_->mouse.setLooks(wanted);
+    showPointed();
+    Q_EMIT modeChanged();
 }
 
 void ViewPanel::followPlay() {
@@ -105,7 +168,7 @@ editor::MazePlay& ViewPanel::play() const {
 }
 
 const RayFan& ViewPanel::rayFan() {
-    frameOfSize(size() * devicePixelRatio());
+    currentFrame();
     return hud_->fan;
 }
 
@@ -114,42 +177,48 @@ const raster::Frame& ViewPanel::frame() const {
 }
 
 const std::vector<std::uint32_t>& ViewPanel::visited() {
-    frameOfSize(size() * devicePixelRatio());
+    currentFrame();
     return parts_->picture.statistics().subsectors;
 }
 
-std::optional<scene::Facet> ViewPanel::facetAt(QPoint at) {
-    const QPoint pixel = at * devicePixelRatio();
-    return parts_->picture.facets({size() * devicePixelRatio(), pitch_}).at(pixel.x(), pixel.y());
-}
-
-const raster::Frame& ViewPanel::frameToShow(QSize size) {
+const raster::Frame& ViewPanel::frameToShow() {
     workspace_.sectorPlay().setDisplayRate(screen()->refreshRate());
-    return frameOfSize(size);
+    return currentFrame();
 }
 
-const raster::Frame& ViewPanel::frameOfSize(QSize size) {
-    if (!stale_ && size == QSize(frame().width(), frame().height()))
+const raster::Frame& ViewPanel::currentFrame() {
+    ViewPicture::Shot shot = parts_->sight.shot();
+    if (!stale_ && shot.size == QSize(frame().width(), frame().height()))
         return frame();
     stale_ = false;
     ++framesDrawn_;
 
-    parts_->picture.draw({size, pitch_, slow_.columnLimit(), parts_->editor.pointed()});
+    shot.columnLimit = slow_.columnLimit();
+    shot.pointed = parts_->editor.pointed();
+    parts_->picture.draw(shot);
     hud_->fan = parts_->picture.fan();
-    hud_->progress = slow_.follow(parts_->picture.statistics(), size.width());
+    hud_->progress = slow_.follow(parts_->picture.statistics(), shot.size.width());
     return frame();
 }
 
 void ViewPanel::invalidate() {
     stale_ = true;
     slow_.reopen();
+    const bool wasOnThing = static_cast<bool>(hud_->pointed.thing);
     hud_->pointed = parts_->editor.pointed();
+    if (wasOnThing != static_cast<bool>(hud_->pointed.thing))
+        Q_EMIT modeChanged();
     display_->update();
     hud_->update();
     Q_EMIT invalidated();
 }
 
 void ViewPanel::showPointed() {
+    const std::string& refusal = parts_->tools.on() ? workspace_.tool().guides().refusal : parts_->editor.refusal();
+    if (hud_->refusal != refusal) {
+        hud_->refusal = refusal;
+        hud_->update();
+    }
     // From a floor to its ceiling, the document's hover stays the same.
     if (parts_->editor.pointed() != hud_->pointed)
         invalidate();
@@ -165,7 +234,7 @@ void ViewPanel::wake() {
 void ViewPanel::tick() {
     const float seconds = std::min(static_cast<float>(sinceTick_.restart()) / 1000, kLongestTick);
     const bsp::LiveScene& scene = document().built().scene;
-    document().setCamera(document().camera().moved(scene, keys_.movement(), pitch_, seconds));
+    document().setCamera(document().camera().moved(scene, keys_.movement(), parts_->sight.pitch, seconds));
     keys_.forgetTaps();
 
     const bool revealing = slow_.unfinished() && isVisible();
@@ -191,6 +260,10 @@ FacetEditor& ViewPanel::facetEditor() const {
     return parts_->editor;
 }
 
+const Sight& ViewPanel::sight() const {
+    return parts_->sight;
+}
+
 bool ViewPanel::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
@@ -198,20 +271,44 @@ bool ViewPanel::event(QEvent* event) {
         if (ours && !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
             event->accept();
     }
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
+        parts_->mouse.updateCapture();
     return QWidget::event(event);
+}
+
+void ViewPanel::hideEvent(QHideEvent* /*event*/) {
+    parts_->mouse.updateCapture();
 }
 
 void ViewPanel::resizeEvent(QResizeEvent* /*event*/) {
     parts_->picture.forgetFacets();
     display_->resize(size());
     hud_->resize(size());
+    parts_->mouse.updateCapture();
     invalidate();
+}
+
+/// Each press ends one thing, from the briefest.
+void ViewPanel::escape() {
+    if (parts_->editor.cancel())
+        showPointed();
+    else if (parts_->tools.on() && workspace_.tool().busy())
+        workspace_.tool().cancel();
+    else if (parts_->tools.on())
+        followTool(false);
+    else if (mouseLooks())
+        setMouseLook(false);
+    else
+        Q_EMIT left();
 }
 
 void ViewPanel::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        if (!parts_->editor.cancel())
-            Q_EMIT left();
+        escape();
+    } else if (parts_->tools.on() && isEnter(event->key())) {
+        workspace_.tool().key(editor::ToolKey::Enter);
+    } else if (parts_->tools.on() && event->key() == Qt::Key_Backspace) {
+        workspace_.tool().key(editor::ToolKey::Backspace);
     } else if (HeldKeys::moves(event->key())) {
         keys_.press(event->key());
         wake();
@@ -226,46 +323,37 @@ void ViewPanel::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void ViewPanel::mousePressEvent(QMouseEvent* event) {
-    lookFrom_ = event->position();
-    if (event->button() == Qt::LeftButton)
-        parts_->editor.press(event->pos());
-    else
-        parts_->editor.cancel();
+    parts_->mouse.press(*event);
+    showPointed();
+}
+
+void ViewPanel::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void ViewPanel::mouseMoveEvent(QMouseEvent* event) {
+    parts_->mouse.move(*event);
     showPointed();
 }
 
 void ViewPanel::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton)
-        parts_->editor.release(event->modifiers());
+    parts_->mouse.release(*event);
     showPointed();
 }
 
 void ViewPanel::wheelEvent(QWheelEvent* event) {
-    parts_->editor.wheel(event->position().toPoint(), event->angleDelta().y(), event->modifiers());
+    parts_->mouse.wheel(*event);
     showPointed();
 }
 
 void ViewPanel::leaveEvent(QEvent* /*event*/) {
-    parts_->editor.leave();
+    parts_->mouse.leave();
     showPointed();
 }
 
-void ViewPanel::mouseMoveEvent(QMouseEvent* event) {
-    if (!(event->buttons() & Qt::RightButton)) {
-        parts_->editor.move(event->pos(), event->modifiers());
-        return showPointed();
-    }
-    parts_->editor.leave();
-    const QPointF turn = (std::exchange(lookFrom_, event->position()) - event->position()) * kDegreesPerPixel;
-    pitch_ = std::clamp(pitch_ + static_cast<float>(turn.y()), -render::Camera::kMaxPitch, render::Camera::kMaxPitch);
-    editor::EditingCamera camera = document().camera();
-    camera.angle = editor::normalDegrees(camera.angle + static_cast<float>(turn.x()));
-    document().setCamera(camera);
-    parts_->picture.forgetFacets();
-    invalidate();
-}
-
 void ViewPanel::focusInEvent(QFocusEvent* /*event*/) {
+    parts_->mouse.updateCapture();
+    showPointed();
     hud_->update();
     Q_EMIT focusChanged(true);
 }
@@ -273,6 +361,8 @@ void ViewPanel::focusInEvent(QFocusEvent* /*event*/) {
 void ViewPanel::focusOutEvent(QFocusEvent* /*event*/) {
     keys_.clear();
     parts_->editor.cancel();
+    parts_->mouse.updateCapture();
+    showPointed();
     hud_->update();
     Q_EMIT focusChanged(false);
 }

@@ -11,6 +11,7 @@
 namespace sw::ui {
 
 class FacetEditor;
+class Sight;
 class ViewPicture;
 
 /// It draws only when something has changed, and its clock runs only while something moves.
@@ -21,7 +22,7 @@ public:
     explicit ViewPanel(editor::Workspace& workspace);
     ~ViewPanel() override;
 
-    static QString hint();
+    QString hint() const;
 
     /// The last one drawn.
     const raster::Frame& frame() const;
@@ -39,6 +40,12 @@ public:
     editor::MazePlay& play() const;
     ViewPicture& picture() const;
     FacetEditor& facetEditor() const;
+    const Sight& sight() const;
+    /// It has the middle of the window, or more.
+    void setRoomy(bool roomy);
+    bool mouseLooks() const;
+    /// It stays off while a level plays, which has the mouse for itself.
+    void setMouseLook(bool on);
     bool slow() const { return slow_.on(); }
     void toggleSlow();
 
@@ -46,6 +53,10 @@ public:
 
 Q_SIGNALS:
     void focusChanged(bool focused);
+    /// The hint is another.
+    void modeChanged();
+    /// On what the editor points at.
+    void rightClicked();
     /// The user wants the keys to go to the plan again.
     void left();
     /// The next frame will differ.
@@ -53,10 +64,12 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -72,9 +85,10 @@ private:
     void follow(editor::Changes what);
     void followPlay();
     void followSectorPlay();
-    std::optional<scene::Facet> facetAt(QPoint at);
-    const raster::Frame& frameToShow(QSize size);
-    const raster::Frame& frameOfSize(QSize size);
+    void followTool(bool chosen);
+    void escape();
+    const raster::Frame& frameToShow();
+    const raster::Frame& currentFrame();
     void invalidate();
     void showPointed();
     void wake();
@@ -91,8 +105,6 @@ private:
     HeldKeys keys_;
     QTimer clock_;
     QElapsedTimer sinceTick_;
-    QPointF lookFrom_;
-    float pitch_ = 0;
     SlowRender slow_;
 };
 

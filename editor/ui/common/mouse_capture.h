@@ -20,10 +20,10 @@ public:
         QCursor::setPos(home_);
     }
 
-    /// How many pixels the mouse has gone to the right since the last call. It asks for the pointer's place, since an
+    /// How many pixels the mouse has gone since the last call. It asks for the pointer's place, since an
     /// event may be from before the pointer was last put back.
-    int takeMove() {
-        const int move = QCursor::pos().x() - last_.x();
+    QPoint takeMove() {
+        const QPoint move = QCursor::pos() - last_;
         centre();
         return move;
     }
