@@ -182,6 +182,7 @@ TEST_CASE("random edits of surfaces and things add no defect to a real map, and 
         CHECK(changes == kNoChanges);
         level = *result;
     }
-    CHECK(accepted > 75);
+    // Without UDMF, each edit of the offsets of a floor or a ceiling is refused.
+    CHECK(accepted > (udmf ? 75 : 50));
     CHECK(defects(level) == known);
 }

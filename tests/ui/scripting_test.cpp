@@ -156,7 +156,7 @@ TEST_CASE_METHOD(Twin, "scripts: edits in the 3-D view and the docks give the sa
     sameAs(R"({"op": "nudge-texture", "at": [384,128], "x": 8})");
     keys("Ctrl+Up");
     sameAs(R"({"op": "slide-texture", "at": [384,128], "part": "middle", "y": 8})");
-    keys("K");
+    keys("Alt+U");
     sameAs(R"({"op": "peg", "at": [384,128], "part": "middle"})");
     keys("F");
     sameAs(R"({"op": "fit-texture", "at": [384,128], "part": "middle"})");

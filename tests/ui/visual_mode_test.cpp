@@ -78,7 +78,7 @@ TEST_CASE_METHOD(VisualRig, "Visual: offsets are dragged, copied and pasted, and
     CHECK(edit::placementOf(level(), lower) == dragged);
     keys("F");
     CHECK(edit::placementOf(level(), lower) == edit::TexturePlacement());
-    keys("K");
+    keys("Alt+U");
     CHECK(edit::isUnpegged(level(), lower));
     keys("Ctrl+PgDown");
     CHECK(level().sectors()[kStage].floor == 0);

@@ -115,7 +115,7 @@ private:
                 Q_EMIT workspace_.announced(tr("Centred, and hung from the top. Only UDMF can scale a texture."),
                                             false);
         });
-        addEdit("peg", tr("Toggle Pegging"), "K",
+        addEdit("peg", tr("Toggle Pegging"), "Alt+U",
                 [this](const Facet& wall) { return operations::Peg{surfacesWith(wall)}; });
         menu_->addSeparator();
         add("copy-offsets", tr("Copy Offsets"), "Ctrl+Alt+C", [this](const Facet& facet) {

@@ -112,8 +112,8 @@ void addThingActions(Actions& actions, QMenu& parent, editor::Workspace& workspa
         });
     };
     add("place-thing", tr("Place Thing at Pointer"), "Ins", [&] { placeAtPointer(workspace, view); });
-    add("turn-things-left", tr("Turn Things Left"), ",", turning(45));
-    add("turn-things-right", tr("Turn Things Right"), ".", turning(-45));
+    add("turn-things-left", tr("Turn Things Left"), "Alt+,", turning(45));
+    add("turn-things-right", tr("Turn Things Right"), "Alt+.", turning(-45));
     add("delete-things", tr("Delete Things"), "Del",
         onThings([](const editor::Selection& things) { return operations::Delete{things}; }));
 }
