@@ -1,5 +1,6 @@
 #include "parameter_reader.h"
 
+#include "formats/prefab_files.h"
 #include "formats/profile_files.h"
 #include "formats/text/maze_rows.h"
 #include "level/letters.h"
@@ -78,6 +79,19 @@ void ParameterReader::source(std::optional<SectorLevel>& level) {
         level = *loaded;
     else
         fields_.fail(loaded.error().message);
+}
+
+void ParameterReader::prefab(SectorLevel& level) {
+    std::optional<std::string> name;
+    optional("name", name);
+    if (name.has_value() == fields_.has("file"))
+        return fields_.fail(R"(give either "name", for a built-in prefab, or "file")");
+    std::optional<SectorLevel> read;
+    source(read);
+    if (const Result<SectorLevel> found = name ? formats::builtInPrefab(toLower(*name)) : read.value_or(level))
+        level = *found;
+    else
+        fields_.fail(found.error().message);
 }
 
 void ParameterReader::otherKeys(operations::KeyedValues& values, profile::RecordKind kind) {

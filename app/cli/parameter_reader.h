@@ -30,6 +30,8 @@ public:
     void anyKind(std::optional<operations::Selector>& selector);
     /// `file` and `map`.
     void source(std::optional<SectorLevel>& level);
+    /// `name`, of a built-in one, or else `file` and `map`.
+    void prefab(SectorLevel& level);
     /// `extra`, and the keys that nothing has asked for, which must be fields in some game and port. It comes last.
     void otherKeys(operations::KeyedValues& values, profile::RecordKind kind);
 

@@ -13,9 +13,18 @@ namespace {
 
 constexpr std::size_t kMaxSteps = 1'000'000;
 constexpr std::string_view kUndo = "undo";
+constexpr std::string_view kSymmetry = "symmetry";
 
-/// Gives `step` its name and its operation.
-Result<void> readOperation(formats::JsonValue object, const SourceLoader& load, Step& step) {
+/// An axis that is not given is off.
+Result<edit::Mirrors> readSymmetry(formats::JsonFields& in) {
+    const std::optional<std::int16_t> x = in.integer<std::int16_t>("x");
+    const std::optional<std::int16_t> y = in.integer<std::int16_t>("y");
+    return in.finish().map(
+        [&] { return edit::Mirrors{Point::units(x.value_or(0), y.value_or(0)), x.has_value(), y.has_value()}; });
+}
+
+/// Gives `step` its name and its operation. A `symmetry` changes `mirrors` instead, for the operations that follow.
+Result<void> readOperation(formats::JsonValue object, const SourceLoader& load, edit::Mirrors& mirrors, Step& step) {
     formats::JsonFields in(object);
     in.require({"op"});
     const std::string name = in.word("op");
@@ -25,20 +34,25 @@ Result<void> readOperation(formats::JsonValue object, const SourceLoader& load, 
         step.name = kUndo;
         return in.finish();
     }
+    if (name == kSymmetry) {
+        step.name = kSymmetry;
+        return readSymmetry(in).map([&](const edit::Mirrors& read) { mirrors = read; });
+    }
     const bool known = operations::OperationTable::find(name, [&]<class Entry>(Entry entry) {
         ParameterReader reader(object, in, load);
         entry.list(reader);
         step.name = Entry::kNames.inScripts;
-        step.operation.emplace(std::move(entry));
+        step.operation = operations::Operation(std::move(entry)).mirroredIn(mirrors);
     });
     if (known)
         return in.finish();
-    return badInput("unknown operation {}; the operations are {}, {}", formats::jsonString(name),
-                    fmt::join(operations::OperationTable::kNames, ", "), kUndo);
+    return badInput("unknown operation {}; the operations are {}, {}, {}", formats::jsonString(name),
+                    fmt::join(operations::OperationTable::kNames, ", "), kSymmetry, kUndo);
 }
 
 /// `value` is one operation, or an array of them.
-Result<void> addSteps(formats::JsonValue value, const SourceLoader& load, std::vector<Step>& steps) {
+Result<void> addSteps(formats::JsonValue value, const SourceLoader& load, edit::Mirrors& mirrors,
+                      std::vector<Step>& steps) {
     const bool inArray = value.kind() == formats::JsonKind::Array;
     std::size_t number = 0;
     for (const formats::JsonValue object : inArray ? value.items() : std::vector{value}) {
@@ -46,9 +60,10 @@ Result<void> addSteps(formats::JsonValue value, const SourceLoader& load, std::v
         Step step{.line = object.line(), .numberInArray = inArray ? number : 0};
         if (steps.size() == kMaxSteps)
             return badInput("{}: more operations than the limit of {}", step.place(), kMaxSteps);
-        if (const Result<void> read = readOperation(object, load, step); !read)
+        if (const Result<void> read = readOperation(object, load, mirrors, step); !read)
             return failure(step.place(), read);
-        steps.push_back(std::move(step));
+        if (step.name != kSymmetry)
+            steps.push_back(std::move(step));
     }
     return {};
 }
@@ -71,6 +86,7 @@ std::string Step::place() const {
 
 Result<std::vector<Step>> parseScript(std::string_view text, const SourceLoader& load) {
     std::vector<Step> steps;
+    edit::Mirrors mirrors;
     formats::TextPlace place;
     while (true) {
         const std::size_t start = text.find_first_not_of(" \t\r\n", place.offset);
@@ -87,7 +103,7 @@ Result<std::vector<Step>> parseScript(std::string_view text, const SourceLoader&
         if (!document)
             return badInput("{} (a script has an object on each line, or is a JSON array of them)",
                             document.error().message);
-        if (const Result<void> added = addSteps(document->root(), load, steps); !added)
+        if (const Result<void> added = addSteps(document->root(), load, mirrors, steps); !added)
             return failure(added);
     }
 }

@@ -8,6 +8,7 @@
 #include "document/history.h"
 #include "document/scene_builder.h"
 #include "edit/chosen_materials.h"
+#include "edit/mirrors.h"
 #include "plan_art/plan_settings.h"
 
 #include <QString>
@@ -111,6 +112,8 @@ public:
     std::optional<PlanPlace> planPlace;
     /// What was last chosen for each kind of surface in this level.
     edit::ChosenMaterials chosenMaterials;
+    /// Every operation on a sector level is repeated in these. Empty until their axes have a place.
+    std::optional<edit::Mirrors> mirrors;
     /// What it was told while it had no file to remember that for. It may be null.
     std::shared_ptr<const formats::ResourceChoice> resourceChoice;
 

@@ -1,6 +1,7 @@
 #include "document/perform.h"
 
 #include "formats/profile_files.h"
+#include "operations/twins.h"
 
 namespace sw::editor {
 namespace {
@@ -19,11 +20,16 @@ operations::Context contextOf(const Document& document) {
             .profiles = &formats::installedProfiles()};
 }
 
+operations::Operation mirrored(const Document& document, const operations::Operation& operation) {
+    return document.mirrors ? operation.mirroredIn(*document.mirrors) : operation;
+}
+
 } // namespace
 
 Edit editOf(const Document& document, const operations::Operation& operation) {
-    return [operation, level = document.committed(), context = contextOf(document)](const std::stop_token& stop) {
-        return operation(level, {context.resources, context.profiles, stop}).map([](const Level::Content& content) {
+    return [run = mirrored(document, operation), level = document.committed(),
+            context = contextOf(document)](const std::stop_token& stop) {
+        return run(level, {context.resources, context.profiles, stop}).map([](const Level::Content& content) {
             return std::get<SectorLevel>(content);
         });
     };
@@ -36,11 +42,12 @@ bool perform(Document& document, const operations::Operation& operation, bool me
 }
 
 bool performAtOnce(Document& document, const operations::Operation& operation, bool merge) {
-    return document.apply(operation.label(), operation(document.committed(), contextOf(document)), merge);
+    return document.apply(operation.label(), mirrored(document, operation)(document.committed(), contextOf(document)),
+                          merge);
 }
 
 void previewAtOnce(Document& document, const operations::Operation& operation) {
-    if (const Result<Level::Content> result = operation(document.committed(), contextOf(document)))
+    if (const Result<Level::Content> result = mirrored(document, operation)(document.committed(), contextOf(document)))
         document.preview(*result);
     else
         document.endPreview();
@@ -52,8 +59,9 @@ bool performAndSelect(Document& document, const operations::Operation& operation
         return false;
     const Selection sectors = addedTo(before.sectors(), document.sectors().sectors());
     const Selection things = addedTo(before.things(), document.sectors().things());
-    if (!sectors.empty() || !things.empty())
-        document.select(sectors.empty() ? things : sectors);
+    // Without the images, which would be dragged the same way as their twins.
+    if (const Selection& added = sectors.empty() ? things : sectors; !added.empty())
+        document.select(withoutTwins(document.sectors(), added, document.mirrors.value_or(edit::Mirrors())));
     return true;
 }
 

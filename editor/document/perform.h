@@ -1,4 +1,5 @@
-// Runs the table's operations on a document. Every tool and command edits through these.
+// Runs the table's operations on a document. Every tool and command edits through these, and so is repeated
+// in the document's mirrors.
 #pragma once
 
 #include "document/document.h"

@@ -1,6 +1,7 @@
 #include "edit/paste.h"
 
 #include "edit/convert.h"
+#include "edit/prefab.h"
 #include "edit/rewrite.h"
 #include "level/sort_unique.h"
 
@@ -121,6 +122,21 @@ SectorLevel copy(const SectorLevel& level, std::span<const LineId> lines, std::s
     for (const ThingId id : things)
         clip.things.add(level.things()[id]);
     return SectorLevel(std::move(clip));
+}
+
+SectorLevel flipped(const SectorLevel& clip, Reflection reflection) {
+    reflection.centre = extentOf(clip).centre();
+    Records records = clip.records();
+    for (const auto& [id, vertex] : clip.vertices())
+        records.vertices.modify(id).at = reflection(vertex.at);
+    if (reflection.reverses())
+        for (const auto& entry : clip.lines())
+            std::swap(records.lines.modify(entry.first).from, records.lines.modify(entry.first).to);
+    for (const auto& [id, thing] : clip.things()) {
+        records.things.modify(id).at = reflection(thing.at);
+        records.things.modify(id).angle = static_cast<std::int16_t>(reflection.ofAngle(thing.angle));
+    }
+    return SectorLevel(std::move(records));
 }
 
 Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& copied, const Transform& how) {

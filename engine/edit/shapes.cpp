@@ -1,18 +1,8 @@
 #include "edit/shapes.h"
 
-#include <complex>
-#include <numbers>
+#include "edit/plane.h"
 
 namespace sw::edit {
-namespace {
-
-using Complex = std::complex<double>;
-
-Complex toComplex(Point p) {
-    return {toUnits(p.x), toUnits(p.y)};
-}
-
-} // namespace
 
 std::vector<Point> rectangle(const Box& box) {
     return {box.low, {box.low.x, box.high.y}, box.high, {box.high.x, box.low.y}};
@@ -41,12 +31,10 @@ std::vector<Point> ellipse(const Box& box, int sides) {
 std::vector<Point> arc(Point from, Point through, Point to, int lines) {
     if (cross(through - from, to - from) == 0)
         return {from, to};
-    // The arc turns by twice the angle between the chords that meet at any point of it.
-    const double turn = 2 * std::arg(toComplex(to - through) / toComplex(through - from));
+    const Bend bend = Bend::through(toComplex(from), toComplex(through), toComplex(to));
     std::vector<Point> corners;
     for (int corner = 0; corner <= lines; ++corner) {
-        const Complex part = (std::polar(1.0, turn * corner / lines) - 1.0) / (std::polar(1.0, turn) - 1.0);
-        const Complex at = toComplex(from) + toComplex(to - from) * part;
+        const Complex at = bend.at(static_cast<double>(corner) / lines);
         corners.push_back(Point::nearest(at.real(), at.imag()));
     }
     return corners;

@@ -134,8 +134,8 @@ std::vector<ThingId> Links::destinationsOf(const rules::Action& teleport) const 
     return found;
 }
 
-int nextFreeTag(const SectorLevel& level) {
-    std::set<int> taken(level.profile().bossTags.begin(), level.profile().bossTags.end());
+std::set<int> tagsInUse(const SectorLevel& level) {
+    std::set<int> taken;
     const auto take = [&](const auto& record) {
         for (const int tag : tagsOf(record.tag, record.extras))
             taken.insert(tag);
@@ -151,10 +151,22 @@ int nextFreeTag(const SectorLevel& level) {
     }
     for (const auto& [id, thing] : level.things())
         take(thing);
-    int tag = 1;
-    while (taken.contains(tag))
-        ++tag;
-    return tag;
+    taken.erase(0);
+    return taken;
+}
+
+std::vector<int> freeTags(const SectorLevel& level, std::size_t count) {
+    std::set<int> taken = tagsInUse(level);
+    taken.insert(level.profile().bossTags.begin(), level.profile().bossTags.end());
+    std::vector<int> tags;
+    for (int tag = 1; tags.size() < count; ++tag)
+        if (!taken.contains(tag))
+            tags.push_back(tag);
+    return tags;
+}
+
+int nextFreeTag(const SectorLevel& level) {
+    return freeTags(level, 1).front();
 }
 
 } // namespace sw

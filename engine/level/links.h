@@ -4,6 +4,7 @@
 #include "level/actions.h"
 
 #include <map>
+#include <set>
 
 namespace sw {
 
@@ -53,7 +54,10 @@ private:
     std::map<SectorId, std::vector<ThingId>> destinations_;
 };
 
-/// The lowest that nothing has or names, and that no boss's death acts on.
+/// Those other than 0 that any record has or names.
+std::set<int> tagsInUse(const SectorLevel& level);
+/// The lowest that nothing has or names, and that no boss's death acts on. In order.
+std::vector<int> freeTags(const SectorLevel& level, std::size_t count);
 int nextFreeTag(const SectorLevel& level);
 
 } // namespace sw

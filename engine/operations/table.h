@@ -1,11 +1,13 @@
 // The one table of edit operations, which scripts and the window both run.
 #pragma once
 
+#include "edit/mirrors.h"
 #include "operations/drawing.h"
 #include "operations/helpers.h"
 #include "operations/mazes.h"
 #include "operations/properties.h"
 #include "operations/reshaping.h"
+#include "operations/shaping.h"
 #include "operations/surfaces.h"
 #include "operations/whole_level.h"
 
@@ -29,13 +31,14 @@ struct TableOf {
 };
 
 using OperationTable =
-    TableOf<Draw, Carve, Rectangle, Ellipse, Arc, Stairs, Door, Fill, Move, Rotate, Scale, Turn, Mirror, Delete,
-            Dissolve, Cut, Paste, Split, Flip, Join, Merge, MakeDoor, MakeExit, LockedDoor, LockDoor, Lift, MakeLift,
-            Window, Grate, MakeGrate, Switch, Teleport, Secret, SecretDoor, Gradient, SetSector, SetLine, SetSide,
-            SetVertex, PlaceThing, SetThing, Pick, PasteProperties, Shift, PaintWalls, PaintSurface, FloodSurface,
-            Align, NudgeTexture, SlideTexture, PlaceTexture, FitTexture, Peg, Raise, ToNeighbour, ShiftThings, Replace,
-            ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze, Generate, PaintCells, PaintLine, PaintBox,
-            FloodCells, MoveCells, PasteCells, FillPellets, Resize, SetRules, ToSectors>;
+    TableOf<Draw, Carve, Rectangle, Ellipse, Arc, Stairs, Staircase, Curve, Inset, Outline, Corridor, Stamp, Door, Fill,
+            Move, Rotate, Scale, Turn, Mirror, Delete, Dissolve, Cut, Paste, Split, Flip, Join, Merge, MakeDoor,
+            MakeExit, LockedDoor, LockDoor, Lift, MakeLift, Window, Grate, MakeGrate, Switch, Teleport, Secret,
+            SecretDoor, Gradient, SetSector, SetLine, SetSide, SetVertex, PlaceThing, SetThing, Pick, PasteProperties,
+            Shift, PaintWalls, PaintSurface, FloodSurface, Align, NudgeTexture, SlideTexture, PlaceTexture, FitTexture,
+            Peg, Raise, ToNeighbour, ShiftThings, Replace, ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze,
+            Generate, PaintCells, PaintLine, PaintBox, FloodCells, MoveCells, PasteCells, FillPellets, Resize, SetRules,
+            ToSectors>;
 
 template <class Entry>
 concept Listed = OperationTable::kHas<Entry>;
@@ -46,13 +49,22 @@ public:
     /// `label` names the undo step, where the window has a better word than the entry's own.
     template <Listed Entry>
     Operation(Entry entry, std::string label = std::string(Entry::kNames.label))
-        : label_(std::move(label)), entry_(std::make_shared<const Entry>(std::move(entry))), run_(run<Entry>) {}
+        : name_(Entry::kNames.inScripts), label_(std::move(label)),
+          entry_(std::make_shared<const Entry>(std::move(entry))), run_(run<Entry>) {}
 
     const std::string& label() const { return label_; }
-    /// Refuses a level of the wrong kind.
-    Result<Level::Content> operator()(const Level& level, const Context& context = {}) const {
-        return run_(entry_.get(), level, context);
+    /// Its entry's, in scripts.
+    std::string_view name() const { return name_; }
+    /// Null if it is another entry.
+    template <Listed Entry>
+    const Entry* as() const {
+        return name_ == Entry::kNames.inScripts ? static_cast<const Entry*>(entry_.get()) : nullptr;
     }
+    /// The same, but in a sector level it is repeated in these mirrors. See symmetry.h.
+    Operation mirroredIn(const edit::Mirrors& mirrors) const;
+
+    /// Refuses a level of the wrong kind.
+    Result<Level::Content> operator()(const Level& level, const Context& context = {}) const;
 
 private:
     template <class Entry, class Input>
@@ -77,7 +89,9 @@ private:
     }
     static Result<Level::Content> refuseKind(const Level& level);
 
+    std::string_view name_;
     std::string label_;
+    edit::Mirrors mirrors_;
     std::shared_ptr<const void> entry_;
     Result<Level::Content> (*run_)(const void*, const Level&, const Context&);
 };

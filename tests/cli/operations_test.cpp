@@ -36,6 +36,7 @@ struct KeyList {
     void optional(std::string_view key, const auto&...) { keys.emplace_back(key); }
     void anyKind(const auto&) {}
     void source(const auto&) { keys.emplace_back("file"); }
+    void prefab(const auto&) { keys.insert(keys.end(), {"name", "file"}); }
     void otherKeys(const auto&...) {}
 };
 
@@ -87,7 +88,8 @@ TEST_CASE("the manual has a row for each operation, with each of its keys") {
         KeyList list;
         operations::OperationTable::find(name, [&](auto entry) { entry.list(list); });
         for (const std::string& key : list.keys)
-            if (!key.starts_with("arg"))
+            if (!key.starts_with("arg") &&
+                !(key.ends_with("_material") && row.find("*materials*") != std::string::npos))
                 CHECK_THAT(row, mentions("`" + key + "`"));
     }
 }

@@ -138,6 +138,13 @@ Seeds scriptSeeds() {
 {"op":"line","at":[9,5],"special":1,"tag":1,"flags":4,"middle":"doom:WALL"}
 {"op":"thing","at":[128,32],"type":1,"angle":180}
 {"op":"join","at":[[4,4],[99,9]]})",
+            R"({"op":"rectangle","from":[-256,0],"to":[256,256]}
+{"op":"symmetry","x":0}
+{"op":"staircase","from":[256,64],"to":[384,192],"degrees":90}
+{"op":"corridor","points":[[128,128],[128,320],[0,320]],"width":32}
+{"op":"curve","at":[0,0],"bulge":32}
+{"op":"inset","at":[0,64]}
+{"op":"stamp","name":"column","at":[128,128]})",
             R"({"op":"rectangle","from":[0,0],"to":[256,256]}
 {"op":"stairs","from":[32,32],"to":[160,64],"steps":3,"rise":8}
 {"op":"door","from":[0,128],"to":[256,144]}

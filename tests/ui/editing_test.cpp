@@ -241,7 +241,7 @@ TEST_CASE_METHOD(Editing, "the ellipse, arc, stairs and door tools build what th
     drag({64, 256}, {128, 288});
     CHECK(sector({96, 270}).ceiling == 0);
     keys("Shift+T");
-    drag({288, 256}, {352, 384});
+    drag({320, 256}, {320, 384});
     CHECK(sector({320, 270}).floor == 32);
     CHECK(sector({320, 370}).floor == 80);
 }

@@ -34,6 +34,7 @@ public:
         }
         rig_.trigger("tool.sector");
         rig_.trigger("edit.select-all");
+        dialog("save-prefab", [&] { rig_.trigger("edit.save-prefab"); });
         dialog("colour", [&] { rig_.clickOn(rig_.widget("materials.add")); });
         popup("materials-menu", "sector.floor-material");
         dialog("flats", [&] { rig_.widget("sector.floor-material").findChild<QMenu*>()->actions().back()->trigger(); });
@@ -50,7 +51,7 @@ public:
             dialog(id, [&] { rig_.trigger(id); });
 
         rig_.trigger("edit.delete");
-        for (const QString id : {"problems", "history", "find", "board"}) {
+        for (const QString id : {"problems", "history", "find", "prefabs", "board"}) {
             rig_.trigger("dock." + id);
             if (id == "problems") {
                 Rig::waitFor([&] { return rig_.window().registry()["problems.next"].isEnabled(); });

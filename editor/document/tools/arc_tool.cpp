@@ -31,8 +31,7 @@ void ArcTool::move(const Pointer& pointer) {
         return show(std::move(shown));
     const operations::Arc arc{ends_[0], shown.cursor->at, ends_[1], lines_, document().chosenMaterials};
     const std::vector<Point> corners = arc.corners();
-    for (std::size_t corner = 1; corner < corners.size(); ++corner)
-        shown.lines.push_back({corners[corner - 1], corners[corner]});
+    addPath(shown, corners);
     show(std::move(shown), arc, {corners});
 }
 

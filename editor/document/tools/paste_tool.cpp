@@ -8,6 +8,12 @@
 
 namespace sw::editor {
 
+void announceLosses(Document& document, const std::vector<std::string>& losses) {
+    if (!losses.empty())
+        Q_EMIT document.announced(
+            QString::fromStdString(fmt::format("In this map's format, {}", fmt::join(losses, "\n"))), true);
+}
+
 PasteTool::PasteTool(Workspace& workspace)
     : Tool(workspace, {.id = "paste",
                        .name = "Paste",
@@ -31,9 +37,7 @@ void PasteTool::carry(const SectorLevel& clip, const Pointer& at) {
     workspace().setTool(*this);
     previous_ = &before;
     const edit::Converted converted = edit::convertLike(clip, document().sectors());
-    if (!converted.losses.empty())
-        Q_EMIT document().announced(
-            QString::fromStdString(fmt::format("In this map's format, {}", fmt::join(converted.losses, "\n"))), true);
+    announceLosses(document(), converted.losses);
     clip_ = converted.level.asSectors();
     middle_ = bounds.centre();
     anchor_ = std::ranges::min(points);

@@ -30,4 +30,7 @@ private:
     Point target_;
 };
 
+/// Tells the user what a clip lost in being converted to the document's format, if anything.
+void announceLosses(Document& document, const std::vector<std::string>& losses);
+
 } // namespace sw::editor

@@ -60,17 +60,4 @@ operations::Operation EllipseTool::make(const operations::Corners& corners) cons
     return operations::Ellipse{corners, sides_, carves_ != 0, document().chosenMaterials};
 }
 
-StairsTool::StairsTool(Workspace& workspace)
-    : ShapeTool(workspace,
-                {"stairs", "Stairs", "Shift+T", "Drag from the foot to the head · Shift: no snapping · Esc: cancel"}) {}
-
-std::vector<ToolOption> StairsTool::options() {
-    using operations::Stairs;
-    return {{"Steps", &steps_, 1, Stairs::kMaxSteps}, {"Rise", &rise_, -Stairs::kMaxRise, Stairs::kMaxRise}};
-}
-
-operations::Operation StairsTool::make(const operations::Corners& corners) const {
-    return operations::Stairs{corners, steps_, rise_};
-}
-
 } // namespace sw::editor

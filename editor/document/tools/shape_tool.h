@@ -49,17 +49,4 @@ private:
     int carves_ = 0;
 };
 
-class StairsTool : public ShapeTool {
-public:
-    explicit StairsTool(Workspace& workspace);
-    std::vector<ToolOption> options() override;
-
-protected:
-    operations::Operation make(const operations::Corners& corners) const override;
-
-private:
-    int steps_ = operations::Stairs().steps;
-    int rise_ = operations::Stairs().rise;
-};
-
 } // namespace sw::editor

@@ -17,6 +17,15 @@ constexpr ToolInfo kCarve{"pillar", "Pillar", "P",
                           "Drag a rectangle, or click corners · Enter: end · Backspace: drop a corner · "
                           "Shift: no snapping"};
 
+constexpr ToolInfo kCorridor{.id = "corridor",
+                             .name = "Corridor",
+                             .shortcut = "Shift+K",
+                             .hint = "Drag, or click corners · Enter: end · Backspace: drop a corner · "
+                                     "Alt: 15° steps · Shift: no snapping",
+                             .group = ToolGroup::Shapes};
+/// In the order of `StrokeTool::Effect`.
+constexpr std::array kStrokeTools{kDraw, kCarve, kCorridor};
+
 /// At a multiple of 15 degrees from `from`, and a whole number of steps along the nearer axis.
 Point atRoundAngle(Point from, Point towards, int step) {
     constexpr double kIncrement = std::numbers::pi / 12;
@@ -32,7 +41,14 @@ Point atRoundAngle(Point from, Point towards, int step) {
 } // namespace
 
 StrokeTool::StrokeTool(Workspace& workspace, Effect effect)
-    : Tool(workspace, effect == Effect::Draw ? kDraw : kCarve), effect_(effect) {}
+    : Tool(workspace, kStrokeTools[static_cast<std::size_t>(effect)]), effect_(effect),
+      corridorWidth_(operations::Corridor().width) {}
+
+std::vector<ToolOption> StrokeTool::options() {
+    if (effect_ != Effect::Corridor)
+        return {};
+    return {{"Width", &corridorWidth_, operations::kNarrowestWay, operations::kWidestWay}};
+}
 
 Snap StrokeTool::aim(const Pointer& pointer) const {
     const bool canClose = corners_.size() > 2;
@@ -53,6 +69,8 @@ bool StrokeTool::carvesBox() const {
 operations::Operation StrokeTool::stroke(const std::vector<Point>& corners) const {
     if (effect_ == Effect::Draw)
         return operations::Draw{.points = corners, .materials = document().chosenMaterials};
+    if (effect_ == Effect::Corridor)
+        return operations::Corridor{corners, corridorWidth_, document().chosenMaterials};
     return operations::Carve{corners};
 }
 
@@ -77,6 +95,8 @@ void StrokeTool::move(const Pointer& pointer) {
 void StrokeTool::release(const Pointer& /*pointer*/) {
     if (carvesBox())
         finish(stroke(edit::rectangle(Box::spanning(corners_[0], cursor_.at))));
+    else if (effect_ == Effect::Corridor && held_ && corners_.size() == 1 && cursor_.at != corners_[0])
+        finish(stroke({corners_[0], cursor_.at}));
     held_ = false;
 }
 

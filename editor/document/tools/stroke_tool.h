@@ -1,4 +1,4 @@
-// Draws or carves a stroke, corner by corner.
+// Draws or carves a stroke, or lays a corridor along it, corner by corner.
 #pragma once
 
 #include "document/tools/tool.h"
@@ -7,10 +7,11 @@ namespace sw::editor {
 
 class StrokeTool : public Tool {
 public:
-    enum class Effect { Draw, Carve };
+    enum class Effect { Draw, Carve, Corridor };
 
     StrokeTool(Workspace& workspace, Effect effect);
 
+    std::vector<ToolOption> options() override;
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
@@ -33,6 +34,7 @@ private:
     std::vector<Point> corners_;
     Snap cursor_;
     bool held_ = false;
+    int corridorWidth_;
 };
 
 } // namespace sw::editor

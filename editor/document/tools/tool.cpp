@@ -7,6 +7,11 @@
 
 namespace sw::editor {
 
+void addPath(Guides& guides, std::span<const Point> corners) {
+    for (std::size_t corner = 1; corner < corners.size(); ++corner)
+        guides.lines.push_back({corners[corner - 1], corners[corner]});
+}
+
 Document& Tool::document() const {
     return workspace_.document();
 }

@@ -42,6 +42,8 @@ struct Guides {
     std::string refusal; ///< Why the gesture would be refused if it ended now.
 };
 
+void addPath(Guides& guides, std::span<const Point> corners);
+
 /// A number in a range or, where there are `choices`, the index of one.
 struct ToolOption {
     std::string label;
@@ -50,6 +52,7 @@ struct ToolOption {
     int highest = 0;
     std::vector<std::string> choices;
     bool thingType = false; ///< It is picked from the catalogue of things.
+    std::string lowestText; ///< Shown in place of the lowest number, where that has a meaning of its own.
 };
 
 /// The tools of a group share one button of the toolbar, and one submenu.

@@ -83,7 +83,7 @@ Inspector::Inspector(editor::Workspace& workspace)
     setFocusPolicy(Qt::NoFocus);
 
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
-        if (what.testAnyFlags(Change::History | Change::Selection))
+        if (what.testAnyFlags(Change::History | Change::Selection | Change::Settings))
             refresh();
     });
     refresh();

@@ -1,6 +1,7 @@
 #include "ui/inspector/pages.h"
 
 #include "edit/settle.h"
+#include "operations/twins.h"
 #include "ui/fields/columns.h"
 #include "ui/inspector/page_filler.h"
 #include "ui/inspector/side_heading.h"
@@ -18,7 +19,13 @@ using Cells = std::vector<Form::Parts>;
 
 template <class Record>
 Subject<Id<Record>> selected(editor::Workspace& workspace, const QString& id) {
-    return {id, [&workspace](const SectorLevel&) { return workspace.document().selection().ids<Record>(); }};
+    return {id, [&workspace](const SectorLevel& level) {
+                const editor::Document& document = workspace.document();
+                // A sector has no place or direction among its fields, so its twins can take the same values.
+                const bool mirrored = std::same_as<Record, Sector> && document.mirrors;
+                const editor::Selection& own = document.selection();
+                return (mirrored ? withTwins(level, own, *document.mirrors) : own).template ids<Record>();
+            }};
 }
 
 Subject<HalfEdge> selectedSides(editor::Workspace& workspace, bool back) {

@@ -34,6 +34,13 @@ void drawCursor(QPainter& painter, QPointF at, editor::Snap::To to) {
         painter.drawEllipse(at, 4, 4);
 }
 
+/// To the right of the cursor, but never past the edge of the plan.
+void drawCaption(QPainter& painter, const Viewport& view, Point cursor, const QString& text) {
+    QPointF corner = view.toScreen(cursor) + QPointF(14, -10);
+    corner.setX(std::min(corner.x(), view.size.width() - tagSize(painter, text).width()));
+    drawTag(painter, corner, text, theme().text, Qt::AlignLeft | Qt::AlignBottom);
+}
+
 void drawFilledVoid(QPainter& painter, const Viewport& view, std::span<const edit::Loop> loops) {
     QPainterPath area;
     area.setFillRule(Qt::WindingFill);
@@ -83,8 +90,7 @@ void drawGuides(QPainter& painter, const Viewport& view, const editor::Guides& g
     if (guides.cursor)
         drawCursor(painter, view.toScreen(guides.cursor->at), guides.cursor->to);
     if (guides.cursor && !guides.caption.empty())
-        drawTag(painter, view.toScreen(guides.cursor->at) + QPointF(14, -10), toQString(guides.caption), theme().text,
-                Qt::AlignLeft | Qt::AlignBottom);
+        drawCaption(painter, view, guides.cursor->at, toQString(guides.caption));
     if (working)
         drawTag(painter, {view.size.width() / 2, 24}, tr("Working… Esc cancels"), theme().text);
     else if (!guides.refusal.empty())

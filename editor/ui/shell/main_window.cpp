@@ -26,8 +26,10 @@
 #include "ui/plan/relief_overlay.h"
 #include "ui/plan/selection_actions.h"
 #include "ui/plan/statistics_panel.h"
+#include "ui/plan/symmetry_actions.h"
 #include "ui/plan/tool_actions.h"
 #include "ui/playtest/play_actions.h"
+#include "ui/prefabs/prefab_panel.h"
 #include "ui/problems/problems_panel.h"
 #include "ui/project/project_panel.h"
 #include "ui/shell/document_tabs.h"
@@ -58,6 +60,7 @@ MainWindow::MainWindow()
     addEditActions(actions_, workspace_);
     addSelectionActions(actions_, workspace_, *plan_);
     addToolActions(actions_, workspace_, *plan_);
+    addSymmetry(actions_, workspace_, *plan_);
     addMazeActions(actions_, workspace_, *plan_);
     addPlanActions(actions_, workspace_, *plan_);
     addViewActions(*this, actions_, workspace_, *plan_, *view_);
@@ -99,6 +102,7 @@ MainWindow::MainWindow()
     board_ = &addBoardDock(docks_, workspace_);
     connect(board_, &editor::BoardPreview::mazesChanged, this, [this] { autosave().keepBesides(board_->mazes()); });
     addProjectDock(*this, docks_, actions_, workspace_);
+    addPrefabDock(docks_, actions_, workspace_);
     addFindDock(docks_, actions_, workspace_, *plan_);
     addStatisticsDock(docks_, workspace_);
     addGoTo(actions_, workspace_, *plan_);

@@ -28,6 +28,7 @@ QWidget* fieldFor(const editor::ToolOption& option, editor::Workspace& workspace
     if (option.choices.empty()) {
         auto* number = new QSpinBox;
         number->setRange(option.lowest, option.highest);
+        number->setSpecialValueText(toQString(option.lowestText));
         number->setValue(*option.value);
         QObject::connect(number, &QSpinBox::valueChanged, store);
         return number;
@@ -57,6 +58,7 @@ ToolBar::ToolBar(editor::Workspace& workspace, Actions& actions) : workspace_(wo
     for (const auto& tool : workspace.tools())
         if (tool->info().inToolbar)
             addTool(actions, tool->info());
+    addActions({&actions["symmetry.left-right"], &actions["symmetry.top-bottom"]});
     addSeparator();
     for (const Actions::Entry& entry : actions.entries())
         if (entry.spec.id.startsWith("cell."))
