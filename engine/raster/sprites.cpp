@@ -2,6 +2,7 @@
 
 #include "common/scene_walk.h"
 #include "level/picture_choice.h"
+#include "level/thing_filter.h"
 #include "level/vectors.h"
 #include "raster/shown_things.h"
 
@@ -79,9 +80,12 @@ void drawThing(const Sprite& sprite, const TexturedSource& source, const render:
 void FrameSprites::draw(const TexturedSource& source, const render::View& view, MaskedLayer& layer,
                         render::Range columns) {
     std::call_once(found_, [&] {
+        std::optional<ShownThings> shows;
+        if (source.aids().filter)
+            shows.emplace(source.level(), *source.aids().filter);
         for (const auto& [id, thing] : source.level().things())
             if (const std::optional<Sprite> sprite = spriteOf(id, thing, source, view);
-                sprite && !sprite->columns.empty())
+                sprite && !sprite->columns.empty() && (!shows || (*shows)(thing)))
                 sprites_.push_back(*sprite);
     });
     std::vector<Sprite> seen;

@@ -3,6 +3,9 @@
 
 #include "bsp/live_scene.h"
 
+namespace sw {
+struct ThingFilter;
+}
 namespace sw::playtest {
 class Moment;
 }
@@ -12,8 +15,9 @@ namespace sw::raster {
 /// What an editor wants of a frame, and a game does not.
 struct EditingAids {
     bool fullbright = false;
-    bool showsUnseen = false;  ///< Starts, teleport destinations and the like.
-    bool notesSprites = false; ///< In `Statistics::masked`.
+    bool showsUnseen = false;            ///< Starts, teleport destinations and the like.
+    bool notesSprites = false;           ///< In `Statistics::masked`.
+    const ThingFilter* filter = nullptr; ///< Null shows all things.
 };
 
 struct TexturedScene {

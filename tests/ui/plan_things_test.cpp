@@ -90,13 +90,17 @@ TEST_CASE_METHOD(Stocked, "a filter hides things from sight and from picking, an
     CHECK(document().selection() == editor::Selection(ThingId{1}));
 }
 
-TEST_CASE_METHOD(Stocked, "one kind of thing can be shown alone") {
+TEST_CASE_METHOD(Stocked, "one kind of thing can be shown alone, and the 3-D view obeys") {
+    document().placeCamera({32, 96}, 0);
+    const raster::Frame before = frame();
     Q_EMIT window().findChild<QMenu*>("menu.things")->aboutToShow();
     for (QAction* kind : window().findChild<QMenu*>("menu.only-kind")->actions())
         if (kind->text() == "Ammunition")
             kind->trigger();
     CHECK(summary() == "Showing 1 of 5 things: only Ammunition");
+    CHECK(!std::ranges::equal(frame().pixels(), before.pixels()));
     keys("Alt+9");
+    CHECK(std::ranges::equal(frame().pixels(), before.pixels()));
     CHECK(!barShows());
 }
 

@@ -43,7 +43,8 @@ raster::TexturedScene ViewPicture::texturedScene(const bsp::LiveScene& pictured,
             moment ? &*moment : nullptr,
             {.fullbright = settings.fullbright,
              .showsUnseen = settings.unseenThings && !play.run(),
-             .notesSprites = !play.controlled()}};
+             .notesSprites = !play.controlled(),
+             .filter = play.run() ? nullptr : &settings.thingFilter}};
 }
 
 render::Camera ViewPicture::camera(const Shot& shot) const {

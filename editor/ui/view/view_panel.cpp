@@ -33,7 +33,8 @@ struct ViewPanel::Parts {
     FacetEditor editor;
     ToolFeed tools;
     ViewMouse mouse;
-    std::tuple<bool, bool, bool, int> looks; ///< The settings that change what is at a pixel, as they last were.
+    std::tuple<bool, bool, bool, int, ThingFilter>
+        looks; ///< The settings that change what is at a pixel, as they last were.
 };
 
 ViewPanel::ViewPanel(editor::Workspace& workspace)
@@ -84,7 +85,8 @@ void ViewPanel::follow(editor::Changes what) {
     if (what & Change::Tool)
         followTool(!(what & Change::Document));
     const editor::Settings& settings = workspace_.settings();
-    if (const std::tuple looks(settings.rayCaster, settings.unseenThings, settings.tallPixels, settings.fieldOfView);
+    if (const std::tuple looks(settings.rayCaster, settings.unseenThings, settings.tallPixels, settings.fieldOfView,
+                               settings.thingFilter);
         parts_->looks != looks) {
         parts_->looks = looks;
         what |= Change::Camera;
