@@ -395,7 +395,7 @@ trim DOORBLU2         | 16  | 128 | blue-skull
 trim DOORYEL2         | 16  | 128 | yellow-skull
 trim DOORRED2         | 16  | 128 | red-skull
 bars MIDGRATE         | 128 | 128
-bars BRNSMALC         | 64  | 64
+bars BRNSMALC         | 64  | 64  | chosen
 lift PLAT1            | 128 | 128
 lift SUPPORT2         | 64  | 128
 lift SUPPORT3         | 64  | 128

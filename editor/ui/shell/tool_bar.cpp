@@ -74,7 +74,8 @@ ToolBar::ToolBar(editor::Workspace& workspace, Actions& actions) : workspace_(wo
     showSeparators();
     connect(&workspace, &editor::Workspace::changed, this, showSeparators);
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
-        if (what & editor::Change::Tool)
+        // The choices, such as keys, are the game's.
+        if ((what & editor::Change::Tool) || &workspace_.document().profile().withoutMod() != optionsProfile_)
             showOptions();
     });
     showOptions();
@@ -109,6 +110,7 @@ void ToolBar::addTool(const Actions& actions, const editor::ToolInfo& info) {
 }
 
 void ToolBar::showOptions() {
+    optionsProfile_ = &workspace_.document().profile().withoutMod();
     for (QAction* old : std::exchange(options_, {})) {
         removeAction(old);
         old->deleteLater();

@@ -18,6 +18,7 @@ private:
 
     editor::Workspace& workspace_;
     std::vector<QAction*> options_;
+    const profile::Profile* optionsProfile_ = nullptr;
 };
 
 } // namespace sw::ui

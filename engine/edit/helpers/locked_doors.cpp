@@ -153,7 +153,9 @@ Result<SectorLevel> lockDoor(const SectorLevel& level, SectorId sector, std::str
     const Result<const profile::LockType*> type = doorLockNamed(level.profile(), lock);
     if (!type)
         return failure(type);
-    const bool keepsLooks = level.sectors().contains(sector) && isPushedDoor(level, sector);
+    const Material trim = Fittings(level, styling).trim(**type);
+    // Without a trim, it is the face that may show the key.
+    const bool keepsLooks = trim && level.sectors().contains(sector) && isPushedDoor(level, sector);
     const Result<SectorLevel> unlocked = keepsLooks ? level : makeDoor(level, sector, styling, *type);
     if (!unlocked)
         return unlocked;
@@ -166,7 +168,7 @@ Result<SectorLevel> lockDoor(const SectorLevel& level, SectorId sector, std::str
         line.special = static_cast<std::uint16_t>(call.special);
         line.arguments = call.arguments;
     }
-    return withTrim(unlocked->with(std::move(records)), sector, Fittings(level, styling).trim(**type));
+    return withTrim(unlocked->with(std::move(records)), sector, trim);
 }
 
 } // namespace sw::edit

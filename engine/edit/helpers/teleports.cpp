@@ -57,7 +57,10 @@ Result<SectorLevel> linkPads(const SectorLevel& level, SectorId from, SectorId t
         return placed;
 
     Records records = placed->records();
-    const std::vector<HalfEdge> openings = openingsOf(level, from);
+    std::vector<HalfEdge> openings = openingsOf(level, from);
+    std::erase_if(openings, [&](HalfEdge opening) { return level.lines()[opening.line].special != 0; });
+    if (openings.empty())
+        return refused("each way onto the pad at {} has a special already", describe(level.boundsOf(from).centre()));
     // A line teleports only those who cross it from the front, so one walks off a pad freely.
     for (const HalfEdge opening : openings)
         if (const Result<void> wired = wire(level, records, opening.twin(), profile::PresetKind::Teleport, *tag);

@@ -35,7 +35,7 @@ protected:
     }
 
     Proposal between(const Pointer& /*start*/, const Pointer& /*end*/) const override {
-        Proposal run{.subject = sectors_};
+        Proposal run; // Nothing is highlighted, so that the light can be judged.
         for (const SectorId sector : sectors_) {
             const Point centre = level().boundsOf(sector).centre();
             if (!run.guides.corners.empty())

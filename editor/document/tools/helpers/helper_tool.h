@@ -23,7 +23,7 @@ protected:
     struct Proposal {
         Guides guides;
         std::optional<operations::Operation> operation;
-        operations::Selection subject; ///< Is highlighted before the press.
+        operations::Selection subject; ///< Is highlighted.
     };
 
     /// Without an operation, a click there is the first of two.

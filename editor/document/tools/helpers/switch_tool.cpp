@@ -8,7 +8,7 @@ namespace {
 
 /// In the order of `edit::SwitchAction`.
 constexpr auto kSwitchWords = std::to_array<std::string_view>(
-    {"What fits", "Opens door", "Opens and closes door", "Calls lift", "Lowers floor", "Raises floor"});
+    {"What fits", "Opens door", "Cycles door", "Calls lift", "Lowers floor", "Raises floor"});
 
 class SwitchTool : public HelperTool {
 public:
@@ -17,7 +17,7 @@ public:
                      "Drag from a wall to a door, a lift or a floor, or click both · Esc: cancel") {}
 
     std::vector<ToolOption> options() override {
-        return {{.label = "Action", .value = &action_, .choices = {kSwitchWords.begin(), kSwitchWords.end()}},
+        return {{.label = "Does", .value = &action_, .choices = {kSwitchWords.begin(), kSwitchWords.end()}},
                 textureOption()};
     }
 
