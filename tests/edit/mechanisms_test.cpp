@@ -126,6 +126,19 @@ TEST_CASE("a switch lowers a raised floor, raises a sunken one, and calls a lift
     }
 }
 
+TEST_CASE("a switch on a riser faces the room below it") {
+    const SectorLevel rooms = sound(edit::door(roomsWithGap(), kGap));
+    const SectorLevel ledge = withSector(withRoom(rooms, 0, 0, 32, 256), 16, 128, {.floor = 96});
+    const LineId riser = edit::switchWallNear(ledge, Point::units(34, 128), 4 * kUnit);
+    const SectorId door = sectorAt(ledge, 288, 128);
+    const SectorLevel level =
+        sound(edit::makeSwitch(ledge, riser, Point::units(32, 128), door, edit::SwitchAction::CycleDoor));
+    CHECK(sideBetween(level, 32, 96, 32, 160).lower == Material::builtIn("switch"));
+    Tester tester(level);
+    pressTheSwitch(tester);
+    CHECK(tester.game.movingSectors() == std::vector{door});
+}
+
 TEST_CASE("a pair of teleporters leads there and back, and one walks off a pad freely") {
     for (const Flavour& flavour : kFlavours) {
         CAPTURE(flavour.game, flavour.port);

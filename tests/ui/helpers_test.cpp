@@ -148,6 +148,7 @@ TEST_CASE("helpers: a switch is linked by pointing, a teleport by two clicks, an
 TEST_CASE("helpers: they share a button, which shows the one last used, and a maze has neither it nor their menu") {
     Rig rig;
     auto& button = dynamic_cast<QToolButton&>(rig.widget("tools.helpers.button"));
+    REQUIRE(button.menu());
     CHECK(button.menu()->actions().size() == 9);
     rig.keys("3");
     CHECK(button.isChecked());

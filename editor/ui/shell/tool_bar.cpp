@@ -99,6 +99,7 @@ void ToolBar::addTool(const Actions& actions, const editor::ToolInfo& info) {
         first->setObjectName(menu.objectName() + ".button");
         first->setProperty("group", true);
         first->setDefaultAction(action);
+        first->removeAction(menu.menuAction()); // A button forgets a menu whose action it has already.
         first->setMenu(&menu);
         first->setPopupMode(QToolButton::MenuButtonPopup);
     }
