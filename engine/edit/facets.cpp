@@ -117,7 +117,7 @@ std::vector<Facet> floodFrom(const SectorLevel& level, const Facet& start, Liken
 }
 
 Result<SectorLevel> paintFacets(const SectorLevel& level, std::span<const Facet> facets, const Material& material) {
-    if (!material)
+    if (!material && !std::ranges::all_of(facets, [&](const Facet& facet) { return isGrate(level, facet); }))
         return refused("floors, ceilings and walls need a material");
     Records records = level.records();
     for (const Facet& facet : facets) {

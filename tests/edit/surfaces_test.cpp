@@ -107,6 +107,15 @@ TEST_CASE("in UDMF, aligning carries a wall's scale on, and leaves the other wal
     CHECK(edit::placementOf(level, upper) == edit::TexturePlacement());
 }
 
+TEST_CASE("only the middle texture of a two-sided line can be painted away") {
+    const SectorLevel open = roomWithWindow();
+    const Facet bars = windowWall(open, Part::Middle);
+    const SectorLevel barred =
+        sound(edit::changeSides(open, std::array{edit::edgeOf(bars)}, {.middle = Material::builtIn("gold")}));
+    CHECK(sound(edit::paintFacets(barred, std::array{bars}, {})) == open);
+    CHECK_FALSE(edit::paintFacets(barred, std::array{bars, windowWall(open, Part::Lower)}, {}));
+}
+
 TEST_CASE("pegging toggles the flag that counts for the wall") {
     const SectorLevel level = roomWithWindow();
     const operations::Peg peg{operations::Surfaces::of(windowWall(level, Part::Upper))};

@@ -53,6 +53,10 @@ TEST_CASE_METHOD(VisualRig, "Visual: pasting on the selected wall under a window
     CHECK(edit::materialOf(level(), lower).text() == "moss");
     CHECK(edit::materialOf(level(), upper) == before);
     CHECK(steps() == 2);
+
+    clickOn(view(), spot({320, 128}, 72));
+    clickSwatch("Gold");
+    CHECK(level().sectors()[kStage].ceilingMaterial.text() == "gold");
 }
 
 TEST_CASE_METHOD(VisualRig, "Visual: a double click selects the connected walls of one texture") {

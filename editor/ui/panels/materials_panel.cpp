@@ -158,6 +158,8 @@ void MaterialsPanel::follow(editor::Changes what) {
         texturesFirst_ = first;
         parts_->showChosen();
     }
+    if (what == Change::Selection)
+        parts_->followSurfaces();
     if (what.testAnyFlags(Change::History | Change::Settings | Change::Selection))
         showState();
 }

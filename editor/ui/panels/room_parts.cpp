@@ -89,6 +89,15 @@ void RoomParts::showChosen() {
     }
 }
 
+void RoomParts::followSurfaces() {
+    const std::vector<scene::Facet>& surfaces = workspace_.document().surfaces();
+    const auto flat = std::ranges::find_if(surfaces, &scene::Facet::isFlat);
+    if (flat == surfaces.end())
+        return;
+    const RoomPart selected = flat->part == scene::Part::Floor ? RoomPart::Floor : RoomPart::Ceiling;
+    buttons_->button(static_cast<int>(selected))->setChecked(true);
+}
+
 void RoomParts::followSelection() {
     for (QAbstractButton* button : buttons_->buttons())
         button->setEnabled(!linesAreSelected());

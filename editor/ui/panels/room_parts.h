@@ -25,6 +25,8 @@ public:
     /// Shows what the active document has chosen.
     void showChosen();
     void followSelection();
+    /// Takes the part of a floor or a ceiling that has just been selected in the 3-D view.
+    void followSurfaces();
 
 private:
     struct Row {

@@ -80,14 +80,16 @@ private:
 
     template <class Entry>
     void paint(const operations::Surfaces& surfaces, const Facet& facet, Material material) {
-        if (performAtOnce(document(), Entry{surfaces, material}))
+        if (performAtOnce(document(), Entry{surfaces, material}) && material)
             editor::noteChosenMaterial(workspace_, material, roomPartOf(facet));
     }
 
     void browse(const Facet& facet) {
         const operations::Surfaces surfaces = surfacesWith(facet);
         const Material current = edit::materialOf(document().sectors(), facet);
-        if (const auto chosen = chooseTexture(workspace_, surfaceOf(roomPartOf(facet)), view_.window(), current))
+        const bool removable = edit::isGrate(document().sectors(), facet);
+        if (const auto chosen =
+                chooseTexture(workspace_, surfaceOf(roomPartOf(facet)), view_.window(), current, removable))
             paint<operations::PaintSurface>(surfaces, facet, *chosen);
     }
 
