@@ -1,6 +1,7 @@
 #include "operations/symmetry.h"
 
 #include "edit/facets.h"
+#include "edit/helpers/teleports.h"
 #include "edit/offset_path.h"
 #include "edit/paste.h"
 #include "operations/reflector.h"
@@ -69,6 +70,14 @@ bool reflect(Entry& entry, Reflector& reflector) {
 bool reflect(PaintSurface& paint, Reflector& reflector) {
     paint.also = reflector.twins().outside(paint.also.selectionIn(reflector.before()).value_or(Selection()));
     return reflectSurfaces(paint.surfaces, reflector);
+}
+
+/// A place on the edge between two squares belongs to the one north-east of it, on either side of a mirror.
+bool reflect(Teleport& teleport, Reflector& reflector) {
+    for (Point* place : {&teleport.from, &teleport.to})
+        *place = edit::padAt(reflector.before(), *place).value_or(Box::around(*place)).centre();
+    teleport.list(reflector);
+    return reflector.hasImage();
 }
 
 /// Its angle is a turn, and not a direction.
@@ -176,7 +185,8 @@ Draw joinedToImages(Draw draw, const edit::Mirrors& mirrors) {
             continue;
         for (std::size_t corner = points.size() - 1; corner-- > 0;)
             points.push_back(image(points[corner]));
-        points = edit::turningCorners(points, false);
+        draw.closed = points.front() == points.back();
+        points = edit::turningCorners(points, draw.closed);
     }
     return draw;
 }
