@@ -66,13 +66,16 @@ void noteChosenMaterial(Workspace& workspace, const Material& material, RoomPart
     if (!material || document.isMaze())
         return;
     const Surface surface = surfaceOf(part);
+    const edit::ChosenMaterials before = document.chosenMaterials;
     if (isAllowedOn(surface, material, document)) {
         if (material.kind() == Material::Kind::Texture)
             noteRecentTexture(material.pictureName(surface), surface);
         if (part != RoomPart::Walls || isPlainWall(material, document))
             materialOf(document.chosenMaterials, part) = material;
     }
-    workspace.changeSettings([&](Settings& settings) { settings.material = material; });
+    // A change of the settings redraws the whole plan, which one paste after another must not do.
+    if (document.chosenMaterials != before || workspace.settings().material != material)
+        workspace.changeSettings([&](Settings& settings) { settings.material = material; });
 }
 
 } // namespace sw::editor

@@ -128,7 +128,7 @@ void MaterialField::paintEvent(QPaintEvent* /*event*/) {
     small.setPixelSize(width() < kRoomyWidth ? 9 : 10);
     painter.setFont(small);
     painter.setPen(theme().muted);
-    const int room = inside.width() - painter.fontMetrics().horizontalAdvance(note);
+    const int room = inside.width() - painter.fontMetrics().horizontalAdvance(note + " ");
     painter.drawText(inside, Qt::AlignLeft, painter.fontMetrics().elidedText(caption_, Qt::ElideRight, room));
     painter.setPen(look_.unknown ? theme().error : theme().muted);
     painter.drawText(inside, Qt::AlignRight, note);

@@ -39,6 +39,7 @@ MaterialsPanel::MaterialsPanel(editor::Workspace& workspace, Actions& actions)
     acceptPictures(*this, workspace, actions, std::bind_front(&MaterialsPanel::surface, this), [this] {
         textures_->setChecked(true);
         editor::noteChosenMaterial(workspace_, Material(workspace_.settings().material), parts_->part());
+        showState();
     });
     connect(&workspace, &editor::Workspace::changed, this, &MaterialsPanel::follow);
     follow(Change::Document | Change::Settings);
