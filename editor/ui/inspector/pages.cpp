@@ -90,13 +90,14 @@ Cells cellsFor(Form& form, PageFiller<Object>& filler, std::initializer_list<std
 
 void fillSectorPage(Form& form, PageFiller<SectorId> sector) {
     QWidget* numbers = inOneColumn(cellsFor(form, sector, {"heightceiling", "heightfloor", "lightlevel"}));
-    QWidget* materials = inOneRow(form.placedByCaller([&] {
+    const Cells materials = form.placedByCaller([&] {
         sector.add("textureceiling");
         sector.add("texturefloor");
         form.addMaterial(wallsOf(sector.subject()), editor::RoomPart::Walls, false);
-    }));
-    materials->setMinimumSize(276, 104);
-    form.addRow(new Columns({numbers, materials}, {12, 4}));
+    });
+    for (const Form::Parts& tile : materials)
+        tile.field->setMinimumSize(90, 104);
+    form.addRow(new Columns({numbers, inOneRow(materials)}, {12, 4}));
     form.addRow(inOneRow(cellsFor(form, sector, {"special", "id"}), true));
     sector.addOthers();
 }
