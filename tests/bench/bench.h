@@ -7,6 +7,7 @@ void textures();
 void mazeMethods();
 void boardFrames();
 void tics();
+void edits();
 /// Ours beside zdbsp and dsda-doom, and the whole editor, against the targets.
 void ratios();
 /// Where the time of each gesture goes.
