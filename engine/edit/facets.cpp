@@ -101,9 +101,9 @@ Material materialOf(const SectorLevel& level, const Facet& facet) {
                           : level.sidedef(edgeOf(facet))->*wallField(facet.part);
 }
 
-std::vector<Facet> floodFrom(const SectorLevel& level, const Facet& start, Likeness likeness) {
+std::vector<Facet> floodFrom(const SectorLevel& level, const Facet& start, InCommon inCommon) {
     const auto isAlike = [&](const Facet& other) {
-        if (likeness == Likeness::Material)
+        if (inCommon == InCommon::Material)
             return materialOf(level, other) == materialOf(level, start);
         return heightsOf(level, other) == heightsOf(level, start);
     };

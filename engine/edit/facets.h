@@ -47,12 +47,12 @@ Material materialOf(const SectorLevel& level, const scene::Facet& facet);
 std::vector<scene::Facet> wallsNextTo(const SectorLevel& level, const scene::Facet& wall);
 
 /// What connected surfaces have in common. Walls of one `Height` have the same bottom and top.
-enum class Likeness { Material, Height };
+enum class InCommon { Material, Height };
 
 /// `start`, and all like it that is connected to it: floors or ceilings across lines, and walls that go on from one
 /// another round a vertex and share some height.
 std::vector<scene::Facet> floodFrom(const SectorLevel& level, const scene::Facet& start,
-                                    Likeness likeness = Likeness::Material);
+                                    InCommon inCommon = InCommon::Material);
 
 Result<SectorLevel> paintFacets(const SectorLevel& level, std::span<const scene::Facet> facets,
                                 const Material& material);

@@ -48,10 +48,10 @@ private:
     void addSelecting() {
         beginMenu(tr("Select"));
         add("select-connected", tr("Select Connected of This Texture"), "Ctrl+A", [this](const Facet& facet) {
-            view_.facetEditor().selectConnected(facet, edit::Likeness::Material, false);
+            view_.facetEditor().selectConnected(facet, edit::InCommon::Material, false);
         });
         add("select-level", tr("Select Connected of This Height"), "Ctrl+Alt+A",
-            [this](const Facet& facet) { view_.facetEditor().selectConnected(facet, edit::Likeness::Height, false); });
+            [this](const Facet& facet) { view_.facetEditor().selectConnected(facet, edit::InCommon::Height, false); });
         actions_.add(*menu_, {.id = "view.select-none",
                               .text = tr("Select Nothing"),
                               .keys = "Ctrl+Shift+A",

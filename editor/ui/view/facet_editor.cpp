@@ -181,7 +181,7 @@ void FacetEditor::click(bool adds) {
 void FacetEditor::doubleClick(QPoint at, Qt::KeyboardModifiers modifiers) {
     move(at, modifiers);
     if (pointed_.facet && exists(pointed_))
-        selectConnected(*pointed_.facet, edit::Likeness::Material, addsToSelection(modifiers));
+        selectConnected(*pointed_.facet, edit::InCommon::Material, addsToSelection(modifiers));
     else
         press(at, modifiers);
 }
@@ -191,9 +191,9 @@ void FacetEditor::hold() {
         hold_ = {*pointer_, document().camera().position, document().camera().angle};
 }
 
-void FacetEditor::selectConnected(const Facet& start, edit::Likeness likeness, bool adds) {
+void FacetEditor::selectConnected(const Facet& start, edit::InCommon inCommon, bool adds) {
     std::vector<Facet> facets = adds ? document().surfaces() : std::vector<Facet>();
-    std::ranges::copy(edit::floodFrom(document().sectors(), start, likeness), std::back_inserter(facets));
+    std::ranges::copy(edit::floodFrom(document().sectors(), start, inCommon), std::back_inserter(facets));
     document().selectSurfaces(std::move(facets));
 }
 

@@ -40,7 +40,7 @@ public:
 
     /// Keeps to what is pointed at, as the wheel does, though it is about to move.
     void hold();
-    void selectConnected(const scene::Facet& start, edit::Likeness likeness, bool adds);
+    void selectConnected(const scene::Facet& start, edit::InCommon inCommon, bool adds);
 
     /// To be told of every change, once the sight knows of it.
     void follow(editor::Changes what);
