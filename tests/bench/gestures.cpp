@@ -133,7 +133,7 @@ public:
 
     /// Through all of them in the large browser, a page at a time, while their thumbnails are being made.
     GestureTimes scrollTextures() {
-        ui::TextureBrowser browser(window_.workspace(), Surface::Wall, 96, {});
+        ui::TextureBrowser browser(window_.workspace(), Surface::Wall, ui::TextureBrowser::Shape::Page, {});
         browser.resize(820, 600);
         browser.show();
         settle();

@@ -19,7 +19,8 @@ struct Suite {
 // The first reports the peak memory of the whole process.
 constexpr std::array kSuites{Suite{"textures", sw::bench::textures}, Suite{"maze", sw::bench::mazeMethods},
                              Suite{"board", sw::bench::boardFrames}, Suite{"play", sw::bench::tics},
-                             Suite{"edits", sw::bench::edits}, Suite{"gestures", sw::bench::gestures}, Suite{"ratios", sw::bench::ratios}};
+                             Suite{"edits", sw::bench::edits},       Suite{"gestures", sw::bench::gestures},
+                             Suite{"ratios", sw::bench::ratios}};
 
 } // namespace
 
