@@ -69,7 +69,7 @@ TEST_CASE_METHOD(MirrorShell, "symmetry: what is drawn, stamped, placed, moved o
         R"({"op": "delete", "vertices": [320,256]})", R"({"op": "raise", "part": "floor", "at": [200,200], "by": 8})",
         R"({"op": "thing", "at": [400,64], "type": 3001} {"op": "shift-things", "at": [400,64], "angle": 45})",
         R"({"op": "lift", "from": [128,160], "to": [192,224]})",
-        R"({"op": "teleport", "from": [448,416], "to": [448,96]})",
+        R"({"op": "teleport", "from": [448,352], "to": [448,96]})",
         R"({"op": "grate", "from": [320,256], "to": [576,256]})",
         R"({"op": "join", "at": [[200,200], [-72,200]]} {"op": "move", "sectors": {"box": [180,100,340,300]}, "by": [32,0]})",
         R"({"op": "draw", "points": [[64,300], [128,350], [64,400]]}

@@ -75,8 +75,8 @@ TEST_CASE_METHOD(Twin, "scripts: each drawing tool has an operation that gives t
     start(hallWithStage());
     keys("Shift+T");
     enter("option.steps", "3");
-    drag({320, 256}, {320, 352});
-    sameAs(R"({"op": "staircase", "from": [320,256], "to": [320,352], "steps": 3})");
+    drag({192, 0}, {192, -64});
+    sameAs(R"({"op": "staircase", "from": [192,0], "to": [192,-64], "steps": 3})");
     keys("Shift+O");
     drag({64, 256}, {128, 288});
     sameAs(R"({"op": "door", "from": [64,256], "to": [128,288]})");

@@ -105,9 +105,9 @@ TEST_CASE_METHOD(Shaping, "shaping: a mirror repeats a gesture in its preview an
     keys("Shift+M");
     click({128, 300});
     keys("Ctrl+Shift+D");
-    pullThrough({{32, 32}, {96, 96}});
+    pullThrough({{32, 96}, {96, 32}});
     CHECK(previewed().sectors().size() == 4);
-    release({96, 96});
+    release({96, 32});
     CHECK(undoSteps() == 1);
     CHECK(document().selection() == editor::Selection(sectorAt({64, 64})));
 
