@@ -4,8 +4,10 @@
 #include "edit/properties.h"
 #include "level/actions.h"
 #include "rig.h"
+#include "ui/plan/plan_canvas.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QMenu>
 #include <QToolButton>
 
@@ -58,6 +60,19 @@ TEST_CASE("helpers: a working lift takes two actions, and shows while it is drag
     rig.expectNoProblems();
     rig.keys("Ctrl+Z");
     CHECK_FALSE(rig.sectorAt({288, 128}));
+}
+
+TEST_CASE("helpers: the first door of a new Doom map has the game's face and tracks, though no texture was chosen") {
+    HelperRig rig;
+    rig.onDialog(&QDialog::accept);
+    rig.trigger("file.new-map");
+    rig.window().plan().fit({Point::units(-64, -64), Point::units(640, 640)}, 1);
+    rig.drag({0, 0}, {256, 256});
+    rig.drag({320, 0}, {576, 256});
+    rig.keys("1");
+    rig.drag({256, 64}, {320, 192});
+    CHECK(rig.level().sides()[rig.lineAt(288, 64).front].middle.text() == "doom:DOORTRAK");
+    CHECK(rig.level().sides()[rig.lineAt(256, 128).front].upper.kind() == Material::Kind::Texture);
 }
 
 TEST_CASE("helpers: a locked door of a chosen colour, with its key, takes four actions") {

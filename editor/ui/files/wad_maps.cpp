@@ -1,7 +1,9 @@
 #include "ui/files/wad_maps.h"
 
 #include "document/map_commands.h"
+#include "document/materials.h"
 #include "document/targets.h"
+#include "edit/settle.h"
 #include "formats/archive/zip_paths.h"
 #include "formats/backups.h"
 #include "ui/common/dialogs.h"
@@ -55,6 +57,17 @@ SectorLevel blankFor(const editor::Workspace& workspace, const MapAnswer& answer
             Dialect{.format = model.format, .udmfNamespace = model.udmfNamespace, .target = model.target});
     }
     return SectorLevel(records);
+}
+
+/// So that the first room of the active map, and the doors in it, have the game's own pictures.
+void chooseGamesTextures(editor::Workspace& workspace) {
+    editor::Document& document = workspace.document();
+    const Sector room = edit::defaultSector();
+    const Material wall = edit::wallMaterialOf(document.sectors(), {});
+    document.chosenMaterials = {editor::asShipped(room.floorMaterial, Surface::Flat, document),
+                                editor::asShipped(room.ceilingMaterial, Surface::Flat, document),
+                                editor::asShipped(wall, Surface::Wall, document)};
+    workspace.changeSettings([&](editor::Settings& settings) { settings.material = document.chosenMaterials.floor; });
 }
 
 /// Runs a change to the active map's file, and tells how it went.
@@ -153,6 +166,8 @@ void newMap(QWidget& window, editor::Workspace& workspace, bool inFile) {
     } else {
         workspace.open(*level, editor::originIn(*wad, {}, slot, assets));
     }
+    if (assets->resources())
+        chooseGamesTextures(workspace);
     workspace.setTool(workspace.tool("rectangle"));
 }
 
