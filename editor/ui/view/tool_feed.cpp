@@ -105,16 +105,20 @@ void ToolFeed::drawGuides(QPainter& painter) const {
     for (const Point corner : guides.corners)
         if (const std::optional<QPointF> at = lens.toScreen(toVec2(corner), planeZ_))
             painter.drawEllipse(*at, 3.5, 3.5);
-    const std::optional<QPointF> cursor =
-        guides.cursor ? lens.toScreen(toVec2(guides.cursor->at), cursorZ_) : std::nullopt;
-    if (cursor)
-        painter.drawEllipse(*cursor, 5, 5);
     for (const Segment& segment : guides.measured) {
         const Vec2 middle = (toVec2(segment.from) + toVec2(segment.to)) * 0.5F;
         if (const std::optional<QPointF> at = lens.toScreen(middle, planeZ_); at && segment.length() > 0)
             drawTag(painter, *at, QString::number(qRound(segment.length())), theme().text);
     }
-    if (cursor && !guides.caption.empty())
+    if (!guides.cursor)
+        return;
+    const std::optional<QPointF> cursor = lens.toScreen(toVec2(guides.cursor->at), cursorZ_);
+    if (!cursor)
+        return;
+    painter.setPen(QPen(colour, 2));
+    painter.setBrush(theme().paper);
+    painter.drawEllipse(*cursor, 5, 5);
+    if (!guides.caption.empty())
         drawTag(painter, *cursor + QPointF(14, -10), toQString(guides.caption), theme().text,
                 Qt::AlignLeft | Qt::AlignBottom);
 }
