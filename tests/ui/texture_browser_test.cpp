@@ -125,3 +125,19 @@ TEST_CASE("Materials: at any height the dock shows whole rows of swatches") {
         }
     }
 }
+
+TEST_CASE("Materials: one name after another is typed into the search, for floors and then for walls") {
+    ProjectRig rig;
+    rig.window().start({rig.putLevel("hall.wad", {hallOf("STARTAN3")})});
+    const auto choose = [&](const char* part, const char* name) {
+        rig.clickOn(rig.widget(part));
+        rig.keys("Alt+M");
+        rig.type(name);
+        rig.keys("Return");
+    };
+    choose("materials.floor", "flat1");
+    choose("materials.ceiling", "ceil3_5");
+    CHECK(rig.document().chosenMaterials.ceiling.text() == "doom:CEIL3_5");
+    rig.clickOn(rig.widget("materials.walls"));
+    CHECK(textureTiles(rig).model()->rowCount() > 100);
+}

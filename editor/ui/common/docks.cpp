@@ -206,7 +206,7 @@ void focusDocked(QWidget& widget) {
         dock->raise();
     }
     widget.activateWindow();
-    widget.setFocus();
+    widget.setFocus(Qt::ShortcutFocusReason); // A text field then selects its text, to be typed over.
 }
 
 void focusPlan(QWidget& from) {

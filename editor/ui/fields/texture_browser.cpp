@@ -139,6 +139,9 @@ void TextureBrowser::setSurface(Surface surface) {
         return;
     surface_ = surface;
     follow();
+    // What found a flat would mostly hide every texture.
+    if (list_->names().empty())
+        search_->clear();
 }
 
 bool TextureBrowser::searching() const {
