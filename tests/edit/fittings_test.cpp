@@ -73,7 +73,17 @@ TEST_CASE("a door gets its track, and a face of its size, centred") {
     CHECK(faceOf(64, 72) == "DOOR3 0");
     CHECK(faceOf(64, 128) == "SPCDOOR3 0");
     CHECK(faceOf(112, 128) == "BIGDOOR2 8");
-    CHECK(faceOf(64, 200) == "SPCDOOR3 0"); // A shorter one would not repeat soundly.
+}
+
+TEST_CASE("a door in a tall wall stands in a doorway, so that its face shows once") {
+    for (const int depth : {16, 64}) {
+        CAPTURE(depth);
+        SectorLevel level = withRoom(texturedRoomsWithGap(), 256 + depth, 0, 400, 256);
+        level = sound(edit::door(withSector(level, 128, 128, {.ceiling = 256}), boxAt(256, 64, 256 + depth, 192)));
+        CHECK(level.sectors()[sectorAt(level, 257, 128)].ceiling == 128);
+        CHECK(level.sectors()[sectorAt(level, 256 + depth / 2, 128)].ceiling == 0);
+        CHECK(sideBetween(level, 256, 192, 256, 64).upper == sideBetween(level, 256, 256, 256, 192).middle);
+    }
 }
 
 TEST_CASE("a face of several lines has one picture across them") {

@@ -2,11 +2,17 @@
 
 #include "edit/helpers/joinery.h"
 #include "edit/settle.h"
+#include "edit/stamp.h"
 
 #include <map>
 
 namespace sw::edit {
 namespace {
+
+// In map units.
+constexpr int kLeafThickness = 16;
+constexpr int kLowestDoorway = 72;
+constexpr int kHighestDoorway = 128;
 
 /// The whole of the straight face that a half-edge is a part of.
 Segment straightFaceOf(const SectorLevel& level, HalfEdge part, const std::multimap<Point, Segment>& byStart,
@@ -59,18 +65,62 @@ void hangFaces(const SectorLevel& level, Records& records, SectorId sector, cons
     }
 }
 
+/// Lowers the ceiling of a new sector to the height of a door's picture, under a lintel that goes on from the wall.
+SectorLevel asDoorway(const SectorLevel& before, const SectorLevel& level, SectorId sector, int height,
+                      const Material& flat) {
+    Records records = level.records();
+    Sector& doorway = records.sectors.modify(sector);
+    doorway.ceiling = static_cast<std::int16_t>(doorway.floor + height);
+    if (doorway.ceilingMaterial.isSky())
+        doorway.ceilingMaterial = flat;
+    for (const HalfEdge opening : openingsOf(level, sector))
+        continueWall(before, level, records, opening.twin());
+    return settle(level, std::move(records));
+}
+
 } // namespace
 
-Model doorModel(const SectorLevel& level, const Box& box, const Styling& styling) {
+Result<DoorLeaf> stampLeaf(const SectorLevel& level, const Box& box, const Styling& styling, Doorway doorway) {
     Model model = modelAt(level, {}, box);
     if (styling.chosen.floor && !styling.chosen.floor.isSky())
         model.sector.floorMaterial = styling.chosen.floor;
-    return model;
+    const Result<SectorLevel> stamped = stamp(level, box, model);
+    if (!stamped)
+        return failure(stamped);
+    const DoorLeaf whole{*stamped, {level.sectors().idLimit()}};
+    Coord Point::* const through = wayThrough(whole.level, whole.sector);
+    if (!through || doorway == Doorway::Never)
+        return whole;
+
+    const Point size = box.high - box.low;
+    const int depth = toWholeUnits(size.*through);
+    const int width = toWholeUnits(through == &Point::x ? size.y : size.x);
+    int wall = 0;
+    for (const HalfEdge opening : openingsOf(whole.level, whole.sector))
+        wall = std::max(wall, sectorBeyond(whole.level, opening).ceiling - model.sector.floor);
+    const int room = std::min(wall, kHighestDoorway);
+    const Fittings fittings(level, styling);
+    const Fitted face = fittings.door(width, room, nullptr);
+    const int height = std::min(room, std::max(face.height, kLowestDoorway));
+    const bool repeats = face.material.kind() == Material::Kind::Texture && wall > std::max(height, face.height);
+    const bool isDeep = depth >= 2 * kLeafThickness;
+    if (!(repeats && depth >= kLeafThickness) && !(isDeep && doorway == Doorway::WhereDeep))
+        return whole;
+
+    const SectorLevel framed =
+        asDoorway(level, whole.level, whole.sector, height, fittings.plain(Fittings::Role::DoorFlat));
+    const int thickness = isDeep ? kLeafThickness : kLeafThickness / 2;
+    Box leaf = box;
+    leaf.low.*through = box.centre().rounded().*through - thickness / 2 * kUnit;
+    leaf.high.*through = leaf.low.*through + thickness * kUnit;
+    return stamp(framed, leaf, modelAt(framed, {}, leaf)).map([&](const SectorLevel& withLeaf) {
+        return DoorLeaf{withLeaf, {framed.sectors().idLimit()}};
+    });
 }
 
 Result<SectorLevel> door(const SectorLevel& level, const Box& box, const Styling& styling) {
-    return stamp(level, box, doorModel(level, box, styling)).and_then([&](const SectorLevel& stamped) {
-        return makeDoor(stamped, {level.sectors().idLimit()}, styling);
+    return stampLeaf(level, box, styling, Doorway::InTallWall).and_then([&](const DoorLeaf& leaf) {
+        return makeDoor(leaf.level, leaf.sector, styling);
     });
 }
 

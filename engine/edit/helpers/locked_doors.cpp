@@ -4,7 +4,6 @@
 #include "edit/helpers/joinery.h"
 #include "edit/settle.h"
 #include "edit/special_search.h"
-#include "edit/stamp.h"
 #include "level/actions.h"
 
 #include <fmt/format.h>
@@ -13,9 +12,6 @@ namespace sw::edit {
 namespace {
 
 constexpr int kTrimWidth = 16;
-constexpr int kLeafThickness = 16;
-constexpr int kShallowestDoorway = 32;
-constexpr int kHighestDoorway = 128;
 
 /// The special that does what the profile's plain door does, for one who has the key.
 std::optional<Call> lockedDoorCall(const profile::Profile& profile, const profile::LockType& lock) {
@@ -84,19 +80,6 @@ Result<SectorLevel> withTrim(const SectorLevel& level, SectorId sector, const Ma
     return result;
 }
 
-/// Lowers the ceiling of a new sector to the height of a door's picture, under a lintel that goes on from the wall.
-SectorLevel asDoorway(const SectorLevel& before, const SectorLevel& level, SectorId sector, int height,
-                      const Material& flat) {
-    Records records = level.records();
-    Sector& doorway = records.sectors.modify(sector);
-    doorway.ceiling = static_cast<std::int16_t>(doorway.floor + height);
-    if (doorway.ceilingMaterial.isSky())
-        doorway.ceilingMaterial = flat;
-    for (const HalfEdge opening : openingsOf(level, sector))
-        continueWall(before, level, records, opening.twin());
-    return settle(level, std::move(records));
-}
-
 } // namespace
 
 std::vector<const profile::LockType*> doorLocksOf(const profile::Profile& profile) {
@@ -125,27 +108,8 @@ bool isPushedDoor(const SectorLevel& level, SectorId sector) {
 
 Result<SectorLevel> lockedDoor(const SectorLevel& level, const Box& box, std::string_view lock,
                                const Styling& styling) {
-    const SectorId whole{level.sectors().idLimit()};
-    const Model model = doorModel(level, box, styling);
-    const Result<SectorLevel> stamped = stamp(level, box, model);
-    if (!stamped)
-        return stamped;
-    Coord Point::* const through = wayThrough(*stamped, whole);
-    const Point size = box.high - box.low;
-    if (!through || size.*through < kShallowestDoorway * kUnit)
-        return lockDoor(*stamped, whole, lock, styling);
-
-    const Fittings fittings(level, styling);
-    const int width = toWholeUnits(through == &Point::x ? size.y : size.x);
-    const int room = std::min(model.sector.ceiling - model.sector.floor, kHighestDoorway);
-    const int height =
-        std::min(room, std::max(fittings.door(width, room, nullptr).height, doom::kPlayerHeight + kTrimWidth));
-    const SectorLevel doorway = asDoorway(level, *stamped, whole, height, fittings.plain(Fittings::Role::DoorFlat));
-    Box leaf = box;
-    leaf.low.*through = box.centre().rounded().*through - kLeafThickness / 2 * kUnit;
-    leaf.high.*through = leaf.low.*through + kLeafThickness * kUnit;
-    return stamp(doorway, leaf, modelAt(doorway, {}, leaf)).and_then([&](const SectorLevel& withLeaf) {
-        return lockDoor(withLeaf, {doorway.sectors().idLimit()}, lock, styling);
+    return stampLeaf(level, box, styling, Doorway::WhereDeep).and_then([&](const DoorLeaf& leaf) {
+        return lockDoor(leaf.level, leaf.sector, lock, styling);
     });
 }
 

@@ -25,7 +25,11 @@ Result<SectorLevel> markSecret(const SectorLevel& level, std::span<const SectorI
 
 Result<SectorLevel> secretDoor(const SectorLevel& level, Point outer, Point inner, const Styling& styling) {
     const SectorId leaf{level.sectors().idLimit()};
-    const Result<SectorLevel> plain = door(level, Box::spanning(outer, inner), {.resources = styling.resources});
+    const Styling unstyled{.resources = styling.resources};
+    const Result<SectorLevel> plain =
+        stampLeaf(level, Box::spanning(outer, inner), unstyled, Doorway::Never).and_then([&](const DoorLeaf& open) {
+            return makeDoor(open.level, open.sector, unstyled);
+        });
     if (!plain)
         return plain;
     const std::vector<HalfEdge> openings = openingsOf(*plain, leaf);
