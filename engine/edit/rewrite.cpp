@@ -164,6 +164,15 @@ private:
     /// The sidedef that already faced this way, or else one modelled on the other side or on the sector's walls.
     Sidedef sidedefFor(const Piece& piece, bool left, const Sectors& sectors) {
         const bool twoSided = sectors[0] && sectors[1];
+        // A door or a switch that keeps its special keeps its face.
+        const Piece::Part& lead = leader(piece, sectors);
+        const std::optional<Wall>& leading = lead.strand->wall;
+        if (leading && leading->special != 0 && leading->twoSided() == twoSided) {
+            if (std::optional<Sidedef> face = sidedefOn(piece, lead, left)) {
+                face->sector = sectors[left];
+                return *face;
+            }
+        }
         Sidedef best{.middle = usualWall(sectors[left])};
         bool wasTwoSided = false;
         Fit bestFit = Fit::None;

@@ -2,6 +2,8 @@
 #include "editing.h"
 
 #include "check/check.h"
+#include "edit/helpers/doors.h"
+#include "edit/helpers/exits.h"
 #include "edit/paste.h"
 #include "formats/prefab_files.h"
 #include "level/links.h"
@@ -113,4 +115,19 @@ TEST_CASE("a stamp is refused where the format has no tags left for it") {
     const Result<SectorLevel> result = edit::stampPrefab(full, lift, {});
     REQUIRE_FALSE(result);
     CHECK_THAT(result.error().message, mentions("too few free tags"));
+}
+
+TEST_CASE("a prefab that is stamped against a door or a switch leaves it its face") {
+    SectorLevel hall = hallOf(kKindsOfMap.front(), true);
+    hall = sound(edit::door(hall, {Point::units(-64, 512), Point::units(64, 576)}));
+    hall = sound(edit::makeExits(hall, hall.linesIn(Box::around(Point::units(0, -512)))));
+    for (const int north : {1, -1}) {
+        const auto faceIn = [&](const SectorLevel& level) {
+            const LineId line = level.linesIn(Box::around(Point::units(0, 512 * north))).at(0);
+            const Sidedef& side = *level.sidedef({line});
+            return std::tuple(level.lines()[line].special, side.upper, side.middle);
+        };
+        const SectorLevel lit = withBuiltIn(hall, "ceiling-light", {Point::units(0, 416 * north)});
+        CHECK(faceIn(lit) == faceIn(hall));
+    }
 }
