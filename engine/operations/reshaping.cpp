@@ -6,6 +6,7 @@
 #include "edit/remove.h"
 #include "edit/topology.h"
 #include "operations/each.h"
+#include "operations/motions.h"
 #include "operations/sector_parts.h"
 #include "operations/selection_parts.h"
 
@@ -31,10 +32,6 @@ Result<SectorLevel> onSelectedParts(const SectorLevel& level, const Selector& re
 template <class Record, class Change>
 Result<SectorLevel> onIds(const SectorLevel& level, const Selector& records, const Change& change) {
     return records.idsIn<Record>(level).and_then([&](const auto& ids) { return change(level, ids); });
-}
-
-Result<SectorLevel> moved(const edit::Transform& how, const SectorLevel& level, const Selection& selection) {
-    return edit::transform(level, verticesOf(level, selection), thingsCarriedBy(level, selection), how);
 }
 
 Result<SectorLevel> dissolved(const SectorLevel& level, const Selection& selection) {
@@ -84,57 +81,41 @@ Result<SectorLevel> lifted(const SectorLevel& level, const Selection& selection)
     return withSectorsLifted(edit::deleteThings(level, thingsOf(level, selection)), selection);
 }
 
-bool isAttached(const SectorLevel& level, const Selection& selection) {
-    const std::vector<VertexId> vertices = verticesOf(level, selection);
-    const std::vector<LineId> lines = linesOf(level, selection);
-    return !std::ranges::all_of(vertices, [&](VertexId vertex) {
-        return std::ranges::all_of(level.linesAt(vertex),
-                                   [&](LineId line) { return std::ranges::binary_search(lines, line); });
-    });
-}
-
 Result<SectorLevel> liftedAndPutBack(const edit::Transform& how, const SectorLevel& whole, const Selection& selection) {
     return edit::transform(whole, {}, thingsOf(whole, selection), how)
         .and_then([&](const SectorLevel& next) { return withSectorsLifted(next, selection); })
         .and_then([&](const SectorLevel& rest) { return edit::putBack(rest, whole, linesOf(whole, selection), how); });
 }
 
-Result<SectorLevel> turned(const edit::Transform& how, const SectorLevel& level, const Selection& selection) {
-    if (selection.kind() != Element::Sector || !isAttached(level, selection))
-        return moved(how, level, selection);
-    return withPartsApart(level, selection, std::bind_front(liftedAndPutBack, how));
-}
-
-/// `apply` is `moved` or `turned`, and is given `how` with the subject's centre.
-Result<SectorLevel> aboutPivot(const SectorLevel& level, const Pivoted& subject, edit::Transform how,
-                               decltype(moved)& apply) {
-    return subject.records.partsIn(level).and_then([&](const Selection& selection) {
-        how.centre = subject.about ? *subject.about : boundsOf(level, selection).centre();
-        return apply(how, level, selection);
-    });
+Result<SectorLevel> moved(const SectorLevel& level, const Result<Motion>& motion) {
+    if (!motion)
+        return failure(motion);
+    const auto& [selection, how, liftsSectors] = *motion;
+    if (liftsSectors)
+        return withPartsApart(level, selection, std::bind_front(liftedAndPutBack, how));
+    return edit::transform(level, verticesOf(level, selection), thingsCarriedBy(level, selection), how);
 }
 
 } // namespace
 
 Result<SectorLevel> Move::operator()(const SectorLevel& level) const {
-    return onSelection(level, records, std::bind_front(moved, edit::Transform::shiftBy(by)));
+    return moved(level, motionOf(*this, level));
 }
 
 Result<SectorLevel> Rotate::operator()(const SectorLevel& level) const {
-    return aboutPivot(level, subject, edit::Transform::rotation({}, degrees), moved);
+    return moved(level, motionOf(*this, level));
 }
 
 Result<SectorLevel> Scale::operator()(const SectorLevel& level) const {
-    return aboutPivot(level, subject, edit::Transform::scaling({}, x, y), moved);
+    return moved(level, motionOf(*this, level));
 }
 
 Result<SectorLevel> Turn::operator()(const SectorLevel& level) const {
-    return aboutPivot(level, subject, edit::Transform::rotation({}, way == Way::Left ? 90 : -90), turned);
+    return moved(level, motionOf(*this, level));
 }
 
 Result<SectorLevel> Mirror::operator()(const SectorLevel& level) const {
-    const double x = way == Way::EastWest ? -1 : 1;
-    return aboutPivot(level, subject, edit::Transform::scaling({}, x, -x), turned);
+    return moved(level, motionOf(*this, level));
 }
 
 Result<SectorLevel> Delete::operator()(const SectorLevel& level) const {

@@ -4,6 +4,7 @@
 #include "edit/helpers/teleports.h"
 #include "edit/offset_path.h"
 #include "edit/paste.h"
+#include "operations/motions.h"
 #include "operations/reflector.h"
 #include "operations/selection_parts.h"
 
@@ -191,41 +192,61 @@ Draw joinedToImages(Draw draw, const edit::Mirrors& mirrors) {
     return draw;
 }
 
+/// What does to an image what `how` does to its original.
+edit::Transform imageOf(edit::Transform how, const edit::Reflection& image) {
+    how.centre = image(how.centre);
+    how.shift = image.ofOffset(how.shift);
+    if (image.reverses()) {
+        how.matrix[1] = -how.matrix[1];
+        how.matrix[2] = -how.matrix[2];
+    }
+    return how;
+}
+
+/// Empty for an operation that moves no vertices.
+std::optional<Motion> vertexMotionOf(const Operation& operation, const SectorLevel& level) {
+    std::optional<Motion> found;
+    OperationTable::find(operation.name(), [&]<class Entry>(const Entry& entry) {
+        if constexpr (requires { motionOf(entry, level); })
+            if (Result<Motion> motion = motionOf(*operation.as<Entry>(), level); motion && !motion->liftsSectors)
+                found = std::move(*motion);
+    });
+    return found;
+}
+
 /// Where the moved records and their twins share vertices, all move at once, and those vertices keep to their axis.
 /// Empty where they share none.
-std::optional<Result<SectorLevel>> movedAsOne(const Move& move, const SectorLevel& level,
+std::optional<Result<SectorLevel>> movedAsOne(const Motion& own, const SectorLevel& level,
                                               const edit::Mirrors& mirrors) {
-    const Selection selection = move.records.partsIn(level).value_or(Selection());
-    std::map<VertexId, Point> offsets;
-    std::map<ThingId, Point> thingOffsets;
-    for (const VertexId vertex : verticesOf(level, selection))
-        offsets[vertex] = move.by;
-    for (const ThingId thing : thingsCarriedBy(level, selection))
-        thingOffsets[thing] = move.by;
+    std::vector<Motion> motions{own};
+    for (const edit::Reflection& image : mirrors.reflections())
+        motions.push_back({Twins(level, image).outside(own.selection), imageOf(own.how, image)});
 
+    std::map<VertexId, Point> targets;
     bool shares = false;
-    for (const edit::Reflection& image : mirrors.reflections()) {
-        const Selection twins = Twins(level, image).outside(selection);
-        for (const VertexId vertex : verticesOf(level, twins)) {
-            shares |= offsets.contains(vertex);
-            offsets.try_emplace(vertex, image.ofOffset(move.by));
+    for (const Motion& motion : motions) {
+        for (const VertexId vertex : verticesOf(level, motion.selection)) {
+            const Point at = level.vertices()[vertex].at;
+            const Result<Point> to = motion.how(at);
+            if (!to)
+                return failure(to);
+            const bool keepsX = mirrors.leftRight && at.x == mirrors.centre.x;
+            const bool keepsY = mirrors.topBottom && at.y == mirrors.centre.y;
+            shares |= targets.contains(vertex);
+            targets.try_emplace(vertex, Point{keepsX ? at.x : to->x, keepsY ? at.y : to->y}.rounded());
         }
-        for (const ThingId thing : thingsCarriedBy(level, twins))
-            thingOffsets.try_emplace(thing, image.ofOffset(move.by));
     }
     if (!shares)
         return std::nullopt;
 
     Result<SectorLevel> result = level;
-    for (const auto& [thing, offset] : thingOffsets)
-        if (result)
-            result = edit::transform(*result, {}, std::array{thing}, edit::Transform::shiftBy(offset));
-    std::map<VertexId, Point> targets;
-    for (const auto& [vertex, offset] : offsets) {
-        const Point at = level.vertices()[vertex].at;
-        const bool keepsX = mirrors.leftRight && at.x == mirrors.centre.x;
-        const bool keepsY = mirrors.topBottom && at.y == mirrors.centre.y;
-        targets[vertex] = (at + Point{keepsX ? 0 : offset.x, keepsY ? 0 : offset.y}).rounded();
+    std::set<ThingId> carried;
+    for (const Motion& motion : motions) {
+        std::vector<ThingId> things = thingsCarriedBy(level, motion.selection);
+        std::erase_if(things, [&](ThingId thing) { return carried.contains(thing); });
+        carried.insert(things.begin(), things.end());
+        result =
+            result.and_then([&](const SectorLevel& next) { return edit::transform(next, {}, things, motion.how); });
     }
     return result.and_then([&](const SectorLevel& next) { return edit::moveVertices(next, targets); });
 }
@@ -235,8 +256,8 @@ std::optional<Result<SectorLevel>> movedAsOne(const Move& move, const SectorLeve
 Result<Level::Content> runMirrored(const Operation& operation, const Level& level, const edit::Mirrors& mirrors,
                                    const Context& context) {
     const SectorLevel& before = *level.sectorLevel();
-    if (const Move* move = operation.as<Move>())
-        if (const std::optional<Result<SectorLevel>> moved = movedAsOne(*move, before, mirrors))
+    if (const std::optional<Motion> motion = vertexMotionOf(operation, before))
+        if (const std::optional<Result<SectorLevel>> moved = movedAsOne(*motion, before, mirrors))
             return asContent(*moved);
     const Draw* draw = operation.as<Draw>();
     const Operation own = draw ? Operation(joinedToImages(*draw, mirrors)) : operation;

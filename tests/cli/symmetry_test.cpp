@@ -73,7 +73,11 @@ TEST_CASE_METHOD(MirrorShell, "symmetry: what is drawn, stamped, placed, moved o
         R"({"op": "grate", "from": [320,256], "to": [576,256]})",
         R"({"op": "join", "at": [[200,200], [-72,200]]} {"op": "move", "sectors": {"box": [180,100,340,300]}, "by": [32,0]})",
         R"({"op": "draw", "points": [[64,300], [128,350], [64,400]]}
-                    {"op": "move", "lines": [96,325], "by": [16,-16]})");
+                    {"op": "move", "lines": [96,325], "by": [16,-16]})",
+        R"({"op": "draw", "points": [[64,300], [128,350], [64,400]]}
+                    {"op": "rotate", "lines": [96,325], "degrees": 20})",
+        R"({"op": "draw", "points": [[64,300], [128,350], [64,400]]}
+                    {"op": "scale", "lines": [96,325], "x": 1.5, "y": 0.6})");
     INFO(operation);
     const SectorLevel after = made(kMirroredHall + operation);
     CHECK(seenIn(after, {}) != seenIn(made(kMirroredHall), {}));
