@@ -97,6 +97,50 @@ public:
         return {moves, releases};
     }
 
+    /// With each helper and shape in turn, from the player start.
+    GestureTimes dragEachTool() {
+        GestureTimes times;
+        const Point start = level().things()[level().playerStart()].at;
+        plan().fit(Box::around(start), 1);
+        const QPoint from = plan().viewport().toScreen(start).toPoint();
+        for (const auto& tool : window_.workspace().tools()) {
+            if (tool->info().group == editor::ToolGroup::None)
+                continue;
+            window_.workspace().setTool(*tool);
+            mouse(QTest::MouseMove, Qt::NoButton, from);
+            mouse(QTest::MousePress, Qt::LeftButton, from);
+            settle();
+            for (int move = 1; move <= kMovesInDrag; ++move)
+                time(times, [&] { mouse(QTest::MouseMove, Qt::NoButton, from + QPoint(9, -5) * move); });
+            tool->cancel();
+            mouse(QTest::MouseRelease, Qt::LeftButton, from);
+        }
+        window_.workspace().setTool(window_.workspace().tool("vertex"));
+        return times;
+    }
+
+    /// Of what is at some places of the view: walls, planes and things, and then their textures.
+    GestureTimes dragInView() {
+        GestureTimes times;
+        ui::ViewPanel& view = window_.view();
+        const auto send = [&](QTest::MouseAction action, Qt::MouseButton button, QPoint at, Qt::KeyboardModifier key) {
+            QTest::mouseEvent(action, window_.windowHandle(), button, key, view.mapTo(&window_, at));
+        };
+        for (const Qt::KeyboardModifier key : {Qt::NoModifier, Qt::ControlModifier}) {
+            for (int place = 1; place < kDragsTimed; ++place) {
+                const QPoint from = view.rect().bottomRight() * place / kDragsTimed;
+                send(QTest::MouseMove, Qt::NoButton, from, key);
+                send(QTest::MousePress, Qt::LeftButton, from, key);
+                settle();
+                for (int move = 1; move <= kMovesInDrag; ++move)
+                    time(times, [&] { send(QTest::MouseMove, Qt::NoButton, from + QPoint(1, -4) * move, key); });
+                QTest::keyClick(&view, Qt::Key_Escape);
+                send(QTest::MouseRelease, Qt::LeftButton, from, key);
+            }
+        }
+        return times;
+    }
+
     /// From the whole level inwards, and out again.
     GestureTimes panAndZoom() {
         GestureTimes times;
@@ -241,6 +285,14 @@ std::vector<GestureTimes> timeGestures(const StressMaps& maps) {
         add(desk.dragVertices(false).first, fmt::format("Vertex drag, zoomed out, {}", name), limitMs);
         add(releases, fmt::format("End of a drag, {}", name), 0);
         add(desk.panAndZoom(), fmt::format("Pan and zoom, {}", name), limitMs);
+        add(desk.dragEachTool(), fmt::format("Drag of a helper or a shape, {}", name), limitMs);
+        add(desk.dragInView(), fmt::format("Drag in the 3-D view, {}", name), limitMs);
+    }
+    {
+        Desk desk({maps.tenfold});
+        for (const QString overlay : {"automap", "sound", "secrets"})
+            add(desk.command("overlay." + overlay), fmt::format("Show the {} overlay, tenfold", overlay.toStdString()),
+                0);
     }
     {
         Desk desk({maps.largest});

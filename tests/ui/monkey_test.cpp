@@ -12,6 +12,7 @@
 #include <QWindow>
 
 #include <random>
+#include <set>
 
 using namespace sw;
 using namespace sw::test;
@@ -47,6 +48,8 @@ public:
         const int kind = below(100);
         if (kind < 3)
             playSomehow();
+        else if (kind < 9)
+            dragWithAnyTool();
         else if (kind < 40)
             mouse(rig_.window().plan());
         else if (kind < 45)
@@ -70,6 +73,7 @@ public:
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         furthest_ = std::max(furthest_, rig_.document().history().position());
+        editsMade_.insert(rig_.document().history().current().label);
     }
 
     void letGo() {
@@ -79,6 +83,8 @@ public:
 
     /// The most undo steps that a document had.
     std::size_t furthest() const { return furthest_; }
+    /// The names of their undo steps.
+    const std::set<std::string>& editsMade() const { return editsMade_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
@@ -156,6 +162,31 @@ private:
         }
     }
 
+    /// From press to release, which single events rarely get to with one tool.
+    void drag(const QWidget& over, Qt::KeyboardModifiers keys) {
+        if (!over.isVisible() || over.window() != &rig_.window())
+            return;
+        letGo();
+        const auto nearMiddle = [&] {
+            const QPoint offset{below(over.width() / 2 + 1), below(over.height() / 2 + 1)};
+            return over.mapTo(&rig_.window(), over.rect().center() / 2 + offset);
+        };
+        QWindow* window = rig_.window().windowHandle();
+        const QPoint from = nearMiddle();
+        const QPoint to = nearMiddle();
+        QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, keys, from);
+        QTest::mousePress(window, Qt::LeftButton, keys, from);
+        QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, keys, to);
+        QTest::mouseRelease(window, Qt::LeftButton, keys, to);
+    }
+
+    void dragWithAnyTool() {
+        rig_.window().plan().setFocus();
+        rig_.window().plan().fit();
+        chooseTool();
+        drag(rig_.window().plan(), modifiers());
+    }
+
     /// With the keys in the view, so that a tool chosen now draws there. Then one of its commands, or the mouse again.
     void editInView() {
         ui::ViewPanel& view = rig_.window().view();
@@ -163,8 +194,8 @@ private:
         if (below(4) == 0)
             chooseTool();
         mouse(view);
-        if (below(2) == 0)
-            return mouse(view);
+        if (below(3) == 0)
+            return drag(view, below(2) == 0 ? Qt::ControlModifier : Qt::NoModifier);
         pick(view.actions())->trigger();
     }
 
@@ -213,6 +244,7 @@ private:
     std::vector<QAction*> actions_;
     Qt::MouseButton held_ = Qt::NoButton;
     std::size_t furthest_ = 0;
+    std::set<std::string> editsMade_;
 };
 
 void checkStillSound(const editor::Workspace& workspace) {
@@ -246,6 +278,7 @@ TEST_CASE("Monkey: thousands of random events leave the window standing and ever
                 checkStillSound(rig.workspace());
         }
         monkey.letGo();
+        CAPTURE(monkey.editsMade());
         CHECK(monkey.furthest() > 2);
     }
 }
