@@ -204,7 +204,7 @@ TEST_CASE("a level without an exit gets a warning") {
 }
 
 TEST_CASE("the samples have no problems") {
-    for (const char* name : {"five-rooms", "maze", "maze-harbour", "maze-rings", "showcase"}) {
+    for (const char* name : {"five-rooms", "maze", "maze-harbour", "maze-rings", "outpost", "showcase"}) {
         const auto file =
             must(formats::LevelFile::open(fmt::format("{}/maps/{}.level", SECTORWRIGHT_SOURCE_DIR, name)));
         for (const check::Problem& problem : check::findProblems(must(file.load(0))))

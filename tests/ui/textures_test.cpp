@@ -150,8 +150,13 @@ TEST_CASE("Doom: a damaged picture in a PWAD is announced once") {
 TEST_CASE("the picture of a Doom map in the manual", "[.picture]") {
     Rig rig;
     rig.window().resize(1500, 900);
-    rig.onDialog([&](QDialog&) { rig.keys("Return"); });
-    rig.window().start({freedoomPath(2).c_str()});
+    rig.trigger("sample.outpost");
+    Rig::waitFor([&] { return rig.document().built().scene.resources() != nullptr; });
     rig.clickOn(rig.widget("materials.walls"));
+    rig.document().placeCamera({-128, -40}, 62);
+    rig.window().plan().setFocus();
+    rig.keys("S");
+    rig.keys("Home");
+    rig.click({432, 192});
     rig.photograph("doom");
 }
