@@ -12,6 +12,8 @@ namespace sw::raster {
 namespace {
 
 constexpr float kPlaceholderThingScale = 0.5F;
+/// In map units. Starts stand in groups, and the camera begins on one of them.
+constexpr float kNearestStart = 128;
 
 std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSource& source, const render::View& view) {
     const playtest::Moment* moment = source.moment();
@@ -25,7 +27,8 @@ std::optional<Sprite> spriteOf(ThingId id, const Thing& thing, const TexturedSou
     const profile::ThingType* type = source.level().profile().things.find(thing.type);
     const SpriteChoice choice =
         type ? spriteChoiceOf(*type, source.level().profile(), *source.resources()) : SpriteChoice{};
-    if (type && !source.aids().showsUnseen && (!isSeen(*type, moment) || choice.sprite.empty()))
+    const bool isUnseenInGame = type && (!isSeen(*type, moment) || choice.sprite.empty());
+    if (isUnseenInGame && (!source.aids().showsUnseen || (type->isStart && length(seen) < kNearestStart)))
         return std::nullopt;
     const profile::SpriteFrame frame = frameOf(id, choice, moment);
     const int angle = inPlay ? static_cast<int>(std::lround(inPlay->angle)) : thing.angle;

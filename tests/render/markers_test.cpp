@@ -98,4 +98,17 @@ TEST_CASE("the flat look, and a click on it, meet a door where it has got to") {
     CHECK(flatFrameOf(stage) == stillFrameOf(stage));
 }
 
+TEST_CASE("an editor sees another player's start, unless it is so near that it would fill the view") {
+    const auto shows = [](int distance, bool editing) {
+        Stage stage(std::pair(0, 128));
+        stage.aids.showsUnseen = editing;
+        const raster::Frame without = stage.frame();
+        stage.put(distance, 0, 0, 2);
+        return stage.frame() != without;
+    };
+    CHECK(shows(200, true));
+    CHECK_FALSE(shows(200, false));
+    CHECK_FALSE(shows(64, true));
+}
+
 } // namespace sw::test

@@ -53,8 +53,8 @@ struct Stage {
         raster::Frame drawn(256, 256);
         const std::optional<playtest::Moment> moment = run ? std::optional(run->moment(part)) : std::nullopt;
         messages = renderer
-                       .drawTextured({moment ? moment->scene() : scene(), map, moment ? &*moment : nullptr}, camera,
-                                     drawn, columnLimit)
+                       .drawTextured({moment ? moment->scene() : scene(), map, moment ? &*moment : nullptr, aids},
+                                     camera, drawn, columnLimit)
                        .messages;
         return drawn;
     }
@@ -68,6 +68,7 @@ struct Stage {
     std::shared_ptr<const Assets> assets = resourcesOf({testGame().bytes()});
     render::Camera camera{.z = 64, .fieldOfView = 90};
     std::string map = "MAP01";
+    raster::EditingAids aids;
     std::optional<playtest::Run> run;
     float part = 1; ///< Of its last tic.
     std::size_t columnLimit = raster::kAllColumns;
