@@ -9,7 +9,7 @@ target_compile_options(test_main PRIVATE -O0) # It is Catch2 alone, and slow to 
 target_link_libraries(test_main PUBLIC support)
 
 # Makes the folder `name` a test program.
-function(sectorwright_tests name)
+function(sectorwright_test_program name)
     file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.cpp)
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE test_main ${ARGN})
@@ -19,6 +19,11 @@ function(sectorwright_tests name)
         target_precompile_headers(test_${name} PRIVATE support/catch.h <algorithm> <filesystem> <map> <fmt/core.h>)
     endif()
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+# The same, and has CTest run it.
+function(sectorwright_tests name)
+    sectorwright_test_program(${name} ${ARGN})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
@@ -70,10 +75,18 @@ if(SECTORWRIGHT_PROGRAMS)
         set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     endif()
 
-    sectorwright_tests(ui ui Qt6::Test)
+    sectorwright_test_program(ui ui Qt6::Test)
     target_compile_options(test_ui PRIVATE -Wno-maybe-uninitialized) # At -Og, g++ 12 sees that in std::stop_source.
     set_source_files_properties(ui/thread_sanitizer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-    set_tests_properties(ui PROPERTIES COST 200)
+    # These take longest, so two halves of their files run side by side. Each half needs the focus of its own display.
+    file(GLOB early CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/ui ui/[a-l]*_test.cpp)
+    list(TRANSFORM early REPLACE "(.*)\\.cpp" "[#\\1]")
+    list(JOIN early "~[.]," in_early)
+    list(JOIN early "~" not_in_early)
+    add_test(NAME ui-early COMMAND test_ui --filenames-as-tags "${in_early}~[.]")
+    add_test(NAME ui-late COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1200x24"
+                                  $<TARGET_FILE:test_ui> --filenames-as-tags "~${not_in_early}~[.]")
+    set_tests_properties(ui-early ui-late PROPERTIES COST 200 ENVIRONMENT RC_PARAMS=seed=1)
     target_compile_definitions(test_ui PRIVATE SECTORWRIGHT_EDITOR="$<TARGET_FILE:sectorwright>"
         SECTORWRIGHT_CLI="$<TARGET_FILE:sectorwright-cli>")
     add_dependencies(test_ui sectorwright sectorwright-cli)
