@@ -12,7 +12,8 @@
 namespace sw::edit {
 namespace {
 
-bool sameValue(const FieldValue& value, const FieldValue& sought, const profile::Field& field, const SectorLevel& level) {
+bool sameValue(const FieldValue& value, const FieldValue& sought, const profile::Field& field,
+               const SectorLevel& level) {
     if (!std::holds_alternative<Material>(value) || !std::holds_alternative<Material>(sought))
         return value == sought;
     const Surface surface = field.type == profile::Field::Type::Flat ? Surface::Flat : Surface::Wall;

@@ -32,7 +32,8 @@ Result<SectorLevel> replaceTextures(const SectorLevel& level, const Material& ol
         std::vector<HalfEdge> edges;
         for (const auto& entry : level.lines())
             for (const HalfEdge edge : bothSidesOf(entry.first))
-                if (const Sidedef* side = level.sidedef(edge); side && isMatch(side->*part, old, Surface::Wall, level.profile()))
+                if (const Sidedef* side = level.sidedef(edge);
+                    side && isMatch(side->*part, old, Surface::Wall, level.profile()))
                     edges.push_back(edge);
         if (result)
             result = changeSides(*result, edges, change);
@@ -42,7 +43,9 @@ Result<SectorLevel> replaceTextures(const SectorLevel& level, const Material& ol
 
 Result<SectorLevel> replaceFlats(const SectorLevel& level, const Material& old, const Material& with) {
     const auto having = [&](Material Sector::* part) {
-        return idsWhere(level.sectors(), [&](const Sector& sector) { return isMatch(sector.*part, old, Surface::Flat, level.profile()); });
+        return idsWhere(level.sectors(), [&](const Sector& sector) {
+            return isMatch(sector.*part, old, Surface::Flat, level.profile());
+        });
     };
     return changeSectors(level, having(&Sector::floorMaterial), {.floorMaterial = with})
         .and_then([&](const SectorLevel& next) {
@@ -147,7 +150,9 @@ Result<Term> parseTerm(Sought sought, std::string_view text) {
 
 Matches findAll(const SectorLevel& level, Sought sought, const Term& term) {
     const Surface surface = sought == Sought::Flat ? Surface::Flat : Surface::Wall;
-    const auto is = [&](const Material& material) { return isMatch(material, term.material, surface, level.profile()); };
+    const auto is = [&](const Material& material) {
+        return isMatch(material, term.material, surface, level.profile());
+    };
     const auto shows = [&](SideId id) {
         const Sidedef* side = level.sides().find(id);
         return side && (is(side->upper) || is(side->middle) || is(side->lower));

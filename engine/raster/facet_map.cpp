@@ -2,6 +2,8 @@
 
 #include "raster/textured_source.h"
 
+#include <ranges>
+
 namespace sw::raster {
 namespace {
 
@@ -95,9 +97,9 @@ FacetMap::FacetMap(Renderer& renderer, const TexturedScene& scene, const render:
     : FacetMap(renderer, TexturedSource(scene, renderer.looksOf(scene), camera), camera, width, height) {}
 
 std::optional<scene::Facet> FacetMap::at(int column, int row) const {
-    for (auto run = masked_.rbegin(); run != masked_.rend(); ++run)
-        if (!run->thing && spans(*run, column, row))
-            return run->facet;
+    for (const MaskedRun& run : std::views::reverse(masked_))
+        if (!run.thing && spans(run, column, row))
+            return run.facet;
     for (const FacetRun& run : runs_)
         if (spans(run, column, row))
             return run.facet;
@@ -105,9 +107,9 @@ std::optional<scene::Facet> FacetMap::at(int column, int row) const {
 }
 
 ThingId FacetMap::thingAt(int column, int row) const {
-    for (auto run = masked_.rbegin(); run != masked_.rend(); ++run)
-        if (spans(*run, column, row) && run->covers(row))
-            return run->thing;
+    for (const MaskedRun& run : std::views::reverse(masked_))
+        if (spans(run, column, row) && run.covers(row))
+            return run.thing;
     return {};
 }
 

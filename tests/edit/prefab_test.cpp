@@ -38,7 +38,7 @@ SectorLevel withBuiltIn(const SectorLevel& level, std::string_view name, const e
     const edit::Converted converted = edit::prefabLike(must(formats::builtInPrefab(name)), level);
     // Hexen itself has no way to let monsters use a line too.
     if (level.profile().choice.game != "hexen")
-        CHECK(converted.losses == std::vector<std::string>());
+        CHECK(converted.losses.empty());
     return sound(edit::stampPrefab(level, converted.level.asSectors(), placement));
 }
 

@@ -88,7 +88,7 @@ Cells cellsFor(Form& form, PageFiller<Object>& filler, std::initializer_list<std
     });
 }
 
-void fillSectorPage(Form& form, PageFiller<SectorId> sector) {
+void fillSectorPage(Form& form, PageFiller<SectorId>& sector) {
     QWidget* numbers = inOneColumn(cellsFor(form, sector, {"heightceiling", "heightfloor", "lightlevel"}));
     const Cells materials = form.placedByCaller([&] {
         sector.add("textureceiling");
@@ -174,7 +174,11 @@ Form* makePage(editor::Element kind, const profile::Profile& profile, editor::Wo
     };
     switch (kind) {
     case editor::Element::Vertex: fillerOf(selected<Vertex>(workspace, "vertex.")).addOthers(); break;
-    case editor::Element::Sector: fillSectorPage(*form, fillerOf(selected<Sector>(workspace, "sector."))); break;
+    case editor::Element::Sector: {
+        PageFiller sector = fillerOf(selected<Sector>(workspace, "sector."));
+        fillSectorPage(*form, sector);
+        break;
+    }
     case editor::Element::Thing: fillerOf(selected<Thing>(workspace, "thing.")).addOthers(); break;
     case editor::Element::Line: fillLinePage(*form, workspace, profile);
     }

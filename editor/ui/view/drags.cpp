@@ -71,7 +71,7 @@ DragEffect thingDrag(const editor::Workspace& workspace, const Lens& lens, Thing
 
 /// The texel under the pointer stays under it. With Shift it keeps to one axis.
 DragEffect textureDrag(const editor::Document& document, const Sight& sight, const scene::Facet& facet, QPoint from) {
-    const SectorLevel level = document.sectors();
+    const SectorLevel& level = document.sectors();
     const Lens lens = sight.lens();
     std::function<QPoint(QPoint)> offsets;
     if (facet.isFlat()) {

@@ -87,7 +87,7 @@ Result<DoorLeaf> stampLeaf(const SectorLevel& level, const Box& box, const Styli
     const Result<SectorLevel> stamped = stamp(level, box, model);
     if (!stamped)
         return failure(stamped);
-    const DoorLeaf whole{*stamped, {level.sectors().idLimit()}};
+    DoorLeaf whole{*stamped, {level.sectors().idLimit()}};
     Coord Point::* const through = wayThrough(whole.level, whole.sector);
     if (!through || doorway == Doorway::Never)
         return whole;

@@ -47,7 +47,7 @@ Result<SectorLevel> makeGrates(const SectorLevel& level, std::span<const LineId>
 Result<SectorLevel> grate(const SectorLevel& level, const Segment& stroke, const Styling& styling) {
     if (stroke.from == stroke.to)
         return refused("the grate at {} has no length", describe(stroke.from));
-    const Result<SectorLevel> drawn = draw(level, std::array{stroke.from, stroke.to}, false);
+    Result<SectorLevel> drawn = draw(level, std::array{stroke.from, stroke.to}, false);
     if (!drawn)
         return drawn;
     // A stroke that closes off void would fill it, and a grate is to make no room.

@@ -120,7 +120,7 @@ Result<SectorLevel> lockDoor(const SectorLevel& level, SectorId sector, std::str
     const Material trim = Fittings(level, styling).trim(**type);
     // Without a trim, it is the face that may show the key.
     const bool keepsLooks = trim && level.sectors().contains(sector) && isPushedDoor(level, sector);
-    const Result<SectorLevel> unlocked = keepsLooks ? level : makeDoor(level, sector, styling, *type);
+    Result<SectorLevel> unlocked = keepsLooks ? level : makeDoor(level, sector, styling, *type);
     if (!unlocked)
         return unlocked;
     const Call call = lockedDoorCall(level.profile(), **type).value_or(Call());

@@ -26,7 +26,7 @@ Result<SectorLevel> markSecret(const SectorLevel& level, std::span<const SectorI
 Result<SectorLevel> secretDoor(const SectorLevel& level, Point outer, Point inner, const Styling& styling) {
     const SectorId leaf{level.sectors().idLimit()};
     const Styling unstyled{.resources = styling.resources};
-    const Result<SectorLevel> plain =
+    Result<SectorLevel> plain =
         stampLeaf(level, Box::spanning(outer, inner), unstyled, Doorway::Never).and_then([&](const DoorLeaf& open) {
             return makeDoor(open.level, open.sector, unstyled);
         });
@@ -55,7 +55,7 @@ Result<SectorLevel> secretDoor(const SectorLevel& level, Point outer, Point inne
     }
     if (!hasFront)
         return refused("a secret door must lie between two sectors");
-    const SectorLevel disguised = settle(*plain, std::move(records));
+    SectorLevel disguised = settle(*plain, std::move(records));
     if (!sectorTypeWithSecret(level.profile(), 0, true))
         return disguised;
     return markSecret(disguised, std::array{hidden}, true);

@@ -50,9 +50,9 @@ Result<SectorLevel> linkPads(const SectorLevel& level, SectorId from, SectorId t
     const Result<int> tag = freshTag(level);
     if (!tag)
         return failure(tag);
-    const Result<SectorLevel> placed = placeThing(level, {.at = level.boundsOf(to).centre(),
-                                                          .angle = arrivalAngle(level, openingsOf(level, to)),
-                                                          .type = destination->number});
+    Result<SectorLevel> placed = placeThing(level, {.at = level.boundsOf(to).centre(),
+                                                    .angle = arrivalAngle(level, openingsOf(level, to)),
+                                                    .type = destination->number});
     if (!placed)
         return placed;
 

@@ -26,7 +26,7 @@ Result<SectorLevel> withBars(const SectorLevel& level, SectorId sector, const Bo
 
 Result<SectorLevel> window(const SectorLevel& level, const Box& box, const WindowShape& shape, const Styling& styling) {
     const SectorId sector{level.sectors().idLimit()};
-    const Result<SectorLevel> stamped = stamp(level, box, modelAt(level, {}, box));
+    Result<SectorLevel> stamped = stamp(level, box, modelAt(level, {}, box));
     if (!stamped)
         return stamped;
     const std::vector<HalfEdge> openings = openingsOf(*stamped, sector);
