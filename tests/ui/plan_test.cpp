@@ -20,7 +20,7 @@ void meddle(SectorLevel& level, ui::PlanLook& look, Point middle, std::mt19937& 
     const SectorId sector = level.sectorOf({line, !level.lines()[line].front});
     const ThingId thing{static_cast<std::uint32_t>(below(level.things().idLimit()))};
     const Point place = level.vertices()[vertex].at + Point{(below(81) - 40) * kUnit, (below(81) - 40) * kUnit};
-    const std::array<editor::Selection, 5> parts{vertex, line, sector, thing, {}};
+    const std::array<operations::Selection, 5> parts{vertex, line, sector, thing, {}};
     Records records = level.records();
     switch (below(9)) {
     case 0: look.hover = parts[below(parts.size())]; return;
