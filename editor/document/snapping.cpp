@@ -1,5 +1,7 @@
 #include "document/snapping.h"
 
+#include "edit/helpers/joinery.h"
+
 namespace sw::editor {
 namespace {
 
@@ -49,12 +51,10 @@ VertexId vertexNear(const SectorLevel& level, Point p, Coord reach, std::span<co
 }
 
 LineId lineNear(const SectorLevel& level, Point p, Coord reach, std::span<const VertexId> ignored) {
-    Nearest<LineId> nearest{toUnits(reach)};
-    for (const LineId line : level.linesIn(Box::around(p, reach)))
-        if (!std::ranges::binary_search(ignored, level.lines()[line].from) &&
-            !std::ranges::binary_search(ignored, level.lines()[line].to))
-            nearest.offer(line, distance(p, nearestOn(level.segment(line), p)));
-    return nearest.found;
+    return edit::lineNear(level, p, reach, [&](LineId line) {
+        return !std::ranges::binary_search(ignored, level.lines()[line].from) &&
+               !std::ranges::binary_search(ignored, level.lines()[line].to);
+    });
 }
 
 ThingId thingNear(const SectorLevel& level, Point p, Coord reach, const std::function<bool(ThingId)>& isShown) {
