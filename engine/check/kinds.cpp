@@ -1,0 +1,71 @@
+#include "check/kinds.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace sw::check {
+namespace {
+
+struct KindTitle {
+    std::string_view kind;
+    std::string_view title;
+};
+
+/// In the order of docs/checks.md.
+constexpr KindTitle kKindTitles[]{
+    // Geometry
+    {"no-lines", "No lines"},
+    {"malformed-map", "Faults in the file"},
+    {"no-front-side", "Lines with no front side"},
+    {"two-sided-flag", "Wrong two-sided flags"},
+    {"crossing-lines", "Lines that cross"},
+    {"overlapping-lines", "Lines that overlap"},
+    {"crowded-lines", "A heap of lines"},
+    {"zero-length-line", "Lines of no length"},
+    {"duplicate-vertices", "Vertices on each other"},
+    {"unclosed-sector", "Unclosed sectors"},
+    {"mixed-sectors", "Sides that name the wrong sector"},
+    {"ceiling-below-floor", "Ceilings below their floors"},
+    {"unused-records", "Unused records"},
+
+    // Play
+    {"no-start", "No player start"},
+    {"start-outside", "Start in the void"},
+    {"thing-outside", "Things in the void"},
+    {"thing-stuck", "Stuck things"},
+    {"no-exit", "No exit"},
+    {"unreachable-exit", "Exits out of reach"},
+    {"unreachable-area", "Areas out of reach"},
+    {"pit", "Pits with no way out"},
+
+    // Textures, tags and keys
+    {"missing-texture", "Missing textures"},
+    {"unknown-texture", "Unknown textures"},
+    {"unknown-flat", "Unknown flats"},
+    {"unknown-thing", "Unknown things"},
+    {"unknown-special", "Unknown line specials"},
+    {"unknown-sector-type", "Unknown sector types"},
+    {"no-target", "Specials with nothing to act on"},
+    {"no-trigger", "Specials that nothing sets off"},
+    {"no-destination", "Teleports with no destination"},
+    {"missing-key", "Missing keys"},
+    {"locked-in-key", "Keys behind their own doors"},
+
+    // Mazes
+    {"several-starts", "Several player starts"},
+    {"no-pellet", "No pellets"},
+    {"unreachable-pellet", "Pellets out of reach"},
+    {"ghost-shut-in", "Ghosts that are shut in"},
+    {"too-many-ghosts", "Too many ghosts"},
+    {"lone-opening", "Openings that are no tunnels"},
+    {"dead-end", "Dead ends"},
+};
+
+} // namespace
+
+std::string_view titleOfKind(std::string_view kind) {
+    const auto* found = std::ranges::find(kKindTitles, kind, &KindTitle::kind);
+    return found == std::end(kKindTitles) ? kind : found->title;
+}
+
+} // namespace sw::check
