@@ -29,6 +29,8 @@ sectorwright_module(check USES level edit pacman)
 sectorwright_module(operations USES check edit)
 sectorwright_module(bsp USES level PRIVATE Threads::Threads)
 target_compile_options(bsp PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the scoring of partitions.
+sectorwright_module(limits USES bsp world PRIVATE Threads::Threads)
+target_compile_options(limits PRIVATE -fwrapv) # It counts with Doom's sums.
 sectorwright_module(playtest USES bsp world)
 find_path(HIGHWAY_HEADERS hwy/highway.h REQUIRED)
 sectorwright_module(raster USES render bsp playtest PRIVATE Threads::Threads)
