@@ -2,6 +2,7 @@
 
 #include "formats/wad/blockmap.h"
 #include "formats/wad/node_lumps.h"
+#include "limits/node_rounder.h"
 
 #include <map>
 #include <numbers>
@@ -30,7 +31,7 @@ std::map<Segment, std::int16_t> turnedSides(const FormerMap& former, std::span<c
             std::max(seg.from, seg.to) >= vertices.size() / kVerticesLump.recordSize)
             continue;
         const Segment side = former.level().segment(seg.edge);
-        const auto turn = static_cast<std::int16_t>(seg.angle - segAngle(side));
+        const auto turn = static_cast<std::int16_t>(seg.angle - limits::segAngle(side));
         const double length = distance(vertex(seg.from), vertex(seg.to));
         const double byRounding = kRoundingSlack / std::max(length, 1.0) / std::numbers::pi * 0x8000;
         if (length > kRoundingSlack && std::abs(turn) > kLeastTurn + byRounding)

@@ -9,7 +9,9 @@
 #include "formats/wad/record_lumps.h"
 #include "formats/wad/record_numbers.h"
 #include "formats/wad/udmf.h"
+#include "level/as_stored.h"
 #include "level/stand_ins.h"
+#include "limits/node_rounder.h"
 
 #include <map>
 
@@ -41,40 +43,12 @@ Result<void> checkCounts(std::initializer_list<Count> counts, MapFormat format, 
     return {};
 }
 
-/// Doom stops at a missing flat and smears the screen at a missing wall, so these get the grey that the preview
-/// shows. Where the floor is a Doom flat, a missing wall stays: mappers use it for effects.
-SectorLevel withNeededMaterials(const SectorLevel& level, Warnings& warnings) {
-    Records records = level.records();
-    std::size_t filled = 0;
-    const auto need = [&](Material& material) {
-        if (!material) {
-            material = Material::custom(material.colour());
-            ++filled;
-        }
-    };
-    for (const auto& [id, sector] : level.sectors()) {
-        const bool fromWad = id.value < records.numbered.sectors;
-        if (!fromWad) {
-            need(records.sectors.modify(id).floorMaterial);
-            need(records.sectors.modify(id).ceilingMaterial);
-        }
-        if (sector.floorMaterial.kind() == Material::Kind::Texture || (fromWad && !sector.floorMaterial))
-            continue;
-        for (const HalfEdge edge : level.edgesOf(id)) {
-            Sidedef& side = records.sides.modify(level.lines()[edge.line].side(edge.back));
-            const Sector* behind = level.sectors().find(level.sectorOf(edge.twin()));
-            if (!behind)
-                need(side.middle);
-            if (behind && behind->ceiling < sector.ceiling)
-                need(side.upper);
-            if (behind && behind->floor > sector.floor)
-                need(side.lower);
-        }
-    }
-    if (filled == 0)
-        return level;
-    warnings.push_back(fmt::format("visible surfaces without a material were given a grey one ({} of them)", filled));
-    return level.with(std::move(records));
+SectorLevel withGreyWhereNeeded(const SectorLevel& level, Warnings& warnings) {
+    const auto [complete, filled] = withNeededMaterials(level);
+    if (filled > 0)
+        warnings.push_back(
+            fmt::format("visible surfaces without a material were given a grey one ({} of them)", filled));
+    return complete;
 }
 
 SectorLevel withStandIns(const SectorLevel& level) {
@@ -131,17 +105,17 @@ Records withFewEnoughSidedefs(const Records& records, Warnings& warnings) {
 
 Result<NodeLumps> checkedNodes(const SectorLevel& level, Warnings& warnings) {
     const bsp::Tree tree = bsp::build(level);
-    NodeLumps nodes = nodeLumps(level, tree);
-    const std::size_t vertices = nodes.vertices.size() / kVerticesLump.recordSize;
-    if (vertices > kUnsignedLimit || tree.segs.size() > kUnsignedLimit || tree.subsectors.size() > kSignedLimit) {
+    const limits::Nodes nodes = limits::NodeRounder(level).nodesOf(tree);
+    const std::size_t vertices = nodes.vertices.size();
+    if (vertices > kUnsignedLimit || nodes.segs.size() > kUnsignedLimit || nodes.subsectors.size() > kSignedLimit) {
         warnings.push_back(fmt::format("it needs a limit-removing port that reads extended nodes: it has {} vertices, "
                                        "{} segs and {} subsectors",
                                        vertices, tree.segs.size(), tree.subsectors.size()));
         return extendedNodeLumps(level, tree);
     }
-    return checkCounts({{"vertices and ends of segs", vertices}, {"segs", tree.segs.size()}}, level.dialect().format,
+    return checkCounts({{"vertices and ends of segs", vertices}, {"segs", nodes.segs.size()}}, level.dialect().format,
                        warnings)
-        .map([&] { return std::move(nodes); });
+        .map([&] { return nodeLumps(level, nodes); });
 }
 
 /// The old table while it holds, and otherwise nothing.
@@ -249,7 +223,7 @@ void orderAsBefore(std::vector<MapLump>& lumps, const FormerMap& former) {
 } // namespace
 
 Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings) {
-    const SectorLevel level = withStandIns(withNeededMaterials(source, warnings));
+    const SectorLevel level = withStandIns(withGreyWhereNeeded(source, warnings));
     const MapFormat format = source.dialect().format;
     Result<MapLumps> made = format == MapFormat::Udmf ? udmfLumps(level, former, rebuild, warnings)
                                                       : binaryLumps(level, former, rebuild, warnings);

@@ -1,148 +1,90 @@
 #include "formats/wad/node_lumps.h"
 
+#include "limits/node_rounder.h"
+
 #include <map>
-#include <numbers>
 
 namespace sw::formats {
 namespace {
 
 constexpr unsigned kSubsectorBit = 0x8000;
 
-/// A partition's direction has 16 bits, and a line can be twice as long. This gives the same direction where a
-/// shorter step has it, and otherwise the nearest that fits.
-std::pair<int, int> shortened(int dx, int dy) {
-    const int longest = std::max(std::abs(dx), std::abs(dy));
-    std::pair<int, int> best;
-    double leastError = std::numeric_limits<double>::max();
-    for (int length = kMaxUnits; length > kMaxUnits / 2 && leastError != 0; --length) {
-        const double scale = static_cast<double>(length) / longest;
-        const std::int64_t x = std::lround(dx * scale);
-        const std::int64_t y = std::lround(dy * scale);
-        if (const double error = static_cast<double>(std::abs(x * dy - y * dx)) / length; error < leastError) {
-            leastError = error;
-            best = {static_cast<int>(x), static_cast<int>(y)};
-        }
-    }
-    return best;
+void putPartition(Bytes& lump, const limits::Nodes::Node& node) {
+    put16(lump, node.from.x, node.from.y, node.direction.x, node.direction.y);
 }
 
-class NodeWriter {
+class ExtendedNodeWriter {
 public:
-    NodeWriter(const SectorLevel& level, const bsp::Tree& tree, bool extended)
-        : level_(level), tree_(tree), extended_(extended) {}
+    ExtendedNodeWriter(const SectorLevel& level, const bsp::Tree& tree) : level_(level), tree_(tree) {}
 
     NodeLumps run() {
-        for (const auto& entry : level_.vertices())
-            addVertex(entry.second.at);
+        Bytes subsectors;
         std::vector<Box> subsectorBoxes;
         for (const scene::Subsector& subsector : tree_.subsectors) {
             Box& box = subsectorBoxes.emplace_back();
             for (const bsp::Seg& seg : tree_.segs.subspan(subsector.firstSeg, subsector.segCount))
                 addSeg(seg, box);
-            if (extended_)
-                put32(lumps_.subsectors, subsector.segCount);
-            else
-                put16(lumps_.subsectors, subsector.segCount, subsector.firstSeg);
+            put32(subsectors, subsector.segCount);
         }
-        const ChildBoxes boxes(tree_, std::move(subsectorBoxes));
-        for (const bsp::Node& node : tree_.nodes)
-            addNode(node, boxes);
-        return extended_ ? inOneLump() : std::move(lumps_);
+
+        NodeLumps lumps{.nodes = "XNOD"};
+        for (const auto& [id, vertex] : level_.vertices())
+            put16(lumps.vertices, toWholeUnits(vertex.at.x), toWholeUnits(vertex.at.y));
+        put32(lumps.nodes, level_.vertices().size());
+        const auto addList = [&](std::size_t count, const Bytes& list) {
+            put32(lumps.nodes, count);
+            lumps.nodes += list;
+        };
+        addList(splits_.size(), vertices_);
+        addList(tree_.subsectors.size(), subsectors);
+        addList(tree_.segs.size(), segs_);
+        addList(tree_.nodes.size(), nodeList(ChildBoxes(tree_, std::move(subsectorBoxes))));
+        return lumps;
     }
 
 private:
-    struct End {
-        std::size_t vertex = 0;
-        Point at;
-    };
-
-    NodeLumps inOneLump() const {
-        Bytes lump = "XNOD";
-        put32(lump, level_.vertices().size());
-        const auto addList = [&](std::size_t count, const Bytes& list) {
-            put32(lump, count);
-            lump += list;
-        };
-        addList(splits_.size(), extendedVertices_);
-        addList(tree_.subsectors.size(), lumps_.subsectors);
-        addList(tree_.segs.size(), lumps_.segs);
-        addList(tree_.nodes.size(), lumps_.nodes);
-        return {.vertices = lumps_.vertices, .nodes = lump};
-    }
-
-    std::size_t addVertex(Point at) {
-        if (extended_ && vertexCount_ >= level_.vertices().size())
-            putFixedVertex(extendedVertices_, bsp::FixedVertex::at(at));
-        else
-            put16(lumps_.vertices, toWholeUnits(at.x), toWholeUnits(at.y));
-        return vertexCount_++;
-    }
-
-    End endAt(LineId id, double part) {
-        const Linedef& line = level_.lines()[id];
-        const auto [from, to] = level_.segment(id);
-        const Point exact = Point::nearest(std::lerp(toUnits(from.x), toUnits(to.x), part),
-                                           std::lerp(toUnits(from.y), toUnits(to.y), part));
-        const Point at = extended_ ? exact : exact.rounded();
-        if (at == from || at == to)
-            return {(at == from ? line.from : line.to).value, at};
-        const auto [split, isNew] = splits_.try_emplace(at);
-        if (isNew)
-            split->second = addVertex(at);
-        return {split->second, at};
-    }
-
     /// Widens `box` to hold it.
     void addSeg(const bsp::Seg& seg, Box& box) {
-        const End start = endAt(seg.edge.line, seg.edge.back ? seg.to : seg.from);
-        const End end = endAt(seg.edge.line, seg.edge.back ? seg.from : seg.to);
-        box.include(Box::spanning(start.at, end.at));
-        if (extended_) {
-            put32(lumps_.segs, start.vertex);
-            put32(lumps_.segs, end.vertex);
-            put16(lumps_.segs, seg.edge.line.value);
-            lumps_.segs += static_cast<char>(seg.edge.back);
-            return;
-        }
-        const Segment side = level_.segment(seg.edge);
-        putSeg(lumps_.segs,
-               {static_cast<std::uint16_t>(start.vertex), static_cast<std::uint16_t>(end.vertex), segAngle(side),
-                seg.edge, static_cast<std::uint16_t>(std::lround(distance(side.from, start.at)))});
+        put32(segs_, vertexAt(seg.edge.line, seg.edge.back ? seg.to : seg.from, box));
+        put32(segs_, vertexAt(seg.edge.line, seg.edge.back ? seg.from : seg.to, box));
+        put16(segs_, seg.edge.line.value);
+        segs_ += static_cast<char>(seg.edge.back);
     }
 
-    /// Shortening is slow, and one line can be the partition of thousands of nodes.
-    std::pair<int, int> directionOf(const Segment& partition) {
-        const std::pair whole{toWholeUnits(partition.direction().x), toWholeUnits(partition.direction().y)};
-        if (std::max(std::abs(whole.first), std::abs(whole.second)) <= kMaxUnits)
-            return whole;
-        const auto [known, isNew] = shortened_.try_emplace(whole);
+    std::size_t vertexAt(LineId id, double part, Box& box) {
+        const Linedef& line = level_.lines()[id];
+        const auto [from, to] = level_.segment(id);
+        const Point at = Point::nearest(std::lerp(toUnits(from.x), toUnits(to.x), part),
+                                        std::lerp(toUnits(from.y), toUnits(to.y), part));
+        box.include(at);
+        if (at == from || at == to)
+            return (at == from ? line.from : line.to).value;
+        const auto [split, isNew] = splits_.try_emplace(at, level_.vertices().size() + splits_.size());
         if (isNew)
-            known->second = shortened(whole.first, whole.second);
-        return known->second;
+            putFixedVertex(vertices_, bsp::FixedVertex::at(at));
+        return split->second;
     }
 
-    void addNode(const bsp::Node& node, const ChildBoxes& boxes) {
-        const Segment partition = level_.segment(node.partition);
-        const auto [dx, dy] = directionOf(partition);
-        put16(lumps_.nodes, toWholeUnits(partition.from.x), toWholeUnits(partition.from.y), dx, dy);
-        boxes.put(lumps_.nodes, node);
-        for (const scene::Child child : {node.right, node.left}) {
+    /// The partitions are in whole units, as in the original's format.
+    Bytes nodeList(const ChildBoxes& boxes) const {
+        const limits::Nodes rounded = limits::NodeRounder(level_).nodesOf(tree_);
+        Bytes list;
+        for (std::size_t index = 0; index < tree_.nodes.size(); ++index) {
+            const bsp::Node& node = tree_.nodes[index];
+            putPartition(list, rounded.nodes[index]);
+            boxes.put(list, node);
             static_assert(scene::kLeaf == 0x8000'0000);
-            if (extended_)
-                put32(lumps_.nodes, child);
-            else
-                put16(lumps_.nodes, (child & scene::kLeaf) != 0 ? child | kSubsectorBit : child);
+            put32(list, node.right);
+            put32(list, node.left);
         }
+        return list;
     }
 
     const SectorLevel& level_;
     const bsp::Tree& tree_;
-    bool extended_;
-    Bytes extendedVertices_;
-    std::size_t vertexCount_ = 0;
+    Bytes vertices_;
+    Bytes segs_;
     std::map<Point, std::size_t> splits_;
-    std::map<std::pair<int, int>, std::pair<int, int>> shortened_;
-    NodeLumps lumps_;
 };
 
 } // namespace
@@ -157,11 +99,6 @@ std::vector<StoredSeg> readSegs(ByteView lump) {
 
 void putSeg(Bytes& lump, const StoredSeg& seg) {
     put16(lump, seg.from, seg.to, seg.angle, seg.edge.line.value, seg.edge.back ? 1 : 0, seg.offset);
-}
-
-std::uint16_t segAngle(const Segment& side) {
-    const double radians = std::atan2(side.direction().y, side.direction().x);
-    return static_cast<std::uint16_t>(std::lround(radians / std::numbers::pi * 0x8000));
 }
 
 bool areExtendedGlNodes(ByteView lump) {
@@ -197,12 +134,30 @@ void ChildBoxes::put(Bytes& lump, const bsp::Node& node) const {
         put16(lump, up(box.high.y), down(box.low.y), down(box.low.x), up(box.high.x));
 }
 
-NodeLumps nodeLumps(const SectorLevel& level, const bsp::Tree& tree) {
-    return NodeWriter(level, tree, false).run();
+NodeLumps nodeLumps(const SectorLevel& level, const limits::Nodes& nodes) {
+    NodeLumps lumps;
+    for (const limits::Nodes::Vertex vertex : nodes.vertices)
+        put16(lumps.vertices, vertex.x, vertex.y);
+    for (const limits::Nodes::Seg& seg : nodes.segs) {
+        const HalfEdge edge{{seg.line}, seg.back};
+        const Point start = Point::units(nodes.vertices[seg.from].x, nodes.vertices[seg.from].y);
+        putSeg(lumps.segs, {static_cast<std::uint16_t>(seg.from), static_cast<std::uint16_t>(seg.to), seg.angle, edge,
+                            static_cast<std::uint16_t>(std::lround(distance(level.segment(edge).from, start)))});
+    }
+    for (const scene::Subsector& subsector : nodes.subsectors)
+        put16(lumps.subsectors, subsector.segCount, subsector.firstSeg);
+    for (const limits::Nodes::Node& node : nodes.nodes) {
+        putPartition(lumps.nodes, node);
+        for (const limits::Nodes::Bounds& box : node.bounds)
+            put16(lumps.nodes, box.top, box.bottom, box.left, box.right);
+        for (const scene::Child child : node.children)
+            put16(lumps.nodes, (child & scene::kLeaf) != 0 ? child | kSubsectorBit : child);
+    }
+    return lumps;
 }
 
 NodeLumps extendedNodeLumps(const SectorLevel& level, const bsp::Tree& tree) {
-    return NodeWriter(level, tree, true).run();
+    return ExtendedNodeWriter(level, tree).run();
 }
 
 } // namespace sw::formats

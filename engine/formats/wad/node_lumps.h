@@ -5,6 +5,7 @@
 #include "bsp/tree.h"
 #include "formats/wad/record_lumps.h"
 #include "level/sector_level.h"
+#include "limits/nodes.h"
 
 namespace sw::formats {
 
@@ -22,7 +23,6 @@ struct StoredSeg {
 
 std::vector<StoredSeg> readSegs(ByteView lump);
 void putSeg(Bytes& lump, const StoredSeg& seg);
-std::uint16_t segAngle(const Segment& side);
 
 /// By its signature, plain or compressed.
 bool areExtendedGlNodes(ByteView lump);
@@ -31,7 +31,7 @@ bool hasExtendedNodes(ByteView nodes, ByteView subsectors);
 
 void putFixedVertex(Bytes& lump, bsp::FixedVertex vertex);
 
-/// The bounding boxes that a node has for its children, in every format of nodes.
+/// The bounding boxes that a node has for its children, in the formats of nodes that have fractional vertices.
 class ChildBoxes {
 public:
     ChildBoxes(const bsp::Tree& tree, std::vector<Box> ofSubsectors);
@@ -54,7 +54,7 @@ struct NodeLumps {
 };
 
 /// The level is in whole units, and its ids have no gaps. The result is only sound if its counts fit 16 bits.
-NodeLumps nodeLumps(const SectorLevel& level, const bsp::Tree& tree);
+NodeLumps nodeLumps(const SectorLevel& level, const limits::Nodes& nodes);
 
 /// ZDoom's "XNOD", which counts in 32 bits, splits segs at fractional vertices, and puts the whole tree into NODES.
 NodeLumps extendedNodeLumps(const SectorLevel& level, const bsp::Tree& tree);
