@@ -30,7 +30,7 @@ sectorwright_module(operations USES check edit)
 sectorwright_module(bsp USES level PRIVATE Threads::Threads)
 target_compile_options(bsp PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the scoring of partitions.
 sectorwright_module(limits USES bsp world PRIVATE Threads::Threads)
-target_compile_options(limits PRIVATE -fwrapv) # It counts with Doom's sums.
+target_compile_options(limits PRIVATE -fwrapv $<$<CONFIG:Release>:-O3>) # It counts with Doom's sums, in tight loops.
 sectorwright_module(playtest USES bsp world)
 find_path(HIGHWAY_HEADERS hwy/highway.h REQUIRED)
 sectorwright_module(raster USES render bsp playtest PRIVATE Threads::Threads)

@@ -4,43 +4,68 @@
 #include "limits/screen.h"
 
 #include <bit>
+#include <cstdint>
 
 namespace sw::limits {
 
 class ColumnSet {
 public:
-    static constexpr int kWordBits = 64;
-
-    bool has(int column) const { return (words_[column / kWordBits] >> column % kWordBits & 1) != 0; }
-    bool hasAnyOf(Columns columns) const { return firstIn(columns) < columns.end; }
-    bool hasAllOf(Columns columns) const { return firstNotIn(columns) == columns.end; }
-
-    /// The first of these columns that is in the set, or else their end.
-    int firstIn(Columns columns) const { return firstUnlike(0, columns); }
-    int firstNotIn(Columns columns) const { return firstUnlike(kAll, columns); }
-
-    void add(Columns columns) {
-        while (!columns.empty()) {
-            const int count = std::min(columns.count(), kWordBits - columns.first % kWordBits);
-            addBits(columns.first, kAll >> (kWordBits - count));
-            columns.first += count;
-        }
+    static ColumnSet all() {
+        ColumnSet set;
+        std::fill_n(set.words_.begin(), kScreenWidth / kWordBits, kAll);
+        return set;
     }
-    /// The lowest bit is for `first`, and all lie in one word.
-    void addBits(int first, std::uint64_t bits) { words_[first / kWordBits] |= bits << first % kWordBits; }
+
+    /// No column off the screen is in it.
+    bool has(int column) const { return column >= 0 && (bitsFrom(column) & 1) != 0; }
+    bool hasAnyOf(Columns columns) const { return firstUnlike(0, columns) < columns.end; }
+
+    /// The first run of these columns that is in the set. It is empty if there is none.
+    Columns firstRunIn(Columns columns) const {
+        const int first = firstUnlike(0, columns);
+        if (first >= columns.end)
+            return {};
+        return {first, std::min(firstUnlike(kAll, {first, columns.end}), columns.end)};
+    }
+
+    /// The lowest bit is for `first`. All lie between two multiples of 64.
+    void add(unsigned first, std::uint64_t bits) { words_[first / kWordBits] |= bits << first % kWordBits; }
+
+    /// `columns` is not empty.
+    void remove(Columns columns) {
+        const auto first = static_cast<unsigned>(columns.first);
+        const auto last = static_cast<unsigned>(columns.end - 1);
+        std::uint64_t bits = kAll << first % kWordBits;
+        for (unsigned word = first / kWordBits; word < last / kWordBits; ++word) {
+            words_[word] &= ~bits;
+            bits = kAll;
+        }
+        words_[last / kWordBits] &= ~(bits & kAll >> (kWordBits - 1 - last % kWordBits));
+    }
 
 private:
+    static constexpr int kWordBits = 64;
     static constexpr std::uint64_t kAll = ~std::uint64_t{0};
 
-    int firstUnlike(std::uint64_t pattern, Columns columns) const {
-        const auto end = static_cast<unsigned>(columns.end);
-        for (auto at = static_cast<unsigned>(columns.first); at < end; at += kWordBits - at % kWordBits)
-            if (const std::uint64_t bits = (words_[at / kWordBits] ^ pattern) >> at % kWordBits; bits != 0)
-                return static_cast<int>(std::min(at + std::countr_zero(bits), end));
-        return columns.end;
+    std::uint64_t bitsFrom(unsigned column) const {
+        const unsigned word = column / kWordBits;
+        const unsigned bit = column % kWordBits;
+        return words_[word] >> bit | words_[word + 1] << 1 << (kWordBits - 1 - bit);
     }
 
-    std::array<std::uint64_t, kScreenWidth / kWordBits> words_{};
+    /// The first column whose bit differs from `pattern`. If there is none, it is the end or one past that.
+    int firstUnlike(std::uint64_t pattern, Columns columns) const {
+        int at = columns.first;
+        std::uint64_t bits = bitsFrom(at) ^ pattern;
+        while (columns.end - at > kWordBits && bits == 0) {
+            at += kWordBits;
+            bits = bitsFrom(at) ^ pattern;
+        }
+        return at + std::countr_zero(bits);
+    }
+
+    /// Two more than the screen needs, so that 64 bits can be read from any column up to its width.
+    std::array<std::uint64_t, kScreenWidth / kWordBits + 2> words_{};
 };
 
 } // namespace sw::limits

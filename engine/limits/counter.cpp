@@ -7,8 +7,9 @@ using world::kQuarterTurn;
 using world::times;
 
 Counter::Counter(const Stage& stage)
-    : stage_(stage), directions_(stage.tree.vertices.size()), spreads_(stage.tree.nodes.size()),
-      visplanes_(stage.lookCount), roomFrames_(stage.rooms.size()) {}
+    : stage_(stage), forks_(stage.tree.nodes.size()), facingCounts_(stage.leaves.size()),
+      facingWalls_(stage.walls.size()), visplanes_(stage.lookCount), looksInUse_(stage.lookCount + 1),
+      roomFrames_(stage.rooms.size()) {}
 
 Counts Counter::count(const View& view) {
     start(view);
@@ -28,105 +29,116 @@ void Counter::start(const View& view) {
     eyes_ = view.eyes.value_or(standingEyes_);
     counts_ = {};
     solidSegs_ = 2; // One stands for all that is off each side of the screen.
-    solid_ = {};
+    columns_ = ColumnSet::all();
     rows_.reset();
     leavesEntered_.clear();
+    for (const std::uint32_t look : std::span(looksInUse_).first(looksUsed_))
+        visplanes_[look] = {};
+    looksUsed_ = 0;
 }
 
 /// The near side of a node is entered without a look at its box, so a subsector may take visplanes and not be seen.
 void Counter::walk() {
-    const std::vector<Nodes::Node>& nodes = stage_.tree.nodes;
     scene::Child child = stage_.tree.root();
     while (child != scene::kNone) {
         while ((child & scene::kLeaf) == 0) {
-            const int near = isOnLeft(nodes[child], at_) ? 1 : 0;
-            farSides_.push_back(2 * child + 1 - near);
-            child = nodes[child].children[near];
+            const Fork& fork = forkAt(child);
+            waiting_.push_back(&fork);
+            child = fork.near;
         }
         enter(child & ~scene::kLeaf);
         child = scene::kNone;
-        while (child == scene::kNone && !farSides_.empty()) {
-            const std::uint32_t node = farSides_.back() / 2;
-            const int side = static_cast<int>(farSides_.back() % 2);
-            farSides_.pop_back();
-            if (maySee(node, side))
-                child = nodes[node].children[side];
+        while (child == scene::kNone && !waiting_.empty()) {
+            const Fork& fork = *waiting_.back();
+            waiting_.pop_back();
+            const auto [left, span] = fork.ofFar;
+            if (span >= kHalfTurn || columns_.hasAnyOf(screen_.columnsFrom(left - angle_, span)))
+                child = fork.far;
         }
     }
 }
 
-bool Counter::maySee(std::uint32_t node, int side) {
-    Stamped<Spread>& spread = spreads_[node];
-    if (spread.stamp != place_)
-        spread = {place_, spreadOf(stage_.tree.nodes[node].bounds[side])};
-    const auto [left, right] = spread.value;
-    if (left - right >= kHalfTurn)
-        return true;
-    const Columns columns = screen_.columnsBetween(left - angle_, right - angle_);
-    return !columns.empty() && !solid_.hasAllOf(columns);
+inline const Counter::Fork& Counter::forkAt(std::uint32_t node) {
+    Stamped<Fork>& fork = forks_[node];
+    if (fork.stamp != place_) {
+        const Nodes::Node& stored = stage_.tree.nodes[node];
+        const int near = isOnLeft(stored, at_) ? 1 : 0;
+        fork = {place_, {stored.children[near], stored.children[1 - near], spreadOf(stored.bounds[1 - near])}};
+    }
+    return fork.value;
 }
 
-Counter::Spread Counter::spreadOf(const Nodes::Bounds& bounds) const {
-    const Fixed west = world::units(bounds.left) - at_.x;
-    const Fixed east = world::units(bounds.right) - at_.x;
-    const Fixed north = world::units(bounds.top) - at_.y;
-    const Fixed south = world::units(bounds.bottom) - at_.y;
-    const bool fromWest = at_.x <= world::units(bounds.left);
-    const bool fromEast = !fromWest && at_.x >= world::units(bounds.right);
-    const bool fromNorth = at_.y >= world::units(bounds.top);
-    const bool fromSouth = !fromNorth && at_.y <= world::units(bounds.bottom);
-    if (!fromWest && !fromEast && !fromNorth && !fromSouth)
-        return {.left = kHalfTurn, .right = 0};
+inline Counter::Spread Counter::spreadOf(const Nodes::Bounds& bounds) const {
+    const Vector low{world::units(bounds.left), world::units(bounds.bottom)};
+    const Vector high{world::units(bounds.right), world::units(bounds.top)};
+    const bool fromWest = at_.x <= low.x;
+    const bool fromEast = at_.x >= std::max(high.x, low.x + 1);
+    const bool fromNorth = at_.y >= high.y;
+    const bool fromSouth = at_.y <= std::min(low.y, high.y - 1);
+    const int eastwards = static_cast<int>(fromEast) - static_cast<int>(fromWest);
+    const int northwards = static_cast<int>(fromNorth) - static_cast<int>(fromSouth);
+    if (eastwards == 0 && northwards == 0)
+        return {.span = kHalfTurn};
 
     // Seen from the north, the east end is on the left, and so on round. From straight ahead, both ends are near.
-    const Fixed nearX = fromWest ? west : east;
-    const Fixed nearY = fromNorth ? north : south;
-    Vector left{nearX, nearY};
-    Vector right = left;
-    if (fromNorth || fromSouth) {
-        left.x = fromNorth ? east : west;
-        right.x = fromNorth ? west : east;
-    }
-    if (fromWest || fromEast) {
-        left.y = fromWest ? north : south;
-        right.y = fromWest ? south : north;
-    }
-    return {screen_.angleOf(left), screen_.angleOf(right)};
+    const std::array xs{low.x - at_.x, high.x - at_.x};
+    const std::array ys{low.y - at_.y, high.y - at_.y};
+    const auto end = [](int sideways, int ahead) { return 2 * sideways + ahead > 0 ? 1 : 0; };
+    const Angle left = screen_.angleOf({xs[end(northwards, eastwards)], ys[end(-eastwards, northwards)]});
+    const Angle right = screen_.angleOf({xs[end(-northwards, eastwards)], ys[end(eastwards, northwards)]});
+    return {left, left - right};
 }
 
-Angle Counter::directionOf(std::uint32_t vertex) {
-    Stamped<Angle>& direction = directions_[vertex];
-    if (direction.stamp != place_)
-        direction = {place_, screen_.angleOf(toVector(stage_.tree.vertices[vertex]) - at_)};
-    return direction.value;
+inline std::span<Counter::FacingWall> Counter::facingWallsOf(std::uint32_t subsector) {
+    const Stage::Leaf& leaf = stage_.leaves[subsector];
+    FacingWall* const facing = facingWalls_.data() + leaf.firstWall;
+    Stamped<std::uint32_t>& count = facingCounts_[subsector];
+    if (count.stamp != place_) {
+        std::uint32_t kept = 0;
+        for (std::uint32_t wall = leaf.firstWall; wall < leaf.firstWall + leaf.wallCount; ++wall) {
+            const Angle left = screen_.angleOf(stage_.walls[wall].from - at_);
+            const Angle span = left - screen_.angleOf(stage_.walls[wall].to - at_);
+            facing[kept] = {{left, span}, wall};
+            kept += span < kHalfTurn ? 1 : 0;
+        }
+        count = {place_, kept};
+    }
+    return {facing, count.value};
 }
 
-void Counter::enter(std::uint32_t subsector) {
+inline void Counter::enter(std::uint32_t subsector) {
     leavesEntered_.push_back(subsector);
     const Stage::Leaf& leaf = stage_.leaves[subsector];
     room_ = &stage_.rooms[leaf.room];
-    floor_ = room_->floor.height < eyes_ ? visplaneFor(room_->floor) : nullptr;
-    ceiling_ = room_->ceiling.height > eyes_ || room_->ceiling.isSky ? visplaneFor(room_->ceiling) : nullptr;
+    floor_ = visplaneFor(room_->floor, room_->floor.height < eyes_);
+    ceiling_ = visplaneFor(room_->ceiling, room_->ceiling.height > eyes_ || room_->ceiling.isSky);
     if (room_->spriteCount > 0 && roomFrames_[leaf.room] != frame_) {
         roomFrames_[leaf.room] = frame_;
         addSprites(*room_);
     }
-    for (const Stage::Wall& wall : std::span(stage_.walls).subspan(leaf.firstWall, leaf.wallCount))
-        addWall(wall);
+    for (FacingWall& facing : facingWallsOf(subsector)) {
+        const Columns columns = screen_.columnsFrom(facing.spread.left - angle_, facing.spread.span);
+        if (columns_.hasAnyOf(columns))
+            addWall(facing, columns);
+    }
     counts_.solidSegs = std::max(counts_.solidSegs, solidSegs_);
 }
 
-ColumnSet* Counter::visplaneFor(const Stage::Plane& plane) {
-    Stamped<ColumnSet>& visplane = visplanes_[plane.look];
-    if (visplane.stamp != frame_) {
-        visplane = {.stamp = frame_};
-        ++counts_.visplanes;
-    }
-    return &visplane.value;
+inline ColumnSet* Counter::visplaneFor(const Stage::Plane& plane, bool facesEyes) {
+    if (!facesEyes)
+        return nullptr;
+    // Whether it is new is a toss-up, so a branch would cost more than all the rest.
+    Visplane& visplane = visplanes_[plane.look];
+    const int isNew = static_cast<int>(!visplane.inUse);
+    looksInUse_[looksUsed_] = plane.look;
+    looksUsed_ += isNew;
+    counts_.visplanes += isNew;
+    visplane.inUse = true;
+    return &visplane.columns;
 }
 
 /// A visplane holds one span in each column, so a second takes a new visplane.
-ColumnSet* Counter::withRoomFor(ColumnSet* visplane, Columns columns, ColumnSet& spare) {
+inline ColumnSet* Counter::withRoomFor(ColumnSet* visplane, Columns columns, ColumnSet& spare) {
     if (!visplane->hasAnyOf(columns))
         return visplane;
     ++counts_.visplanes;
@@ -134,39 +146,28 @@ ColumnSet* Counter::withRoomFor(ColumnSet* visplane, Columns columns, ColumnSet&
     return &spare;
 }
 
-void Counter::addWall(const Stage::Wall& wall) {
-    const Angle left = directionOf(wall.fromVertex);
-    const Angle right = directionOf(wall.toVertex);
-    if (left - right >= kHalfTurn)
-        return;
-    const Columns columns = screen_.columnsBetween(left - angle_, right - angle_);
-    if (wall.kind != Stage::Wall::Kind::Window) {
-        addSolid(wall, columns);
-        return;
-    }
-    for (int first = solid_.firstNotIn(columns); first < columns.end;) {
-        const int end = solid_.firstIn({first, columns.end});
-        addDrawseg(wall, {first, end});
-        first = solid_.firstNotIn({end, columns.end});
-    }
-}
-
-void Counter::addSolid(const Stage::Wall& wall, Columns columns) {
+inline void Counter::addWall(FacingWall& facing, Columns columns) {
+    const bool isSolid = stage_.walls[facing.wall].kind != Stage::Wall::Kind::Window;
     int gained = 0;
-    for (int first = solid_.firstNotIn(columns); first < columns.end;) {
-        const int end = solid_.firstIn({first, columns.end});
-        addDrawseg(wall, {first, end});
-        const bool joinsLeft = first == 0 || solid_.has(first - 1);
-        const bool joinsRight = end == kScreenWidth || solid_.has(end);
-        gained += 1 - (joinsLeft ? 1 : 0) - (joinsRight ? 1 : 0);
-        solid_.add({first, end});
-        first = solid_.firstNotIn({end, columns.end});
+    while (!columns.empty()) {
+        const Columns run = columns_.firstRunIn(columns);
+        if (run.empty())
+            break;
+        columns.first = run.end;
+        addDrawseg(facing, run);
+        if (isSolid) {
+            columns_.remove(run);
+            const bool standsFreeOnLeft = columns_.has(run.first - 1);
+            const bool standsFreeOnRight = columns_.has(run.end);
+            gained += static_cast<int>(standsFreeOnLeft) + static_cast<int>(standsFreeOnRight) - 1;
+        }
     }
     // When the original merges ranges, it leaves a stale entry at the end of its list.
     solidSegs_ += gained < 0 ? gained + 1 : gained;
 }
 
-void Counter::addDrawseg(const Stage::Wall& wall, Columns columns) {
+inline void Counter::addDrawseg(FacingWall& facing, Columns columns) {
+    const Stage::Wall& wall = stage_.walls[facing.wall];
     ++counts_.drawsegs;
     if (counts_.drawsegs > stage_.limits.drawsegs)
         return;
@@ -183,28 +184,30 @@ void Counter::addDrawseg(const Stage::Wall& wall, Columns columns) {
         counts_.openings += columns.count() * openingsForEachColumn(wall);
     // Nothing more is drawn in a solid wall's columns, so what it does to them cannot bear on any count.
     if (wall.kind == Stage::Wall::Kind::Window && (window.ceiling || window.floor || wall.hasUpper || wall.hasLower))
-        narrowRows(wall, window);
+        narrowRows(facing, window);
 }
 
 /// One holds a column of a masked texture, and one each edge that may hide a sprite, unless that is the screen's.
-int Counter::openingsForEachColumn(const Stage::Wall& wall) const {
+inline int Counter::openingsForEachColumn(const Stage::Wall& wall) const {
     const Fixed floor = room_->floor.height;
     const Fixed ceiling = room_->ceiling.height;
-    const bool hidesAbove = wall.isMasked || ceiling < wall.backCeiling || wall.backCeiling < eyes_;
-    const bool hidesBelow = wall.isMasked || floor > wall.backFloor || wall.backFloor > eyes_;
-    const bool keepsTop = hidesAbove && wall.backFloor < ceiling;
-    const bool keepsBottom = hidesBelow && wall.backCeiling > floor;
-    return (wall.isMasked ? 1 : 0) + (keepsTop ? 1 : 0) + (keepsBottom ? 1 : 0);
+    const int masked = wall.isMasked;
+    const int hidesAbove = masked | (wall.backCeiling > ceiling) | (wall.backCeiling < eyes_);
+    const int hidesBelow = masked | (wall.backFloor < floor) | (wall.backFloor > eyes_);
+    return masked + (hidesAbove & (wall.backFloor < ceiling)) + (hidesBelow & (wall.backCeiling > floor));
 }
 
-void Counter::narrowRows(const Stage::Wall& wall, Window window) {
-    const Angle turn = wall.normal - directionOf(wall.fromVertex);
-    const Angle slant = std::min({turn, -turn, kQuarterTurn});
-    const Fixed distance = times(screen_.lengthOf(wall.from - at_), screen_.sine(kQuarterTurn - slant));
+inline void Counter::narrowRows(FacingWall& facing, Window& window) {
+    const Stage::Wall& wall = stage_.walls[facing.wall];
+    if (facing.distance == FacingWall::kUnknown) {
+        const Angle turn = wall.normal - facing.spread.left;
+        const Angle slant = std::min({turn, -turn, kQuarterTurn});
+        facing.distance = times(screen_.lengthOf(wall.from - at_), screen_.sine(kQuarterTurn - slant));
+    }
+    const Fixed distance = facing.distance;
     const Fixed scale = screen_.scaleAt(window.columns.first, wall.normal - angle_, distance);
-    const int steps = window.columns.count() - 1;
-    const Fixed step =
-        steps == 0 ? 0 : (screen_.scaleAt(window.columns.end - 1, wall.normal - angle_, distance) - scale) / steps;
+    const Fixed lastScale = screen_.scaleAt(window.columns.end - 1, wall.normal - angle_, distance);
+    const Fixed step = (lastScale - scale) / std::max(window.columns.count() - 1, 1);
 
     const auto edgeAt = [&](Fixed height) {
         constexpr int kHorizon = kScreenHeight / 2 << WallEdge::kFractionBits;
@@ -213,10 +216,10 @@ void Counter::narrowRows(const Stage::Wall& wall, Window window) {
     };
     window.top = edgeAt(wall.top);
     window.bottom = edgeAt(room_->floor.height);
-    if (wall.hasUpper)
-        window.upper = edgeAt(wall.backCeiling);
-    if (wall.hasLower)
-        window.lower = edgeAt(wall.backFloor);
+    window.upper = edgeAt(wall.backCeiling);
+    window.lower = edgeAt(wall.backFloor);
+    window.hasUpper = wall.hasUpper;
+    window.hasLower = wall.hasLower;
     rows_.narrow(window);
 }
 

@@ -18,33 +18,49 @@ public:
     std::span<const std::uint32_t> leavesEntered() const { return leavesEntered_; }
 
 private:
-    /// A value that holds for one place, or for one frame.
+    /// A value that holds for one place.
     template <class Value>
     struct Stamped {
         std::uint32_t stamp = 0;
         Value value{};
     };
-    /// The directions of the two ends of what is seen of a box.
+    /// What a box or a wall spans, from its left end.
     struct Spread {
         Angle left = 0;
-        Angle right = 0;
+        Angle span = 0;
+    };
+    /// A node as it is seen from one place.
+    struct Fork {
+        scene::Child near = 0;
+        scene::Child far = 0;
+        Spread ofFar;
+    };
+    struct FacingWall {
+        static constexpr Fixed kUnknown = -1;
+
+        Spread spread;
+        std::uint32_t wall = 0;
+        Fixed distance = kUnknown; ///< Along its normal.
+    };
+    struct Visplane {
+        ColumnSet columns;
+        bool inUse = false;
     };
 
     void start(const View& view);
     void walk();
-    bool maySee(std::uint32_t node, int side);
+    const Fork& forkAt(std::uint32_t node);
     Spread spreadOf(const Nodes::Bounds& bounds) const;
-    Angle directionOf(std::uint32_t vertex);
+    std::span<FacingWall> facingWallsOf(std::uint32_t subsector);
 
     void enter(std::uint32_t subsector);
-    void addWall(const Stage::Wall& wall);
-    void addSolid(const Stage::Wall& wall, Columns columns);
-    void addDrawseg(const Stage::Wall& wall, Columns columns);
+    void addWall(FacingWall& facing, Columns columns);
+    void addDrawseg(FacingWall& facing, Columns columns);
     int openingsForEachColumn(const Stage::Wall& wall) const;
-    void narrowRows(const Stage::Wall& wall, Window window);
+    void narrowRows(FacingWall& facing, Window& window);
     void addSprites(const Stage::Room& room);
 
-    ColumnSet* visplaneFor(const Stage::Plane& plane);
+    ColumnSet* visplaneFor(const Stage::Plane& plane, bool facesEyes);
     ColumnSet* withRoomFor(ColumnSet* visplane, Columns columns, ColumnSet& spare);
 
     const Stage& stage_;
@@ -52,8 +68,9 @@ private:
 
     std::uint32_t place_ = 0;
     Vector at_;
-    std::vector<Stamped<Angle>> directions_; ///< By vertex.
-    std::vector<Stamped<Spread>> spreads_;   ///< By node, of the child that is further from this place.
+    std::vector<Stamped<Fork>> forks_;                 ///< By node.
+    std::vector<Stamped<std::uint32_t>> facingCounts_; ///< By subsector.
+    std::vector<FacingWall> facingWalls_;              ///< Those of a subsector start where its walls do.
     Fixed standingEyes_ = 0;
 
     std::uint32_t frame_ = 0;
@@ -62,11 +79,13 @@ private:
     Fixed eyes_ = 0;
     Counts counts_;
     int solidSegs_ = 0;
-    ColumnSet solid_;
+    ColumnSet columns_; ///< Those that no solid wall has closed.
     OpenRows rows_;
-    std::vector<Stamped<ColumnSet>> visplanes_; ///< By look. The original only ever finds the first of each again.
-    std::vector<std::uint32_t> roomFrames_;     ///< The last frame in which each room's sprites were counted.
-    std::vector<std::uint32_t> farSides_;       ///< Twice the node's number, plus the side.
+    std::vector<Visplane> visplanes_;       ///< By look. The original only ever finds the first of each again.
+    std::vector<std::uint32_t> looksInUse_; ///< The first `looksUsed_` of them.
+    std::size_t looksUsed_ = 0;
+    std::vector<std::uint32_t> roomFrames_; ///< The last frame in which each room's sprites were counted.
+    std::vector<const Fork*> waiting_;      ///< Their far sides are still to come.
     std::vector<std::uint32_t> leavesEntered_;
 
     // Of the subsector at hand. A plane that is seen from behind has no visplane.

@@ -18,8 +18,10 @@ struct Window {
     Columns columns;
     WallEdge top;
     WallEdge bottom;
-    std::optional<WallEdge> upper; ///< The foot of its upper texture.
-    std::optional<WallEdge> lower; ///< The head of its lower texture.
+    WallEdge upper; ///< The foot of its upper texture.
+    WallEdge lower; ///< The head of its lower texture.
+    bool hasUpper = false;
+    bool hasLower = false;
     /// The columns of the visplanes that end at it. Null for a plane that goes on, or is seen from behind.
     ColumnSet* ceiling = nullptr;
     ColumnSet* floor = nullptr;
@@ -27,13 +29,20 @@ struct Window {
 
 class OpenRows {
 public:
+    static constexpr int kLanes = 8;
+    using Lanes = std::int16_t __attribute__((vector_size(kLanes * sizeof(std::int16_t))));
+
     void reset();
-    /// Gives the window's visplanes the columns in which they show, and closes the rows that it covers.
+    /// Gives the window's visplanes the columns in which they show, and closes the rows that it covers. It has a
+    /// visplane or a texture.
     void narrow(const Window& window);
 
 private:
-    std::array<std::int16_t, kScreenWidth> first_{};
-    std::array<std::int16_t, kScreenWidth> end_{};
+    template <bool kClosesTop, bool kClosesBottom>
+    void narrow(const Window& window);
+
+    std::array<Lanes, kScreenWidth / kLanes> first_{};
+    std::array<Lanes, kScreenWidth / kLanes> end_{};
 };
 
 } // namespace sw::limits

@@ -40,7 +40,7 @@ Screen::Screen() {
         octants_[octantOf(west, south, shallow)] = {world::angleOf(nearAxis), anticlockwise ? 1 : ~Angle{0}};
     }
 
-    const int directions = static_cast<int>(columns_.size());
+    const int directions = kDirections / 2;
     const Fixed focalLength = world::over(kHalfWidth, tangentOf(directions * 3 / 4, directions));
     for (int direction = 0; direction < directions; ++direction) {
         const Fixed tangent = std::clamp(tangentOf(direction, directions), -2 * world::kOne, 2 * world::kOne);
@@ -52,28 +52,8 @@ Screen::Screen() {
         directions_[column] =
             (static_cast<Angle>(rightmost - columns_.begin()) << kDirectionShift) - world::kQuarterTurn;
     }
-    halfField_ = directions_[0];
-}
-
-Fixed Screen::lengthOf(world::Vector way) const {
-    const Fixed x = way.x < 0 ? -way.x : way.x;
-    const Fixed y = way.y < 0 ? -way.y : way.y;
-    const Fixed run = std::max(x, y);
-    if (run <= 0)
-        return 0;
-    const auto slope = static_cast<std::uint32_t>(world::over(std::min(x, y), run)) / (world::kOne / kSlopes);
-    return world::over(run, sine(arcTangents_[std::min(slope, kSlopes)] + world::kQuarterTurn));
-}
-
-Fixed Screen::scaleAt(int column, Angle normal, Fixed distance) const {
-    constexpr Fixed kLeast = world::kOne / 256;
-    constexpr Fixed kMost = world::units(64);
-    const Angle ray = world::kQuarterTurn + directions_[column];
-    const Fixed projected = world::times(kHalfWidth, sine(ray - normal));
-    const Fixed depth = world::times(distance, sine(ray));
-    if (depth <= world::wholeUnits(projected))
-        return kMost;
-    return std::clamp(world::over(projected, depth), kLeast, kMost);
+    const Angle rightEdge = (world::kQuarterTurn - directions_[0]) >> kDirectionShift;
+    std::fill_n(columns_.begin(), rightEdge, columns_[rightEdge]);
 }
 
 } // namespace sw::limits

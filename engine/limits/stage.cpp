@@ -88,8 +88,7 @@ private:
 
     Stage::Wall wallOf(const Nodes::Seg& seg, SectorId frontId) const {
         Stage::Wall wall{.from = toVector(stage_.tree.vertices[seg.from]),
-                         .fromVertex = seg.from,
-                         .toVertex = seg.to,
+                         .to = toVector(stage_.tree.vertices[seg.to]),
                          .normal = (Angle{seg.angle} << 16) + world::kQuarterTurn};
         const HalfEdge edge = edgeOf(seg);
         const SectorId backId = level_.sectorOf(edge.twin());

@@ -49,8 +49,7 @@ struct Stage {
         };
 
         Vector from;
-        std::uint32_t fromVertex = 0;
-        std::uint32_t toVertex = 0;
+        Vector to;
         Angle normal = 0;
         Fixed backFloor = 0;
         Fixed backCeiling = 0;
@@ -115,9 +114,8 @@ inline bool isOnLeft(const Nodes::Node& node, Vector at) {
     const Vector way = at - from;
     const bool firstIsNegative = (dy < 0) != (way.x < 0);
     const bool secondIsNegative = (dx < 0) != (way.y < 0);
-    if (firstIsNegative != secondIsNegative)
-        return firstIsNegative;
-    return world::times(way.y, dx) >= world::times(dy, way.x);
+    const bool byProducts = world::times(way.y, dx) >= world::times(dy, way.x);
+    return firstIsNegative != secondIsNegative ? firstIsNegative : byProducts;
 }
 
 } // namespace sw::limits
