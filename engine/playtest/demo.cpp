@@ -32,9 +32,11 @@ std::string mapNameIn(const DemoFile& demo, bool hasEpisodes) {
     return hasEpisodes ? fmt::format("E{}M{}", demo.episode, demo.map) : fmt::format("MAP{:02}", demo.map);
 }
 
-/// Doom changes to each weapon that it picks up, and those fire at other tics.
+/// Doom changes to each weapon that it picks up, and those fire at other tics. A run that draws the pistol sees to
+/// that.
 bool firesOtherWeapon(const Run& run) {
-    return run.game().state().player.weapons != 0 && std::ranges::any_of(run.commands(), &world::Command::fire);
+    return run.game().state().player.weapons != 0 && std::ranges::any_of(run.commands(), &world::Command::fire) &&
+           std::ranges::none_of(run.commands(), &world::Command::drawsPistol);
 }
 
 } // namespace

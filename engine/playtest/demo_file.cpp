@@ -12,6 +12,8 @@ constexpr unsigned kEndMark = 0x80;
 constexpr unsigned kFire = 0x01;
 constexpr unsigned kUse = 0x02;
 constexpr unsigned kChangeWeapon = 0x04;
+constexpr unsigned kWeapon = 0x38;
+constexpr unsigned kDrawPistol = kChangeWeapon | 0x08;
 constexpr unsigned kSpecial = 0x80;
 constexpr unsigned kSpecialKind = 0x03;
 constexpr unsigned kPause = 0x01;
@@ -75,13 +77,15 @@ Result<void> readCommands(std::string_view bytes, std::size_t place, const DemoL
             buttons = 0;
         }
         const unsigned fineTurn = layout.engine == Engine::Mbf21 ? byteAt(bytes, place + 2) : 0;
-        demo.changesWeapon = demo.changesWeapon || (buttons & kChangeWeapon) != 0;
+        const bool drawsPistol = (buttons & (kChangeWeapon | kWeapon)) == kDrawPistol;
+        demo.changesWeapon = demo.changesWeapon || ((buttons & kChangeWeapon) != 0 && !drawsPistol);
         if (!paused)
             demo.commands.push_back({.forward = static_cast<std::int8_t>(bytes[place]),
                                      .sideways = static_cast<std::int8_t>(bytes[place + 1]),
                                      .turn = static_cast<std::int16_t>(byteAt(bytes, last - 1) << 8 | fineTurn),
                                      .use = (buttons & kUse) != 0,
-                                     .fire = (buttons & kFire) != 0});
+                                     .fire = (buttons & kFire) != 0,
+                                     .drawsPistol = drawsPistol});
     }
     return {};
 }
@@ -163,7 +167,8 @@ std::string demoFileBytes(const DemoFile& demo) {
         if (demo.engine == Engine::Mbf21)
             bytes += static_cast<char>(command.turn);
         bytes += {static_cast<char>(command.turn >> 8),
-                  static_cast<char>((command.use ? kUse : 0) | (command.fire ? kFire : 0))};
+                  static_cast<char>((command.use ? kUse : 0) | (command.fire ? kFire : 0) |
+                                    (command.drawsPistol ? kDrawPistol : 0))};
     }
     return bytes + static_cast<char>(kEndMark);
 }

@@ -23,6 +23,7 @@ struct Command {
     std::int16_t turn = 0;    ///< To the left, in 65,536ths of a full turn.
     bool use = false;         ///< It acts when it goes down, and not while it is held.
     bool fire = false;
+    bool drawsPistol = false; ///< For an engine, which may hold another weapon. Here it is the only one.
     bool killsBosses = false; ///< Sets off what their deaths would. No demo can hold it.
 
     friend constexpr bool operator==(const Command&, const Command&) = default;
