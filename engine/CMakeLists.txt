@@ -32,6 +32,7 @@ target_compile_options(bsp PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the sc
 sectorwright_module(limits USES bsp world PRIVATE Threads::Threads)
 target_compile_options(limits PRIVATE -fwrapv $<$<CONFIG:Release>:-O3>) # It counts with Doom's sums, in tight loops.
 sectorwright_module(playtest USES bsp world)
+sectorwright_module(solve USES playtest)
 find_path(HIGHWAY_HEADERS hwy/highway.h REQUIRED)
 sectorwright_module(raster USES render bsp playtest PRIVATE Threads::Threads)
 target_include_directories(raster SYSTEM PRIVATE ${HIGHWAY_HEADERS})

@@ -1,0 +1,43 @@
+// Gets the player to one goal, leg by leg, through whatever doors, lifts and teleports lie on the way.
+#pragma once
+
+#include "solve/pilot/pilot.h"
+
+namespace sw::solve {
+
+class Traveller {
+public:
+    /// Both must outlive it.
+    Traveller(Ways& ways, Effort& effort) : ways_(ways), effort_(effort) {}
+
+    /// Each returns whether it got there, or to an exit. If not, the play is left anywhere.
+    bool setOff(Play& play, Goal goal);
+    bool goTo(Play& play, RegionId region);
+
+    /// A plan from where the play is, which counts as effort.
+    std::unique_ptr<Plan> plan(const Play& play, const Plan::Limit& limit);
+
+    Lessons& lessons() { return lessons_; }
+    /// The way by which the last goal was set off.
+    const Way* lastWay() const { return lastWay_; }
+    /// Whether the last journey failed because the player died.
+    bool died() const { return died_; }
+    /// Where the pilot last gave up, if anywhere.
+    std::optional<Vec2> lastTrouble() const { return lastTrouble_; }
+
+private:
+    bool travel(Play& play, Goal goal, RegionId region);
+    void learnFrom(const Flown& flown, const Leg& leg);
+
+    Ways& ways_;
+    Effort& effort_;
+    Lessons lessons_;
+    const Way* lastWay_ = nullptr;
+    bool died_ = false;
+    std::optional<Vec2> lastTrouble_;
+};
+
+/// The lines that work only once, and have been used up between the two.
+std::vector<Goal> usedUpBetween(const Play& before, const Play& after);
+
+} // namespace sw::solve
