@@ -1,11 +1,7 @@
 #include "solve/search/search.h"
 
-#include <fmt/core.h>
 #include <map>
 #include <set>
-#define TRACE(...)                                                                                                     \
-    if (getenv("TRACE"))                                                                                               \
-    fmt::print(stderr, __VA_ARGS__)
 
 namespace sw::solve {
 namespace {
