@@ -1,6 +1,7 @@
 #include "check/check.h"
 
 #include "check/checks.h"
+#include "check/engine_faults/faults.h"
 #include "check/routes.h"
 
 #include <map>
@@ -11,8 +12,7 @@ namespace {
 constexpr std::array kGeometryChecks{checkFlaws,         checkLineSides, checkCollisions,   checkDuplicateVertices,
                                      checkClosedSectors, checkHeights,   checkUnusedRecords};
 constexpr std::array kSlowGeometryChecks{checkCollisions, checkDuplicateVertices, checkClosedSectors};
-constexpr std::array kPlayChecks{checkHasLines,       checkPlayerStart, checkThings,
-                                 checkUnknownNumbers, checkTargets,     checkMissingKeys};
+constexpr std::array kPlayChecks{checkHasLines, checkPlayerStart, checkThings};
 constexpr std::array kRouteChecks{checkReach, checkPits, checkLockedInKeys};
 
 bool isError(const Problem& problem) {
@@ -65,6 +65,10 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
     problems.insert(problems.begin(), crowding.begin(), crowding.end());
     for (const auto run : kPlayChecks)
         run(level, problems);
+    const Engine engine(level, name, pictures);
+    checkUnknownNumbers(engine, problems);
+    checkTargets(engine, problems);
+    checkMissingKeys(level, problems);
     checkHasExit(level, name, problems);
     std::optional<Routes> routes;
     const Thing* start = level.things().find(level.playerStart());
@@ -78,7 +82,8 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
         return {};
     if (scope == Scope::All)
         checkMissingTextures(level, routes ? &*routes : nullptr, problems);
-    checkUnknownPictures(level, pictures, problems);
+    checkUnknownPictures(engine, problems);
+    checkEngineFaults(engine, scope, problems);
     for (Problem& problem : problems)
         if (problem.fix)
             guard(*problem.fix, level);

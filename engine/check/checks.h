@@ -23,10 +23,12 @@ bool checkCrowding(const SectorLevel& level, Problems& problems);
 class Routes;
 /// `routes` is null where they are not known.
 void checkMissingTextures(const SectorLevel& level, const Routes* routes, Problems& problems);
-void checkUnknownPictures(const SectorLevel& level, const Pictures& pictures, Problems& problems);
 
-void checkUnknownNumbers(const SectorLevel& level, Problems& problems);
-void checkTargets(const SectorLevel& level, Problems& problems);
+class Engine;
+void checkUnknownPictures(const Engine& engine, Problems& problems);
+void checkUnknownNumbers(const Engine& engine, Problems& problems);
+void checkTargets(const Engine& engine, Problems& problems);
+
 void checkMissingKeys(const SectorLevel& level, Problems& problems);
 /// `name` is the level's name in a WAD.
 void checkHasExit(const SectorLevel& level, std::string_view name, Problems& problems);

@@ -1,4 +1,6 @@
 #include "check/checks.h"
+#include "check/engine_faults/engine.h"
+#include "check/engine_faults/joined_sectors.h"
 #include "check/standing.h"
 #include "edit/properties.h"
 #include "level/links.h"
@@ -49,9 +51,31 @@ std::string nothingHas(const SectorLevel& level, TagRef tag) {
                : "a special with no tag acts on every sector that has none";
 }
 
+bool anyFacesPlay(const SectorLevel& level, const std::vector<LineId>& lines) {
+    const std::vector<bool> joined = sectorsJoinedToPlay(level);
+    return std::ranges::any_of(lines, [&](LineId line) {
+        const SectorId sector = level.sectorOf({line});
+        return sector && joined[sector.value];
+    });
+}
+
+Problem doorsOnWalls(const Engine& engine, const std::vector<LineId>& lines) {
+    const Harm harm = engine.harmOf(Weakness::DoorOnWall);
+    std::string cause = "a door is pushed where no sector is behind the line";
+    if (harm != Harm::None)
+        cause += engine.outcomeOf(harm);
+    Severity severity = engine.severityOf(harm);
+    if (severity == Severity::Error && !anyFacesPlay(engine.level, lines))
+        severity = Severity::Warning;
+    Problem problem = problemAbout(engine.level, lines, severity, "no-target", cause);
+    problem.fix = specialRemoval(lines);
+    return problem;
+}
+
 } // namespace
 
-void checkTargets(const SectorLevel& level, Problems& problems) {
+void checkTargets(const Engine& engine, Problems& problems) {
+    const SectorLevel& level = engine.level;
     const Links links(level);
     LinesByTag aimless;
     LinesByTag leadingNowhere;
@@ -74,13 +98,12 @@ void checkTargets(const SectorLevel& level, Problems& problems) {
                 .push_back(id);
     }
     const auto warn = [&](std::string_view kind, const std::string& cause, const std::vector<LineId>& lines) {
-        problems.push_back(
-            {Severity::Warning, kind, cause + "; see " + describe(level, lines), boxOf(level, lines), lines});
+        problems.push_back(problemAbout(level, lines, Severity::Warning, kind, cause));
     };
     for (const auto& [tag, lines] : aimless)
         warn("no-target", nothingHas(level, tag), lines);
     if (!backless.empty())
-        warn("no-target", "a door is pushed where no sector is behind the line", backless);
+        problems.push_back(doorsOnWalls(engine, backless));
     if (!untriggered.empty())
         warn("no-trigger", "a door, a lift or an exit has no flag that says what sets it off", untriggered);
     for (const auto& [tag, lines] : leadingNowhere) {

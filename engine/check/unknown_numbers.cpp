@@ -1,4 +1,8 @@
 #include "check/checks.h"
+#include "check/engine_faults/engine.h"
+#include "check/engine_faults/joined_sectors.h"
+#include "edit/properties.h"
+#include "level/actions.h"
 #include "level/target.h"
 
 #include <map>
@@ -16,39 +20,101 @@ bool isOfModInFullestPort(const SectorLevel& level, int type) {
     return fullest.things.find(type) && !fullest.withoutMod().things.find(type);
 }
 
-/// Only warnings, and with no fix, since a patch or a mod may well define the number.
+/// The games of a family are one program, which knows the things of them all.
+bool isOfRelatedGame(const SectorLevel& level, int type) {
+    const profile::Library& library = *level.dialect().target.library;
+    const profile::Choice& own = level.profile().choice;
+    return std::ranges::any_of(library.games(), [&](const profile::Library::Item& game) {
+        profile::Choice related = own;
+        related.game = game.name;
+        return game.name != own.game && library.familyOf(game.name) == library.familyOf(own.game) &&
+               library.profile(related).things.find(type);
+    });
+}
+
 template <class Record, class Unknown>
-void reportUnknown(const SectorLevel& level, const Table<Record>& table, std::string_view kind, std::string_view what,
-                   Problems& problems, const Unknown& unknownNumberOf) {
+std::map<int, std::vector<Id<Record>>> usersOfUnknown(const Table<Record>& table, std::uint16_t Record::*number,
+                                                      const Unknown& isUnknown) {
     std::map<int, std::vector<Id<Record>>> users;
     for (const auto& [id, record] : table)
-        if (const std::optional<int> number = unknownNumberOf(record))
-            users[*number].push_back(id);
-    for (const auto& [number, ids] : users) {
-        const bool isUnread = std::is_same_v<Record, Thing> && isOfModInFullestPort(level, number);
-        problems.push_back(
-            {Severity::Warning, kind,
-             fmt::format("{} has no {} {}{}; see {}", describeTarget(level), what, number,
-                         isUnread ? ", as it does not read the lump that defines them" : "", describe(level, ids)),
-             boxOf(level, ids), ids});
+        if (isUnknown(record))
+            users[record.*number].push_back(id);
+    return users;
+}
+
+/// The engine passes over a type that is 0 or less as a signed number.
+Harm harmOfUnknownThing(const Engine& engine, int type) {
+    const bool isPassedOver = static_cast<std::int16_t>(type) <= 0 || isOfRelatedGame(engine.level, type);
+    return isPassedOver ? Harm::None : engine.harmOf(Weakness::UnknownThing);
+}
+
+/// The number may be one that a patch or a mod defines, so there is a fix only where the game stops.
+void checkUnknownThings(const Engine& engine, Problems& problems) {
+    const SectorLevel& level = engine.level;
+    const bool reportsForeign = engine.weaknesses.has(Weakness::ForeignMonster);
+    // A thing that is in no skill never appears: editors keep their cameras so.
+    const auto isUnknown = [&](const Thing& thing) {
+        return !level.profile().things.find(thing.type) && (thing.flags & doom::kAllSkills) != 0 &&
+               !(reportsForeign && std::ranges::count(engine.weaknesses.foreignMonsters, thing.type) > 0);
+    };
+    for (const auto& [type, ids] : usersOfUnknown(level.things(), &Thing::type, isUnknown)) {
+        const Harm harm = harmOfUnknownThing(engine, type);
+        const bool isMetAlone =
+            std::ranges::any_of(ids, [&](ThingId id) { return isInSinglePlayer(level, level.things()[id]); });
+        const Severity severity = engine.severityOf(isMetAlone ? harm : atMostGoingWrong(harm));
+        problems.push_back(problemAbout(
+            level, ids, severity, "unknown-thing",
+            fmt::format("{} has no things of type {}{}{}", engine.title(), type,
+                        isOfModInFullestPort(level, type) ? ", as it does not read the lump that defines them" : "",
+                        severity == Severity::Error ? ", and stops at one" : "")));
+        if (severity == Severity::Error)
+            problems.back().fix = thingRemoval(ids);
+    }
+}
+
+void checkUnknownSpecials(const Engine& engine, Problems& problems) {
+    const SectorLevel& level = engine.level;
+    const auto isUnknown = [&](const Linedef& line) {
+        return line.special != 0 && !level.profile().special(line.special);
+    };
+    for (const auto& [special, ids] : usersOfUnknown(level.lines(), &Linedef::special, isUnknown))
+        problems.push_back(problemAbout(level, ids, Severity::Warning, "unknown-special",
+                                        fmt::format("{} has no line special {}", engine.title(), special)));
+}
+
+/// The engine looks at a sector's type only when the player stands in it.
+bool mayBeStoodIn(const SectorLevel& level, const std::vector<bool>& joined, SectorId id) {
+    const Sector& sector = level.sectors()[id];
+    return joined[id.value] && (sector.ceiling - sector.floor >= doom::kPlayerHeight || sector.tag != 0);
+}
+
+void checkUnknownSectorTypes(const Engine& engine, Problems& problems) {
+    const SectorLevel& level = engine.level;
+    const auto isUnknown = [&](const Sector& sector) {
+        return sector.special != 0 && !level.profile().knowsSectorType(sector.special);
+    };
+    const auto users = usersOfUnknown(level.sectors(), &Sector::special, isUnknown);
+    const bool mayStop = engine.severityOf(engine.harmOf(Weakness::UnknownSectorType)) == Severity::Error;
+    const std::vector<bool> joined = mayStop && !users.empty() ? sectorsJoinedToPlay(level) : std::vector<bool>();
+    for (const auto& [type, ids] : users) {
+        const bool stops =
+            mayStop && std::ranges::any_of(ids, [&](SectorId id) { return mayBeStoodIn(level, joined, id); });
+        problems.push_back(problemAbout(level, ids, stops ? Severity::Error : Severity::Warning, "unknown-sector-type",
+                                        fmt::format("{} has no sector type {}{}", engine.title(), type,
+                                                    stops ? ", and stops when the player stands in one" : "")));
+        if (stops)
+            problems.back().fix = {"Remove type", [sectors = ids](const SectorLevel& now) {
+                                       return edit::changeSectors(now, sectors, {.special = 0});
+                                   }};
     }
 }
 
 } // namespace
 
-void checkUnknownNumbers(const SectorLevel& level, Problems& problems) {
-    const profile::Profile& profile = level.profile();
-    const auto unless = [](bool known, int number) { return known ? std::nullopt : std::optional(number); };
-    // A thing that is in no skill never appears: editors keep their cameras so.
-    reportUnknown(level, level.things(), "unknown-thing", "things of type", problems, [&](const Thing& thing) {
-        return unless(profile.things.find(thing.type) || (thing.flags & doom::kAllSkills) == 0, thing.type);
-    });
-    reportUnknown(level, level.lines(), "unknown-special", "line special", problems, [&](const Linedef& line) {
-        return unless(line.special == 0 || profile.special(line.special), line.special);
-    });
-    reportUnknown(level, level.sectors(), "unknown-sector-type", "sector type", problems, [&](const Sector& sector) {
-        return unless(sector.special == 0 || profile.knowsSectorType(sector.special), sector.special);
-    });
+void checkUnknownNumbers(const Engine& engine, Problems& problems) {
+    checkUnknownThings(engine, problems);
+    checkUnknownSpecials(engine, problems);
+    checkUnknownSectorTypes(engine, problems);
 }
 
 } // namespace sw::check

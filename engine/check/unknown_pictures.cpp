@@ -1,4 +1,5 @@
 #include "check/checks.h"
+#include "check/engine_faults/engine.h"
 #include "edit/replace.h"
 #include "edit/settle.h"
 #include "level/actions.h"
@@ -29,14 +30,14 @@ bool isColourOn(const Linedef& line, const Material& material) {
 template <class Record>
 class UnknownNames {
 public:
-    UnknownNames(const SectorLevel& level, const Pictures& pictures, Surface surface)
-        : level_(level), pictures_(pictures), surface_(surface) {}
+    UnknownNames(const Engine& engine, Surface surface)
+        : engine_(engine), level_(engine.level), pictures_(engine.pictures), surface_(surface) {}
 
     void look(Id<Record> id, const Material& material) {
         if (material.kind() != Material::Kind::Texture)
             return;
         const PictureName name = material.pictureName(surface_);
-        if (name.cut()[0] == '-' || isLoaded(name) || (!stops() && isOtherKind(name)))
+        if (name.cut()[0] == '-' || isLoaded(name) || (mayMixKinds() && isOtherKind(name)))
             return;
         if (std::vector<Id<Record>>& ids = users_[name]; ids.empty() || ids.back() != id)
             ids.push_back(id);
@@ -47,16 +48,16 @@ public:
         for (const auto& [name, ids] : users_) {
             const bool misplaced = isOtherKind(name);
             problems.push_back(
-                {stops() && (isComplete() || (misplaced && isTold())) ? Severity::Error : Severity::Warning,
+                {stops() && (engine_.hasAllResources() || (misplaced && isTold())) ? Severity::Error : Severity::Warning,
                  wall ? "unknown-texture" : "unknown-flat",
                  fmt::format("{} {}; see {}", Material::texture(name).text(), causeOf(name), describe(level_, ids)),
-                 boxOf(level_, ids), ids, misplaced || isComplete() ? std::optional(fixFor(name)) : std::nullopt});
+                 boxOf(level_, ids), ids, misplaced || engine_.hasAllResources() ? std::optional(fixFor(name)) : std::nullopt});
         }
     }
 
 private:
-    /// Ports that mix the kinds also put up with a name that they lack, and so does every port for UDMF.
-    bool stops() const { return !level_.profile().mixesPictures() && !mayBeForZdoom(); }
+    bool mayMixKinds() const { return level_.profile().mixesPictures() || mayBeForZdoom(); }
+    bool stops() const { return !mayMixKinds() && engine_.harmOf(Weakness::UnknownPicture) == Harm::Stops; }
     /// Whether the map's format or its resources say more than the guess of its port does.
     bool mayBeForZdoom() const {
         return level_.dialect().format == MapFormat::Udmf ||
@@ -69,10 +70,11 @@ private:
         return pictures_.resources->has(name, surface_) &&
                (mayBeForZdoom() || level_.profile().settings.has("reads", "textures"));
     }
-    bool isComplete() const { return pictures_.complete && !pictures_.resources->incomplete; }
     std::string causeOf(const PictureName& name) const {
         const bool wall = surface_ == Surface::Wall;
         const std::string_view kind = wall ? "texture" : "flat";
+        if (isOtherKind(name) && !stops())
+            return fmt::format("is a {}, not a {}", wall ? "flat" : "texture", kind);
         if (isOtherKind(name))
             return fmt::format("is a {}, not a {}, and would crash {}", wall ? "flat" : "texture", kind,
                                isTold() || pictures_.complete ? "the game" : describeTarget(level_));
@@ -101,6 +103,7 @@ private:
                 }};
     }
 
+    const Engine& engine_;
     const SectorLevel& level_;
     const Pictures& pictures_;
     Surface surface_;
@@ -109,10 +112,11 @@ private:
 
 } // namespace
 
-void checkUnknownPictures(const SectorLevel& level, const Pictures& pictures, Problems& problems) {
-    if (!pictures.resources)
+void checkUnknownPictures(const Engine& engine, Problems& problems) {
+    const SectorLevel& level = engine.level;
+    if (!engine.pictures.resources)
         return;
-    UnknownNames<Linedef> textures(level, pictures, Surface::Wall);
+    UnknownNames<Linedef> textures(engine, Surface::Wall);
     for (const auto& [id, line] : level.lines()) {
         for (const bool back : {false, true}) {
             if (const Sidedef* side = level.sidedef({id, back}); side && !namesColourMaps(level, line)) {
@@ -124,7 +128,7 @@ void checkUnknownPictures(const SectorLevel& level, const Pictures& pictures, Pr
     }
     textures.report(problems);
 
-    UnknownNames<Sector> flats(level, pictures, Surface::Flat);
+    UnknownNames<Sector> flats(engine, Surface::Flat);
     for (const auto& [id, sector] : level.sectors()) {
         flats.look(id, sector.floorMaterial);
         flats.look(id, sector.ceilingMaterial);

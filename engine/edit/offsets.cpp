@@ -15,20 +15,6 @@ namespace {
 /// A multiple of the sizes that nearly all textures have.
 constexpr int kUsualRepeat = 1024;
 
-/// The height at which one repeat of the texture ends and the next begins, with no offset.
-int pegOf(const SectorLevel& level, const scene::Facet& wall) {
-    const Sector& front = level.sectors()[{wall.sector}];
-    const std::uint16_t flags = level.lines()[{wall.line}].flags;
-    if (wall.part == scene::Part::Middle)
-        return flags & doom::kLowerUnpegged ? spanOf(level, wall).bottom : spanOf(level, wall).top;
-    const Sector& back = level.sectors()[level.sectorOf({{wall.line}, !wall.back})];
-    if (wall.part == scene::Part::Upper)
-        return flags & doom::kUpperUnpegged ? front.ceiling : back.ceiling;
-    if (!(flags & doom::kLowerUnpegged))
-        return back.floor;
-    return front.ceilingMaterial.isSky() && back.ceilingMaterial.isSky() ? back.ceiling : front.ceiling;
-}
-
 /// One way of a texture, in what its offsets count.
 struct Repeat {
     /// From 0 to below the size.
@@ -108,6 +94,19 @@ TexturePlacement fittedOnFlat(const SectorLevel& level, const scene::Facet& flat
 }
 
 } // namespace
+
+int pegOf(const SectorLevel& level, const scene::Facet& wall) {
+    const Sector& front = level.sectors()[{wall.sector}];
+    const std::uint16_t flags = level.lines()[{wall.line}].flags;
+    if (wall.part == scene::Part::Middle)
+        return flags & doom::kLowerUnpegged ? spanOf(level, wall).bottom : spanOf(level, wall).top;
+    const Sector& back = level.sectors()[level.sectorOf({{wall.line}, !wall.back})];
+    if (wall.part == scene::Part::Upper)
+        return flags & doom::kUpperUnpegged ? front.ceiling : back.ceiling;
+    if (!(flags & doom::kLowerUnpegged))
+        return back.floor;
+    return front.ceilingMaterial.isSky() && back.ceilingMaterial.isSky() ? back.ceiling : front.ceiling;
+}
 
 Result<SectorLevel> nudgeOffsets(const SectorLevel& level, std::span<const HalfEdge> edges, int x, int y) {
     Records records = level.records();

@@ -12,6 +12,9 @@ struct Picture;
 
 namespace sw::edit {
 
+/// The height at which one repeat of the texture ends and the next begins, with no offset.
+int pegOf(const SectorLevel& level, const scene::Facet& wall);
+
 /// Adds to the offsets. Half-edges without a sidedef are passed over.
 Result<SectorLevel> nudgeOffsets(const SectorLevel& level, std::span<const HalfEdge> edges, int x, int y);
 

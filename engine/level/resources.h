@@ -7,12 +7,15 @@
 #include <bit>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <shared_mutex>
 #include <unordered_map>
 #include <vector>
 
 namespace sw {
+
+class ClassicPictures;
 
 using Palette = std::array<Rgb, 256>;
 
@@ -112,6 +115,8 @@ public:
     std::span<const std::uint32_t> shades() const { return shades_; }
 
     PictureAnimations animations;
+    /// Null unless they were read from files.
+    std::shared_ptr<const ClassicPictures> classic;
     std::vector<std::string> files;    ///< Paths, from the IWAD to the map's own WAD.
     std::vector<std::string> problems; ///< Messages about what was left out or skipped. Pictures carry their own.
     bool needsPort = false;            ///< The files have what the original engine and Boom cannot read.

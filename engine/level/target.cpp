@@ -325,6 +325,22 @@ SectorLevel withTargetOf(const SectorLevel& level, const SectorLevel& model) {
     return withTarget(level, model.dialect().target);
 }
 
+bool isGameBeyondDoubt(const SectorLevel& level, std::string_view mapName) {
+    const Target& target = level.dialect().target;
+    if (target.gameTold)
+        return true;
+    const Profile& profile = level.profile();
+    const bool isItsSlot = profile.hasEpisodes() ? isEpisodeMap(mapName) : mapName.starts_with("MAP");
+    if (!isItsSlot)
+        return false;
+    const std::set<std::string> pictures = samplePictures(level);
+    const Library& library = *target.library;
+    return std::ranges::all_of(library.games(), [&](const Library::Item& game) {
+        const bool isShown = telltalesAmong(pictures, library.settings({game.name})) > 0;
+        return isShown == (library.familyOf(game.name) == library.familyOf(profile.choice.game));
+    });
+}
+
 std::string describeTarget(const SectorLevel& level) {
     const Target& target = level.dialect().target;
     const Profile& profile = level.profile();

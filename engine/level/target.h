@@ -33,6 +33,10 @@ Level withThingsOf(Level level, const Assets& assets);
 /// `level`, for the game and the port of `model`.
 SectorLevel withTargetOf(const SectorLevel& level, const SectorLevel& model);
 
+/// Whether the game is told, or the map leaves no other: its name is one of this game's slots, and it has pictures that
+/// only this game has, and none of another's.
+bool isGameBeyondDoubt(const SectorLevel& level, std::string_view mapName);
+
 /// Such as "Doom II with Boom (guessed)", for messages.
 std::string describeTarget(const SectorLevel& level);
 

@@ -3,6 +3,7 @@
 #include "profile/by_category.h"
 #include "profile/cells.h"
 #include "profile/play_traits.h"
+#include "profile/weaknesses.h"
 
 #include <algorithm>
 
@@ -37,7 +38,7 @@ constexpr auto kSettings = std::to_array<std::string_view>({"kind",
                                                             "archive filters",
                                                             "ammunition",
                                                             "ammunition names",
-                                                            "switches"});
+                                                            "switches", "needed switches", "own lumps", "things pass over"});
 
 /// In the order of `PresetKind`.
 constexpr auto kPresetKinds =
@@ -259,8 +260,14 @@ private:
 void checkNames(const Section& section) {
     if (std::ranges::count(kFieldSections, section.name) == 0)
         section.heading.blame([&] { return wordIn<int>(section.name, kOtherSections, "section, nor one of fields"); });
-    for (const Row& row : section.name == "settings" ? std::span(section.rows) : std::span<const Row>())
-        row.blame([&] { return wordIn<int>(row.cells(2)[0], kSettings, "setting"); });
+    for (const Row& row : section.name == "settings" ? std::span(section.rows) : std::span<const Row>()) {
+        row.blame([&] {
+            if (Weaknesses::isSetting(row.key()))
+                Weaknesses::checkSetting(row.key(), row.cells(2)[1]);
+            else
+                wordIn<int>(row.cells(2)[0], kSettings, "setting");
+        });
+    }
 }
 
 Settings settingsIn(std::span<const Section* const> sections) {

@@ -6,7 +6,9 @@ games = doom doom2
 
 [settings] for doom
 complevel = 9
-reads = umapinfo
+reads = umapinfo animated
+own lumps = WATERMAP TRANMAP
+stops at = unknown-picture unknown-colour-map missing-patch missing-sprite missing-rotation bad-animation
 untagged = nothing
 
 [things] for doom

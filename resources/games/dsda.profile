@@ -12,7 +12,9 @@ namespace = dsda
 complevel = 21
 
 [settings] with arguments for doom
-reads = umapinfo mapinfo
+reads = umapinfo mapinfo animated
+stops at = broken-polyobject missing-patch missing-sprite missing-rotation bad-animation
+polyobject anchor = 9300
 
 [categories]
 Sounds      | #70B0A8

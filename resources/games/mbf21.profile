@@ -5,6 +5,7 @@ builds on = boom
 
 [settings] for doom
 complevel = 21
+stops at = unknown-colour-map untagged-scroller missing-patch missing-sprite missing-rotation bad-animation
 things from = dehacked dsdhacked
 
 [things] for doom

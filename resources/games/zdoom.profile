@@ -8,6 +8,8 @@ namespace = zdoom
 pictures = mixed
 reads = umapinfo mapinfo png pk3 textures
 things from = decorate
+stops at =
+goes wrong at = first-texture
 
 [settings] for doom
 things from = dehacked dsdhacked decorate

@@ -5,7 +5,7 @@
 #include <string>
 
 TEST_CASE("every kind of problem in the manual's tables has a title for its group") {
-    std::ifstream page(SECTORWRIGHT_SOURCE_DIR "/docs/checks.md");
+    std::ifstream page(SECTORWRIGHT_SOURCE_DIR "/docs/" + std::string(GENERATE("checks.md", "engine-errors.md")));
     int kinds = 0;
     bool inTableOfKinds = false;
     for (std::string row; std::getline(page, row);) {

@@ -2,6 +2,7 @@
 // An engine's exit status says nothing of how far it got, so its level statistics are read instead.
 #pragma once
 
+#include "support/freedoom.h"
 #include "support/process.h"
 
 namespace sw::test {

@@ -94,15 +94,9 @@ private:
             read_.switches.push_back(std::move(pictures));
     }
 
-    /// An entry is its kind, its last name, its first name and its tics. Each name has nine bytes.
     void readAnimated(ByteView lump) {
-        constexpr std::size_t kSize = 23;
-        for (std::size_t at = 0; holds(lump, at, kSize) && lump[at] != '\xFF'; at += kSize) {
-            const Surface surface = (lump[at] & 1) != 0 ? Surface::Wall : Surface::Flat;
-            const PictureName first = ByteReader(lump, at + 10).name();
-            const int tics = static_cast<int>(std::clamp<unsigned>(ByteReader(lump, at + 19).u32(), 1, kMaxFrameTics));
-            keep({surface, first, framesBetween(surface, first, {ByteReader(lump, at + 1).name(), tics, tics}), true});
-        }
+        for (const auto& [range, tics] : readAnimatedEntries(lump))
+            keep({range.surface, range.first, framesBetween(range.surface, range.first, {range.last, tics, tics}), true});
     }
 
     /// An entry is its two names and the games that have it, which are none at the end.
@@ -225,6 +219,18 @@ private:
 };
 
 } // namespace
+
+std::vector<AnimatedEntry> readAnimatedEntries(ByteView lump) {
+    // An entry is its kind, its last name, its first name and its tics. Each name has nine bytes.
+    constexpr std::size_t kSize = 23;
+    std::vector<AnimatedEntry> entries;
+    for (std::size_t at = 0; holds(lump, at, kSize) && lump[at] != '\xFF'; at += kSize) {
+        const Surface surface = (lump[at] & 1) != 0 ? Surface::Wall : Surface::Flat;
+        const int tics = static_cast<int>(std::clamp<unsigned>(ByteReader(lump, at + 19).u32(), 1, kMaxFrameTics));
+        entries.push_back({{surface, ByteReader(lump, at + 10).name(), ByteReader(lump, at + 1).name()}, tics});
+    }
+    return entries;
+}
 
 PictureAnimations readAnimations(PictureCatalogue& catalogue, DefinitionFiles& files) {
     return AnimationReader(catalogue, files).run();

@@ -4,8 +4,17 @@
 #include "formats/assets/picture_catalogue.h"
 #include "formats/definitions/definition_files.h"
 #include "level/animations.h"
+#include "level/classic_pictures.h"
 
 namespace sw::formats {
+
+struct AnimatedEntry {
+    AnimatedRange range;
+    int tics = 0; ///< For each frame.
+};
+
+/// All of an ANIMATED lump, whether or not their pictures exist.
+std::vector<AnimatedEntry> readAnimatedEntries(ByteView lump);
 
 /// Of the catalogue's stack, once its pictures are all there. Camera textures and their like are added to it. What
 /// names a picture that it lacks is passed over, as in the ports.

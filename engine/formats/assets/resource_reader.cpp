@@ -2,6 +2,7 @@
 
 #include "formats/assets/animation_definitions.h"
 #include "formats/assets/catalogue_reader.h"
+#include "formats/assets/classic_reader.h"
 #include "formats/assets/picture_decoder.h"
 
 namespace sw::formats {
@@ -101,6 +102,7 @@ std::shared_ptr<Resources> readResources(const std::shared_ptr<const LumpStack>&
     resources->setRangeFinder([catalogue](const PictureName& first, const PictureName& last, Surface surface) {
         return namesBetween(*catalogue, first, last, surface);
     });
+    resources->classic = classicPicturesOf(catalogue, decoder);
     resources->files = stack->paths();
     resources->problems = stack->problems();
     resources->problems.insert(resources->problems.end(), notes.all().begin(), notes.all().end());
