@@ -4,8 +4,8 @@
 
 #include "level/material.h"
 
+#include <bitset>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -16,9 +16,11 @@ struct TextureBuild {
     /// Solid walls repeat after so many rows, whatever the texture's height.
     static constexpr int kRowsOfRepeat = 128;
 
+    using Rows = std::bitset<kRowsOfRepeat>;
+
     struct Column {
         int patches = 0;
-        int soundRows = 0; ///< From the top. Below them, a solid wall shows bytes that are no texels.
+        Rows specks; ///< Those in which a solid wall is sure to show bytes that are no texels.
     };
 
     int height = 0;

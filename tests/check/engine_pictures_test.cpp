@@ -220,6 +220,8 @@ TEST_CASE("tutti-frutti is where a solid wall shows holes, or rows past the end 
     CHECK(trial.verdict("tutti-frutti") == "warning");
     trial.sector(300).ceiling = 72;
     CHECK(trial.verdict("tutti-frutti") == "none");
+    trial.front(512).offsetY = -8; // The rows above it are those of its next column.
+    CHECK(trial.verdict("tutti-frutti") == "none");
     trial.front(512).offsetY = 8;
     CHECK(trial.verdict("tutti-frutti") == "warning");
     trial.port = "boom";

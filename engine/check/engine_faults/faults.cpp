@@ -5,11 +5,17 @@
 namespace sw::check {
 
 void checkEngineFaults(const Engine& engine, Scope scope, Problems& problems) {
-    constexpr std::array kQuick{checkLineTables, checkMovers,  checkThingTables,   checkPolyobjects,
-                                checkMapSize,    checkMapSlot, checkPictureTables, checkPictureLumps};
+    constexpr std::array kCheap{checkLineTables, checkMovers, checkThingTables, checkPolyobjects, checkMapSlot};
     constexpr std::array kSlow{checkTouchedSpecials, checkSavegame, checkStuckInThings, checkWallGlitches};
-    for (const auto run : kQuick)
+    for (const auto run : kCheap)
         run(engine, problems);
+    // These take some milliseconds, which a quick check spends only where they can find an error.
+    if (scope == Scope::All || engine.severityOf(Harm::Stops) == Severity::Error)
+        checkMapSize(engine, problems);
+    if (scope == Scope::All || engine.hasAllResources()) {
+        checkPictureTables(engine, problems);
+        checkPictureLumps(engine, problems);
+    }
     if (scope == Scope::All)
         for (const auto run : kSlow)
             run(engine, problems);

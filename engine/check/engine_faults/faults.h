@@ -5,7 +5,7 @@
 
 namespace sw::check {
 
-// These may find errors.
+// These may find errors, or cost next to nothing.
 void checkLineTables(const Engine& engine, Problems& problems);
 void checkMovers(const Engine& engine, Problems& problems);
 void checkThingTables(const Engine& engine, Problems& problems);

@@ -27,14 +27,16 @@ bool showsColumn(const SectorLevel& level, HalfEdge edge, const TextureBuild& bu
     return false;
 }
 
-/// The lowest row of its texture that a solid wall shows.
-int lowestRowOf(const SectorLevel& level, const scene::Facet& wall, int textureHeight) {
+/// Those of its texture that a solid wall shows.
+TextureBuild::Rows rowsShownBy(const SectorLevel& level, const scene::Facet& wall, int textureHeight) {
     const edit::WallSpan span = edit::spanOf(level, wall);
     const bool unpegged = edit::isUnpegged(level, wall);
     const bool standsOnPeg = wall.part == scene::Part::Upper ? !unpegged : wall.part == scene::Part::Middle && unpegged;
     const int top = edit::pegOf(level, wall) + (standsOnPeg ? textureHeight : 0) - span.top +
                     level.sidedef(edit::edgeOf(wall))->offsetY;
-    return std::min(kRepeat, (top & (kRepeat - 1)) + span.height()) - 1;
+    const TextureBuild::Rows fromZero = TextureBuild::Rows().set() >> (kRepeat - std::min(span.height(), kRepeat));
+    const int first = top & (kRepeat - 1);
+    return (fromZero << first) | (fromZero >> (kRepeat - first));
 }
 
 bool isOverlaid(const TextureBuild::Column& column) {
@@ -69,7 +71,7 @@ private:
         const TextureBuild* build = nullptr;
         bool isFirst = false;
         bool mayBeOverlaid = false; ///< Its patches lie side by side, but only the guessed IWAD says so.
-        int fewestSoundRows = kRepeat;
+        bool hasSpecks = false;
     };
 
     bool has(Weakness weakness) const { return engine_.weaknesses.has(weakness); }
@@ -86,7 +88,7 @@ private:
         if (!texture.build)
             return texture;
         const TextureBuild& build = *texture.build;
-        texture.fewestSoundRows = std::ranges::min(build.columns, {}, &TextureBuild::Column::soundRows).soundRows;
+        texture.hasSpecks = std::ranges::any_of(build.columns, [](const TextureBuild::Column& column) { return column.specks.any(); });
         texture.mayBeOverlaid =
             build.patches > 1 && std::ranges::none_of(build.columns, isOverlaid) && isSolidOfGuessedGame(name);
         return texture;
@@ -114,12 +116,15 @@ private:
             const bool isMedusa = texture.mayBeOverlaid || showsColumn(level_, edge, build, isOverlaid);
             return isMedusa ? std::optional(Weakness::Medusa) : std::nullopt;
         }
-        // The byte after a post repeats its last texel, so one row more does no harm.
-        const int lowestRow = lowestRowOf(level_, wall, build.height);
-        const auto isTooShort = [&](const TextureBuild::Column& column) { return lowestRow > column.soundRows; };
-        if (lowestRow > texture.fewestSoundRows && showsColumn(level_, edge, build, isTooShort))
-            return Weakness::TuttiFrutti;
-        return std::nullopt;
+        if (!texture.hasSpecks)
+            return std::nullopt;
+        // A row or two are lost in the picture.
+        constexpr std::size_t kFewestSeen = 3;
+        const TextureBuild::Rows shown = rowsShownBy(level_, wall, build.height);
+        const auto showsSpecks = [&](const TextureBuild::Column& column) {
+            return (column.specks & shown).count() >= kFewestSeen;
+        };
+        return showsColumn(level_, edge, build, showsSpecks) ? std::optional(Weakness::TuttiFrutti) : std::nullopt;
     }
 
     void lookAtSide(SectorId sector, HalfEdge edge) {

@@ -112,15 +112,24 @@ void mergeSprites(const LumpStack& stack, MergedTables& merged) {
     }
 }
 
-/// The engine draws a column of one patch straight from that patch's first post, wherever the texture places it.
-int rowsOfFirstPost(const Picture& patch, int x) {
+/// The engine draws a column of one patch straight from its first post, and reads on past that: a byte that repeats the
+/// last texel, the head of the next post, and that one's texels, which pass for its own.
+TextureBuild::Rows specksOf(const Picture& patch, int x) {
     int top = 0;
     while (top < patch.height && !patch.opaqueAt(x, top))
         ++top;
     int end = top;
     while (end < patch.height && patch.opaqueAt(x, end))
         ++end;
-    return end - top;
+    constexpr int kBytesBetweenColumns = 5;
+    const int length = end - top;
+    const int period = length + kBytesBetweenColumns;
+    // Only without holes is it plain where the later posts begin.
+    const int rows = patch.opaque.empty() ? TextureBuild::kRowsOfRepeat : std::min(period, TextureBuild::kRowsOfRepeat);
+    TextureBuild::Rows specks;
+    for (int row = 0; row < rows; ++row)
+        specks[row] = row % period > length;
+    return specks;
 }
 
 class ClassicReader final : public ClassicPictures {
@@ -206,20 +215,19 @@ private:
             if (!patch)
                 return std::nullopt;
             build.hasImagePatch = build.hasImagePatch || patch->isImage;
-            const int end = std::min(composite.width, part.x + static_cast<int>(patch->rowsOfFirstPosts.size()));
+            const int end = std::min(composite.width, part.x + static_cast<int>(patch->specks.size()));
             for (int x = std::max(0, part.x); x < end; ++x) {
                 TextureBuild::Column& column = build.columns[x];
                 ++column.patches;
-                // A column of several patches is followed by the next one's texels, which pass for its own.
-                column.soundRows =
-                    column.patches == 1 ? patch->rowsOfFirstPosts[x - part.x] : TextureBuild::kRowsOfRepeat;
+                // Several patches are painted into a block that has no posts.
+                column.specks = column.patches == 1 ? patch->specks[x - part.x] : TextureBuild::Rows();
             }
         }
         return build;
     }
 
     struct Patch {
-        std::vector<int> rowsOfFirstPosts; ///< Empty if it cannot be read.
+        std::vector<TextureBuild::Rows> specks; ///< Of each column. Empty if it cannot be read.
         bool isImage = false;
     };
 
@@ -230,10 +238,10 @@ private:
         if (isNew) {
             const Picture picture = decoder_->decode({.lump = source.lump}, Resources::Keeping::Passing);
             for (int x = 0; x < picture.width && picture.damage.empty(); ++x)
-                patch.rowsOfFirstPosts.push_back(rowsOfFirstPost(picture, x));
+                patch.specks.push_back(specksOf(picture, x));
             patch.isImage = source.lump->path.empty() && isPng(stack_.read(*source.lump).value_or(Bytes()));
         }
-        return patch.rowsOfFirstPosts.empty() ? nullptr : &patch;
+        return patch.specks.empty() ? nullptr : &patch;
     }
 
     std::shared_ptr<const PictureCatalogue> catalogue_;
