@@ -6,6 +6,7 @@
 #include "level/resources.h"
 #include "level/target.h"
 #include "messages.h"
+#include "project/dismissed_file.h"
 #include "projects.h"
 
 #include <fmt/format.h>
@@ -19,6 +20,7 @@ struct Report {
     InputLevel level;
     std::string skipped; ///< Why the level cannot be checked, if so.
     check::Problems problems;
+    std::size_t dismissed = 0; ///< How many warnings were left out.
 };
 
 /// `start` goes before each line.
@@ -53,6 +55,8 @@ std::string asJson(const Report& report) {
         names += fmt::format(R"(, "title": {}, "file": {})", jsonString(report.level.title()), jsonString(entry->file));
     if (!report.skipped.empty())
         return fmt::format(R"({{{}, "unsupported": {}}})", names, jsonString(report.skipped));
+    if (report.dismissed > 0)
+        names += fmt::format(R"(, "dismissed": {})", report.dismissed);
     std::vector<std::string> problems;
     for (const check::Problem& problem : report.problems)
         problems.push_back("\n    " + asJson(problem));
@@ -81,6 +85,18 @@ Result<check::Problems> problemsOf(const InputLevel& checked, const Input& input
     });
 }
 
+void leaveOutDismissed(Report& report, const std::string& path) {
+    const LevelPlace& place = *report.level.place;
+    const Result<check::Dismissals> dismissals =
+        project::readDismissed(project::DismissedPlace::of(place.file, place.index));
+    if (!dismissals)
+        return warnOnce(dismissals.error().message + "; no warning is left out");
+    report.dismissed = check::takeDismissed(report.problems, *dismissals).size();
+    if (report.dismissed > 0)
+        say("note", fmt::format("{}: {}: left out {} dismissed {}; --all lists all", path, report.level.name,
+                                report.dismissed, report.dismissed == 1 ? "warning" : "warnings"));
+}
+
 struct CheckedFile {
     std::string printed;
     Result<void> verdict;
@@ -105,6 +121,8 @@ Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& optio
             checked.verdict = failure(level.place);
         } else if (Result<check::Problems> problems = problemsOf(level, *input, options.board)) {
             report.problems = std::move(*problems);
+            if (!options.all)
+                leaveOutDismissed(report, path);
         } else if (!level.place->file.levels()[level.place->index].file.empty() && anySupported &&
                    !level.place->file.load(level.place->index)) {
             // One damaged WAD of an archive does not keep the others from being checked.

@@ -32,6 +32,7 @@ Result<void> runInfo(const InfoOptions& options);
 struct CheckOptions : CommonOptions {
     std::vector<std::string> files;
     bool board = false;
+    bool all = false; ///< With the warnings that were dismissed.
     bool json = false;
 };
 Result<void> runCheck(const CheckOptions& options);

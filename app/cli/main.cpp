@@ -77,6 +77,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     check.add_option("FILE", checkOptions.files, kAnyFile)->required();
     addIwad(check, checkOptions.iwad, kCheckedIwad);
     check.add_flag("--board", checkOptions.board, "Also whether each level fits the board, and can be finished there");
+    check.add_flag("--all", checkOptions.all, "Also list the warnings that were dismissed in the editor");
     check.add_flag("--json", checkOptions.json, "Print one JSON object");
 
     auto [render, renderOptions] =

@@ -1,40 +1,58 @@
 #include "document/checker.h"
 
 #include "check/check.h"
+#include "document/dismissed_warnings.h"
 #include "document/open_project.h"
 
 namespace sw::editor {
 
-Checker::Checker(Workspace& workspace) {
-    connect(&workspace, &Workspace::changed, this, [this, &workspace](Changes what) {
-        const Document& document = workspace.document();
+Checker::Checker(Workspace& workspace) : workspace_(workspace) {
+    connect(&workspace, &Workspace::changed, this, [this](Changes what) {
+        const Document& document = workspace_.document();
         if (what & Change::Document) {
-            request(workspace);
-            problems_ = std::make_shared<check::Problems>();
-            Q_EMIT problemsChanged();
+            request();
+            all_ = std::make_shared<check::Problems>();
+            publish();
         } else if (((what & Change::History) && document.committed() != level_) ||
                    document.origin().assets != assets_) {
-            request(workspace);
+            request();
         }
     });
-    connect(&workspace.project(), &OpenProject::changed, this, [this, &workspace] { request(workspace); });
-    request(workspace);
+    connect(&workspace.project(), &OpenProject::changed, this, &Checker::request);
+    request();
 }
 
-void Checker::request(const Workspace& workspace) {
-    const Document& document = workspace.document();
+void Checker::dismiss(const check::Dismissals& warnings) {
+    DismissedWarnings::of(workspace_.document()).dismiss(warnings);
+    publish();
+}
+
+void Checker::bringBack(const check::Dismissals& warnings) {
+    DismissedWarnings::of(workspace_.document()).bringBack(warnings);
+    publish();
+}
+
+void Checker::publish() {
+    const check::Dismissals& dismissals = DismissedWarnings::of(workspace_.document()).all();
+    problems_ = *all_;
+    dismissed_ = check::takeDismissed(problems_, dismissals);
+    Q_EMIT problemsChanged();
+}
+
+void Checker::request() {
+    const Document& document = workspace_.document();
     level_ = document.committed();
     assets_ = document.origin().assets;
     found_.cancel();
     found_.request(
         [level = level_, assets = assets_,
-         isBuilt = workspace.project().holds(document.origin().savePath)](const std::stop_token& stop) {
+         isBuilt = workspace_.project().holds(document.origin().savePath)](const std::stop_token& stop) {
             return std::make_shared<const check::Problems>(check::findProblems(
                 level, {.resources = assets->resources(), .converted = isBuilt}, check::Scope::All, stop));
         },
         [this](const std::shared_ptr<const check::Problems>& problems) {
-            problems_ = problems;
-            Q_EMIT problemsChanged();
+            all_ = problems;
+            publish();
         });
 }
 

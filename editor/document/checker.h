@@ -1,7 +1,7 @@
 // Keeps the problems of the active document up to date, off the thread that edits it.
 #pragma once
 
-#include "check/problem.h"
+#include "check/dismissal.h"
 #include "document/latest_result.h"
 #include "document/workspace.h"
 
@@ -14,19 +14,28 @@ public:
     /// Follows the committed level, and takes no notice of previews.
     explicit Checker(Workspace& workspace);
 
-    /// Until `upToDate`, those of an earlier level of the same document.
-    const check::Problems& problems() const { return *problems_; }
+    /// Without those that were dismissed. Until `upToDate`, those of an earlier level of the same document.
+    const check::Problems& problems() const { return problems_; }
+    const check::Problems& dismissed() const { return dismissed_; }
     bool upToDate() const { return found_.upToDate(); }
+
+    /// Neither checks the level again.
+    void dismiss(const check::Dismissals& warnings);
+    void bringBack(const check::Dismissals& warnings);
 
 Q_SIGNALS:
     void problemsChanged();
 
 private:
-    void request(const Workspace& workspace);
+    void request();
+    void publish();
 
+    Workspace& workspace_;
     Level level_;
     std::shared_ptr<const Assets> assets_;
-    std::shared_ptr<const check::Problems> problems_ = std::make_shared<check::Problems>();
+    std::shared_ptr<const check::Problems> all_ = std::make_shared<check::Problems>();
+    check::Problems problems_;
+    check::Problems dismissed_;
     LatestResult<std::shared_ptr<const check::Problems>> found_;
 };
 

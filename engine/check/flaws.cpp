@@ -14,7 +14,8 @@ SectorLevel withoutFlaws(const SectorLevel& level) {
 
 void checkFlaws(const SectorLevel& level, Problems& problems) {
     for (const std::string& flaw : level.records().spelling->flaws)
-        problems.push_back({.kind = "malformed-map", .message = flaw, .fix = Fix{"Mend on saving", withoutFlaws}});
+        problems.push_back(
+            {.kind = "malformed-map", .message = flaw, .fix = Fix{"Mend on saving", withoutFlaws}, .subject = flaw});
 }
 
 } // namespace sw::check

@@ -35,6 +35,9 @@ struct Problem {
     Box area;              ///< Empty where the problem has no place.
     Elements elements;
     std::optional<Fix> fix;
+    /// For a problem of a name or a number wherever it is used, such as "BRICK9". A dismissal then goes by this, and
+    /// not by the area.
+    std::string subject;
 };
 
 using Problems = std::vector<Problem>;

@@ -51,7 +51,7 @@ public:
                 {stops() && (engine_.hasAllResources() || (misplaced && isTold())) ? Severity::Error : Severity::Warning,
                  wall ? "unknown-texture" : "unknown-flat",
                  fmt::format("{} {}; see {}", Material::texture(name).text(), causeOf(name), describe(level_, ids)),
-                 boxOf(level_, ids), ids, misplaced || engine_.hasAllResources() ? std::optional(fixFor(name)) : std::nullopt});
+                 boxOf(level_, ids), ids, misplaced || engine_.hasAllResources() ? std::optional(fixFor(name)) : std::nullopt, Material::texture(name).text()});
         }
     }
 

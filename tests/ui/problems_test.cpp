@@ -33,8 +33,9 @@ TEST_CASE("problems: a click zooms to one and selects it, and its fix is one und
     REQUIRE(title(rig) == "Problems (1)");
     rig.window().findChild<QWidget*>("dock.problems")->raise();
     auto& list = static_cast<QTreeView&>(rig.widget("problems.list"));
-    CHECK(list.model()->index(0, 0).data() == "Warning");
-    rig.clickOn(*list.viewport(), list.visualRect(list.model()->index(0, 1)).center());
+    const QModelIndex group = list.model()->index(0, 0);
+    CHECK(group.data() == "Stuck things (1)");
+    rig.clickOn(*list.viewport(), list.visualRect(list.model()->index(0, 0, group)).center());
     CHECK(rig.document().selection() == editor::Selection(ThingId{1}));
     CHECK(rig.document().planPlace->x == 508);
     CHECK(rig.document().planPlace->y == 400);

@@ -1,120 +1,177 @@
 #include "ui/problems/problems_panel.h"
 
+#include "document/dismissed_warnings.h"
 #include "document/perform.h"
 #include "ui/common/docks.h"
 #include "ui/common/labels.h"
 #include "ui/common/text.h"
 #include "ui/plan/plan_canvas.h"
-#include "ui/problems/problem_list.h"
+#include "ui/problems/problem_tree.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QPushButton>
-#include <QTreeView>
 
 namespace sw::ui {
 
 ProblemsPanel::ProblemsPanel(editor::Workspace& workspace, Actions& actions, Docks& docks, PlanCanvas& plan)
-    : workspace_(workspace), plan_(plan), checker_(workspace), model_(new ProblemList(this)), list_(new QTreeView),
-      empty_(plainLabel({}, "muted")), footer_(new QWidget), detail_(plainLabel()), fix_(new QPushButton),
-      dock_(docks.add("problems", tr("Problems"), this)) {
+    : workspace_(workspace), actions_(actions), plan_(plan), checker_(workspace), tree_(new ProblemTree),
+      empty_(plainLabel({}, "muted")), footer_(new QWidget), detail_(plainLabel()), dismissed_(new QCheckBox),
+      dismiss_(new QPushButton), fix_(new QPushButton), dock_(docks.add("problems", tr("Problems"), this)) {
     setObjectName("problems");
     layOut();
-    addActions(actions);
-    connect(list_, &QTreeView::clicked, this, &ProblemsPanel::reveal);
-    connect(list_, &QTreeView::activated, this, &ProblemsPanel::reveal);
-    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, &actions] {
+    addActions();
+    connect(tree_, &QTreeView::clicked, this, &ProblemsPanel::reveal);
+    connect(tree_, &QTreeView::activated, this, &ProblemsPanel::reveal);
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         showDetail();
-        actions.refresh();
+        actions_.refresh();
     });
     connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fix);
-    connect(&checker_, &editor::Checker::problemsChanged, this, [this, &actions] {
+    connect(dismiss_, &QPushButton::clicked, this, &ProblemsPanel::toggleDismissed);
+    const auto refresh = [this] {
         showProblems();
-        actions.refresh();
-    });
+        actions_.refresh();
+    };
+    connect(dismissed_, &QCheckBox::clicked, this, refresh);
+    connect(&checker_, &editor::Checker::problemsChanged, this, refresh);
     showProblems();
 }
 
 void ProblemsPanel::layOut() {
-    list_->setObjectName("problems.list");
-    list_->setAccessibleName(tr("Problems"));
-    list_->setModel(model_);
-    list_->setHeaderHidden(true);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setAllColumnsShowFocus(true);
-    list_->setIconSize({16, 16});
-    list_->setColumnWidth(ProblemList::SeverityColumn, fontMetrics().horizontalAdvance(tr("Warning")) + 44);
+    tree_->setObjectName("problems.list");
+    tree_->setAccessibleName(tr("Problems"));
     empty_->setObjectName("problems.empty");
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setWordWrap(true);
     detail_->setWordWrap(true);
+    dismissed_->setObjectName("problems.dismissed");
+    dismiss_->setObjectName("problems.dismiss-button");
     fix_->setObjectName("problems.button");
 
-    auto* row = new QHBoxLayout(footer_);
-    row->setContentsMargins(10, 8, 10, 8);
-    row->addWidget(detail_, 1);
-    row->addWidget(fix_);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(dismiss_);
+    buttons->addStretch();
+    buttons->addWidget(fix_);
+    auto* foot = new QVBoxLayout(footer_);
+    foot->setContentsMargins(10, 8, 10, 8);
+    foot->addWidget(detail_);
+    foot->addLayout(buttons);
+    foot->addWidget(dismissed_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(list_, 1);
+    column->addWidget(tree_, 1);
     column->addWidget(empty_, 1);
     column->addWidget(footer_);
 }
 
-void ProblemsPanel::addActions(Actions& actions) {
-    const auto any = [this] { return !checker_.problems().empty(); };
-    actions.separate(Menu::Tools);
-    actions.add(Menu::Tools, {"problems.next", tr("Next Problem"), "F8", [this] { step(1); }, any});
-    actions.add(Menu::Tools, {"problems.previous", tr("Previous Problem"), "Shift+F8", [this] { step(-1); }, any});
-    actions.add(Menu::Tools, {"problems.fix", tr("Fix Problem"), "Ctrl+.", [this] { fix(); },
-                              [this] { return current() && current()->fix; }});
+void ProblemsPanel::addActions() {
+    const auto any = [this] { return !listed().empty(); };
+    actions_.separate(Menu::Tools);
+    actions_.add(Menu::Tools, {"problems.next", tr("Next Problem"), "F8", [this] { step(true); }, any});
+    actions_.add(Menu::Tools, {"problems.previous", tr("Previous Problem"), "Shift+F8", [this] { step(false); }, any});
+    QAction* mend = actions_.add(Menu::Tools, {"problems.fix", tr("Fix Problem"), "Ctrl+.", [this] { fix(); },
+                                               [this] { return current() && current()->fix; }});
+    QAction* dismiss = actions_.add(Menu::Tools, {.id = "problems.dismiss",
+                                                  .text = tr("Dismiss Warning"),
+                                                  .keys = "Del",
+                                                  .run = [this] { toggleDismissed(); },
+                                                  .enabled = [this] { return hasChosenWarnings(); },
+                                                  .checked = [this] { return showsDismissed() && hasChosenWarnings(); },
+                                                  .scope = tree_});
+    tree_->addActions({mend, dismiss});
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+bool ProblemsPanel::showsDismissed() const {
+    return dismissed_->isChecked();
+}
+
+const check::Problems& ProblemsPanel::listed() const {
+    return showsDismissed() ? checker_.dismissed() : checker_.problems();
 }
 
 const check::Problem* ProblemsPanel::current() const {
-    const QModelIndexList rows = list_->selectionModel()->selectedRows();
-    return rows.empty() || std::cmp_greater_equal(rows.front().row(), checker_.problems().size())
-               ? nullptr
-               : &checker_.problems()[rows.front().row()];
+    return tree_->list().problemAt(tree_->chosenRow());
+}
+
+bool ProblemsPanel::hasChosenWarnings() const {
+    const QModelIndex row = tree_->chosenRow();
+    return row.isValid() && tree_->list().groupAt(row).severity == check::Severity::Warning;
 }
 
 void ProblemsPanel::showProblems() {
-    const check::Problems& problems = checker_.problems();
-    const QModelIndexList chosen = list_->selectionModel()->selectedRows();
-    const QVariant message =
-        chosen.empty() ? QVariant() : chosen.front().siblingAtColumn(ProblemList::MessageColumn).data();
-    model_->show(problems);
-    // A problem that is still there stays chosen, wherever it has moved in the list.
-    if (message.isValid())
-        for (const QModelIndex& same :
-             model_->match(model_->index(0, ProblemList::MessageColumn), Qt::DisplayRole, message, 1, Qt::MatchExactly))
-            list_->setCurrentIndex(same);
-    dock_->setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
-    empty_->setText(checker_.upToDate() ? tr("No problems.\nThe level is checked after every edit.") : tr("Checking…"));
-    empty_->setVisible(problems.empty());
-    list_->setVisible(!problems.empty());
-    footer_->setVisible(!problems.empty());
+    const std::size_t count = checker_.problems().size();
+    const std::size_t dismissed = checker_.dismissed().size();
+    if (dismissed == 0)
+        dismissed_->setChecked(false);
+    tree_->showProblems(listed());
+    dock_->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+    dismissed_->setText(tr("Show the dismissed (%1)").arg(dismissed));
+    dismissed_->setVisible(dismissed > 0);
+    if (!checker_.upToDate())
+        empty_->setText(tr("Checking…"));
+    else if (dismissed > 0)
+        empty_->setText(tr("No problems but the dismissed.\nThe level is checked after every edit."));
+    else
+        empty_->setText(tr("No problems.\nThe level is checked after every edit."));
+    const bool any = !listed().empty();
+    empty_->setVisible(!any);
+    for (QWidget* part : std::initializer_list<QWidget*>{tree_, detail_, dismiss_, fix_})
+        part->setVisible(any);
+    footer_->setVisible(any || dismissed > 0);
     showDetail();
 }
 
 void ProblemsPanel::showDetail() {
+    const QModelIndex row = tree_->chosenRow();
     const check::Problem* problem = current();
+    const bool isGroup = row.isValid() && !problem;
+    if (problem)
+        detail_->setText(row.data().toString());
+    else if (isGroup && !hasChosenWarnings())
+        detail_->setText(tr("An error stops an export, and cannot be dismissed."));
+    else
+        detail_->setText(tr("Click a problem to see it on the plan."));
     const bool fixable = problem && problem->fix;
-    detail_->setText(problem
-                         ? list_->selectionModel()->selectedRows(ProblemList::MessageColumn).front().data().toString()
-                         : tr("Click a problem to see it on the plan."));
     fix_->setText(fixable ? tr("Fix: %1").arg(toQString(problem->fix->label)) : tr("Fix"));
     fix_->setEnabled(fixable);
+    if (showsDismissed())
+        dismiss_->setText(isGroup ? tr("Bring Back Group") : tr("Bring Back"));
+    else
+        dismiss_->setText(isGroup ? tr("Dismiss Group") : tr("Dismiss"));
+    dismiss_->setEnabled(hasChosenWarnings());
 }
 
-void ProblemsPanel::step(int by) {
-    const int count = model_->rowCount();
-    const int first = by > 0 ? 0 : count - 1;
+void ProblemsPanel::step(bool forwards) {
     dock_->show();
     dock_->raise();
-    list_->setCurrentIndex(model_->index(current() ? (list_->currentIndex().row() + by + count) % count : first, 0));
+    tree_->choose(tree_->list().problemBeside(tree_->chosenRow(), forwards));
     reveal();
+}
+
+void ProblemsPanel::toggleDismissed() {
+    if (!hasChosenWarnings())
+        return;
+    const QModelIndex row = tree_->chosenRow();
+    const bool isGroup = !current();
+    const int group = isGroup ? row.row() : row.parent().row();
+    const std::optional<int> place = isGroup ? std::nullopt : std::optional(row.row());
+    check::Dismissals warnings;
+    for (const check::Problem* warning : tree_->list().problemsAt(row))
+        warnings.insert(check::Dismissal::of(*warning));
+    const bool bringsBack = showsDismissed();
+    if (bringsBack)
+        checker_.bringBack(warnings);
+    else
+        checker_.dismiss(warnings);
+    if (!bringsBack && !editor::DismissedWarnings::of(workspace_.document()).hasFile())
+        Q_EMIT workspace_.announced(tr("Dismissed. It is remembered once the level is saved in a file of its own."),
+                                    false);
+    if (bringsBack == showsDismissed())
+        tree_->chooseNear(group, place);
 }
 
 void ProblemsPanel::reveal() {

@@ -1,4 +1,4 @@
-// The Problems dock: lists what the checks find, shows each on the plan, and applies fixes.
+// The Problems dock: lists what the checks find, shows each on the plan, applies fixes and dismisses warnings.
 #pragma once
 
 #include "document/checker.h"
@@ -6,15 +6,15 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
-class QTreeView;
 
 namespace sw::ui {
 
 class Docks;
 class PlanCanvas;
-class ProblemList;
+class ProblemTree;
 
 class ProblemsPanel : public QWidget {
 public:
@@ -25,22 +25,30 @@ public:
 
 private:
     void layOut();
-    void addActions(Actions& actions);
+    void addActions();
+    bool showsDismissed() const;
+    const check::Problems& listed() const;
     const check::Problem* current() const;
+    /// Whether the chosen row is a warning, or a group of them.
+    bool hasChosenWarnings() const;
     void showProblems();
     void showDetail();
-    void step(int by);
+    void step(bool forwards);
     void reveal();
     void fix();
+    /// Dismisses the chosen warnings, or brings them back if they are.
+    void toggleDismissed();
 
     editor::Workspace& workspace_;
+    Actions& actions_;
     PlanCanvas& plan_;
     editor::Checker checker_;
-    ProblemList* model_;
-    QTreeView* list_;
+    ProblemTree* tree_;
     QLabel* empty_;
     QWidget* footer_;
     QLabel* detail_;
+    QCheckBox* dismissed_;
+    QPushButton* dismiss_;
     QPushButton* fix_;
     QWidget* dock_;
 };

@@ -11,6 +11,7 @@
 #include "formats/wad/iwads.h"
 #include "level/definitions.h"
 #include "level/target.h"
+#include "project/dismissed_file.h"
 #include "project/level_loader.h"
 #include "ui/common/text.h"
 #include "ui/project/thumbnail.h"
@@ -64,9 +65,12 @@ struct LevelSurvey::Cache {
             assets = assetsOf(*loaded);
         LevelCard card{thumbnailOf(level, *assets, kThumbnailSize * kThumbnailRatio), level.maze() != nullptr,
                        toQString(assets->definitions().map(level.name).title)};
-        for (const check::Problem& problem :
-             check::findProblems(withThingsOf(level, *assets), {.resources = assets->resources(), .converted = true},
-                                 check::Scope::All, stop))
+        check::Problems problems =
+            check::findProblems(withThingsOf(level, *assets), {.resources = assets->resources(), .converted = true},
+                                check::Scope::All, stop);
+        if (const auto dismissals = project::readDismissed(project::DismissedPlace::of(loaded->file, loaded->index)))
+            check::takeDismissed(problems, *dismissals);
+        for (const check::Problem& problem : problems)
             ++(problem.severity == check::Severity::Error ? card.errors : card.warnings);
         return card;
     }
@@ -128,7 +132,7 @@ void LevelSurvey::followProject() {
         for (const std::string& path : resourcePathsOf(project))
             paths << toQString(path);
         for (const project::ProjectLevel& level : project.levels)
-            paths << toQString(level.file);
+            paths << toQString(level.file) << toQString(project::DismissedPlace::of(level.file).path);
     }
     watch_.follow(paths);
     stampSurroundings();
@@ -158,7 +162,9 @@ void LevelSurvey::surveyNext() {
     for (; next_ < project.levels.size(); ++next_) {
         const project::ProjectLevel& entry = project.levels[next_];
         const editor::Document* document = editor::documentOf(workspace_, entry);
-        Inputs inputs{formats::stampOfFile(formats::fileOnDisk(entry.file)), *surroundings_};
+        Inputs inputs{formats::stampOfFile(formats::fileOnDisk(entry.file)) +
+                          formats::stampOfFile(project::DismissedPlace::of(entry.file).path),
+                      *surroundings_};
         if (document && document->modified())
             inputs.open = document->committed();
         const Key key(entry.file, entry.map);

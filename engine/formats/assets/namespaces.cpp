@@ -121,7 +121,8 @@ bool isResourceWad(const Wad& wad) {
 bool isLitter(std::string_view path) {
     const std::string rooted = '/' + toLower(path);
     return rooted.find("/.") != std::string::npos || rooted.find("/__macosx/") != std::string::npos ||
-           rooted.ends_with('~') || rooted.ends_with(".bak") || rooted.ends_with(".orig");
+           rooted.ends_with('~') || rooted.ends_with(".bak") || rooted.ends_with(".orig") ||
+           rooted.ends_with(".dismissed");
 }
 
 } // namespace sw::formats
