@@ -58,7 +58,11 @@ bool performAndSelect(Document& document, const operations::Operation& operation
     if (!perform(document, operation))
         return false;
     const Selection sectors = addedTo(before.sectors(), document.sectors().sectors());
-    const Selection things = addedTo(before.things(), document.sectors().things());
+    std::vector<ThingId> newThings = addedTo(before.things(), document.sectors().things());
+    // The start gets a new id when it moves behind the dolls that were added.
+    if (before.playerStart())
+        std::erase(newThings, document.sectors().playerStart());
+    const Selection things = newThings;
     // Without the images, which would be dragged the same way as their twins.
     if (const Selection& added = sectors.empty() ? things : sectors; !added.empty())
         document.select(withoutTwins(document.sectors(), added, document.mirrors.value_or(edit::Mirrors())));

@@ -81,7 +81,7 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
     if (stop.stop_requested())
         return {};
     if (scope == Scope::All)
-        checkMissingTextures(level, routes ? &*routes : nullptr, problems);
+        checkMissingTextures(level, problems);
     checkUnknownPictures(engine, problems);
     checkEngineFaults(engine, scope, problems);
     for (Problem& problem : problems)

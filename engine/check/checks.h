@@ -21,8 +21,7 @@ void checkThings(const SectorLevel& level, Problems& problems);
 bool checkCrowding(const SectorLevel& level, Problems& problems);
 
 class Routes;
-/// `routes` is null where they are not known.
-void checkMissingTextures(const SectorLevel& level, const Routes* routes, Problems& problems);
+void checkMissingTextures(const SectorLevel& level, Problems& problems);
 
 class Engine;
 void checkUnknownPictures(const Engine& engine, Problems& problems);

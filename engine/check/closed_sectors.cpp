@@ -1,6 +1,6 @@
 #include "check/checks.h"
 #include "edit/settle.h"
-#include "level/faces.h"
+#include "level/self_references.h"
 
 #include <map>
 
@@ -58,6 +58,7 @@ Problem dispute(const SectorLevel& level, const std::vector<HalfEdge>& edges, Se
 
 void checkClosedSectors(const SectorLevel& level, Problems& problems) {
     Faces faces(level.index());
+    const SelfReferences selfReferences(level);
     std::map<Face, Claims> claims;
     std::vector<Face> inOrder;
     for (const auto& entry : level.lines()) {
@@ -68,7 +69,7 @@ void checkClosedSectors(const SectorLevel& level, Problems& problems) {
             const Face face = faces.faceOf({edge, segment});
             if (!claims.contains(face))
                 inOrder.push_back(face);
-            claims[face][level.sectorOf(edge)].push_back(edge);
+            claims[face][selfReferences.sectorFaced(edge)].push_back(edge);
         }
     }
     for (const Face face : inOrder) {

@@ -14,6 +14,18 @@ bool endsByDying(const SectorLevel& level, const Thing& thing, std::string_view 
            std::ranges::any_of(type->endsMaps, [&](const std::string& name) { return name == "any" || name == map; });
 }
 
+/// It has starts for deathmatch and no monster, so it ends by frags or by the clock.
+bool isArena(const SectorLevel& level) {
+    bool hasDeathmatchStart = false;
+    for (const auto& [id, thing] : level.things()) {
+        const profile::ThingType* type = level.profile().things.find(thing.type);
+        if (type && type->isMonster && isInSinglePlayer(level, thing))
+            return false;
+        hasDeathmatchStart |= type && type->deathmatchOnly;
+    }
+    return hasDeathmatchStart;
+}
+
 std::string adviceOf(const profile::Profile& profile) {
     const auto wall = profile.presets.find(profile::PresetKind::SwitchExit);
     const auto open = profile.presets.find(profile::PresetKind::WalkExit);
@@ -37,7 +49,7 @@ void checkHasExit(const SectorLevel& level, std::string_view name, Problems& pro
         found |= isExit(level, sector);
     for (const auto& [id, thing] : level.things())
         found |= endsByDying(level, thing, name) || mayEndLevel(actionOf(level, thing));
-    if (!found)
+    if (!found && !isArena(level))
         problems.push_back({Severity::Warning, "no-exit", "there is no exit" + adviceOf(level.profile())});
 }
 

@@ -20,6 +20,11 @@ SectorLevel mended(const SectorLevel& level, LineId id) {
     return edit::settle(level, std::move(records));
 }
 
+/// Without the flag, engines draw such a line as a solid wall and let the player through. Waterfalls are made so.
+bool isCurtain(const SectorLevel& level, const Linedef& line) {
+    return level.sides()[line.front].middle && level.sides()[line.back].middle;
+}
+
 } // namespace
 
 void checkLineSides(const SectorLevel& level, Problems& problems) {
@@ -36,7 +41,7 @@ void checkLineSides(const SectorLevel& level, Problems& problems) {
                    line.back ? "Flip line" : "Remove line");
         else if (flagged && !line.back)
             report(Severity::Warning, "two-sided-flag", " is flagged two-sided but has no back side", "Clear flag");
-        else if (!flagged && line.back)
+        else if (!flagged && line.back && !isCurtain(level, line))
             report(Severity::Warning, "two-sided-flag", " has two sides but is not flagged two-sided", "Set flag");
     }
 }

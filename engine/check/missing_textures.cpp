@@ -1,8 +1,8 @@
 #include "check/checks.h"
-#include "check/routes.h"
+#include "check/sight.h"
 #include "edit/settle.h"
+#include "level/links.h"
 #include "level/relief.h"
-#include "level/sort_unique.h"
 
 namespace sw::check {
 namespace {
@@ -22,54 +22,9 @@ BareParts barePartsOf(const SectorLevel& level, HalfEdge edge) {
     const Sector* other = level.sectors().find(level.sectorOf(edge.twin()));
     if (!other)
         return {.middle = !side->middle};
-    const auto bothSky = [&](Material Sector::* part) { return (own->*part).isSky() && (other->*part).isSky(); };
-    return {.upper = !side->upper && other->ceiling < own->ceiling && !bothSky(&Sector::ceilingMaterial),
-            .lower = !side->lower && other->floor > own->floor && !bothSky(&Sector::floorMaterial)};
-}
-
-/// Adds the regions that only narrow gaps part from these.
-void spreadThroughGaps(const Routes& routes, RegionSet& regions) {
-    std::vector<RegionId> pending;
-    for (RegionId id = 0; id < regions.size(); ++id)
-        if (regions[id])
-            pending.push_back(id);
-    for (std::size_t next = 0; next < pending.size(); ++next) {
-        for (const Border& border : routes.regions()[pending[next]].borders) {
-            if (!border.edge.line && !regions[border.beyond]) {
-                regions[border.beyond] = true;
-                pending.push_back(border.beyond);
-            }
-        }
-    }
-}
-
-bool canSeeThrough(const SectorLevel& level, HalfEdge edge) {
-    const Sector* own = level.sectors().find(level.sectorOf(edge));
-    const Sector* other = level.sectors().find(level.sectorOf(edge.twin()));
-    return own && other && std::min(own->ceiling, other->ceiling) > std::max(own->floor, other->floor);
-}
-
-/// The sides round the places where the player walks, and round those that open onto them. In order. It does not go by
-/// sector: a closet of monsters is often a part of a room's sector, so that they hear what happens there.
-std::vector<HalfEdge> edgesInView(const Routes& routes) {
-    RegionSet seen(routes.regions().size());
-    for (RegionId id = 0; id < seen.size(); ++id) {
-        if (!routes.walked(id))
-            continue;
-        seen[id] = true;
-        for (const Border& border : routes.regions()[id].borders)
-            if (border.edge.line && canSeeThrough(routes.level(), border.edge))
-                seen[border.beyond] = true;
-    }
-    spreadThroughGaps(routes, seen);
-
-    std::vector<HalfEdge> edges;
-    for (RegionId id = 0; id < seen.size(); ++id)
-        for (const Border& border : routes.regions()[id].borders)
-            if (seen[id] && border.edge.line)
-                edges.push_back(border.edge);
-    sortUnique(edges);
-    return edges;
+    // The flat beyond floods a bare step, and where that is the sky, the sky is what was wanted.
+    return {.upper = !side->upper && other->ceiling < own->ceiling && !other->ceilingMaterial.isSky(),
+            .lower = !side->lower && other->floor > own->floor && !other->floorMaterial.isSky()};
 }
 
 /// Doom floods a bare step with the flat beside it. Mappers make deep water and unseen platforms so, from a sector
@@ -96,15 +51,52 @@ BareParts floodedPartsOf(const SectorLevel& level, SectorId sector) {
         const Sector* other = level.sectors().find(level.sectorOf(edge.twin()));
         const BareParts bare = barePartsOf(level, edge);
         walled |= !other;
-        flooded.upper &=
-            !other || (bare.upper && other->ceilingMaterial == own.ceilingMaterial && other->ceiling > other->floor);
-        flooded.lower &=
-            !other || (bare.lower && other->floorMaterial == own.floorMaterial && other->ceiling > other->floor);
+        flooded.upper &= !other || other->ceiling >= own.ceiling ||
+                         (bare.upper && other->ceilingMaterial == own.ceilingMaterial && other->ceiling > other->floor);
+        flooded.lower &= !other || other->floor <= own.floor ||
+                         (bare.lower && other->floorMaterial == own.floorMaterial && other->ceiling > other->floor);
     }
     const auto isNarrow = [](const Box& box) {
         return std::min(box.high.x - box.low.x, box.high.y - box.low.y) <= 2 * doom::kPlayerRadius * kUnit;
     };
     return !walled || isNarrow(level.boundsOf(sector)) ? flooded : BareParts{};
+}
+
+/// A low step is flooded so that no one can tell, and between like flats so is one that is a little higher.
+BareParts slightStepsOf(const Sector& own, const Sector& other) {
+    constexpr int kSlightStep = 4;
+    constexpr int kSlightStepBetweenLikeFlats = 8;
+    const auto isSlight = [&](int height, Material Sector::* flat) {
+        return height <= (own.*flat == other.*flat ? kSlightStepBetweenLikeFlats : kSlightStep);
+    };
+    return {.upper = isSlight(own.ceiling - other.ceiling, &Sector::ceilingMaterial),
+            .lower = isSlight(other.floor - own.floor, &Sector::floorMaterial)};
+}
+
+/// By sector, the planes that are not drawn at the sector's own heights, so that there may be no step to see: slopes,
+/// 3-D floors, false floors and portals.
+std::vector<BareParts> doubtfulStepsOf(const SectorLevel& level, const std::map<SectorId, Relief>& reliefs) {
+    std::set<int> tags;
+    for (const auto& [id, line] : level.lines())
+        if (const rules::Action action = actionOf(level, line);
+            action.effect == rules::Effect::Heights ||
+            (action.effect == rules::Effect::Portal && action.aim == rules::Aim::Sectors))
+            tags.insert(action.tag);
+    std::vector<BareParts> doubtful(level.sectors().idLimit());
+    for (const auto& [id, sector] : level.sectors()) {
+        const Relief relief = reliefs.contains(id) ? reliefs.at(id) : Relief();
+        const bool both = relief.has3dFloor || std::ranges::any_of(tagsOf(sector.tag, sector.extras),
+                                                                   [&](int tag) { return tags.contains(tag); });
+        doubtful[id.value] = {.upper = both || relief.slopedCeiling || sector.extras.find("portalceiling"),
+                              .lower = both || relief.slopedFloor || sector.extras.find("portalfloor")};
+    }
+    return doubtful;
+}
+
+/// A portal, a mirror or a horizon is drawn in place of the wall.
+bool showsOtherThanWall(const SectorLevel& level, const Linedef& line) {
+    return actionOf(level, line).effect == rules::Effect::Portal || line.extras.find("portal") ||
+           level.profile().settings.has("bare specials", std::to_string(line.special));
 }
 
 Result<SectorLevel> clothe(const SectorLevel& level, SectorId sector, const std::vector<HalfEdge>& edges) {
@@ -123,13 +115,18 @@ Result<SectorLevel> clothe(const SectorLevel& level, SectorId sector, const std:
 
 } // namespace
 
-void checkMissingTextures(const SectorLevel& level, const Routes* routes, Problems& problems) {
-    const std::vector<HalfEdge> inView = routes ? edgesInView(*routes) : std::vector<HalfEdge>();
+void checkMissingTextures(const SectorLevel& level, Problems& problems) {
+    std::optional<Sight> sight;
+    const auto isSeen = [&](HalfEdge edge) {
+        if (!sight)
+            sight.emplace(level);
+        return sight->isInSight(edge) && !sight->isGoneWhenSeen(edge);
+    };
     const std::map<SectorId, Relief> reliefs = reliefOf(level);
-    const auto reliefIn = [&](SectorId sector) { return reliefs.contains(sector) ? reliefs.at(sector) : Relief(); };
+    const std::vector<BareParts> doubtful = doubtfulStepsOf(level, reliefs);
     std::vector<bool> illusions(level.sectors().idLimit());
-    for (const auto& entry : level.sectors())
-        illusions[entry.first.value] = isIllusion(level, entry.first) || reliefIn(entry.first).isModel;
+    for (const auto& [sector, record] : level.sectors())
+        illusions[sector.value] = isIllusion(level, sector) || (reliefs.contains(sector) && reliefs.at(sector).isModel);
     for (const auto& entry : level.sectors()) {
         const SectorId sector = entry.first;
         if (illusions[sector.value])
@@ -141,11 +138,15 @@ void checkMissingTextures(const SectorLevel& level, const Routes* routes, Proble
         for (const HalfEdge edge : level.edgesOf(sector)) {
             BareParts bare = barePartsOf(level, edge);
             const SectorId other = level.sectorOf(edge.twin());
-            // A slope may well meet its neighbour without a step.
-            bare.upper &= !flooded.upper && !reliefIn(sector).slopedCeiling && !reliefIn(other).slopedCeiling;
-            bare.lower &= !flooded.lower && !reliefIn(sector).slopedFloor && !reliefIn(other).slopedFloor;
+            if (other) {
+                const BareParts slight = slightStepsOf(level.sectors()[sector], level.sectors()[other]);
+                bare.upper &=
+                    !flooded.upper && !slight.upper && !doubtful[sector.value].upper && !doubtful[other.value].upper;
+                bare.lower &=
+                    !flooded.lower && !slight.lower && !doubtful[sector.value].lower && !doubtful[other.value].lower;
+            }
             if ((!bare.upper && !bare.middle && !bare.lower) || (other && illusions[other.value]) ||
-                (routes && !std::ranges::binary_search(inView, edge)))
+                showsOtherThanWall(level, level.lines()[edge.line]) || !isSeen(edge))
                 continue;
             if (lines.empty())
                 firstPart = bare.upper ? "upper" : bare.lower ? "lower" : "middle";

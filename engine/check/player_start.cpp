@@ -23,7 +23,7 @@ Result<SectorLevel> withStart(const SectorLevel& level) {
 void checkPlayerStart(const SectorLevel& level, Problems& problems) {
     const ThingId id = level.playerStart();
     const Thing* start = level.things().find(id);
-    if (start && level.sectorAt(start->at))
+    if (start && sectorHolding(level, start->at))
         return;
     if (start)
         problems.push_back(

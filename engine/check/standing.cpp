@@ -1,8 +1,15 @@
 #include "check/standing.h"
 
+#include "level/self_references.h"
+
 #include <numbers>
 
 namespace sw::check {
+
+SectorId sectorHolding(const SectorLevel& level, Point at) {
+    const std::optional<Edge> edge = edgeHolding(level, at);
+    return edge ? SelfReferences(level).sectorFaced(edge->id) : SectorId{};
+}
 
 LineId wallNear(const SectorLevel& level, Point at, int radius) {
     for (const LineId id : level.linesIn(Box::around(at, radius * kUnit)))

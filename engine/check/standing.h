@@ -10,6 +10,9 @@ inline bool isWall(const Linedef& line) {
     return !line.front || !line.back || (line.flags & doom::kBlocking) != 0;
 }
 
+/// The sector of a thing at this place, which may be exactly on a wall. None in the void.
+SectorId sectorHolding(const SectorLevel& level, Point at);
+
 /// A wall nearer than `radius` map units, if there is one.
 LineId wallNear(const SectorLevel& level, Point at, int radius);
 

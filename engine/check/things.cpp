@@ -2,6 +2,7 @@
 #include "check/standing.h"
 #include "edit/properties.h"
 #include "edit/remove.h"
+#include "level/dolls.h"
 
 namespace sw::check {
 namespace {
@@ -15,10 +16,15 @@ int clearanceOf(const SectorLevel& level, const Thing& thing) {
     return known && known->isMonster ? known->radius - kStride : 0;
 }
 
-/// Anchors of polyobjects and the things that shape slopes belong on vertices and in the void.
+/// Anchors of polyobjects and the things that shape slopes belong on vertices and in the void, and a sound or a light
+/// works from there. A thing that is in no skill never appears.
 bool mayBeAnywhere(const SectorLevel& level, const Thing& thing) {
     const profile::ThingType* known = level.profile().things.find(thing.type);
-    return known && (known->isPolyobjectPart || known->slopes);
+    if (known && known->isStart)
+        return false;
+    if ((thing.flags & doom::kAllSkills) == 0)
+        return true;
+    return known && (known->isPolyobjectPart || known->slopes || (known->unseen && !known->isDestination));
 }
 
 std::optional<Fix> fixFor(const SectorLevel& level, ThingId id, bool outside) {
@@ -37,9 +43,10 @@ std::optional<Fix> fixFor(const SectorLevel& level, ThingId id, bool outside) {
 void checkThings(const SectorLevel& level, Problems& problems) {
     const ThingId start = level.playerStart();
     for (const auto& [id, thing] : level.things()) {
-        if (mayBeAnywhere(level, thing))
+        // A doll is wedged into its closet, or parked outside, on purpose.
+        if (mayBeAnywhere(level, thing) || isDoll(thing, id, start))
             continue;
-        const bool outside = !level.sectorAt(thing.at);
+        const bool outside = !sectorHolding(level, thing.at);
         // A start in the void has a check of its own.
         if (outside ? id == start : !wallNear(level, thing.at, clearanceOf(level, thing)))
             continue;

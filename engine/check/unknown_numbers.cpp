@@ -3,7 +3,9 @@
 #include "check/engine_faults/joined_sectors.h"
 #include "edit/properties.h"
 #include "level/actions.h"
+#include "level/letters.h"
 #include "level/target.h"
+#include "profile/profile_text.h"
 
 #include <map>
 
@@ -32,8 +34,19 @@ bool isOfRelatedGame(const SectorLevel& level, int type) {
     });
 }
 
+bool isUnlistedThing(const profile::Profile& profile, int type) {
+    const std::vector<std::string_view> ends = profile.settings.words("unlisted things");
+    return ends.size() == 2 && profile::asNumber(ends[0]) <= type && type <= profile::asNumber(ends[1]);
+}
+
+/// The map names its engine, and the guess has only taken the nearest.
+bool isForUnlistedEngine(const SectorLevel& level) {
+    return !level.dialect().target.portTold &&
+           level.profile().settings.has("unlisted namespaces", toLower(level.dialect().udmfNamespace));
+}
+
 template <class Record, class Unknown>
-std::map<int, std::vector<Id<Record>>> usersOfUnknown(const Table<Record>& table, std::uint16_t Record::*number,
+std::map<int, std::vector<Id<Record>>> usersOfUnknown(const Table<Record>& table, std::uint16_t Record::* number,
                                                       const Unknown& isUnknown) {
     std::map<int, std::vector<Id<Record>>> users;
     for (const auto& [id, record] : table)
@@ -55,6 +68,7 @@ void checkUnknownThings(const Engine& engine, Problems& problems) {
     // A thing that is in no skill never appears: editors keep their cameras so.
     const auto isUnknown = [&](const Thing& thing) {
         return !level.profile().things.find(thing.type) && (thing.flags & doom::kAllSkills) != 0 &&
+               !isUnlistedThing(level.profile(), thing.type) &&
                !(reportsForeign && std::ranges::count(engine.weaknesses.foreignMonsters, thing.type) > 0);
     };
     for (const auto& [type, ids] : usersOfUnknown(level.things(), &Thing::type, isUnknown)) {
@@ -67,6 +81,7 @@ void checkUnknownThings(const Engine& engine, Problems& problems) {
             fmt::format("{} has no things of type {}{}{}", engine.title(), type,
                         isOfModInFullestPort(level, type) ? ", as it does not read the lump that defines them" : "",
                         severity == Severity::Error ? ", and stops at one" : "")));
+        problems.back().subject = std::to_string(type);
         if (severity == Severity::Error)
             problems.back().fix = thingRemoval(ids);
     }
@@ -77,9 +92,11 @@ void checkUnknownSpecials(const Engine& engine, Problems& problems) {
     const auto isUnknown = [&](const Linedef& line) {
         return line.special != 0 && !level.profile().special(line.special);
     };
-    for (const auto& [special, ids] : usersOfUnknown(level.lines(), &Linedef::special, isUnknown))
+    for (const auto& [special, ids] : usersOfUnknown(level.lines(), &Linedef::special, isUnknown)) {
         problems.push_back(problemAbout(level, ids, Severity::Warning, "unknown-special",
                                         fmt::format("{} has no line special {}", engine.title(), special)));
+        problems.back().subject = std::to_string(special);
+    }
 }
 
 /// The engine looks at a sector's type only when the player stands in it.
@@ -102,6 +119,7 @@ void checkUnknownSectorTypes(const Engine& engine, Problems& problems) {
         problems.push_back(problemAbout(level, ids, stops ? Severity::Error : Severity::Warning, "unknown-sector-type",
                                         fmt::format("{} has no sector type {}{}", engine.title(), type,
                                                     stops ? ", and stops when the player stands in one" : "")));
+        problems.back().subject = std::to_string(type);
         if (stops)
             problems.back().fix = {"Remove type", [sectors = ids](const SectorLevel& now) {
                                        return edit::changeSectors(now, sectors, {.special = 0});
@@ -112,6 +130,8 @@ void checkUnknownSectorTypes(const Engine& engine, Problems& problems) {
 } // namespace
 
 void checkUnknownNumbers(const Engine& engine, Problems& problems) {
+    if (isForUnlistedEngine(engine.level))
+        return;
     checkUnknownThings(engine, problems);
     checkUnknownSpecials(engine, problems);
     checkUnknownSectorTypes(engine, problems);

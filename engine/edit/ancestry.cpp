@@ -45,7 +45,8 @@ Face largest(std::span<const Face> faces) {
 }
 
 Ancestry::Ancestry(const Arrangement& arrangement, std::span<const Box> swept)
-    : arrangement_(arrangement), faces_(arrangement.index()), oldFaces_(arrangement.level().index()) {
+    : arrangement_(arrangement), selfReferences_(arrangement.level()), faces_(arrangement.index()),
+      oldFaces_(arrangement.level().index()) {
     std::set<LineId> seen;
     const auto add = [&](const Edge& edge) {
         if (edge.segment.from != edge.segment.to && seen.insert(edge.id.line).second)
@@ -79,10 +80,11 @@ std::map<SectorId, int> Ancestry::coverOf(Face face) const {
     // the winding of the new ones less that of the old, so only those need to be counted.
     const SectorLevel& level = arrangement_.level();
     const Probe probe = inside(face);
-    std::map<SectorId, int> cover{{level.sectorAt(probe), 1}};
+    const std::optional<Edge> seen = edgeWestOf(level.index(), probe);
+    std::map<SectorId, int> cover{{seen ? oldSectorOf(seen->id) : SectorId{}, 1}};
     const auto count = [&](HalfEdge edge, int winding) {
-        cover[level.sectorOf(edge)] += winding;
-        cover[level.sectorOf(edge.twin())] -= winding;
+        cover[oldSectorOf(edge)] += winding;
+        cover[oldSectorOf(edge.twin())] -= winding;
     };
     alongRay(arrangement_.index(), probe, [&](const SegmentIndex::Entry& entry, int winding) {
         if (arrangement_.piece({entry.key}))
@@ -100,7 +102,7 @@ SectorId Ancestry::findAncestor(Face face) const {
     std::map<SectorId, double> claims;
     for (const Edge& edge : face->edges)
         for (const HalfEdge origin : origins(edge.id))
-            claims[arrangement_.level().sectorOf(origin)] += edge.segment.length();
+            claims[oldSectorOf(origin)] += edge.segment.length();
     if (claims.size() == 1)
         return claims.begin()->first;
 
@@ -147,9 +149,8 @@ std::map<Face, SectorId> Ancestry::paintedFaces() const {
 
 std::optional<SectorId> Ancestry::oldLabelOf(const Cycle& cycle) {
     const auto [entry, added] = oldLabels_.try_emplace(&cycle);
-    const SectorLevel& level = arrangement_.level();
-    const SectorId first = level.sectorOf(cycle.edges.front().id);
-    if (added && std::ranges::all_of(cycle.edges, [&](const Edge& edge) { return level.sectorOf(edge.id) == first; }))
+    const SectorId first = oldSectorOf(cycle.edges.front().id);
+    if (added && std::ranges::all_of(cycle.edges, [&](const Edge& edge) { return oldSectorOf(edge.id) == first; }))
         entry->second = first;
     return entry->second;
 }
@@ -171,7 +172,7 @@ Labels Ancestry::labels(const std::map<Face, SectorId>& changes) {
         const auto change = changes.find(face);
         result[edge.id] = change == changes.end() ? ancestor : change->second;
         if (const std::vector<HalfEdge> old = origins(edge.id); old.size() == 1) {
-            const SectorId had = arrangement_.level().sectorOf(old.front());
+            const SectorId had = oldSectorOf(old.front());
             if (had != ancestor && !wasSound(old.front()))
                 result[edge.id] = had;
         }
@@ -182,7 +183,7 @@ Labels Ancestry::labels(const std::map<Face, SectorId>& changes) {
     // A face that moved lines have taken over also changes along the parts of its boundary that they never reached.
     for (const Face face : touched_) {
         const auto stale = [&](const Edge& edge) {
-            return !result.contains(edge.id) && arrangement_.level().sectorOf(edge.id) != ancestorOf(face);
+            return !result.contains(edge.id) && oldSectorOf(edge.id) != ancestorOf(face);
         };
         if (face && std::ranges::any_of(face->edges, stale))
             std::ranges::for_each(faces_.boundary(face), label);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/arrangement.h"
+#include "level/self_references.h"
 
 #include <map>
 
@@ -45,11 +46,14 @@ public:
 private:
     /// The half-edges of the level that run along one of the arrangement.
     std::vector<HalfEdge> origins(HalfEdge edge) const;
+    /// For a half-edge of the level.
+    SectorId oldSectorOf(HalfEdge edge) const { return selfReferences_.sectorFaced(edge); }
     SectorId findAncestor(Face face) const;
     bool wasSound(HalfEdge edge);
     std::optional<SectorId> oldLabelOf(const Cycle& cycle);
 
     const Arrangement& arrangement_;
+    SelfReferences selfReferences_;
     Faces faces_;
     Faces oldFaces_;
     std::vector<Edge> edges_;

@@ -31,6 +31,8 @@ struct Strand {
     std::array<std::optional<SectorId>, 2> paint;
     bool turned = false;    ///< It starts at the vertex at which its source ended.
     std::uint32_t rank = 0; ///< The new lines of strands are added in this order, and then from west to east.
+    /// For one without a source: the sides that are to name the sector behind them, as a self-referencing sector's do.
+    std::array<bool, 2> disguised{};
 };
 
 /// A stretch between two corners, along which one or more strands run.

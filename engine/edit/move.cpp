@@ -41,7 +41,7 @@ std::set<SectorId> turnedInsideOut(const SectorLevel& level, std::span<const Lin
             for (const Edge& part : cycle.edges)
                 area -= cross(moved(part.segment, moves).from, moved(part.segment, moves).to);
             if (area < 0)
-                inverted.insert(level.sectorOf(edge.id));
+                inverted.insert(SelfReferences(level).sectorFaced(edge.id));
         }
     }
     return inverted;

@@ -3,6 +3,7 @@
 #include "edit/convert.h"
 #include "edit/prefab.h"
 #include "edit/rewrite.h"
+#include "level/dolls.h"
 #include "level/sort_unique.h"
 
 namespace sw::edit {
@@ -48,18 +49,19 @@ std::vector<SectorId> sectorsBeside(const SectorLevel& level, std::span<const Li
 }
 
 /// Those that some lines of the clip enclose.
-std::vector<SectorId> enclosedSectors(const SectorLevel& clip, Faces& faces) {
+std::vector<SectorId> enclosedSectors(const SectorLevel& clip, Faces& faces, const SelfReferences& selfReferences) {
     std::vector<SectorId> sectors;
     for (const auto& entry : clip.lines())
         for (const HalfEdge edge : bothSidesOf(entry.first))
             if (const Face face = faces.faceOf({edge, clip.segment(edge)}))
-                sectors.push_back(clip.sectorOf(face->edges.front().id));
+                sectors.push_back(selfReferences.ownerBeside(face->edges.front().id));
     return sectors;
 }
 
 Result<std::vector<Strand>> strandsOf(const SectorLevel& clip, const Transform& how, Renumbering<Sector>& sectors) {
     Faces faces(clip.index());
-    sectors.addInOrder(enclosedSectors(clip, faces));
+    const SelfReferences selfReferences(clip);
+    sectors.addInOrder(enclosedSectors(clip, faces, selfReferences));
     std::vector<Strand> strands;
     for (const auto& entry : clip.lines()) {
         const Edge front{{entry.first}, clip.segment(entry.first)};
@@ -73,9 +75,10 @@ Result<std::vector<Strand>> strandsOf(const SectorLevel& clip, const Transform& 
             Strand{how.mirrors() ? Segment{*to, *from} : Segment{*from, *to}, {}, Wall::of(clip, entry.first)});
         strand.rank = entry.first.value + 1;
         for (const Edge& edge : {front, front.twin()}) {
+            strand.disguised[edge.id.back] = selfReferences.namesWhatIsBehind(edge.id);
             std::optional<SectorId>& paint = strand.paint[edge.id.back];
             if (const Face face = faces.faceOf(edge))
-                paint = sectors(clip.sectorOf(face->edges.front().id));
+                paint = sectors(selfReferences.ownerBeside(face->edges.front().id));
             if (std::optional<Sidedef>& side = strand.wall->sides[edge.id.back])
                 side->sector = paint.value_or(SectorId{});
         }
@@ -99,6 +102,49 @@ Result<SectorLevel> lay(const SectorLevel& level, const SectorLevel& clip, const
     return apply(arrangement, std::move(rewrite));
 }
 
+/// A line across a sector names it on both sides, and on the rim of a clip would pass for a self-referencing sector's.
+/// Its outer side gets a sector of its own. The clip's lines are `lines` of `level`.
+SectorLevel withoutFalseDisguises(const SectorLevel& clip, const SectorLevel& level, std::span<const LineId> lines) {
+    const SelfReferences inClip(clip);
+    const SelfReferences inLevel(level);
+    Records records = clip.records();
+    Renumbering<Sector> outer(clip.sectors(), records.sectors);
+    for (std::uint32_t index = 0; index < lines.size(); ++index)
+        for (const HalfEdge edge : bothSidesOf({index}))
+            if (inClip.namesWhatIsBehind(edge) && !inLevel.isDisguised({lines[index], edge.back}))
+                records.sides.modify(clip.lines()[edge.line].side(edge.back)).sector = outer(clip.sectorOf(edge));
+    return clip.with(std::move(records));
+}
+
+/// A clip that lacks the player's start could not tell a voodoo doll from it, so there a doll has this key.
+constexpr std::string_view kDollKey = "doll";
+
+/// The clip's own start comes only into a level that has none. Dolls come along, and the player's start stays the last.
+Result<void> addThings(const SectorLevel& level, const SectorLevel& clip,
+                       const Transform& how, Table<Thing>& things) {
+    const ThingId start = level.playerStart();
+    const ThingId clipStart = clip.playerStart();
+    bool addedDoll = false;
+    for (const auto& [id, original] : clip.things()) {
+        Result<Thing> thing = how(original);
+        if (!thing)
+            return failure(thing);
+        if (thing->type == doom::kPlayerStart) {
+            const bool doll = original.extras.find(kDollKey) || isDoll(original, id, clipStart);
+            if (start && !doll)
+                continue;
+            thing->extras = thing->extras.without(kDollKey);
+            addedDoll |= doll;
+        }
+        things.add(*thing);
+    }
+    if (start && addedDoll) {
+        things.erase(start);
+        things.add(level.things()[start]);
+    }
+    return {};
+}
+
 } // namespace
 
 SectorLevel copy(const SectorLevel& level, std::span<const LineId> lines, std::span<const ThingId> things) {
@@ -119,9 +165,14 @@ SectorLevel copy(const SectorLevel& level, std::span<const LineId> lines, std::s
         }
         clip.lines.add(line);
     }
-    for (const ThingId id : things)
-        clip.things.add(level.things()[id]);
-    return SectorLevel(std::move(clip));
+    const ThingId start = things.empty() ? ThingId{} : level.playerStart();
+    for (const ThingId id : things) {
+        Thing thing = level.things()[id];
+        if (isDoll(thing, id, start))
+            thing.extras = thing.extras.with(kDollKey, "true");
+        clip.things.add(thing);
+    }
+    return withoutFalseDisguises(SectorLevel(std::move(clip)), level, lines);
 }
 
 SectorLevel flipped(const SectorLevel& clip, Reflection reflection) {
@@ -142,14 +193,8 @@ SectorLevel flipped(const SectorLevel& clip, Reflection reflection) {
 Result<SectorLevel> paste(const SectorLevel& level, const SectorLevel& copied, const Transform& how) {
     const SectorLevel clip = convertLike(copied, level).level.asSectors();
     Rewrite rewrite(level);
-    const bool hasStart = static_cast<bool>(level.playerStart());
-    for (const auto& entry : clip.things()) {
-        Result<Thing> thing = how(entry.second);
-        if (!thing)
-            return failure(thing);
-        if (thing->type != doom::kPlayerStart || !hasStart)
-            rewrite.records.things.add(*thing);
-    }
+    if (const Result<void> added = addThings(level, clip, how, rewrite.records.things); !added)
+        return failure(added);
     Renumbering<Sector> sectors(clip.sectors(), rewrite.records.sectors);
     return lay(level, clip, how, sectors, rewrite);
 }

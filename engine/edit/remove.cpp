@@ -130,9 +130,8 @@ Result<SectorLevel> deleteLines(const SectorLevel& level, std::span<const LineId
 
 Result<SectorLevel> deleteSectors(const SectorLevel& level, std::span<const SectorId> sectors) {
     Rewrite rewrite(level);
-    for (const SectorId sector : sectors)
-        for (const HalfEdge edge : level.edgesOf(sector))
-            rewrite.labels[edge] = {};
+    for (const HalfEdge edge : SelfReferences(level).edgesFacing(sectors))
+        rewrite.labels[edge] = {};
     return apply(Arrangement(level, {}), std::move(rewrite));
 }
 
@@ -144,8 +143,9 @@ Result<SectorLevel> dissolveSectors(const SectorLevel& level, std::span<const Se
         const std::size_t before = waiting.size();
         for (const SectorId sector : std::set(waiting)) {
             std::map<SectorId, double> shared;
-            for (const HalfEdge edge : result->edgesOf(sector))
-                if (const SectorId other = result->sectorOf(edge.twin()); other && !waiting.contains(other))
+            const SelfReferences selfReferences(*result);
+            for (const HalfEdge edge : selfReferences.edgesFacing(std::array{sector}))
+                if (const SectorId other = selfReferences.sectorFaced(edge.twin()); other && !waiting.contains(other))
                     shared[other] += result->segment(edge).length();
             if (shared.empty())
                 continue;

@@ -58,8 +58,12 @@ void redress(Sidedef& side, bool twoSided, const Material& usual) {
 /// The corners at these places whose two lines disagree on the sector between them.
 std::vector<Point> mixedCorners(const SectorLevel& level, const std::set<Point>& places) {
     std::vector<Point> mixed;
+    const SelfReferences selfReferences(level);
     for (const Point place : places)
-        mixed.insert(mixed.end(), mixedWedges(level, fanAt(level.index(), place)), place);
+        mixed.insert(
+            mixed.end(),
+            mixedWedges(fanAt(level.index(), place), [&](HalfEdge edge) { return selfReferences.sectorFaced(edge); }),
+            place);
     return mixed;
 }
 
@@ -98,7 +102,7 @@ public:
 
         std::set<LineId> relabelled = rewrite_.dropped;
         for (const auto& [edge, sector] : rewrite_.labels) {
-            if (arrangement_.piece(edge.line) || level_.sectorOf(edge) == sector)
+            if (arrangement_.piece(edge.line) || selfReferences_.sectorFaced(edge) == sector)
                 continue;
             if (leaks(edge, sector))
                 return refused("the lines here cross, or their sector is unclosed or mixed, so this would also change "
@@ -195,15 +199,38 @@ private:
 
     SectorId labelOf(HalfEdge edge) const {
         const auto label = rewrite_.labels.find(edge);
-        return label == rewrite_.labels.end() ? level_.sectorOf(edge) : label->second;
+        return label == rewrite_.labels.end() ? selfReferences_.sectorFaced(edge) : label->second;
     }
 
     bool becameIdle(const Piece& piece, const Sectors& sectors) const {
         return sectors[0] == sectors[1] && !rewrite_.keepsIdleLines &&
                std::ranges::all_of(piece.parts, [&](const Piece::Part& part) {
                    const LineId source = part.strand->source;
-                   return source && level_.sectorOf({source, false}) != level_.sectorOf({source, true});
+                   return source &&
+                          selfReferences_.sectorFaced({source, false}) != selfReferences_.sectorFaced({source, true});
                });
+    }
+
+    /// Whether every line that runs along the piece had its disguised side here.
+    bool isDisguised(const Piece& piece, bool left) const {
+        bool any = false;
+        for (const auto& [strand, reversed] : piece.parts) {
+            if (!strand->wall)
+                continue;
+            const bool back = left != reversed;
+            if (!(strand->source ? selfReferences_.isDisguised({strand->source, back}) : strand->disguised[back]))
+                return false;
+            any = true;
+        }
+        return any;
+    }
+
+    /// What is left of a self-referencing sector's line names the inner sector twice, unless it has become a wall.
+    Sectors sectorsToName(const Piece& piece, const Sectors& faced) const {
+        for (const bool left : {false, true})
+            if (faced[0] && faced[1] && isDisguised(piece, left))
+                return {faced[!left], faced[!left]};
+        return faced;
     }
 
     /// The part whose line lives on as the piece, under its id: the leader, or else one that has no other piece.
@@ -218,9 +245,10 @@ private:
     }
 
     void write(const Piece& piece, LineId key) {
-        const Sectors sectors{labelOf({key, false}), labelOf({key, true})};
-        if ((!sectors[0] && !sectors[1]) || rewrite_.dropped.contains(key) || becameIdle(piece, sectors))
+        const Sectors faced{labelOf({key, false}), labelOf({key, true})};
+        if ((!faced[0] && !faced[1]) || rewrite_.dropped.contains(key) || becameIdle(piece, faced))
             return;
+        const Sectors sectors = sectorsToName(piece, faced);
         const Piece::Part& lead = leader(piece, sectors);
         const Wall wall = lead.strand->wall.value_or(Wall{});
         // A drawn line faces the older sector, as the lines of a door or a lift must.
@@ -291,13 +319,14 @@ private:
     std::set<LineId> movedSources() const {
         std::set<LineId> moved;
         for (const Strand& strand : arrangement_.strands())
-            if (strand.source && strand.segment != level_.segment(strand.source))
+            if (strand.source && (strand.turned || strand.segment != level_.segment(strand.source)))
                 moved.insert(strand.source);
         return moved;
     }
 
     const Arrangement& arrangement_;
     const SectorLevel& level_;
+    const SelfReferences selfReferences_{level_};
     Rewrite rewrite_;
     Records& records_;
     const std::set<LineId> moved_ = movedSources();

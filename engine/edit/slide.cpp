@@ -61,10 +61,7 @@ std::vector<Point> cornersAround(const SectorLevel& level, std::span<const Box> 
 } // namespace
 
 int mixedWedges(const SectorLevel& level, std::span<const Edge> fan) {
-    int mixed = 0;
-    for (std::size_t edge = 0; edge < fan.size(); ++edge)
-        mixed += level.sectorOf(fan[edge].id.twin()) != level.sectorOf(fan[(edge + 1) % fan.size()].id) ? 1 : 0;
-    return mixed;
+    return mixedWedges(fan, [&](HalfEdge edge) { return level.sectorOf(edge); });
 }
 
 bool slidesFreely(const SectorLevel& before, const SectorLevel& after, std::span<const LineId> lines) {

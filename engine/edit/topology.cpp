@@ -11,13 +11,12 @@ Result<SectorLevel> unite(const SectorLevel& level, std::span<const SectorId> se
         return refused("it takes two different sectors");
     Rewrite rewrite(level);
     rewrite.keepsIdleLines = true;
-    for (const SectorId sector : members) {
-        for (const HalfEdge edge : level.edgesOf(sector)) {
-            rewrite.labels[edge] = sectors.front();
-            const SectorId other = level.sectorOf(edge.twin());
-            if (!keepLines && other != sector && members.contains(other))
-                rewrite.dropped.insert(edge.line);
-        }
+    const SelfReferences selfReferences(level);
+    for (const HalfEdge edge : selfReferences.edgesFacing(sectors)) {
+        rewrite.labels[edge] = sectors.front();
+        const SectorId other = selfReferences.sectorFaced(edge.twin());
+        if (!keepLines && other != selfReferences.sectorFaced(edge) && members.contains(other))
+            rewrite.dropped.insert(edge.line);
     }
     return apply(Arrangement(level, {}), std::move(rewrite));
 }

@@ -44,8 +44,8 @@ std::vector<Edge> fanAt(const SegmentIndex& lines, Point corner) {
     return fan;
 }
 
-Edge Faces::following(const Edge& edge) const {
-    const std::vector<Edge> fan = fanAt(lines_, edge.segment.to);
+Edge edgeAfter(const SegmentIndex& lines, const Edge& edge) {
+    const std::vector<Edge> fan = fanAt(lines, edge.segment.to);
     const auto next = std::ranges::find(fan, edge.id.twin(), &Edge::id) + 1;
     return next == fan.end() ? fan.front() : *next;
 }
@@ -54,7 +54,7 @@ const Cycle& Faces::cycleOf(const Edge& edge) {
     if (const auto known = cycleByEdge_.find(keyOf(edge.id)); known != cycleByEdge_.end())
         return *known->second;
     Cycle& cycle = cycles_.emplace_back();
-    for (Edge at = edge; cycleByEdge_.emplace(keyOf(at.id), &cycle).second; at = following(at)) {
+    for (Edge at = edge; cycleByEdge_.emplace(keyOf(at.id), &cycle).second; at = edgeAfter(lines_, at)) {
         cycle.edges.push_back(at);
         cycle.doubleArea -= cross(at.segment.from, at.segment.to);
     }

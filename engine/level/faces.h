@@ -27,6 +27,9 @@ std::optional<Edge> edgeWestOf(const SegmentIndex& lines, const Probe& probe);
 /// The half-edges that leave a place, anticlockwise from east. The face right of each is left of the one before.
 std::vector<Edge> fanAt(const SegmentIndex& lines, Point corner);
 
+/// The next half-edge round the face on the right of this one, which has a length.
+Edge edgeAfter(const SegmentIndex& lines, const Edge& edge);
+
 /// A closed walk with a face on its right: the face's outline, or the shore of an island in it.
 struct Cycle {
     std::vector<Edge> edges; ///< Starts with the lowest segment, wherever the walk was begun.
@@ -53,8 +56,6 @@ public:
     std::vector<Edge> boundary(Face face);
 
 private:
-    Edge following(const Edge& edge) const;
-
     SegmentIndex lines_;
     std::deque<Cycle> cycles_;
     std::unordered_map<std::uint64_t, const Cycle*> cycleByEdge_;

@@ -1,7 +1,7 @@
 #include "level/sector_level.h"
 
 #include "level/diff.h"
-#include "level/faces.h"
+#include "level/self_references.h"
 
 #include <iterator>
 #include <map>
@@ -99,7 +99,7 @@ int SectorLevel::usesOf(SideId side) const {
 
 SectorId SectorLevel::sectorAt(const Probe& probe) const {
     const std::optional<Edge> edge = edgeWestOf(index(), probe);
-    return edge ? sectorOf(edge->id) : SectorId{};
+    return edge ? SelfReferences(*this).sectorFaced(edge->id) : SectorId{};
 }
 
 ThingId SectorLevel::playerStart() const {

@@ -5,6 +5,7 @@
 #include "edit/paste.h"
 #include "edit/remove.h"
 #include "edit/topology.h"
+#include "level/self_references.h"
 #include "operations/each.h"
 #include "operations/motions.h"
 #include "operations/sector_parts.h"
@@ -60,10 +61,10 @@ Result<SectorLevel> without(const SectorLevel& level, const Selection& selection
 /// The sectors that the selected ones border on, the void included.
 std::set<SectorId> neighboursOf(const SectorLevel& level, const Selection& selection) {
     std::set<SectorId> neighbours;
-    for (const SectorId sector : selection.ids<Sector>())
-        for (const HalfEdge edge : level.edgesOf(sector))
-            if (const SectorId other = level.sectorOf(edge.twin()); !other || !selection.includes(other))
-                neighbours.insert(other);
+    const SelfReferences selfReferences(level);
+    for (const HalfEdge edge : selfReferences.edgesFacing(selection.ids<Sector>()))
+        if (const SectorId other = selfReferences.sectorFaced(edge.twin()); !other || !selection.includes(other))
+            neighbours.insert(other);
     return neighbours;
 }
 

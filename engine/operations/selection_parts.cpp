@@ -1,6 +1,6 @@
 #include "operations/selection_parts.h"
 
-#include "level/faces.h"
+#include "level/self_references.h"
 #include "level/sort_unique.h"
 
 #include <map>
@@ -55,7 +55,7 @@ class MovingAreas {
 public:
     /// Corners go by their places, as moves do.
     MovingAreas(const SectorLevel& level, const std::vector<VertexId>& vertices)
-        : level_(level), faces_(level.index()) {
+        : level_(level), selfReferences_(level), faces_(level.index()) {
         for (const VertexId vertex : vertices) {
             corners_.push_back(level.vertices()[vertex].at);
             bounds_.include(corners_.back());
@@ -64,9 +64,8 @@ public:
     }
 
     bool contain(Point place) {
-        const std::optional<Edge> seen =
-            bounds_.contains(place) ? edgeWestOf(level_.index(), Probe::at(place)) : std::nullopt;
-        return seen && (movesWhole(level_.sectorOf(seen->id)) || movesWhole(faces_.faceOf(*seen)));
+        const std::optional<Edge> seen = bounds_.contains(place) ? edgeHolding(level_, place) : std::nullopt;
+        return seen && (movesWhole(selfReferences_.sectorFaced(seen->id)) || movesWhole(faces_.faceOf(*seen)));
     }
 
 private:
@@ -91,6 +90,7 @@ private:
     }
 
     const SectorLevel& level_;
+    SelfReferences selfReferences_;
     Faces faces_;
     std::vector<Point> corners_;
     Box bounds_;
@@ -119,8 +119,8 @@ std::vector<HalfEdge> edgesOf(const SectorLevel& level, const Selection& selecti
 }
 
 bool covers(const SectorLevel& level, const Selection& selection, Point place) {
-    const std::optional<Edge> seen = edgeWestOf(level.index(), Probe::at(place));
-    const SectorId sector = seen ? level.sectorOf(seen->id) : SectorId{};
+    const std::optional<Edge> seen = edgeHolding(level, place);
+    const SectorId sector = seen ? SelfReferences(level).sectorFaced(seen->id) : SectorId{};
     return seen && sector && selection.includes(sector) && !selection.leavesOut(sector, seen->id);
 }
 
@@ -128,6 +128,10 @@ std::vector<LineId> linesOf(const SectorLevel& level, const Selection& selection
     std::vector<LineId> lines = selection.ids<Linedef>();
     for (const SectorId sector : selection.ids<Sector>())
         for (const HalfEdge edge : edgesOf(level, selection, sector))
+            lines.push_back(edge.line);
+    // A self-referencing sector's lines do not name the room around them, but are a part of it.
+    if (selection.kind() == Element::Sector && selection.leftOut().empty())
+        for (const HalfEdge edge : SelfReferences(level).edgesFacing(selection.ids<Sector>()))
             lines.push_back(edge.line);
     for (const VertexId vertex : selection.ids<Vertex>())
         for (const LineId line : level.linesAt(vertex))

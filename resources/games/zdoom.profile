@@ -10,6 +10,9 @@ reads = umapinfo mapinfo png pk3 textures
 things from = decorate
 stops at =
 goes wrong at = first-texture
+# Zandronum's spawners for invasions.
+unlisted things = 5200 5281
+unlisted namespaces = eternity
 
 [settings] for doom
 things from = dehacked dsdhacked decorate
@@ -20,6 +23,7 @@ untagged = behind
 
 [settings] with arguments
 jump = 32
+bare specials = 9 182
 
 [categories]
 Cameras        | #80A8E0

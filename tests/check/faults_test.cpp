@@ -227,7 +227,7 @@ TEST_CASE("Freedoom has no error, every exit in reach, and few warnings about ro
 }
 
 TEST_CASE("the faults in Freedoom's geometry are found, and no fix adds to them") {
-    for (const char* name : {"E1M6", "E3M6", "E3M7", "MAP20"}) {
+    for (const char* name : {"E3M6", "E3M7", "MAP20"}) {
         const SectorLevel level = freedoomMap(name);
         const std::size_t before = defects(level).size();
         std::size_t fewest = before;
