@@ -56,9 +56,9 @@ void ProblemsPanel::layOut() {
     buttons->addWidget(fix_);
     auto* foot = new QVBoxLayout(footer_);
     foot->setContentsMargins(10, 8, 10, 8);
+    foot->addWidget(dismissed_);
     foot->addWidget(detail_);
     foot->addLayout(buttons);
-    foot->addWidget(dismissed_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
