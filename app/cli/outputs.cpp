@@ -85,13 +85,14 @@ Result<void> protectOutput(const LevelFile& whole, const std::string& output, bo
 Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, const std::string& output, bool force,
                                 bool iwadNamed, check::Scope scope, bool withPictures) {
     const bool forDoom = isForDoom(output);
-    const bool errorsStop = !force && formats::outputFormatOf(output) != OutputFormat::Level;
+    const bool isLevel = formats::outputFormatOf(output) == OutputFormat::Level;
+    const bool errorsStop = !force && !isLevel;
     bool stopped = false;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         if (levels[index].baked)
             continue;
         const auto& assets = levels[index].assets;
-        const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed, withPictures};
+        const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed, withPictures, !forDoom && !isLevel};
         for (const check::Problem& problem : check::findProblems(levels[index].level, pictures, scope)) {
             const bool stops = errorsStop && problem.severity == check::Severity::Error;
             say(stops ? "error" : "warning", levels[index].shownTitle(index) + ": " + problem.message);

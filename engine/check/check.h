@@ -17,6 +17,7 @@ struct Pictures {
     const Resources* resources = nullptr; ///< Without any, names are not checked.
     bool complete = false;  ///< The level will be played with just these, so a name that they lack is an error.
     bool converted = false; ///< It will go with its pictures, in a form that its port reads.
+    bool forBoard = false;  ///< It goes to the board or into C tables, so its port's weaknesses do not count.
 };
 
 enum class Scope : std::uint8_t {

@@ -71,6 +71,7 @@ constexpr KindTitle kKindTitles[]{
     {"blockmap-too-large", "Too large a blockmap"},
     {"savegame-too-large", "Too large to save a game"},
     {"map-slot", "A slot that the game lacks"},
+    {"map-format", "A format that the port lacks"},
     {"missing-patch", "Missing patches"},
     {"missing-switch", "Missing switch textures"},
     {"texture-too-large", "Textures that are too large"},

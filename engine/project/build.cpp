@@ -118,7 +118,7 @@ private:
         const std::string family = formats::installedProfiles().familyOf(gameOf(project_, levels_));
         for (const OutputLevel& level : levels_) {
             const check::Pictures pictures{isPack(format_) ? nullptr : level.assets->resources(),
-                                           !project_.iwad.empty(), true};
+                                           !project_.iwad.empty(), true, isPack(format_)};
             for (const check::Problem& problem : check::findProblems(level.level, pictures, check::Scope::Quick, stop_))
                 (problem.severity == check::Severity::Error ? report_.errors : report_.warnings)
                     .push_back(level.title + ": " + problem.message);

@@ -245,4 +245,17 @@ TEST_CASE("the original games have only so many maps") {
     CHECK(trial.verdict("map-slot") == "none");
     trial.name = "E5M1";
     CHECK(trial.verdict("map-slot") == "warning");
+    trial.name = "E1M1";
+    trial.game = "doom2";
+    CHECK(trial.verdict("map-slot") == "warning");
+}
+
+TEST_CASE("the original Doom does not read Hexen's format") {
+    EngineTrial trial;
+    trial.records.dialect = std::make_shared<const Dialect>(Dialect{.format = MapFormat::Hexen});
+    CHECK(trial.verdict("map-format") == "error");
+    CHECK(trial.chocolate() != kPlays);
+    trial.port = "dsda";
+    CHECK(trial.verdict("map-format") == "none");
+    CHECK(trial.dsda() == kPlays);
 }

@@ -46,9 +46,9 @@ check::Problems trialProblems(const EngineTrial& trial, const Level& level, std:
     return problems;
 }
 
-/// On the medium skill. A Hexen-format map needs MBF21's rules, whose turns take two bytes.
+/// On the medium skill. By MBF21's rules, turns take two bytes.
 std::string demoOf(const EngineTrial& trial) {
-    const bool isMbf21 = trial.records.dialect->format == MapFormat::Hexen || trial.port == "mbf21";
+    const bool isMbf21 = trial.port == "dsda" || trial.port == "mbf21";
     std::string demo = demoHeader(isMbf21 ? Demo::Mbf21 : Demo::Vanilla);
     if (!isMbf21) {
         const bool isEpisode = isEpisodeMap(trial.name);

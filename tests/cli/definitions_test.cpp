@@ -15,7 +15,7 @@ TEST_CASE("a mod's things are known to every command, move the guess of the port
     const Run checked = shell.expect(0, "check mod/maps/map01.wad");
     CHECK_THAT(checked.out, mentions("no problems"));
     CHECK_THAT(checked.err, mentions("decorate.txt: line 2: \"gadget\" is not known"));
-    CHECK_THAT(shell.expect(0, "check mod/maps/map01.wad --port vanilla").out,
+    CHECK_THAT(shell.expect(1, "check mod/maps/map01.wad --port vanilla").out,
                mentions("no things of type 7000, as it does not read the lump that defines them"));
     for (const std::string command :
          {"export mod/maps/map01.wad -o b.wad", "export mod/maps/map01.wad -o b.level",

@@ -45,6 +45,8 @@ TEST_CASE("a faulty profile is left out, with its file, its line and the cause")
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"colour = red", "line 3: \"colour\" is no setting"},
         {"just words", "line 3: expected a setting"},
+        {"stops at = lifts=30 gravity", "line 3: \"gravity\" is no weakness"},
+        {"thing tables = 87=many", "line 3: expected a whole number, not \"many\""},
         {"[thing]", "line 3: \"thing\" is no section"},
         {"[things] for quake", "line 3: no game is named \"quake\""},
         {"[things] with luck", "line 3: after a heading come"},

@@ -23,7 +23,7 @@ QStringList boardErrorsOf(const formats::OutputLevel& output, const formats::Boa
             errors << tr("It cannot be finished on the board: %1").arg(toQString(lack.what));
     if (output.baked) // Only a level that can be edited can be checked.
         return errors;
-    for (const check::Problem& problem : check::findProblems(output.level))
+    for (const check::Problem& problem : check::findProblems(output.level, {.forBoard = true}))
         if (problem.severity == check::Severity::Error)
             errors << toQString(problem.message);
     return errors;

@@ -8,7 +8,7 @@
 namespace sw::check {
 
 Engine::Engine(const SectorLevel& checked, std::string_view mapName, const Pictures& given)
-    : level(checked), name(mapName), pictures(given), weaknesses(checked.profile().settings),
+    : level(checked), name(mapName), pictures(given), weaknesses(given.forBoard ? profile::Settings() : checked.profile().settings),
       isTold_(checked.dialect().target.portTold && isGameBeyondDoubt(checked, mapName)) {}
 
 Severity Engine::severityOf(Harm harm) const {

@@ -5,8 +5,10 @@
 namespace sw::check {
 
 void checkEngineFaults(const Engine& engine, Scope scope, Problems& problems) {
-    constexpr std::array kCheap{checkLineTables, checkMovers, checkThingTables, checkPolyobjects, checkMapSlot};
+    constexpr std::array kCheap{checkLineTables, checkMovers, checkThingTables, checkPolyobjects, checkMapSlot, checkMapFormat};
     constexpr std::array kSlow{checkTouchedSpecials, checkSavegame, checkStuckInThings, checkWallGlitches};
+    if (engine.pictures.forBoard)
+        return;
     for (const auto run : kCheap)
         run(engine, problems);
     // These take some milliseconds, which a quick check spends only where they can find an error.

@@ -12,6 +12,7 @@ void checkThingTables(const Engine& engine, Problems& problems);
 void checkPolyobjects(const Engine& engine, Problems& problems);
 void checkMapSize(const Engine& engine, Problems& problems);
 void checkMapSlot(const Engine& engine, Problems& problems);
+void checkMapFormat(const Engine& engine, Problems& problems);
 void checkPictureTables(const Engine& engine, Problems& problems);
 void checkPictureLumps(const Engine& engine, Problems& problems);
 

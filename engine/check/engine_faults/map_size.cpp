@@ -1,13 +1,10 @@
-// Maps that outgrow the original engine's numbers, its slots or its savegames.
+// Maps that outgrow the original engine's numbers or its savegames.
 #include "bsp/builder.h"
 #include "check/engine_faults/faults.h"
 #include "level/actions.h"
-#include "level/resources.h"
 #include "level/thing_filter.h"
 #include "playtest/blockmap_words.h"
 #include "playtest/places.h"
-
-#include <charconv>
 
 namespace sw::check {
 namespace {
@@ -144,22 +141,6 @@ void checkMapSize(const Engine& engine, Problems& problems) {
         checkRecordCounts(engine, problems);
     if (engine.weaknesses.has(Weakness::Blockmap))
         checkBlockmap(engine, problems);
-}
-
-void checkMapSlot(const Engine& engine, Problems& problems) {
-    const std::string_view name = engine.name;
-    const bool hasEpisodes = engine.level.profile().hasEpisodes();
-    int number = 0;
-    if (hasEpisodes && isEpisodeMap(name))
-        number = name[1] - '0';
-    else if (!hasEpisodes && name.starts_with("MAP"))
-        std::from_chars(name.data() + 3, name.data() + name.size(), number);
-    const Weakness weakness = hasEpisodes ? Weakness::Episode : Weakness::MapNumber;
-    const Harm harm = engine.weaknesses.harmOf(weakness, number);
-    if (harm != Harm::None)
-        problems.push_back({engine.severityOf(harm), "map-slot",
-                            fmt::format("{} has no {} past {}, so it never comes to {}; rename the map", engine.title(),
-                                        hasEpisodes ? "episode" : "map", engine.limitOf(weakness), name)});
 }
 
 void checkSavegame(const Engine& engine, Problems& problems) {
