@@ -120,21 +120,14 @@ int defaultThreads() {
 
 Tree build(const SectorLevel& level, int threads) {
     Buffer<Ruler> rulers;
-    rulers.reserve(level.lines().size()); // Fragments point into it.
-    Fragments fragments;
-    fragments.reserve(level.lines().size() * 3 / 2);
-    for (LineId id{0}; id.value < level.lines().idLimit(); ++id.value)
-        if (const Shape shape = Shape::of(level, id); !shape.empty())
-            fragments.push_back(shape.whole(rulers.emplace_back(id, shape.segment)));
+    Fragments fragments = wholeLines(level, rulers);
 
     TreeWriter writer;
     reserve(writer.lists, kLeastSegs + fragments.size() * kSegsPerLine);
-    const auto store = std::make_shared<TreeStore>();
     const bool worthSharing = threads > 1 && fragments.size() >= kLeastToShare;
-    store->fresh =
+    const Subtree whole =
         worthSharing ? SharedBuild(std::move(fragments), threads).addTo(writer) : writer.addSubtree(fragments, 0);
-    store->lists = std::move(writer.lists);
-    return treeIn(store, store->fresh, true);
+    return treeOf(std::move(writer.lists), whole);
 }
 
 } // namespace sw::bsp

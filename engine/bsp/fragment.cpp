@@ -26,6 +26,16 @@ std::pair<Fragment, Fragment> peel(const Fragment& fragment, const Ruler& partit
 
 } // namespace
 
+Fragments wholeLines(const SectorLevel& level, Buffer<Ruler>& rulers) {
+    rulers.reserve(level.lines().size());
+    Fragments fragments;
+    fragments.reserve(level.lines().size() * 3 / 2);
+    for (LineId id{0}; id.value < level.lines().idLimit(); ++id.value)
+        if (const Shape shape = Shape::of(level, id); !shape.empty())
+            fragments.push_back(shape.whole(rulers.emplace_back(id, shape.segment)));
+    return fragments;
+}
+
 void divide(Fragments& fragments, std::size_t first, const Ruler& partition, Fragments& left) {
     const Ruler ruler = partition; // A copy can stay in registers.
     std::size_t kept = first;

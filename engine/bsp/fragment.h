@@ -78,6 +78,9 @@ struct Shape {
     bool operator==(const Shape&) const = default;
 };
 
+/// Every line that gets segs. The fragments point into `rulers`, which starts empty.
+Fragments wholeLines(const SectorLevel& level, Buffer<Ruler>& rulers);
+
 /// Keeps in `fragments`, from `first` on, what is right of the partition, and puts in `left` the rest. Where a line is
 /// cut depends on it and the partition alone, so a line that is sent down a tree again reaches the same leaves.
 void divide(Fragments& fragments, std::size_t first, const Ruler& partition, Fragments& left);

@@ -1,12 +1,12 @@
 #include "bsp/partition_chooser.h"
 
+#include "bsp/side_count.h"
+
 namespace sw::bsp {
 namespace {
 
 /// A split seg is as bad as this many segs of imbalance.
 constexpr int kSplitCost = 12;
-/// `kOnLine` for the sample, whose precision is lower.
-constexpr float kNearLine = 1.0F / 64;
 constexpr int kUseless = std::numeric_limits<int>::max();
 
 /// Calls `visit` with up to `limit` indices, spread evenly below `size`.
@@ -66,26 +66,9 @@ void PartitionChooser::takeSample(std::span<const Fragment> fragments) {
 }
 
 int PartitionChooser::estimateCost(const Fragment& candidate) const {
-    const Ruler& ruler = *candidate.line;
-    const auto normalX = static_cast<float>(ruler.normal.x);
-    const auto normalY = static_cast<float>(ruler.normal.y);
-    const auto offset = static_cast<float>(-ruler.distance(sample_.origin));
-    const float leftEdge = offset + kNearLine;
-    const float rightEdge = offset - kNearLine;
-
-    int left = 0;
-    int right = 0;
-    int split = 0;
-    for (std::size_t index = 0; index < sample_.groups * kLanes; ++index) {
-        const float start = normalX * sample_.startX[index] + normalY * sample_.startY[index];
-        const float end = normalX * sample_.endX[index] + normalY * sample_.endY[index];
-        // Masks of all ones or all zeros stand for branches, so that the loop vectorises.
-        const int onLeft = -int{(start > end ? start : end) > leftEdge} & sample_.segs[index];
-        const int onRight = -int{(start < end ? start : end) < rightEdge} & sample_.segs[index];
-        left += onLeft;
-        right += onRight;
-        split += onLeft & onRight;
-    }
+    const std::span segs(sample_.segs.data(), sample_.groups * kLanes);
+    const auto [left, right, split] =
+        countSides(*candidate.line, sample_.origin, {sample_.startX, sample_.startY, sample_.endX, sample_.endY, segs});
     if ((left == 0 && !candidate.back) || (right == 0 && !candidate.front))
         return kUseless;
     return split * kSplitCost + std::abs(left - right);

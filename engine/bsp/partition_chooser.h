@@ -11,6 +11,8 @@ class PartitionChooser {
 public:
     /// A line that leaves segs on both of its sides, or null if the set is convex. Marks fragments found to be spent.
     const Ruler* choose(std::span<Fragment> fragments);
+    /// The exact test of whether a fragment's line leaves segs on both of its sides. It marks fragments too.
+    static bool divides(Fragment& candidate, std::span<Fragment> fragments);
 
 private:
     static constexpr std::size_t kMaxCandidates = 32;
@@ -19,7 +21,6 @@ private:
 
     void takeSample(std::span<const Fragment> fragments);
     int estimateCost(const Fragment& candidate) const;
-    static bool divides(Fragment& candidate, std::span<Fragment> fragments);
 
     std::vector<Fragment*> candidates_;
 

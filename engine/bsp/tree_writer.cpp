@@ -24,21 +24,29 @@ Tree treeIn(const std::shared_ptr<TreeStore>& store, const Subtree& whole, bool 
     return {lists.nodes, lists.subsectors, lists.segs, whole.root, whole.depth, whole.segCount, fresh, store};
 }
 
+Tree treeOf(TreeLists lists, const Subtree& whole) {
+    const auto store = std::make_shared<TreeStore>();
+    store->lists = std::move(lists);
+    store->fresh = whole;
+    return treeIn(store, whole, true);
+}
+
 TreeWriter::TreeWriter(const TreeLists& earlier)
     : firstNode_(earlier.nodes.size()), firstSubsector_(earlier.subsectors.size()), firstSeg_(earlier.segs.size()) {}
 
-Subtree TreeWriter::addSubtree(Fragments& fragments, std::size_t first) {
+Subtree TreeWriter::addSubtree(Fragments& fragments, std::size_t first, const Choose& choose) {
     // The sets that wait lie one after another in `fragments`, and the one at hand reaches to its end.
     Subtree done;
     for (const std::size_t bottom = first; fragments.size() > bottom;) {
-        if (const Ruler* partition = chooser_.choose(std::span(fragments).subspan(first))) {
+        const std::span set = std::span(fragments).subspan(first);
+        if (const Ruler* partition = choose ? choose(set) : chooser_.choose(set)) {
             path_.push_back({.partition = partition, .firstOnRight = first});
             divide(fragments, first, *partition, left_);
             first = fragments.size();
             fragments.insert(fragments.end(), left_.begin(), left_.end());
             continue;
         }
-        done = addSubsector(std::span(fragments).subspan(first));
+        done = addSubsector(set);
         fragments.resize(first);
         for (; !path_.empty() && path_.back().left; path_.pop_back())
             done = addNode(path_.back().partition->id, path_.back().partition->segment(), done, *path_.back().left);

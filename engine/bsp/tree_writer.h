@@ -4,6 +4,7 @@
 #include "bsp/partition_chooser.h"
 #include "bsp/tree.h"
 
+#include <functional>
 #include <mutex>
 
 namespace sw::bsp {
@@ -34,15 +35,20 @@ struct TreeStore {
 };
 
 Tree treeIn(const std::shared_ptr<TreeStore>& store, const Subtree& whole, bool fresh);
+/// The fresh tree that is all there is in `lists`.
+Tree treeOf(TreeLists lists, const Subtree& whole);
 
 class TreeWriter {
 public:
+    /// Stands in for `PartitionChooser::choose`.
+    using Choose = std::function<const Ruler*(std::span<Fragment>)>;
+
     TreeWriter() = default;
     /// Numbers its records so that they can follow these.
     explicit TreeWriter(const TreeLists& earlier);
 
     /// Builds the set that reaches from `first` to the end of `fragments`, and takes it off.
-    Subtree addSubtree(Fragments& fragments, std::size_t first);
+    Subtree addSubtree(Fragments& fragments, std::size_t first, const Choose& choose = {});
     /// Beside an empty child, the other takes the node's place.
     Subtree addNode(LineId partition, const Segment& along, const Subtree& right, const Subtree& left);
     /// Copies a subtree that is all there is in `other`. Both number from zero.

@@ -32,6 +32,7 @@ void Counter::start(const View& view) {
     columns_ = ColumnSet::all();
     rows_.reset();
     leavesEntered_.clear();
+    steps_.clear();
     for (const std::uint32_t look : std::span(looksInUse_).first(looksUsed_))
         visplanes_[look] = {};
     looksUsed_ = 0;
@@ -108,6 +109,8 @@ inline std::span<Counter::FacingWall> Counter::facingWallsOf(std::uint32_t subse
 
 inline void Counter::enter(std::uint32_t subsector) {
     leavesEntered_.push_back(subsector);
+    if (keepsSteps_)
+        steps_.push_back(counts_);
     const Stage::Leaf& leaf = stage_.leaves[subsector];
     room_ = &stage_.rooms[leaf.room];
     floor_ = visplaneFor(room_->floor, room_->floor.height < eyes_);

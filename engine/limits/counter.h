@@ -16,6 +16,9 @@ public:
 
     /// The subsectors that the last view entered. Nothing in any other bears on its counts.
     std::span<const std::uint32_t> leavesEntered() const { return leavesEntered_; }
+    /// The counts so far as each of those was entered, if `keepSteps` was called.
+    std::span<const Counts> steps() const { return steps_; }
+    void keepSteps() { keepsSteps_ = true; }
 
 private:
     /// A value that holds for one place.
@@ -87,6 +90,8 @@ private:
     std::vector<std::uint32_t> roomFrames_; ///< The last frame in which each room's sprites were counted.
     std::vector<const Fork*> waiting_;      ///< Their far sides are still to come.
     std::vector<std::uint32_t> leavesEntered_;
+    std::vector<Counts> steps_;
+    bool keepsSteps_ = false;
 
     // Of the subsector at hand. A plane that is seen from behind has no visplane.
     const Stage::Room* room_ = nullptr;

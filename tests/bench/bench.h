@@ -8,6 +8,8 @@ void mazeMethods();
 void boardFrames();
 void tics();
 void edits();
+/// Our nodes for the original game beside those that Freedoom ships.
+void nodes();
 /// Ours beside zdbsp and dsda-doom, and the whole editor, against the targets.
 void ratios();
 /// Where the time of each gesture goes.

@@ -112,6 +112,12 @@ bool FormerMap::nodesDescribe(const SectorLevel& level) const {
     return allLines(level_, level, sameLine) && hasSoundNodes();
 }
 
+std::optional<limits::Nodes> FormerMap::originalNodes() const {
+    if (hasExtendedNodes(lump("NODES"), lump("SSECTORS")))
+        return std::nullopt;
+    return limits::readNodes(lump(kVerticesLump.name), lump(kSegsLump.name), lump(kSubsectorsLump.name), lump("NODES"));
+}
+
 bool FormerMap::blockmapDescribes(const SectorLevel& level) const {
     return !lump("BLOCKMAP").empty() && allLines(level_, level, [&](LineId id) {
         return level_.segment(id).sorted() == level.segment(id).sorted();

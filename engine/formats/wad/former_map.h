@@ -3,6 +3,7 @@
 
 #include "formats/wad/wad.h"
 #include "level/sector_level.h"
+#include "limits/nodes.h"
 
 namespace sw::formats {
 
@@ -22,6 +23,8 @@ public:
 
     /// Whether it has nodes that an engine can load, and the vertices and lines that they name are the same.
     bool nodesDescribe(const SectorLevel& level) const;
+    /// Empty unless they are sound, and in the original game's format.
+    std::optional<limits::Nodes> originalNodes() const;
     /// Whether it has a blockmap, and each line lies where it did.
     bool blockmapDescribes(const SectorLevel& level) const;
     /// Whether the sectors have the same numbers and outlines, however their lines are split and turned.

@@ -11,6 +11,7 @@
 #include "formats/wad/udmf.h"
 #include "level/as_stored.h"
 #include "level/stand_ins.h"
+#include "limits/exported_nodes.h"
 #include "limits/node_rounder.h"
 
 #include <map>
@@ -103,8 +104,7 @@ Records withFewEnoughSidedefs(const Records& records, Warnings& warnings) {
     return shared;
 }
 
-Result<NodeLumps> checkedNodes(const SectorLevel& level, Warnings& warnings) {
-    const bsp::Tree tree = bsp::build(level);
+Result<NodeLumps> checkedNodes(const SectorLevel& level, const bsp::Tree& tree, Warnings& warnings) {
     const limits::Nodes nodes = limits::NodeRounder(level).nodesOf(tree);
     const std::size_t vertices = nodes.vertices.size();
     if (vertices > kUnsignedLimit || nodes.segs.size() > kUnsignedLimit || nodes.subsectors.size() > kSignedLimit) {
@@ -142,12 +142,33 @@ NodeLumps nodesOf(const FormerMap& map) {
             Bytes(map.lump("NODES"))};
 }
 
+/// Nothing where the former map's nodes stay.
+std::optional<bsp::Tree> newTree(const SectorLevel& level, const FormerMap* former, Rebuild rebuild, Warnings& warnings,
+                                 const std::stop_token& stop) {
+    using Stay = limits::FormerNodes::Stay;
+    if (!former || !former->nodesDescribe(level))
+        return limits::exportedTree(level, {.stop = stop});
+    limits::NodeRequest request{.stop = stop};
+    if (std::optional<limits::Nodes> nodes = former->originalNodes())
+        request.former = {std::move(*nodes), rebuild == Rebuild::Always ? Stay::IfSafer : Stay::UnlessCured};
+    else if (rebuild == Rebuild::IfStale)
+        return std::nullopt;
+
+    std::optional<bsp::Tree> tree = limits::exportedTree(level, request);
+    if (!tree && rebuild == Rebuild::Always)
+        warnings.emplace_back("it keeps its old nodes, which overflow the original game's limits less than new ones");
+    if (tree && rebuild == Rebuild::IfStale)
+        warnings.emplace_back("its old nodes overflowed the original game's limits, so it got new ones that do not; "
+                              "demos may lose sync");
+    return tree;
+}
+
 /// Indexing a level costs more than building its nodes, so `source` lends its index where it can.
 SectorLevel indexed(Records records, const SectorLevel& source) {
     return records == source.records() ? source : SectorLevel(std::move(records));
 }
 
-Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings) {
+Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop) {
     Records records = withFewEnoughSidedefs(withoutGaps(source.records()), warnings);
     const Result<void> fits = checkCounts({{"linedefs", records.lines.size()},
                                            {"sidedefs", records.sides.size()},
@@ -158,10 +179,12 @@ Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former,
         return failure(fits);
     const SectorLevel level = withWholeUnits(indexed(std::move(records), source), warnings);
     warnOfLongLines(level, warnings);
-    const bool mayKeep = former && rebuild == Rebuild::IfStale;
-    const bool keepsNodes = mayKeep && former->nodesDescribe(level);
-    const bool keepsBlockmap = mayKeep && former->blockmapDescribes(level);
-    Result<NodeLumps> nodes = keepsNodes ? nodesOf(*former) : checkedNodes(level, warnings);
+    const std::optional<bsp::Tree> tree = newTree(level, former, rebuild, warnings, stop);
+    if (stop.stop_requested())
+        return refused("writing was cancelled");
+    const bool keepsNodes = !tree;
+    const bool keepsBlockmap = former && rebuild == Rebuild::IfStale && former->blockmapDescribes(level);
+    Result<NodeLumps> nodes = tree ? checkedNodes(level, *tree, warnings) : nodesOf(*former);
     if (!nodes)
         return failure(nodes);
     if (former && !keepsNodes)
@@ -222,11 +245,11 @@ void orderAsBefore(std::vector<MapLump>& lumps, const FormerMap& former) {
 
 } // namespace
 
-Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings) {
+Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop) {
     const SectorLevel level = withStandIns(withGreyWhereNeeded(source, warnings));
     const MapFormat format = source.dialect().format;
     Result<MapLumps> made = format == MapFormat::Udmf ? udmfLumps(level, former, rebuild, warnings)
-                                                      : binaryLumps(level, former, rebuild, warnings);
+                                                      : binaryLumps(level, former, rebuild, warnings, stop);
     if (!made)
         return made;
     const std::size_t lastBuilt = made->lumps.size() - 1;

@@ -6,6 +6,8 @@
 #include "level/error.h"
 #include "level/sector_level.h"
 
+#include <stop_token>
+
 namespace sw::formats {
 
 struct MapLump {
@@ -19,10 +21,11 @@ struct MapLumps {
 };
 
 /// Whether a map's nodes, and a binary map's blockmap, are built anew even where the old ones would do.
+/// The original game's limits overrule either choice of nodes: see `limits::FormerNodes`.
 enum class Rebuild : bool { IfStale, Always };
 
 /// Of `former`, which may be null, it keeps the built lumps that still describe the level, and says which must go.
 /// Refuses a level that is past a limit of the format.
-Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings);
+Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop);
 
 } // namespace sw::formats

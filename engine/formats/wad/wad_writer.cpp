@@ -29,13 +29,12 @@ struct NewMap {
     bool keptNodes = false;     ///< Those of the map that it replaces.
 };
 
-Result<NewMap> newMap(const DoomName& name, const Level& level, const std::optional<FormerMap>& former, Rebuild rebuild,
-                      Warnings& warnings) {
+Result<NewMap> newMap(const DoomName& name, const Level& level, const std::optional<FormerMap>& former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop) {
     Warnings ofMap;
     if (level.maze() && hasOpenBorder(*level.maze()))
         ofMap.emplace_back("the maze's tunnels were walled up");
     const SectorLevel sectors = level.asSectors();
-    Result<MapLumps> made = mapLumps(sectors, former ? &*former : nullptr, rebuild, ofMap);
+    Result<MapLumps> made = mapLumps(sectors, former ? &*former : nullptr, rebuild, ofMap, stop);
     if (!made)
         return failure(printable(name), made);
     addWarnings(warnings, printable(name), ofMap);
@@ -53,9 +52,9 @@ std::optional<FormerMap> formerMapOf(const std::optional<MapSource>& source) {
     return FormerMap::read(*source->file.wad(), source->file.wad()->maps()[*source->index]);
 }
 
-Result<NewMap> exportedMap(const OutputLevel& output, const std::string& name, Warnings& warnings) {
+Result<NewMap> exportedMap(const OutputLevel& output, const std::string& name, Warnings& warnings, const std::stop_token& stop) {
     return newMap(doomName(name), output.level, formerMapOf(output.source),
-                  output.source && output.source->keepsNodes ? Rebuild::IfStale : Rebuild::Always, warnings);
+                  output.source && output.source->keepsNodes ? Rebuild::IfStale : Rebuild::Always, warnings, stop);
 }
 
 /// A directory in the making, which owns the lumps that are new.
@@ -77,7 +76,7 @@ bool sameInWad(const SectorLevel& stored, const SectorLevel& level) {
 /// The maps of a WAD that are written anew, by the places of their markers.
 using Rewritten = std::map<std::size_t, NewMap>;
 
-Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings) {
+Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings, const std::stop_token& stop) {
     Rewritten rewritten;
     for (const ReplacedMap& replaced : maps) {
         if (replaced.index == ReplacedMap::kAdded)
@@ -88,7 +87,7 @@ Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> ma
         if (!replaced.rebuild && !replaced.source && former && sameInWad(former->level(), replaced.level.asSectors()))
             continue;
         Result<NewMap> made = newMap(source.lumps()[map.marker].name, replaced.level, former,
-                                     replaced.rebuild ? Rebuild::Always : Rebuild::IfStale, warnings);
+                                     replaced.rebuild ? Rebuild::Always : Rebuild::IfStale, warnings, stop);
         if (!made)
             return failure(made);
         made->keptNodes = made->keptNodes && !replaced.source;
@@ -142,8 +141,7 @@ Result<Bytes> encodeWithout(std::span<const Lump> lumps, const std::set<std::siz
     return encodeWad(kept, iwad);
 }
 
-Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const ReplacedMap> maps,
-                        Warnings& warnings) {
+Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings, const std::stop_token& stop) {
     std::vector<std::string> taken;
     for (const WadMap& map : source.maps())
         taken.push_back(map.name);
@@ -158,7 +156,7 @@ Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const
                     "\"{}\" was written as {}, because that name is taken or cannot be a map's", map.level.name, name));
         }
         Result<NewMap> made =
-            newMap(doomName(taken.emplace_back(name)), map.level, formerMapOf(map.source), Rebuild::IfStale, warnings);
+            newMap(doomName(taken.emplace_back(name)), map.level, formerMapOf(map.source), Rebuild::IfStale, warnings, stop);
         if (!made)
             return failure(made);
         directory.add(std::move(made->lumps));
@@ -226,7 +224,7 @@ Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings, st
     Directory directory;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         Result<NewMap> made = stop.stop_requested() ? refused("writing was cancelled")
-                                                    : exportedMap(levels[index], names[index], warnings);
+                                                    : exportedMap(levels[index], names[index], warnings, stop);
         if (!made)
             return failure(made);
         directory.add(std::move(made->lumps));
@@ -237,16 +235,16 @@ Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings, st
     return encodeWad(directory.lumps);
 }
 
-Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings) {
-    return exportedMap(level, name, warnings).and_then([](NewMap&& made) {
+Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings, const std::stop_token& stop) {
+    return exportedMap(level, name, warnings, stop).and_then([](NewMap&& made) {
         Directory directory;
         directory.add(std::move(made.lumps));
         return encodeWad(directory.lumps);
     });
 }
 
-Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings) {
-    Result<Rewritten> rewritten = rewriteMaps(source, maps, warnings);
+Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings, const std::stop_token& stop) {
+    Result<Rewritten> rewritten = rewriteMaps(source, maps, warnings, stop);
     if (!rewritten)
         return failure(rewritten);
     if (rewritten->empty() && std::ranges::count(maps, ReplacedMap::kAdded, &ReplacedMap::index) == 0)
@@ -263,7 +261,7 @@ Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warn
         else if (!dropped.contains(at))
             directory.lumps.push_back(source.lumps()[at]);
     }
-    return addNewMaps(directory, source, maps, warnings).and_then([&] {
+    return addNewMaps(directory, source, maps, warnings, stop).and_then([&] {
         return encodeWad(directory.lumps, source.isIwad());
     });
 }
