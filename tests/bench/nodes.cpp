@@ -14,8 +14,8 @@
 namespace sw::bench {
 namespace {
 
-/// The search takes its views from other grids, and in other directions.
-constexpr int kJudgingSpacing = 64;
+/// In map units. The search takes its views in directions that it draws by chance, so it has seen none of these.
+constexpr int kJudgingSpacing = 96;
 /// In map units.
 constexpr double kOffItsLine = 0.25;
 

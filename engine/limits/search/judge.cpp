@@ -22,8 +22,7 @@ struct Ledger {
         const std::span<const Counts> steps = counter.steps();
         for (std::size_t step = 0; step < steps.size(); ++step) {
             const Counts& after = step + 1 < steps.size() ? steps[step + 1] : total;
-            charges[leaves[step]] += (after.visplanes - steps[step].visplanes) * sample.visplanePrice +
-                                     (after.drawsegs - steps[step].drawsegs) * sample.drawsegPrice;
+            charges[leaves[step]] += sample.priceOf(after) - sample.priceOf(steps[step]);
         }
         work += steps.size();
     }

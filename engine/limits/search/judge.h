@@ -14,8 +14,12 @@ namespace sw::limits {
 struct Sample {
     View view;
     Doors doors = Doors::AsAtStart;
-    int visplanePrice = 1;
-    int drawsegPrice = 0;
+    int visplanePrice = 4;
+    int drawsegPrice = 1;
+
+    int priceOf(const Counts& counts) const {
+        return counts.visplanes * visplanePrice + counts.drawsegs * drawsegPrice;
+    }
 };
 
 struct Verdict {

@@ -11,7 +11,7 @@ constexpr double kLeap = 1;
 /// Against an overflow that stops the game.
 constexpr double kWeightOfMissingWalls = 0.1;
 /// The load of a view that takes all drawsegs, and few visplanes.
-constexpr double kLoadOfMissingWalls = 0.85;
+constexpr double kLoadOfMissingWalls = 0.92;
 /// Against a view that a player is sure to have. Seldom are all doors open at once.
 constexpr double kWeightOfOpenDoors = 0.5;
 

@@ -18,7 +18,7 @@ double riskOf(const Counts& counts, Doors doors, const Counts& limits);
 double riskOf(const Verdict& verdict, std::span<const Sample> samples, const Counts& limits);
 
 /// Prices are whole numbers, so that their sums do not depend on their order. A risk of 1 has this one.
-inline constexpr double kPriceOfRisk = 4096;
+inline constexpr double kPriceOfRisk = 16384;
 
 /// Sets the prices of the first samples of a verdict to what one more visplane or drawseg would add to their risks.
 void priceByRisk(std::span<Sample> samples, const Verdict& verdict, const Counts& limits);

@@ -46,10 +46,11 @@ public:
             for (const std::uint32_t size : kReshaping)
                 breed(breeder, size, scout_.suspects(kRiskySamples), {});
             scout_.follow(stages());
+        } else {
+            economise(breeder, kWholeTree);
         }
         for (const std::uint32_t size : kThrift)
-            breed(breeder, size, isSafe() ? std::vector<Sample>() : scout_.suspects(kRiskySamples),
-                  scout_.spread(Doors::AsAtStart));
+            economise(breeder, size);
         scout_.follow(stages());
         mend(breeder);
         return {.tree = best_.tree, .isSafe = scout_.peakLoad() < kRiskyLoad};
@@ -58,6 +59,10 @@ public:
 private:
     Judge::Stages stages() const { return judge_.stagesOf(judge_.nodesOf(best_.tree)); }
     bool isSafe() const { return scout_.peakLoad() < kSafeLoad; }
+
+    void economise(Breeder& breeder, std::uint32_t mostSegs) {
+        breed(breeder, mostSegs, scout_.suspects(isSafe() ? 0 : kRiskySamples), scout_.spread(Doors::AsAtStart));
+    }
 
     void mend(Breeder& breeder) {
         const std::uint64_t end =
@@ -73,7 +78,7 @@ private:
         }
     }
 
-    /// One round, which lowers the risk of the `risky` views and the visplanes of the `spread`. Gives the share of
+    /// One round, which lowers the risk of the `risky` views and the price of the `spread`. Gives the share of
     /// their cost that is left.
     double breed(Breeder& breeder, std::uint32_t mostSegs, std::vector<Sample> risky, std::span<const Sample> spread) {
         if (request_.stop.stop_requested())
@@ -85,7 +90,7 @@ private:
         const auto costOf = [&](const Verdict& verdict) {
             double cost = kPriceOfRisk * riskOf(verdict, risky, request_.limits);
             for (std::size_t index = risky.size(); index < samples.size(); ++index)
-                cost += verdict.counts[index].visplanes * samples[index].visplanePrice;
+                cost += samples[index].priceOf(verdict.counts[index]);
             return cost;
         };
 
