@@ -6,26 +6,60 @@
 #include "solve/search/replay.h"
 #include "solve/search/search.h"
 #include "solve/territory.h"
+#include "world/fit.h"
 
 namespace sw::solve {
 namespace {
 
-constexpr std::int64_t kSearchEffort = 2'000'000;
+constexpr std::int64_t kSearchEffort = 1'200'000;
 constexpr std::int64_t kSoftLockEffort = 600'000;
 constexpr std::chrono::seconds kLongestSearch(20);
 constexpr std::chrono::seconds kLongestOfAll(26);
 
-/// A strafing run gets a little faster, but only from a run-up that few places have room for.
-const Ability kPilotsAbility{.size = {world::units(doom::kPlayerRadius), world::units(doom::kPlayerRadius)},
-                             .speed = 19.5F};
+/// A strafing run gets faster than the first speed only from a run-up that few places have room for. The second
+/// player is a little thinner than Doom's, to find the tight places that lie between cells.
+const std::array<Ability, 2> kPilotsAbilities{{
+    {.size = {world::units(doom::kPlayerRadius), world::units(doom::kPlayerRadius)}, .speed = 19.5F},
+    {.size = {world::units(doom::kPlayerRadius - 2), world::units(doom::kPlayerRadius - 2)}, .speed = 21},
+}};
 
-Doubt doubtOf(const Solution& solution, const Found& found) {
+/// Slopes and the like cast no doubt on a route that keeps off their sectors.
+bool meetsUnplayed(const SectorLevel& level, const Solution& solution, const Play& start, const Play& end) {
+    const auto isEverywhere = [](Unplayed kind) {
+        return kind == Unplayed::Script || kind == Unplayed::Polyobject || kind == Unplayed::Portal;
+    };
+    if (solution.unplayed.empty())
+        return false;
+    if (!end.hasExited() || std::ranges::any_of(solution.unplayed, isEverywhere))
+        return true;
+    const std::vector<bool> unplayed = unplayedSectors(level, start.state().map);
+    Play play = start;
+    return std::ranges::any_of(end.commands(), [&](const world::Command& command) {
+        play.advance(command);
+        return std::ranges::any_of(world::sectorsUnder(play.state(), play.body()),
+                                   [&](Index sector) { return unplayed[sector]; });
+    });
+}
+
+Doubt doubtOf(const SectorLevel& level, const Solution& solution, const Found& found) {
     const Play& last = found.stages.back();
-    if (!solution.unplayed.empty())
+    if (meetsUnplayed(level, solution, found.stages.front(), last))
         return Doubt::Unplayed;
     if (!last.hasExited())
         return found.ranOut ? Doubt::OutOfEffort : Doubt::NoRoute;
     return std::ranges::any_of(last.commands(), &world::Command::killsBosses) ? Doubt::BossDeath : Doubt::None;
+}
+
+/// With each of the pilot's abilities in turn. `ways` are those of the first.
+Found searchInTurn(const Play& start, Ways& ways, Effort::Clock::time_point deadline, const std::stop_token& stop) {
+    Effort effort(kSearchEffort, deadline, stop);
+    Found found = searchForExit(start, ways, effort);
+    if (found.stages.back().hasExited())
+        return found;
+    Ways bolder(start, ways.goals(), kPilotsAbilities.back());
+    effort = Effort(kSearchEffort, deadline, stop);
+    Found again = searchForExit(start, bolder, effort);
+    return again.stages.back().hasExited() ? std::move(again) : std::move(found);
 }
 
 } // namespace
@@ -47,8 +81,7 @@ Result<Solution> solve(const bsp::LiveScene& scene, const Options& options, cons
     const Reach alone(generous, machinery, *start, {.stopsAtExit = true}, effort);
     const bool isBlocked = canProve && alone.isWhole() && !alone.reachesExit();
 
-    Ways ways(*start, goals, kPilotsAbility);
-    Traveller traveller(ways, effort);
+    Ways ways(*start, goals, kPilotsAbilities.front());
     Found found{{*start}};
     if (isBlocked) {
         const Reach helped(generous, machinery, *start, {.monstersHelp = true, .stopsAtExit = true}, effort);
@@ -57,10 +90,10 @@ Result<Solution> solve(const bsp::LiveScene& scene, const Options& options, cons
         solution.verdict = needsMonster ? Verdict::Unknown : Verdict::Blocked;
         solution.doubt = needsMonster ? Doubt::Monster : Doubt::None;
     } else {
-        found = searchForExit(*start, ways, traveller, effort);
-        solution.doubt = doubtOf(solution, found);
+        found = searchInTurn(*start, ways, began + kLongestSearch, stop);
+        solution.doubt = doubtOf(level, solution, found);
         solution.verdict = solution.doubt == Doubt::None ? Verdict::Finished : Verdict::Unknown;
-        solution.trouble = found.stages.back().hasExited() ? std::nullopt : traveller.lastTrouble();
+        solution.trouble = found.trouble;
     }
     solution.route = routeOf(*start, found.stages.back(), goals);
     if (canProve && options.seeksSoftLocks) {

@@ -1,6 +1,7 @@
 #include "solve/territory.h"
 
 #include "level/actions.h"
+#include "level/relief.h"
 #include "solve/proof/block.h"
 
 namespace sw::solve {
@@ -25,8 +26,11 @@ std::optional<Unplayed> unplayedOf(const rules::Action& action) {
 } // namespace
 
 Leeway leewayOf(const SectorLevel& level) {
+    constexpr rules::KeySet kEveryKey = 0xFFFF;
     const int jump = level.profile().jump;
-    return {.jump = jump, .passesThings = jump > 0 || level.hasHexenSpecials()};
+    return {.jump = jump,
+            .passesThings = jump > 0 || level.hasHexenSpecials(),
+            .keys = level.profile().hasHubs() ? kEveryKey : rules::KeySet{0}};
 }
 
 Ability generousAbility(const world::Map& map, const Leeway& leeway) {
@@ -34,18 +38,18 @@ Ability generousAbility(const world::Map& map, const Leeway& leeway) {
     constexpr float kFastestRun = 24;
     constexpr float kTopSpeed = 30;
     constexpr float kTicsOfJump = 18;
-    // The player is within half a cell of some cell's centre. An exact fit needs a trick, and does not count.
+    // The player is within half a cell of some cell's centre.
     constexpr world::Fixed kRadius = world::units(doom::kPlayerRadius);
     constexpr world::Fixed kSlack = world::units(kCellSize / 2);
     const bool hasPushes = map.facts().hasPushes;
     return {.size = {.radius = kRadius - kSlack + world::kOne / 16,
                      .footing = kRadius + kSlack,
-                     .bumpsThings = !leeway.passesThings && !hasPushes,
-                     .bumpsBarrels = false},
+                     .bumpsThings = !leeway.passesThings && !hasPushes},
             .climb = doom::kMaxStep + leeway.jump,
             .speed = hasPushes ? kTopSpeed : kFastestRun,
             .hangTime = leeway.jump > 0 ? kTicsOfJump : 0,
             .isGenerous = true,
+            .keys = leeway.keys,
             .opens = leeway.opens};
 }
 
@@ -60,18 +64,36 @@ std::vector<Unplayed> unplayedIn(const SectorLevel& level) {
     for (const auto& [id, line] : level.lines())
         if (line.special != 0)
             add(unplayedOf(actionOf(level, line)));
-    for (const auto& [id, thing] : level.things()) {
-        const profile::ThingType* type = level.profile().things.find(thing.type);
-        if (type && type->slopes)
-            add(Unplayed::Slope);
+    for (const auto& [id, thing] : level.things())
         if (thing.special != 0)
             add(unplayedOf(actionOf(level, thing)));
-    }
+    for (const auto& [id, relief] : reliefOf(level))
+        if (relief.slopedFloor || relief.slopedCeiling)
+            add(Unplayed::Slope);
     for (const auto& [id, sector] : level.sectors())
         if (sector.special != 0 && level.profile().sectorTraits(sector.special).scrolls)
             add(Unplayed::Current);
     std::ranges::sort(found);
     return found;
+}
+
+std::vector<bool> unplayedSectors(const SectorLevel& level, const world::Map& map) {
+    std::vector<bool> sectors(map.facts().capacity.sectors);
+    for (const auto& [id, relief] : reliefOf(level))
+        sectors[id.value] = relief.slopedFloor || relief.slopedCeiling || relief.has3dFloor;
+    for (Index sector = 0; sector < sectors.size(); ++sector)
+        sectors[sector] = sectors[sector] || map.sector(sector).traits.scrolls;
+    for (Index index = 0; index < map.facts().capacity.triggers; ++index) {
+        const world::Trigger trigger = map.trigger(index);
+        if (unplayedOf(trigger.action) != Unplayed::Special)
+            continue;
+        if (trigger.action.aim == rules::Aim::Behind && trigger.line != kNone && map.line(trigger.line).back != kNone)
+            sectors[map.line(trigger.line).back] = true;
+        for (Index sector = map.sectorTagged(trigger.action.tag, 0); trigger.action.tag != 0 && sector != kNone;
+             sector = map.sectorTagged(trigger.action.tag, sector + 1))
+            sectors[sector] = true;
+    }
+    return sectors;
 }
 
 bool hasUnknownSpecials(const SectorLevel& level) {
@@ -81,18 +103,22 @@ bool hasUnknownSpecials(const SectorLevel& level) {
     return false;
 }
 
-Territory::Territory(Play start, const Leeway& leeway, const std::stop_token& stop)
+Territory::Territory(Play start, const Leeway& leeway, const std::stop_token& stop, const Reach::Terms& terms)
     : start_(std::move(start)), effort_(kTerritoryEffort, Effort::Clock::now() + kLongestSurvey, stop),
       goals_(start_.state().map), ways_(start_, goals_, generousAbility(start_.state().map, leeway)),
-      machinery_(start_, goals_), reach_(ways_, machinery_, start_, {.monstersHelp = true}, effort_) {}
+      machinery_(start_, goals_), reach_(ways_, machinery_, start_, terms, effort_) {}
 
 std::unique_ptr<Territory> Territory::of(const world::Map& map, int skill, const Leeway& leeway,
-                                         const std::stop_token& stop) {
+                                         const std::stop_token& stop, const Reach::Terms& terms) {
     std::optional<Play> start = Play::start(map, skill);
     if (!start)
         return nullptr;
-    std::unique_ptr<Territory> territory(new Territory(std::move(*start), leeway, stop));
+    std::unique_ptr<Territory> territory(new Territory(std::move(*start), leeway, stop, terms));
     return territory->reach_.isWhole() ? std::move(territory) : nullptr;
+}
+
+Block Territory::blockBeforeExit() {
+    return blockOf(ways_, machinery_, reach_, effort_);
 }
 
 Block Territory::blockBefore(Goal goal) {

@@ -26,29 +26,31 @@ Vec2 pointOn(const world::Line& line, Vec2 place, float inset, float shift = 0) 
     return from + unit * std::clamp(dot(place - from, unit) + shift, margin, size - margin);
 }
 
+Vec2 justBeyond(Cell from, Vec2 aim) {
+    return aim + normalised(aim - from.centre()) * 4;
+}
+
 bool isAlwaysOpen(const Survey& survey, const world::Line& line) {
-    const Span gap = survey.utmost(line.front).narrowedBy(survey.utmost(line.back));
-    return !survey.moves[line.front] && !survey.moves[line.back] && gap.ceiling > gap.lowFloor;
+    const Span gap = survey.utmost[line.front].narrowedBy(survey.utmost[line.back]);
+    return line.trigger == kNone && !survey.moves[line.front] && !survey.moves[line.back] && gap.ceiling > gap.lowFloor;
 }
 
 bool isAlwaysShut(const Survey& survey, const world::Line& line) {
-    const Span gap = survey.utmost(line.front).narrowedBy(survey.utmost(line.back));
+    const Span gap = survey.utmost[line.front].narrowedBy(survey.utmost[line.back]);
     return gap.ceiling <= gap.lowFloor;
 }
 
 } // namespace
 
-std::optional<std::vector<Way::Passed>> sightLine(const world::State& state, WayKind kind, Vec2 from, Vec2 aim,
+std::optional<std::vector<Way::Passed>> sightLine(const world::State& state, Stopper stopper, Vec2 from, Vec2 to,
                                                   Index target) {
-    const Vec2 beyond = aim + normalised(aim - from) * 4;
     std::vector<Way::Passed> passed;
-    for (const world::Crossing& crossing : world::Path(state, world::fromFloat(from), world::fromFloat(beyond))) {
+    for (const world::Crossing& crossing : world::Path(state, world::fromFloat(from), world::fromFloat(to))) {
         if (crossing.line == target)
             return passed;
         const world::Line line = state.map.line(crossing.line);
-        // A line that works only once stops a hand only until then.
-        const bool takesPress = kind == WayKind::Use && state.isLive(line) && !line.passesUse &&
-                                state.map.trigger(line.trigger).action.repeats;
+        const bool takesPress = stopper != Stopper::Nothing && state.isLive(line) && !line.passesUse &&
+                                (stopper == Stopper::Specials || state.map.trigger(line.trigger).action.repeats);
         if (line.back == kNone || line.blocksUseAndShots || takesPress)
             return std::nullopt;
         passed.push_back({crossing.line});
@@ -177,6 +179,7 @@ void Acts::addPush(RegionId from, const world::Line& line, WayKind kind, std::ve
     if (distance(closest.centre(), pointOn(line, closest.centre(), inset)) > range + 2 * kCellSize)
         return;
     const world::State state = survey_.start.state();
+    const Stopper stopper = kind == WayKind::Bump ? Stopper::Nothing : Stopper::LastingSpecials;
     const auto isShut = [&](const Way::Passed& gate) { return isAlwaysShut(survey_, state.map.line(gate.index)); };
     const auto isOpen = [&](const Way::Passed& gate) { return isAlwaysOpen(survey_, state.map.line(gate.index)); };
     for (const Cell cell : {closest, region.middle, Cell::of(region.tile, std::countr_zero(region.cells)),
@@ -185,7 +188,8 @@ void Acts::addPush(RegionId from, const world::Line& line, WayKind kind, std::ve
             const Vec2 aim = pointOn(line, cell.centre(), inset, shift);
             if (isBehind(cell, line) || distance(cell.centre(), aim) > range)
                 continue;
-            std::optional<std::vector<Way::Passed>> gates = sightLine(state, kind, cell.centre(), aim, line.index);
+            std::optional<std::vector<Way::Passed>> gates =
+                sightLine(state, stopper, cell.centre(), justBeyond(cell, aim), line.index);
             if (!gates || std::ranges::any_of(*gates, isShut))
                 continue;
             std::erase_if(*gates, isOpen);
@@ -227,7 +231,8 @@ void Acts::addShots(RegionId from, std::vector<Way>& ways) {
         if (shot.goal == done || (maskOf(shot.at) & region.cells) == 0)
             continue;
         std::optional<std::vector<Way::Passed>> gates =
-            sightLine(survey_.start.state(), shot.kind, shot.at.centre(), shot.aim, survey_.goals.line(shot.goal));
+            sightLine(survey_.start.state(), Stopper::Nothing, shot.at.centre(), justBeyond(shot.at, shot.aim),
+                      survey_.goals.line(shot.goal));
         if (!gates)
             continue;
         shot.from = from;

@@ -7,8 +7,11 @@
 
 namespace sw::solve {
 
-/// The lines that a hand or a bullet passes on its way to the target. Nothing if it never gets there.
-std::optional<std::vector<Way::Passed>> sightLine(const world::State& state, Way::Kind kind, Vec2 from, Vec2 aim,
+/// What stops a press or a shot, besides a wall. A special line takes a press, unless it has been used up.
+enum class Stopper : std::uint8_t { Nothing, LastingSpecials, Specials };
+
+/// The lines that a press or a shot passes between two places, before the target. Nothing if it never gets there.
+std::optional<std::vector<Way::Passed>> sightLine(const world::State& state, Stopper stopper, Vec2 from, Vec2 to,
                                                   Index target);
 
 class Acts {

@@ -3,18 +3,14 @@
 namespace sw::solve {
 
 Goals::Goals(const world::Map& map) : triggers_(map.facts().capacity.triggers) {
-    constexpr int kLeastUsefulHealth = 10;
     for (Index index = 0; index < triggers_; ++index) {
         entries_.push_back({index});
         details_.push_back(map.trigger(index));
     }
     for (Index index = 0; index < map.facts().capacity.things; ++index) {
         Entry& entry = entries_.emplace_back();
-        if (const world::Thing thing = map.thing(index); thing.role == world::Role::Pickup) {
-            const rules::Gift gift = map.gift(index);
-            entry = {thing.trigger, gift.key,
-                     gift.suitTics > 0 || gift.shieldTics > 0 || gift.health >= kLeastUsefulHealth};
-        }
+        if (const world::Thing thing = map.thing(index); thing.role == world::Role::Pickup)
+            entry = {thing.trigger, map.gift(index)};
     }
     entries_.emplace_back();
 }
@@ -24,8 +20,18 @@ bool Goals::isTeleport(Goal goal) const {
     return effect == rules::Effect::Teleport || effect == rules::Effect::LineTeleport;
 }
 
+int Goals::worthTo(const world::Player& player, Goal goal) const {
+    constexpr int kWorthOfSuit = 300;
+    constexpr int kLeastWorth = 10;
+    const rules::Gift& gift = entries_[goal].gift;
+    if (gift.suitTics > 2 * player.suitTics || gift.shieldTics > 2 * player.shieldTics)
+        return kWorthOfSuit;
+    const int gain = std::min<int>(gift.health, gift.healthLimit - player.health);
+    return gain >= kLeastWorth ? gain : 0;
+}
+
 bool Goals::matters(Goal goal) const {
-    return action(goal).movesSectors() || isTeleport(goal) || isExit(goal) || key(goal) != 0 || isSupply(goal);
+    return action(goal).movesSectors() || isTeleport(goal) || isExit(goal) || key(goal) != 0 || worthTo({}, goal) > 0;
 }
 
 bool Goals::isLeft(const world::State& state, Goal goal) const {

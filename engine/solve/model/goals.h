@@ -29,9 +29,9 @@ public:
     const rules::Action& action(Goal goal) const {
         return trigger(goal) == kNone ? nothing_ : details_[trigger(goal)].action;
     }
-    rules::KeySet key(Goal goal) const { return entries_[goal].key; }
-    /// A suit or health, which gets the player over floors that hurt.
-    bool isSupply(Goal goal) const { return entries_[goal].isSupply; }
+    rules::KeySet key(Goal goal) const { return entries_[goal].gift.key; }
+    /// How much it would help this player over floors that hurt, in points of health.
+    int worthTo(const world::Player& player, Goal goal) const;
     bool isExit(Goal goal) const { return goal == exitFloor() || action(goal).effect == rules::Effect::Exit; }
     bool isTeleport(Goal goal) const;
     /// Whether it can bear on where the player gets, as a light cannot.
@@ -45,8 +45,7 @@ public:
 private:
     struct Entry {
         Index trigger = kNone;
-        rules::KeySet key = 0;
-        bool isSupply = false;
+        rules::Gift gift;
     };
 
     Index triggers_;

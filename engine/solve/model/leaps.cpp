@@ -37,10 +37,10 @@ struct Footing {
 Footing footingOf(const Survey& survey, const Region& region) {
     Footing footing;
     for (const Index sector : region.sectors)
-        footing.span = footing.span.narrowedBy(survey.utmost(sector));
+        footing.span = footing.span.narrowedBy(survey.utmost[sector]);
     footing.top = footing.span.highFloor;
     for (const Index sector : region.ledges)
-        footing.top = std::max(footing.top, survey.utmost(sector).highFloor);
+        footing.top = std::max(footing.top, survey.utmost[sector].highFloor);
     footing.moves = footing.top == kBoundless;
     if (!survey.ability.isGenerous && region.sectors.size() == 1)
         footing.hurts = survey.map.sector(region.sector).traits.damage > 0;
@@ -88,11 +88,12 @@ void castLeap(Survey& survey, Way& leap, Vec2 direction, const Footing& start, s
         }
         const Region& region = survey.terrain[id];
         const Footing footing = footingOf(survey, region);
-        if (!footing.span.hasHeadroom() || footing.span.lowFloor > feet + ability.climb)
+        const bool meetsBarrel = !ability.isGenerous && !region.barrels.empty();
+        if (meetsBarrel || !footing.span.hasHeadroom() || footing.span.lowFloor > feet + ability.climb)
             return;
         leap.passed.push_back({id, distance});
         const auto mayBeOutOfReach = [&](Index sector) {
-            const Span span = survey.utmost(sector);
+            const Span span = survey.utmost[sector];
             return span.lowFloor <= feet + ability.climb && span.highFloor > before.span.lowFloor + doom::kMaxStep;
         };
         const bool isLanding = hasBearerNotIn(region, *last, mayBeOutOfReach) || (before.hurts && !footing.hurts);
@@ -130,7 +131,7 @@ void addLeaps(Survey& survey, RegionId from, std::span<const Terrain::Neighbour>
     for (const auto& [id, border] : neighbours) {
         const Region& beside = survey.terrain[id];
         const Span below = footingOf(survey, beside).span;
-        const auto isAbove = [&](Index sector) { return survey.utmost(sector).highFloor > below.lowFloor; };
+        const auto isAbove = [&](Index sector) { return survey.utmost[sector].highFloor > below.lowFloor; };
         if (below.hasHeadroom() && hasBearerNotIn(region, beside, isAbove))
             edge |= border;
     }
@@ -150,15 +151,17 @@ void addLeaps(Survey& survey, RegionId from, std::span<const Terrain::Neighbour>
 std::optional<float> speedFor(const Survey& survey, const Way& leap, int feet, Spans spans) {
     const Ability& ability = survey.ability;
     float speed = 1;
-    for (const auto& [region, distance] : leap.passed) {
+    // The landing is the likeliest to rule it out.
+    for (auto passed = leap.passed.rbegin(); passed != leap.passed.rend(); ++passed) {
+        const auto& [region, distance] = *passed;
         const Span span = survey.terrain[region].span(spans);
         const int drop = feet + ability.climb - span.lowFloor;
         if (drop < 0 || !span.hasHeadroom())
             return std::nullopt;
         speed = std::max(speed, gapOf(ability, distance) / (ticsToFall(drop) + ability.hangTime));
+        if (speed > ability.speed)
+            return std::nullopt;
     }
-    if (speed > ability.speed)
-        return std::nullopt;
     // The fastest leap is the flattest, so the slowest is the one that best gets under a ceiling.
     for (const auto& [region, distance] : leap.passed) {
         const int ceiling = survey.terrain[region].span(spans).ceiling;

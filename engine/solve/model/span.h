@@ -38,6 +38,8 @@ struct Span {
     friend bool operator==(const Span&, const Span&) = default;
 };
 
+inline constexpr Span kAnyHeight{-kBoundless, kBoundless, kBoundless};
+
 /// By sector.
 using Spans = FunctionRef<Span(world::Index)>;
 

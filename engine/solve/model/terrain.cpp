@@ -1,5 +1,6 @@
 #include "solve/model/terrain.h"
 
+#include "solve/model/clearance.h"
 #include "world/things.h"
 
 namespace sw::solve {
@@ -11,37 +12,6 @@ constexpr int kLastTile = 32768 / kTileSize - 4;
 
 Vec2 centreOf(Tile tile) {
     return (Cell::of(tile, 0).centre() + Cell::of(tile, kCellsInTile - 1).centre()) * 0.5F;
-}
-
-/// The cells whose centres are strictly within these bounds.
-Mask cellsBetween(Tile tile, Vec2 low, Vec2 high) {
-    Mask columns = 0;
-    Mask rows = 0;
-    for (int step = 0; step < kTileCells; ++step) {
-        const Vec2 centre = Cell::of(tile, step * kTileCells + step).centre();
-        columns |= centre.x > low.x && centre.x < high.x ? kWestColumn << step : 0;
-        rows |= centre.y > low.y && centre.y < high.y ? Mask{0xFF} << step * kTileCells : 0;
-    }
-    return columns & rows;
-}
-
-Mask cellsWhere(Tile tile, Mask among, auto matches) {
-    Mask found = 0;
-    forEachCell(tile, among, [&](Cell cell) { found |= matches(world::fromFloat(cell.centre())) ? maskOf(cell) : 0; });
-    return found;
-}
-
-Mask cellsOver(Tile tile, const world::Stretch& line, world::Fixed radius) {
-    const Vec2 from = world::toFloat(line.from);
-    const Vec2 to = world::toFloat(line.from + line.way);
-    const Vec2 margin = world::toFloat({radius, radius});
-    const Mask near = cellsBetween(tile, Vec2{std::min(from.x, to.x), std::min(from.y, to.y)} - margin,
-                                   Vec2{std::max(from.x, to.x), std::max(from.y, to.y)} + margin);
-    if (line.way.x == 0 || line.way.y == 0)
-        return near;
-    return cellsWhere(tile, near, [&](world::Vector centre) {
-        return world::passesThrough(line, world::Box::around(centre, radius));
-    });
 }
 
 /// The cells of a tile that have something in common.
@@ -61,19 +31,21 @@ void addToLayer(std::vector<Layer>& layers, const Layer& added) {
         layers.push_back(added);
 }
 
-Mask cellsOverThings(const world::State& state, Tile tile, const Size& size) {
-    Mask over = 0;
-    const world::Fixed reach = world::units(kTileSize / 2) + size.radius;
+/// Barrels are added to the layers instead.
+std::vector<Pillar> pillarsIn(const world::State& state, Tile tile, const Size& size, std::vector<Layer>& layers) {
+    std::vector<Pillar> pillars;
+    const world::Fixed reach = world::units(kTileSize / 2) + size.footing;
     world::forEachOccupantAt(state, world::fromFloat(centreOf(tile)), reach, [&](const world::Occupant& thing) {
-        const bool isPlayer = thing.body && thing.body->isPlayer;
-        if (thing.solid && !isPlayer && (size.bumpsBarrels || !thing.shootable)) {
-            const Vec2 place = world::toFloat(thing.place);
-            const Vec2 margin = world::toFloat({thing.radius + size.radius, thing.radius + size.radius});
-            over |= cellsBetween(tile, place - margin, place + margin);
-        }
+        const Pillar pillar{thing.place, thing.radius};
+        if (!thing.solid || (thing.body && thing.body->isPlayer))
+            return true;
+        if (thing.shootable)
+            addToLayer(layers, {&Region::barrels, thing.thing, cellsOver(tile, pillar, size.radius)});
+        else
+            pillars.push_back(pillar);
         return true;
     });
-    return over;
+    return pillars;
 }
 
 Region regionOf(const world::Map& map, Tile tile, Mask cells, const std::vector<Layer>& layers) {
@@ -118,17 +90,19 @@ Terrain::Terrain(const Play& start, const Goals& goals, const Size& size) : star
 
 Index Terrain::addTile(Tile tile) {
     const world::State state = start_.state();
-    Mask free = size_.bumpsThings ? ~cellsOverThings(state, tile, size_) : kWholeTile;
     std::vector<Layer> layers;
+    Barriers barriers;
+    const bool hasLedges = size_.footing != size_.radius;
+    if (size_.bumpsThings)
+        barriers.pillars = pillarsIn(state, tile, size_, layers);
     const int reach = kTileSize / 2 + world::wholeUnits(size_.footing);
     const auto any = [](const world::Line& /*line*/) { return true; };
     for (const world::Line& line : linesNear(state.map, centreOf(tile), reach, any)) {
-        const Mask over = cellsOver(tile, line.along, size_.radius);
         if (line.back == kNone || (line.blocksPlayers && size_.bumpsFences)) {
-            free &= ~over;
+            barriers.walls.push_back(line.along);
             continue;
         }
-        const bool hasLedges = size_.footing != size_.radius;
+        const Mask over = cellsOver(tile, line.along, size_.radius);
         const Mask borne = hasLedges ? cellsOver(tile, line.along, size_.footing) : over;
         for (const Index sector : {line.front, line.back}) {
             addToLayer(layers, {&Region::sectors, sector, over});
@@ -136,12 +110,15 @@ Index Terrain::addTile(Tile tile) {
         }
         const Goal goal = Goals::ofTrigger(line.trigger);
         if (line.trigger != kNone && goals_.action(goal).byPlayer.cross && goals_.matters(goal)) {
-            const auto isBehind = [&](world::Vector centre) { return world::isBehindLine(centre, line.along); };
+
             addToLayer(layers, {&Region::crossing, line.index, borne});
-            addToLayer(layers, {nullptr, line.index, cellsWhere(tile, borne, isBehind)});
+            addToLayer(layers, {nullptr, line.index, cellsBehind(tile, borne, line.along)});
         }
     }
 
+    Mask free = freeCells(tile, barriers, size_.radius);
+    if (hasLedges)
+        free = cellsWithRoomSomewhere(tile, free, barriers);
     TileRegions& made = tiles_.emplace_back(TileRegions{static_cast<RegionId>(regions_.size())});
     made.offsets.fill(kNoRegion);
     while (free != 0) {

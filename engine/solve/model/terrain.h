@@ -21,7 +21,14 @@ struct Region {
     std::vector<Index> sectors;  ///< All that the square is over.
     std::vector<Index> ledges;   ///< Any others that it may rest on.
     std::vector<Index> crossing; ///< The lines that it is over, and that do something when they are crossed.
+    std::vector<Index> barrels;  ///< The things in the way that can be destroyed.
 
+    /// One that has not been destroyed, or none.
+    Index barrelIn(const world::State& state) const {
+        const auto found =
+            std::ranges::find_if(barrels, [&](Index thing) { return state.fates[thing] != world::Fate::Gone; });
+        return found == barrels.end() ? kNone : *found;
+    }
     Span span(Spans spans) const {
         Span all;
         for (const Index each : sectors)
@@ -30,13 +37,13 @@ struct Region {
     }
 };
 
-/// How large the player is taken to be.
+/// How large the player is taken to be. With more footing than radius, a cell stands for every place in it.
 struct Size {
     world::Fixed radius = 0;  ///< For what is in the way.
     world::Fixed footing = 0; ///< For what bears the player, or is crossed. It is no less.
     bool bumpsThings = true;  ///< Whether solid things are in the way.
-    bool bumpsBarrels = true; ///< Likewise those of them that can be destroyed.
-    bool bumpsFences = true;  ///< Likewise two-sided lines that are impassable.
+
+    bool bumpsFences = true; ///< Likewise two-sided lines that are impassable.
 };
 
 class Terrain {

@@ -22,6 +22,8 @@ struct Way {
     Cell at;                    ///< Where the player stands for it.
     Vec2 aim;                   ///< Where the player heads or looks from there.
     std::vector<Passed> passed; ///< In order. A leap lands in the last.
+    std::vector<Index> moving;  ///< The sectors that may move, and on which it depends whether it works.
+    bool worksAtStart = false;  ///< For a player who stands on the floor of the region.
 
     bool setsOff() const { return kind != Kind::Walk && goal != kNone; }
     bool teleports() const { return setsOff() && to != kNone; }
@@ -36,6 +38,7 @@ struct Ability {
     /// It errs on the side of the player, so that what it cannot do cannot be done. Otherwise it errs on the side of
     /// what a pilot can do.
     bool isGenerous = false;
+    rules::KeySet keys = 0;   ///< Those that may have been brought along.
     std::vector<Index> opens; ///< Sectors that are taken to go to any height.
 };
 
@@ -46,12 +49,9 @@ struct Survey {
     const Goals& goals;
     Ability ability;
     Terrain terrain;
-    std::vector<bool> moves; ///< By sector: whether anything may move it.
-
-    /// All that a sector may ever do.
-    Span utmost(Index sector) const {
-        return moves[sector] ? Span{-kBoundless, kBoundless, kBoundless} : Span::of(map.heights(sector));
-    }
+    // By sector.
+    std::vector<bool> moves;  ///< Whether anything may move it.
+    std::vector<Span> utmost; ///< All that it may ever pass through.
 };
 
 } // namespace sw::solve

@@ -1,7 +1,9 @@
 #include "solve/model/ways.h"
 
+#include "solve/model/entanglement.h"
 #include "solve/model/leaps.h"
-#include "solve/model/machinery.h"
+
+#include <numeric>
 
 namespace sw::solve {
 namespace {
@@ -11,29 +13,37 @@ constexpr int kGunHeight = 36;
 /// A thing is picked up from so far above it.
 constexpr int kLowestGrasp = 8;
 
-std::vector<bool> sectorsThatMove(const Play& start, const Goals& goals, const Ability& ability) {
+Survey surveyOf(const Play& start, const Goals& goals, const Ability& ability) {
     Machinery machinery(start, goals);
-    std::vector<bool> moves(machinery.spans().size());
+    Survey survey{start,
+                  start.state().map,
+                  goals,
+                  ability,
+                  Terrain(start, goals, ability.size),
+                  std::vector<bool>(machinery.spans().size()),
+                  machinery.spans()};
+    const auto widen = [&](Index sector, const Span& span) {
+        survey.moves[sector] = true;
+        survey.utmost[sector] = survey.utmost[sector].widenedBy(span);
+    };
     for (const Index sector : ability.opens)
-        moves[sector] = true;
+        widen(sector, kAnyHeight);
     for (const Move& move : machinery.running())
-        moves[move.sector] = true;
-    for (Index trigger = 0; trigger < start.state().triggers.size(); ++trigger)
-        for (const Move& move : machinery.movesOf(Goals::ofTrigger(trigger)))
-            moves[move.sector] = true;
-    return moves;
+        widen(move.sector, move.span);
+    std::vector<Goal> triggers(start.state().triggers.size());
+    std::iota(triggers.begin(), triggers.end(), Goals::ofTrigger(0));
+    for (const Goal goal : triggers)
+        for (const Move& move : machinery.movesOf(goal))
+            widen(move.sector, move.span);
+    for (const auto& [sector, span] : entangledSpans(machinery, goals, triggers))
+        widen(sector, span);
+    return survey;
 }
 
 } // namespace
 
 Ways::Ways(const Play& start, const Goals& goals, const Ability& ability)
-    : survey_{start,
-              start.state().map,
-              goals,
-              ability,
-              Terrain(start, goals, ability.size),
-              sectorsThatMove(start, goals, ability)},
-      acts_(survey_) {}
+    : survey_(surveyOf(start, goals, ability)), acts_(survey_) {}
 
 const std::vector<Way>& Ways::from(RegionId region) {
     if (region >= ways_.size())
@@ -49,6 +59,12 @@ const std::vector<Way>& Ways::from(RegionId region) {
         ways.push_back({.from = region, .beside = beside, .to = beside, .at = middleCell(tile, border)});
     acts_.add(region, ways);
     addLeaps(survey_, region, neighbours, ways);
+    const auto atStart = [&](Index sector) { return Span::of(survey_.map.heights(sector)); };
+    for (Way& way : ways) {
+        way.moving = movingSectorsOf(way);
+        way.worksAtStart = works(way, atStart);
+    }
+    ways.shrink_to_fit();
     return ways;
 }
 
@@ -82,10 +98,11 @@ bool Ways::works(const Way& way, const Span& here, Spans spans) const {
     return true;
 }
 
-void Ways::forEachMoving(const Way& way, FunctionRef<void(Index)> visit) const {
+std::vector<Index> Ways::movingSectorsOf(const Way& way) const {
+    std::vector<Index> moving;
     const auto visitSector = [&](Index sector) {
-        if (survey_.moves[sector])
-            visit(sector);
+        if (survey_.moves[sector] && std::ranges::count(moving, sector) == 0)
+            moving.push_back(sector);
     };
     const auto visitRegion = [&](RegionId region) {
         std::ranges::for_each(survey_.terrain[region].sectors, visitSector);
@@ -105,6 +122,7 @@ void Ways::forEachMoving(const Way& way, FunctionRef<void(Index)> visit) const {
             visitSector(line.back);
         }
     }
+    return moving;
 }
 
 std::optional<Cell> Ways::cellOfPlayer(const world::State& state) {
@@ -112,7 +130,8 @@ std::optional<Cell> Ways::cellOfPlayer(const world::State& state) {
     const auto spans = standingStill(state);
     const auto isLevel = [&](RegionId region) {
         const Span span = survey_.terrain[region].span(spans);
-        return span.lowFloor == world::wholeUnits(body.room.floor) && span.hasHeadroom();
+        return span.lowFloor == world::wholeUnits(body.room.floor) && span.hasHeadroom() &&
+               survey_.terrain[region].barrelIn(state) == kNone;
     };
     const auto any = [](RegionId /*region*/) { return true; };
     const Vec2 place = world::toFloat(body.place);

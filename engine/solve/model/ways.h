@@ -18,8 +18,6 @@ public:
     /// `here` is the span of the player's feet in its region. Locks and used-up triggers are not minded.
     bool works(const Way& way, const Span& here, Spans spans) const;
     bool works(const Way& way, Spans spans) const { return works(way, survey_.terrain[way.from].span(spans), spans); }
-    /// The sectors on which that depends, and which may move. One may come twice.
-    void forEachMoving(const Way& way, FunctionRef<void(Index)> visit) const;
 
     /// The cell that stands for where the player is. Nothing for one who is stuck in a wall.
     std::optional<Cell> cellOfPlayer(const world::State& state);
@@ -29,6 +27,8 @@ public:
     const Goals& goals() const { return survey_.goals; }
 
 private:
+    std::vector<Index> movingSectorsOf(const Way& way) const;
+
     Survey survey_;
     Acts acts_;
     std::deque<std::optional<std::vector<Way>>> ways_; ///< By region.

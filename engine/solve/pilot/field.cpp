@@ -24,12 +24,15 @@ public:
             return false;
         return from == to || std::ranges::count(knownOf(from).next, to) > 0;
     }
+    /// Round a corner, two steps may have to be taken at once.
+    bool isOneStep(RegionId from, RegionId to) { return from == to || canStep(knownOf(from).span, knownOf(to).span); }
     /// For each unit walked there.
     float toilOf(RegionId region) { return knownOf(region).toil; }
 
 private:
     struct Known {
         std::vector<RegionId> next;
+        Span span;
         float toil = 1;
     };
 
@@ -45,6 +48,7 @@ private:
         }
         constexpr float kWidthOfRegion = 32;
         const Region& region = ways_.terrain()[id];
+        entry->second.span = region.span(spans);
         entry->second.toil = lessons_.toilOf(state_, region) + lessons_.costOf(id, region) / kWidthOfRegion;
         return entry->second;
     }
@@ -85,6 +89,11 @@ void Field::addTilesAround(Terrain& terrain, std::span<const RegionId> path) {
 
 Field::Field(Ways& ways, const Lessons& lessons, const Machinery& machinery, std::span<const RegionId> path, Cell end) {
     addTilesAround(ways.terrain(), path);
+    const world::State state = machinery.atRest();
+    for (Spot& spot : spots_)
+        if (spot.region != kNone && ways.terrain()[spot.region].barrelIn(state) != kNone &&
+            std::ranges::count(path, spot.region) == 0)
+            spot.region = kNone;
     Walks walks(ways, lessons, machinery);
     const auto regionAt = [&](Cell cell) { return indexOf(cell) == kNone ? kNone : spots_[indexOf(cell)].region; };
     using Entry = std::pair<float, Index>;
@@ -119,7 +128,7 @@ Field::Field(Ways& ways, const Lessons& lessons, const Machinery& machinery, std
             const std::size_t other = (side + 1) % kSides.size();
             const Cell corner = spot.cell + kSides[side] + kSides[other];
             if (leadsHere[other] && walks.leads(regionAt(corner), beside[side]) &&
-                walks.leads(regionAt(corner), beside[other]))
+                walks.leads(regionAt(corner), beside[other]) && walks.isOneStep(regionAt(corner), spot.region))
                 comeFrom(corner, spot.distance + stride * std::numbers::sqrt2_v<float>);
         }
     }

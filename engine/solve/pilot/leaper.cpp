@@ -46,6 +46,7 @@ bool tryLeap(Play& play, Terrain& terrain, const Way& way, const Attempt& attemp
     const auto landing = [&] { return terrain[way.to].span(standingStill(state)).lowFloor; };
     const auto isOver = [&] { return world::wholeUnits(body.room.floor) >= landing(); };
     const float size = way.passed.back().distance;
+    play.note(Step::Kind::Leap);
     for (int tics = 0; flown() < size - kCellSize || !isOnGround(body) || !isOver(); ++tics) {
         if (tics == kMostTics || play.isOver() || world::wholeUnits(body.z) < landing() - doom::kMaxStep ||
             flown() > 2 * size + kLongestRunUp)

@@ -1,5 +1,6 @@
 #include "solve/pilot/pilot.h"
 
+#include "solve/pilot/gunner.h"
 #include "solve/pilot/leaper.h"
 #include "solve/pilot/steering.h"
 #include "world/destinations.h"
@@ -26,9 +27,12 @@ public:
 private:
     bool canUse() const;
     bool hasHappened() const;
+    bool hasSwitched(int withinTics) const;
     bool use();
     bool shoot();
     bool push();
+    bool leapInTime(Effort& effort);
+    bool dependsOnMover() const;
 
     Play& play_;
     Ways& ways_;
@@ -40,11 +44,15 @@ private:
 bool Doer::canUse() const {
     const world::State state = play_.state();
     const Index target = ways_.goals().line(way_.goal);
-    if (distance(play_.position(), way_.aim) > rules::kUseRange - 1 ||
+    if (play_.body().frozenTics > 0 || distance(play_.position(), way_.aim) > rules::kUseRange - 1 ||
         world::isBehindLine(play_.body().place, state.map.line(target).along))
         return false;
+    // A demo holds only some angles, and at a slant the nearest may miss.
+    const world::Body& body = play_.body();
+    const world::Angle angle = body.angle + (static_cast<world::Angle>(lookAt(body, way_.aim).turn) << 16);
+    const Vec2 reach = world::toFloat(body.place + world::towards(angle, world::units(rules::kUseRange)));
+    const auto gates = sightLine(state, Stopper::Specials, play_.position(), reach, target);
     Way here = way_;
-    const auto gates = sightLine(state, WayKind::Use, play_.position(), way_.aim, target);
     here.passed = gates.value_or(here.passed);
     return gates && ways_.works(here, standingStill(state));
 }
@@ -61,12 +69,15 @@ bool Doer::isThere(bool mayUseFromAfar) const {
     return hasHappened() || (way_.kind == WayKind::Use && mayUseFromAfar && canUse() && !mustWait());
 }
 
+bool Doer::dependsOnMover() const {
+    const world::State state = play_.state();
+    return std::ranges::any_of(way_.moving, [&](Index sector) { return isMoving(state, sector); });
+}
+
 /// For the way to open, for what it is to move to be free, and for the floors beside that to settle.
 bool Doer::mustWait() const {
     const world::State state = play_.state();
-    bool isChanging = false;
-    if (!ways_.works(way_, standingStill(state)))
-        ways_.forEachMoving(way_, [&](Index sector) { isChanging = isChanging || isMoving(state, sector); });
+    bool isChanging = !ways_.works(way_, standingStill(state)) && dependsOnMover();
     if (isChanging || !way_.setsOff())
         return isChanging;
     const bool turnsRound = ways_.goals().action(way_.goal).manner.whenBusy == rules::Busy::TurnsRound;
@@ -85,6 +96,10 @@ bool Doer::mustWait() const {
     return isChanging;
 }
 
+bool Doer::hasSwitched(int withinTics) const {
+    return play_.state().triggers[ways_.goals().trigger(way_.goal)].switchedAt > play_.tic() - withinTics;
+}
+
 bool Doer::use() {
     for (int tics = 0; !canUse() || play_.summary().player.holdsUse; ++tics) {
         if (tics == kLongestPush || play_.isOver())
@@ -95,29 +110,17 @@ bool Doer::use() {
     command.use = true;
     play_.advance(command);
     play_.note(Step::Kind::Use, way_.goal);
-    return true;
+    const world::State state = play_.state();
+    const auto moves = [&](const Move& move) { return isMoving(state, move.sector); };
+    return play_.hasExited() || hasSwitched(1) || std::ranges::any_of(machinery_.movesOf(way_.goal), moves);
 }
 
 bool Doer::shoot() {
-    // Doom may be raising another weapon, and must then lower that and raise the pistol.
-    constexpr int kTicsToDraw = 56;
-    constexpr int kTicsToHit = 5;
-    const world::Player& player = play_.summary().player;
-    for (int tics = 0; tics < kTicsToDraw; ++tics) {
-        world::Command command = steerTo(play_.body(), way_.at.centre());
-        command.drawsPistol = tics == 0;
-        play_.advance(command);
-    }
-    if (player.ammunition[0] <= 1)
-        return false;
-    world::Command command = lookAt(play_.body(), way_.aim);
-    command.fire = true;
-    play_.advance(command);
-    for (int tics = 0; tics < kTicsToHit; ++tics)
-        play_.advance({});
+    drawPistol(play_, way_.at.centre());
+    const int first = play_.tic();
+    fireAt(play_, way_.aim);
     play_.note(Step::Kind::Shoot, way_.goal);
-    return play_.hasExited() ||
-           play_.state().triggers[ways_.goals().trigger(way_.goal)].switchedAt > play_.tic() - kTicsToDraw;
+    return play_.hasExited() || hasSwitched(play_.tic() - first);
 }
 
 /// Goes on towards the aim until the line has been crossed or bumped, or the thing picked up.
@@ -140,6 +143,18 @@ bool Doer::push() {
     return true;
 }
 
+/// A leap that only just works may work better once a floor has moved on.
+bool Doer::leapInTime(Effort& effort) {
+    constexpr int kLongestPause = 256;
+    for (int pause = 8; !leap(play_, ways_, way_, effort); pause *= 2) {
+        if (pause > kLongestPause || !dependsOnMover())
+            return false;
+        for (int tics = 0; tics < pause; ++tics)
+            play_.advance(steerTo(play_.body(), way_.at.centre()));
+    }
+    return true;
+}
+
 bool Doer::perform(Effort& effort) {
     const int first = play_.tic();
     const auto isIdle = [&] { return way_.kind == WayKind::Stay || (!hasHappened() && mustWait()); };
@@ -149,9 +164,10 @@ bool Doer::perform(Effort& effort) {
     if (play_.isOver())
         return play_.hasExited();
     if (way_.kind == WayKind::Leap) {
-        play_.note(Step::Kind::Leap);
-        return leap(play_, ways_, way_, effort);
+        return leapInTime(effort);
     }
+    for (int tics = 0; way_.kind == WayKind::Walk && tics < kLongestPush; ++tics)
+        play_.advance(steerTo(play_.body(), ways_.terrain()[way_.to].middle.centre()));
     if (way_.kind == WayKind::Walk || (way_.kind == WayKind::Use && hasHappened()))
         return true;
     if (way_.kind == WayKind::Use)
@@ -167,6 +183,10 @@ bool Doer::perform(Effort& effort) {
 
 Flown playLeg(Play& play, Ways& ways, const Lessons& lessons, Machinery& machinery, const Leg& leg, bool hurries,
               Effort& effort) {
+    const auto hasBarrel = [&](RegionId region) { return ways.terrain()[region].barrelIn(play.state()) != kNone; };
+    if (const auto barred = std::ranges::find_if(leg.path, hasBarrel); barred != leg.path.end())
+        return {clearBarrel(play, ways, lessons, machinery, {leg.path.begin(), barred + 1}, effort)};
+
     const Way& way = *leg.way;
     const Cell end = way.kind == WayKind::Walk ? ways.terrain()[way.to].middle : way.at;
     const Field field(ways, lessons, machinery, leg.path, end);

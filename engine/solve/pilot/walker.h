@@ -21,6 +21,8 @@ struct Gait {
 struct Walked {
     Outcome outcome = Outcome::Done;
     RegionId farthest = kNone; ///< Where it went wrong, if it did.
+
+    friend bool operator==(const Walked&, const Walked&) = default;
 };
 
 /// Until the end of the field, an exit, or `isThere`.

@@ -85,8 +85,7 @@ std::vector<const Way*> Inquiry::forceWayTo(const Sought& sought, std::vector<bo
         seen[region] = true;
         for (const Way& way : ways_.from(region)) {
             // A door is more likely to be the meant way than a cliff is, and that more than a solid block.
-            bool moves = false;
-            ways_.forEachMoving(way, [&](Index /*sector*/) { moves = true; });
+            const bool moves = !way.moving.empty();
             const bool isSolid = way.beside != kNone && !ways_.terrain()[way.beside].span(spans).hasHeadroom();
             const int force = moves ? 20 : isSolid ? 300 : 200;
             if (way.kind != Way::Kind::Leap || works(way))

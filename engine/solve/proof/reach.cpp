@@ -1,7 +1,7 @@
 #include "solve/proof/reach.h"
 
+#include "solve/model/entanglement.h"
 #include "solve/model/leaps.h"
-#include "solve/proof/entanglement.h"
 
 namespace sw::solve {
 namespace {
@@ -17,7 +17,8 @@ bool hasMonsters(const world::State& state) {
 
 Reach::Reach(Ways& ways, Machinery& machinery, const Play& play, Terms terms, Effort& effort)
     : ways_(ways), machinery_(machinery), rest_(machinery.atRest()), terms_(std::move(terms)),
-      spans_(machinery.spans()), isSetOff_(ways.goals().size()), isAtHand_(isSetOff_), keys_(rest_.player.keys) {
+      spans_(machinery.spans()), isSetOff_(ways.goals().size()), isAtHand_(isSetOff_),
+      keys_(rest_.player.keys | ways.survey().ability.keys) {
     constexpr std::size_t kBatch = 256;
     addSources(play);
     if (regions_.empty())
@@ -43,7 +44,7 @@ void Reach::addSources(const Play& play) {
     const world::State state = play.state();
     const auto any = [](RegionId /*region*/) { return true; };
     for (const Index sector : ways_.survey().ability.opens)
-        spans_[sector] = {-kBoundless, kBoundless, kBoundless};
+        spans_[sector] = kAnyHeight;
     if (terms_.from)
         enter({kPlayer, terms_.from->region}, terms_.from->feet);
     for (const world::Body& body : state.bodies) {
@@ -67,14 +68,21 @@ void Reach::addSources(const Play& play) {
     }
 }
 
+/// How high one comes in matters only for what ledges one gets on to.
+bool Reach::canGain(Place place, int feet) const {
+    const std::vector<Visit>& visits = visits_[place.actor];
+    if (place.region >= visits.size() || !visits[place.region].isSeen)
+        return true;
+    return feet > visits[place.region].feet && !ways_.terrain()[place.region].ledges.empty();
+}
+
 void Reach::enter(Place place, int feet) {
     std::vector<Visit>& visits = visits_[place.actor];
     if (place.region >= visits.size())
         visits.resize(ways_.terrain().size() + 1024);
-    Visit& visit = visits[place.region];
-    // How high one comes in matters only for what ledges one gets on to.
-    if (visit.isSeen && (feet <= visit.feet || ways_.terrain()[place.region].ledges.empty()))
+    if (!canGain(place, feet))
         return;
+    Visit& visit = visits[place.region];
     if (!visit.isSeen && place.actor == kPlayer) {
         regions_.push_back(place.region);
         hasStopped_ = hasStopped_ || (terms_.stopsAt && terms_.stopsAt(place.region));
@@ -128,8 +136,9 @@ void Reach::leave(Place place) {
         if ((place.actor == kDoll && takesHands) || (way.setsOff() && !goals.isLeft(rest_, way.goal)))
             continue;
         if (isFirstTime)
-            ways_.forEachMoving(way, watch);
-        if (!ways_.works(way, here, spans))
+            std::ranges::for_each(way.moving, watch);
+        const bool isOldGround = !way.setsOff() && !canGain({place.actor, way.to}, here.highFloor);
+        if (isOldGround || !ways_.works(way, here, spans))
             continue;
         if (way.setsOff()) {
             isAtHand_[way.goal] = true;

@@ -58,6 +58,7 @@ private:
     };
 
     void addSources(const Play& play);
+    bool canGain(Place place, int feet) const;
     void enter(Place place, int feet);
     void requeue(Place place);
     void leave(Place place);

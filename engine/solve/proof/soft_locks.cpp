@@ -19,11 +19,12 @@ public:
         : start_(start), ways_(ways), generous_(generous), goals_(ways.goals()), hasExit_(hasExit), effort_(effort),
           traveller_(ways, effort) {}
 
-    void lookFrom(const Play& stage);
+    void lookFrom(const Play& stage, bool mayBeLocked);
     std::vector<SoftLock> found() && { return std::move(found_); }
 
 private:
     bool isDone() const { return found_.size() >= kMostSoftLocks || effort_.isSpent(); }
+    void keepOffKeys(const Plan& plan);
     void seekTraps(const Play& stage, Plan& plan);
     void seekTriggers(const Play& stage, Plan& plan);
     bool mayDoHarm(Machinery& machinery, Goal goal) const;
@@ -34,6 +35,8 @@ private:
     /// The pilot's region that is the very same place, or none.
     RegionId pilotsRegion(RegionId generous);
     int lowestEdgeOf(const Reach& trap);
+    /// In cells, up to what is plenty. None where the player would be over several sectors.
+    int roomIn(RegionId region) const;
 
     const Play& start_;
     Ways& ways_;
@@ -65,6 +68,12 @@ RegionId Seeker::pilotsRegion(RegionId generous) {
 bool Seeker::isMeantToKill(const world::State& state, const Reach& trap) const {
     const auto hurts = [&](RegionId region) { return damageIn(state, generous_.terrain()[region]) > 0; };
     return std::ranges::count_if(trap.regions(), hurts) * 4 >= std::ssize(trap.regions());
+}
+
+int Seeker::roomIn(RegionId id) const {
+    constexpr int kPlenty = 16;
+    const Region& region = ways_.terrain()[id];
+    return region.sectors.size() == 1 ? std::min(std::popcount(region.cells), kPlenty) : 0;
 }
 
 int Seeker::lowestEdgeOf(const Reach& trap) {
@@ -100,7 +109,8 @@ void Seeker::playInto(const Play& stage, RegionId region, const Reach::Terms& te
         if (const Region& inside = generous_.terrain()[each]; inside.sectors.size() == 1)
             lock.sectors.push_back({inside.sector});
     sortUnique(lock.sectors);
-    found_.push_back(std::move(lock));
+    if (blamed_.insert(lock.sectors).second)
+        found_.push_back(std::move(lock));
 }
 
 void Seeker::seekTraps(const Play& stage, Plan& plan) {
@@ -124,7 +134,8 @@ void Seeker::seekTraps(const Play& stage, Plan& plan) {
             region == plan.reachedRegions().front() || std::ranges::any_of(ways_.from(region), leadsToSafety);
         const bool wasTried = isTried_[region];
         isTried_[region] = true;
-        if (isSafe[region] || wasTried || isDone())
+        const bool isInDoor = !ways_.terrain()[region].span(standingStill(state)).hasHeadroom();
+        if (isSafe[region] || wasTried || isInDoor || isDone())
             continue;
         terms.from = standingIn(region, state);
         if (trapped.contains(terms.from->region))
@@ -138,8 +149,14 @@ void Seeker::seekTraps(const Play& stage, Plan& plan) {
         // Without an exit, a drop into the larger part of the level is taken for the way on.
         const bool isWayOn =
             !hasExit_ && std::ranges::count_if(plan.reachedRegions(), isInside) * 2 > std::ssize(plan.reachedRegions());
-        if (!isWayOn && !isMeantToKill(state, reach))
-            playInto(stage, region, terms);
+        if (isWayOn || isMeantToKill(state, reach))
+            continue;
+        // The first region is a rim, on whose edge the pilot may stop.
+        RegionId roomiest = region;
+        for (const RegionId each : plan.reachedRegions())
+            if (isInside(each) && roomIn(each) > roomIn(roomiest))
+                roomiest = each;
+        playInto(stage, roomiest, terms);
     }
 }
 
@@ -194,10 +211,24 @@ void Seeker::seekTriggers(const Play& stage, Plan& plan) {
     }
 }
 
-void Seeker::lookFrom(const Play& stage) {
+/// A key that is picked up in passing may be the very one whose lack makes the trap.
+void Seeker::keepOffKeys(const Plan& plan) {
+    const auto touchesKey = [&](const Way& way) { return way.kind == Way::Kind::Touch && goals_.key(way.goal) != 0; };
+    for (const RegionId region : plan.reachedRegions()) {
+        const bool isNew = region >= isTried_.size() || !isTried_[region];
+        if (isNew && std::ranges::any_of(ways_.from(region), touchesKey))
+            traveller_.lessons().shunRegion(region);
+    }
+}
+
+void Seeker::lookFrom(const Play& stage, bool mayBeLocked) {
     if (stage.isOver() || isDone())
         return;
     const std::unique_ptr<Plan> plan = traveller_.plan(stage, {.onlyPassing = true, .mayLeap = false});
+    // A search that has found no route may have ended in a soft lock of its own.
+    if (mayBeLocked && !Reach(generous_, plan->machinery(), stage, {.stopsAtExit = true}, effort_).reachesExit())
+        return;
+    keepOffKeys(*plan);
     seekTraps(stage, *plan);
     if (hasExit_)
         seekTriggers(stage, *plan);
@@ -209,7 +240,7 @@ std::vector<SoftLock> findSoftLocks(std::span<const Play> stages, Ways& ways, Wa
                                     Effort& effort) {
     Seeker seeker(stages.front(), ways, generous, hasExit, effort);
     for (const Play& stage : stages)
-        seeker.lookFrom(stage);
+        seeker.lookFrom(stage, hasExit && !stages.back().hasExited());
     return std::move(seeker).found();
 }
 

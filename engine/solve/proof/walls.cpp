@@ -18,11 +18,12 @@ Obstacle narrowAt(const Survey& survey, Vec2 place) {
     for (const world::Line& line : linesNear(survey.map, place, world::wholeUnits(radius) + 1, isFence))
         return {Obstacle::Kind::Impassable, place, {line.index}};
     Obstacle obstacle{Obstacle::Kind::Gap, place};
-    world::forEachOccupantAt(survey.start.state(), world::fromFloat(place), radius, [&](const world::Occupant& thing) {
-        if (survey.ability.size.bumpsThings && thing.solid && !thing.shootable)
-            obstacle = {.kind = Obstacle::Kind::Thing, .place = place, .thing = {thing.thing}};
-        return true;
-    });
+    world::forEachOccupantAt(survey.start.state(), world::fromFloat(place), 2 * radius,
+                             [&](const world::Occupant& thing) {
+                                 if (survey.ability.size.bumpsThings && thing.solid && !thing.shootable)
+                                     obstacle = {.kind = Obstacle::Kind::Thing, .place = place, .thing = {thing.thing}};
+                                 return true;
+                             });
     return obstacle;
 }
 

@@ -50,7 +50,10 @@ float Lessons::costOf(const Way& way) const {
 }
 
 float Lessons::toilOf(const world::State& state, const Region& region) const {
-    return 1 + dread_ * static_cast<float>(damageIn(state, region));
+    // A suit runs out, so that floors that hurt are still best kept off.
+    constexpr float kDreadInSuit = 0.05F;
+    const bool isShielded = std::max(state.player.suitTics, state.player.shieldTics) > 5 * world::kTicsPerSecond;
+    return 1 + (isShielded ? kDreadInSuit : dread_) * static_cast<float>(damageIn(state, region));
 }
 
 int damageIn(const world::State& state, const Region& region) {

@@ -11,6 +11,9 @@ constexpr float kDeathCost = 1e6F;
 constexpr float kNeedCost = 150;
 constexpr float kTeleportCost = 300;
 constexpr float kShotCost = 600;
+constexpr float kBarrelCost = 2000;
+/// The line before it may have been used up by the time that the player gets there.
+constexpr float kCoveredSwitchCost = 3000;
 
 /// The faster a leap must be, the likelier it is to fail.
 float costOfLeap(float speed) {
@@ -97,10 +100,18 @@ void Plan::reachGoal(Goal goal) {
         leave(region, false);
 }
 
+bool Plan::worksUnaided(const Way& way) const {
+    const auto hasChanged = [&](Index sector) {
+        return machinery_.spans()[sector] != Span::of(rest_.map.heights(sector));
+    };
+    if (std::ranges::none_of(way.moving, hasChanged))
+        return way.worksAtStart;
+    return ways_.works(way, [&](Index sector) { return machinery_.spans()[sector]; });
+}
+
 void Plan::leave(RegionId region, bool isFirstTime) {
     const Goals& goals = ways_.goals();
-    const auto free = [&](Index sector) { return machinery_.spans()[sector]; };
-    const Span here = ways_.terrain()[region].span(free);
+
     const auto wait = [&](std::vector<RegionId>& list) {
         if (isFirstTime && (list.empty() || list.back() != region))
             list.push_back(region);
@@ -114,12 +125,10 @@ void Plan::leave(RegionId region, bool isFirstTime) {
         if (way.goal != kNone && goals.isLeft(rest_, way.goal) != way.setsOff())
             continue;
         std::optional<std::vector<Goal>> needs = std::vector<Goal>();
-        if (!ways_.works(way, here, free)) {
-            std::vector<Index> sectors;
-            ways_.forEachMoving(way, [&](Index sector) { sectors.push_back(sector); });
-            for (const Index sector : sectors)
+        if (!worksUnaided(way)) {
+            for (const Index sector : way.moving)
                 wait(waiting_[sector]);
-            needs = helpFor(way, sectors);
+            needs = helpFor(way);
         }
         if (way.setsOff() && !goals.action(way.goal).lock.opensWith(rest_.player.keys)) {
             wait(waitingForKeys_);
@@ -142,9 +151,9 @@ Span Plan::spanWith(Index sector, std::span<const Goal> helpers) const {
     return span;
 }
 
-std::optional<std::vector<Goal>> Plan::helpFor(const Way& way, const std::vector<Index>& sectors) {
+std::optional<std::vector<Goal>> Plan::helpFor(const Way& way) {
     std::vector<Goal> helpers;
-    for (const Index sector : sectors)
+    for (const Index sector : way.moving)
         for (const Offer& offer : offers_[sector])
             helpers.push_back(offer.goal);
     sortUnique(helpers);
@@ -184,10 +193,16 @@ float Plan::effortOf(const Way& way, std::span<const Goal> needs) const {
     if (way.kind == Way::Kind::Walk || way.kind == Way::Kind::Leap) {
         const Region& to = terrain[way.to];
         effort += distance(from.middle.centre(), to.middle.centre()) * lessons_.toilOf(rest_, to) +
-                  lessons_.costOf(way.to, to);
+                  lessons_.costOf(way.to, to) + (to.barrelIn(rest_) == kNone ? 0 : kBarrelCost);
     } else {
         effort += std::min(distance(way.at.centre(), way.aim), kShotCost) * 2;
     }
+    const auto takesPress = [&](const Way::Passed& gate) {
+        const world::Line line = rest_.map.line(gate.index);
+        return rest_.isLive(line) && !line.passesUse;
+    };
+    if (way.kind == Way::Kind::Use && std::ranges::any_of(way.passed, takesPress))
+        effort += kCoveredSwitchCost;
     if (way.kind == Way::Kind::Leap) {
         const auto spans = [&](Index sector) { return spanWith(sector, needs); };
         effort += costOfLeap(speedFor(ways_.survey(), way, from.span(spans).highFloor, spans).value_or(0));

@@ -69,11 +69,12 @@ private:
     };
 
     void reachGoal(Goal goal);
+    bool worksUnaided(const Way& way) const;
     void leave(RegionId region, bool isFirstTime);
     void follow(const Way& way, std::vector<Goal> needs);
     void arrive(bool isGoal, Index index, Arrival arrival);
     /// The cheapest goals with which a way works that does not by itself.
-    std::optional<std::vector<Goal>> helpFor(const Way& way, const std::vector<Index>& sectors);
+    std::optional<std::vector<Goal>> helpFor(const Way& way);
     Span spanWith(Index sector, std::span<const Goal> helpers) const;
     /// Of standing at the way, once the goal has been set off.
     float costWith(const Way& way, Goal need, float cost);

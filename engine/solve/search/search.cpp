@@ -53,6 +53,7 @@ public:
 private:
     Goal nextGoal(Stage& stage, Plan& plan);
     Goal anyOtherGoal(Stage& stage);
+    Goal bestSupply(Stage& stage);
     void judge(Stage& stage, const Plan& plan);
 
     Ways& ways_;
@@ -85,19 +86,35 @@ Goal Search::anyOtherGoal(Stage& stage) {
     for (const Goal goal : plan->reachedGoals()) {
         const bool isNewKey = (goals.key(goal) & ~stage.play.summary().player.keys) != 0;
         const bool changes = std::ranges::any_of(plan->machinery().movesOf(goal), &Move::lasts);
-        const bool isWanted = stage.wantsSupplies ? goals.isSupply(goal) : isNewKey || changes || goals.isExit(goal);
-        if (isWanted && stage.tries[goal] == 0)
+        if ((isNewKey || changes || goals.isExit(goal)) && stage.tries[goal] == 0)
             return goal;
     }
     for (const Goal death : goals.deaths(stage.play.state()))
-        if (!stage.wantsSupplies && stage.tries[death] == 0)
+        if (!stage.seesExit && stage.tries[death] == 0)
             return death;
     return kNone;
 }
 
+/// The one that gives the most for the way to it.
+Goal Search::bestSupply(Stage& stage) {
+    constexpr float kLeastCost = 500;
+    const std::unique_ptr<Plan> plan = traveller_.plan(stage.play, {.onlyPassing = true});
+    Goal best = kNone;
+    float most = 0;
+    for (const Goal goal : plan->reachedGoals()) {
+        const auto worth = static_cast<float>(ways_.goals().worthTo(stage.play.summary().player, goal));
+        const float value = worth / (kLeastCost + plan->costOf(goal));
+        if (value > most && stage.tries[goal] == 0) {
+            most = value;
+            best = goal;
+        }
+    }
+    return best;
+}
+
 Goal Search::nextGoal(Stage& stage, Plan& plan) {
     if (stage.wantsSupplies) {
-        const Goal supply = anyOtherGoal(stage);
+        const Goal supply = bestSupply(stage);
         stage.wantsSupplies = false;
         if (supply != kNone)
             return supply;
@@ -143,7 +160,11 @@ bool Search::step() {
         play.advance({.killsBosses = true});
         play.note(Step::Kind::BossDeath, goal);
     } else if (!traveller_.setOff(play, goal)) {
-        stage.wantsSupplies = traveller_.died();
+        for (Stage* earlier = &stage; traveller_.died(); earlier = &stages_[earlier->parent]) {
+            earlier->wantsSupplies = true;
+            if (earlier->depth == 0)
+                break;
+        }
         return true;
     }
     if (play.hasExited() || seen_.insert(fingerprintOf(play, ways_.goals(), goal)).second)
@@ -167,12 +188,14 @@ std::vector<Play> Search::stagesToBest() const {
 
 } // namespace
 
-Found searchForExit(const Play& start, Ways& ways, Traveller& traveller, Effort& effort) {
+Found searchForExit(const Play& start, Ways& ways, Effort& effort) {
+    Traveller traveller(ways, effort);
     Search search(start, ways, traveller);
     bool hasChoices = true;
     while (hasChoices && !search.hasExited() && !search.isFull() && !effort.isSpent())
         hasChoices = search.step();
-    return {search.stagesToBest(), hasChoices && !search.hasExited()};
+    return {search.stagesToBest(), hasChoices && !search.hasExited(),
+            search.hasExited() ? std::nullopt : traveller.lastTrouble()};
 }
 
 } // namespace sw::solve

@@ -11,6 +11,7 @@ constexpr int kMostDeaths = 3;
 struct Past {
     const Way* way = nullptr;
     Play before;
+    Flown flown;
 };
 
 bool isSameDeed(const Way& a, const Way& b) {
@@ -73,6 +74,9 @@ bool Traveller::travel(Play& play, Goal goal, RegionId region) {
         if (goal == kNone ? !next->reachesRegion(region) : !next->reaches(goal)) {
             if (past.empty())
                 return false;
+            const bool hasSprungTrap = !usedUpBetween(past.back().before, play).empty();
+            if (goal != kNone && hasSprungTrap && plan(play, {.goal = goal})->reaches(goal))
+                return true;
             // The last leg has shut the way: by a line that it crossed, by going too far, or by being too slow.
             const std::vector<Goal> crossed = usedUpBetween(past.back().before, play);
             for (const Goal harm : crossed)
@@ -86,7 +90,9 @@ bool Traveller::travel(Play& play, Goal goal, RegionId region) {
         const Leg leg = goal == kNone ? next->firstLegToRegion(region) : next->firstLegTo(goal);
         if (!leg.way)
             return true;
-        const auto isRepeat = [&](const Past& earlier) { return isSameDeed(*earlier.way, *leg.way); };
+        const auto isRepeat = [&](const Past& earlier) {
+            return earlier.flown.worked && isSameDeed(*earlier.way, *leg.way);
+        };
         const auto repeats = std::ranges::count_if(past, isRepeat);
         hurries = hurries || repeats > 1 || (repeats > 0 && !isRepeat(past.back()));
         if (repeats > 1) {
@@ -103,9 +109,13 @@ bool Traveller::travel(Play& play, Goal goal, RegionId region) {
         past.push_back({leg.way, play});
         const Flown flown = playLeg(play, ways_, lessons_, next->machinery(), leg, isRace, effort_);
         lastWay_ = leg.way;
-        if (play.hasExited() || (flown.worked && leg.way->setsOff() && leg.way->goal == goal))
+        const bool isLast = leg.way->setsOff() ? leg.way->goal == goal : leg.way->kind == Way::Kind::Walk;
+        if (play.hasExited() || (flown.worked && isLast))
             return true;
-        const bool gotOn = flown.walked.outcome == Outcome::Shut && play.tic() > past.back().before.tic();
+        const auto wasShutThere = [&](const Past& earlier) { return earlier.flown.walked == flown.walked; };
+        const bool gotOn = flown.walked.outcome == Outcome::Shut && play.tic() > past.back().before.tic() &&
+                           std::ranges::count_if(past, wasShutThere) < 2;
+        past.back().flown = flown;
         if (flown.worked || gotOn)
             continue;
         learnFrom(flown, leg);

@@ -10,7 +10,8 @@ public:
     /// Both must outlive it.
     Traveller(Ways& ways, Effort& effort) : ways_(ways), effort_(effort) {}
 
-    /// Each returns whether it got there, or to an exit. If not, the play is left anywhere.
+    /// Each returns whether it got there, or to an exit. If not, the play is left anywhere. The first also ends early,
+    /// and well, where a line on the way has shut it until something else that lasts is set off.
     bool setOff(Play& play, Goal goal);
     bool goTo(Play& play, RegionId region);
 

@@ -1,4 +1,4 @@
-#include "solve/proof/entanglement.h"
+#include "solve/model/entanglement.h"
 
 #include "world/destinations.h"
 
