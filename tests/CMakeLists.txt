@@ -38,7 +38,7 @@ add_library(tic_tracer MODULE world/preload/tic_tracer.cpp)
 # dsda-doom is built without sanitizers, and so must be what is loaded into it.
 target_compile_options(tic_tracer PRIVATE -fno-sanitize=all)
 target_link_options(tic_tracer PRIVATE -fno-sanitize=all)
-sectorwright_tests(world playtest edit formats Qt6::Core)
+sectorwright_tests(world solve edit formats Qt6::Core)
 target_compile_definitions(test_world PRIVATE SECTORWRIGHT_TIC_TRACER="$<TARGET_FILE:tic_tracer>")
 add_dependencies(test_world tic_tracer)
 sectorwright_tests(pacman pacman bsp formats)
