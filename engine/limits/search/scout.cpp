@@ -19,7 +19,7 @@ constexpr int kDirections = 4;
 constexpr std::size_t kViewsAtAGlance = 200;
 /// Of those, the share that overflows in a level that was not made for these limits.
 constexpr double kForeignShare = 0.02;
-/// In the judge's unit, for each view: four times what Freedoom's largest map takes.
+/// In the judge's unit, for each view: over three times what Freedoom's largest map takes.
 constexpr std::uint64_t kMostWorkForView = 450;
 
 constexpr double kSuspectLoad = 0.45;
@@ -64,10 +64,13 @@ Scout::Scout(const SectorLevel& level, std::size_t segs, const Counts& limits, J
 
 std::vector<Sample> Scout::spread(Doors doors) {
     std::vector<Sample> samples;
-    for (const Point place : groundOf(doors).places(spacing_)) {
+    const std::vector<Point> places = groundOf(doors).places(spacing_);
+    // There are too many only where the first grid happened to miss the floor, as it can in a maze.
+    const std::size_t stride = places.size() * kDirections / (2 * kMostViews) + 1;
+    for (std::size_t index = 0; index < places.size(); index += stride) {
         const Angle first = chance_() % world::kQuarterTurn;
         for (Angle direction = 0; direction < kDirections; ++direction)
-            samples.push_back({{toVector(place), first + direction * world::kQuarterTurn}, doors});
+            samples.push_back({{toVector(places[index]), first + direction * world::kQuarterTurn}, doors});
     }
     spacing_ += 2;
     return samples;
