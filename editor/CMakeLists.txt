@@ -5,7 +5,7 @@ endif()
 # The moc of Qt 6.4 cannot parse the <concepts> of g++ 12, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
-sectorwright_module(plan_art USES operations Qt6::Gui)
+sectorwright_module(plan_art USES limits operations Qt6::Gui)
 set_target_properties(plan_art PROPERTIES AUTOMOC OFF)
 sectorwright_module(document USES bsp check console edit formats operations pacman plan_art playtest project world Qt6::Core Threads::Threads)
 sectorwright_module(ui USES document raster Qt6::Widgets PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)

@@ -2,6 +2,7 @@
 #include "check/check.h"
 #include "edit/surfaces.h"
 #include "formats/text/json.h"
+#include "formats/wad/node_source.h"
 #include "inputs.h"
 #include "level/resources.h"
 #include "level/target.h"
@@ -74,7 +75,8 @@ Result<check::Problems> problemsOf(const InputLevel& checked, const Input& input
             if (const Resources* resources = assets->resources(); resources && resources->needsPort && !level.maze())
                 std::ranges::for_each(edit::damageIn(*known.sectorLevel(), *resources), warnOnce);
             check::Problems problems =
-                check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt});
+                check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt}, check::Scope::All,
+                                    {}, formats::nodeSourceOf(place.file.sourceOf(place.index)));
             if (forBoard) {
                 std::ranges::move(boardProblems({known, checked.title(), assets}), std::back_inserter(problems));
                 std::ranges::stable_partition(

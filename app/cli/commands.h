@@ -81,6 +81,14 @@ struct PlayOptions : CommonOptions {
 };
 Result<void> runPlay(const PlayOptions& options);
 
+struct LimitsOptions : InfoOptions {
+    std::optional<std::string> at;
+    std::optional<std::string> output;
+    std::string heatOf = "visplanes";
+    bool doorsOpen = false;
+};
+Result<void> runLimits(const LimitsOptions& given);
+
 struct BenchOptions : InfoOptions {
     std::string size = "1920x1080";
     int threads = 1;

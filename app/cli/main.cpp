@@ -66,6 +66,22 @@ std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name
     return {command, *options};
 }
 
+void addLimitsCommand(CLI::App& app, Result<void>& outcome) {
+    auto [limits, options] =
+        addCommand(app, "limits", "Count visplanes and the original renderer's other limits", runLimits, outcome);
+    limits.add_option("FILE", options.file, kAnyFile)->required();
+    addOptional(limits, "--at", options.at, "Count this one view; otherwise list the worst")->type_name("X,Y,DEGREES");
+    addOptional(limits, "-o,--output", options.output, "Draw the plan with a heat map; it may be an .svg")
+        ->type_name("HEAT.png");
+    limits.add_option("--heat", options.heatOf, "What the heat map shows; by default visplanes")
+        ->check(CLI::IsMember({"visplanes", "drawsegs", "openings", "sprites", "solid_segs"}))
+        ->type_name("")
+        ->needs("--output");
+    limits.add_flag("--doors-open", options.doorsOpen, "Count with every door open, and not as it is at the start");
+    addIwad(limits, options.iwad, "The IWAD that it is played with, which gives the widths of sprites");
+    limits.add_flag("--json", options.json, "Print one JSON object");
+}
+
 void addCommands(CLI::App& app, Result<void>& outcome) {
     auto [info, infoOptions] = addCommand(app, "info", "Describe the levels in a file", runInfo, outcome);
     info.add_option("FILE", infoOptions.file, kAnyFile)->required();
@@ -142,6 +158,8 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
         ->type_name("OUT.jsonl");
     addIwad(play, playOptions.iwad, "The IWAD that it is played with, whose textures some floors rise by");
 
+    addLimitsCommand(app, outcome);
+
     auto [bench, benchOptions] = addCommand(app, "bench", "Time the node builder and the renderer", runBench, outcome);
     bench.add_option("FILE", benchOptions.file, kAnyFile)->required();
     bench.add_option("--size", benchOptions.size, "Of a frame; by default " + benchOptions.size)->type_name("WxH");
@@ -157,7 +175,8 @@ int run(int argc, char** argv) {
     app.footer("Exit status: 0 done; 1 the level has errors, an edit was refused or it does not fit;\n"
                "2 bad usage, or a file that cannot be read or written. On 1 or 2, OUT is left as it was.");
     app.require_subcommand(0, 1);
-    Result<void> outcome = badInput("name a command: info, check, render, export, edit, play or bench; see --help");
+    Result<void> outcome =
+        badInput("name a command: info, check, render, export, edit, play, limits or bench; see --help");
     addCommands(app, outcome);
     try {
         app.parse(argc, argv);

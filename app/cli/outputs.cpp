@@ -6,6 +6,7 @@
 #include "formats/flash/board_export.h"
 #include "formats/overwriting.h"
 #include "formats/plain/plain_header.h"
+#include "formats/wad/node_source.h"
 #include "formats/wad/wad.h"
 #include "messages.h"
 
@@ -93,7 +94,8 @@ Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, co
             continue;
         const auto& assets = levels[index].assets;
         const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed, withPictures, !forDoom && !isLevel};
-        for (const check::Problem& problem : check::findProblems(levels[index].level, pictures, scope)) {
+        const limits::NodeSource nodes = forDoom ? formats::nodeSourceOf(levels[index].source) : nullptr;
+        for (const check::Problem& problem : check::findProblems(levels[index].level, pictures, scope, {}, nodes)) {
             const bool stops = errorsStop && problem.severity == check::Severity::Error;
             say(stops ? "error" : "warning", levels[index].shownTitle(index) + ": " + problem.message);
             stopped = stopped || stops;

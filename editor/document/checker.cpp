@@ -3,6 +3,8 @@
 #include "check/check.h"
 #include "document/dismissed_warnings.h"
 #include "document/open_project.h"
+#include "document/saving.h"
+#include "formats/wad/node_source.h"
 
 namespace sw::editor {
 
@@ -45,10 +47,10 @@ void Checker::request() {
     assets_ = document.origin().assets;
     found_.cancel();
     found_.request(
-        [level = level_, assets = assets_,
+        [level = level_, assets = assets_, nodes = formats::nodeSourceOf(outputOf(document).source),
          isBuilt = workspace_.project().holds(document.origin().savePath)](const std::stop_token& stop) {
             return std::make_shared<const check::Problems>(check::findProblems(
-                level, {.resources = assets->resources(), .converted = isBuilt}, check::Scope::All, stop));
+                level, {.resources = assets->resources(), .converted = isBuilt}, check::Scope::All, stop, nodes));
         },
         [this](const std::shared_ptr<const check::Problems>& problems) {
             all_ = problems;

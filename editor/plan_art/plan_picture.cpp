@@ -6,6 +6,7 @@
 #include "plan_art/svg_writer.h"
 
 #include <QBuffer>
+#include <QPainter>
 
 namespace sw::ui {
 namespace {
@@ -50,7 +51,8 @@ QSize planPictureSize(const Level& level) {
     return (units * (pixels / longer)).toSize().expandedTo({1, 1});
 }
 
-Result<std::string> planPictureOf(const Level& level, PlanLook look, QSize size, const std::string& path) {
+Result<std::string> planPictureOf(const Level& level, PlanLook look, QSize size, const std::string& path,
+                                  const PlanPictureOverlay& overlay) {
     if (!namesPlanPicture(path))
         return badInput("{}: a plan is saved as PNG or SVG, so the name must end in .png or .svg", path);
     look.gridSize = 0;
@@ -65,10 +67,17 @@ Result<std::string> planPictureOf(const Level& level, PlanLook look, QSize size,
                 drawMazeShapes(painter, view, *level.maze());
             else
                 drawPlanShapes(painter, view, *level.sectorLevel(), look);
+            if (overlay)
+                overlay(painter, view);
         });
     }
+    QImage image = planImageOf(level, look, view);
+    if (overlay) {
+        QPainter painter(&image);
+        overlay(painter, view);
+    }
     QBuffer png;
-    if (!planImageOf(level, look, view).save(&png, "PNG"))
+    if (!image.save(&png, "PNG"))
         return badInput("{}: the picture cannot be encoded", path);
     return png.data().toStdString();
 }

@@ -4,6 +4,11 @@
 #include "level/error.h"
 #include "level/level.h"
 #include "plan_art/plan_look.h"
+#include "plan_art/viewport.h"
+
+#include <functional>
+
+class QPainter;
 
 namespace sw::ui {
 
@@ -13,7 +18,10 @@ bool namesPlanPicture(const std::string& path);
 /// In the level's own proportions, and large enough for its things to show, but at most 4096 pixels a side.
 QSize planPictureSize(const Level& level);
 
+using PlanPictureOverlay = std::function<void(QPainter&, const Viewport&)>;
+
 /// The bytes for a file of that name. It has no grid, selection or tracing picture, whatever `look` has.
-Result<std::string> planPictureOf(const Level& level, PlanLook look, QSize size, const std::string& path);
+Result<std::string> planPictureOf(const Level& level, PlanLook look, QSize size, const std::string& path,
+                                  const PlanPictureOverlay& overlay = {});
 
 } // namespace sw::ui

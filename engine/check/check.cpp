@@ -3,6 +3,7 @@
 #include "check/checks.h"
 #include "check/engine_faults/faults.h"
 #include "check/routes.h"
+#include "check/view_limits.h"
 
 #include <map>
 
@@ -55,7 +56,7 @@ void guard(Fix& fix, const SectorLevel& checked) {
 }
 
 Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictures& pictures, Scope scope,
-                    const std::stop_token& stop) {
+                    const std::stop_token& stop, const limits::NodeSource& nodes) {
     Problems crowding;
     if (scope == Scope::All && checkCrowding(level, crowding))
         scope = Scope::Quick;
@@ -84,6 +85,7 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
         checkMissingTextures(level, problems);
     checkUnknownPictures(engine, problems);
     checkEngineFaults(engine, scope, problems);
+    checkViewLimits(engine, nodes, scope, stop, problems);
     for (Problem& problem : problems)
         if (problem.fix)
             guard(*problem.fix, level);
@@ -92,12 +94,13 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
 
 } // namespace
 
-Problems findProblems(const Level& level, const Pictures& pictures, Scope scope, const std::stop_token& stop) {
+Problems findProblems(const Level& level, const Pictures& pictures, Scope scope, const std::stop_token& stop,
+                      const limits::NodeSource& nodes) {
     Problems problems;
     if (const Maze* maze = level.maze())
         checkMaze(*maze, problems);
     else
-        problems = problemsOf(*level.sectorLevel(), level.name, pictures, scope, stop);
+        problems = problemsOf(*level.sectorLevel(), level.name, pictures, scope, stop, nodes);
     std::ranges::stable_partition(problems, isError);
     return problems;
 }

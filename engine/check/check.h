@@ -3,6 +3,7 @@
 
 #include "check/problem.h"
 #include "level/level.h"
+#include "limits/built_map.h"
 
 #include <stop_token>
 
@@ -28,9 +29,10 @@ enum class Scope : std::uint8_t {
 };
 
 /// Errors come first. A fix is refused for any other level than this one, and where it would add a defect.
-/// `stop` ends the search between two checks, and the list is then incomplete.
+/// `stop` ends the search between two checks, and the list is then incomplete. Views are held to the original
+/// renderer's limits only if there are `nodes`, which suits a level that is bound for a WAD.
 Problems findProblems(const Level& level, const Pictures& pictures = {}, Scope scope = Scope::All,
-                      const std::stop_token& stop = {});
+                      const std::stop_token& stop = {}, const limits::NodeSource& nodes = {});
 
 bool hasErrors(const Problems& problems);
 

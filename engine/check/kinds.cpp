@@ -83,6 +83,13 @@ constexpr KindTitle kKindTitles[]{
     {"tutti-frutti", "Tutti-frutti"},
     {"texture-zero", "Texture 0"},
 
+    // The original renderer's limits, in docs/limits.md
+    {"visplane-overflow", "Too many visplanes"},
+    {"opening-overflow", "Too many openings"},
+    {"solid-seg-overflow", "Too many solid segs"},
+    {"drawseg-overflow", "Too many drawsegs"},
+    {"sprite-overflow", "Too many sprites"},
+
     // Mazes
     {"several-starts", "Several player starts"},
     {"no-pellet", "No pellets"},

@@ -8,7 +8,7 @@ using world::times;
 
 Counter::Counter(const Stage& stage)
     : stage_(stage), forks_(stage.tree.nodes.size()), facingCounts_(stage.leaves.size()),
-      facingWalls_(stage.walls.size()), visplanes_(stage.lookCount), looksInUse_(stage.lookCount + 1),
+      facingWalls_(stage.walls.size()), visplanes_(stage.looks.size()), looksInUse_(stage.looks.size() + 1),
       roomFrames_(stage.rooms.size()) {}
 
 Counts Counter::count(const View& view) {
@@ -21,6 +21,7 @@ void Counter::start(const View& view) {
     if (place_ == 0 || view.at != at_) {
         ++place_;
         at_ = view.at;
+        leavesEnteredFromPlace_.clear();
         standingEyes_ = stage_.eyesAt(at_);
     }
     ++frame_;
@@ -103,6 +104,7 @@ inline std::span<Counter::FacingWall> Counter::facingWallsOf(std::uint32_t subse
             kept += span < kHalfTurn ? 1 : 0;
         }
         count = {place_, kept};
+        leavesEnteredFromPlace_.push_back(subsector);
     }
     return {facing, count.value};
 }
@@ -228,17 +230,20 @@ inline void Counter::narrowRows(FacingWall& facing, Window& window) {
 
 /// A thing takes a sprite if it is within the field of view, even behind a wall.
 void Counter::addSprites(const Stage::Room& room) {
+    constexpr Angle kEighthTurn = kQuarterTurn / 2;
     constexpr Fixed kNearest = world::units(4);
     constexpr Fixed kMiddle = world::units(kScreenWidth / 2);
-    for (const Stage::Sprite& sprite : std::span(stage_.sprites).subspan(room.firstSprite, room.spriteCount)) {
+    for (const Stage::Sprite& sprite : stage_.spritesOf(room)) {
         const Vector way = sprite.at - at_;
         const Fixed depth = times(way.x, ahead_.x) + times(way.y, ahead_.y);
         const Fixed across = times(way.x, ahead_.y) - times(way.y, ahead_.x);
         if (depth < kNearest || std::max(across, -across) > depth << 2)
             continue;
+        const Angle seenFrom = screen_.angleOf(way) + kHalfTurn - sprite.facing;
+        const auto [left, right] = sprite.reaches[(seenFrom + kEighthTurn / 2) / kEighthTurn];
         const Fixed scale = world::over(kMiddle, depth);
-        const int first = world::wholeUnits(kMiddle + times(across - sprite.left, scale));
-        const int end = world::wholeUnits(kMiddle + times(across + sprite.right, scale));
+        const int first = world::wholeUnits(kMiddle + times(across - world::units(left), scale));
+        const int end = world::wholeUnits(kMiddle + times(across + world::units(right), scale));
         if (first <= kScreenWidth && end > 0)
             ++counts_.sprites;
     }

@@ -19,6 +19,8 @@ public:
     /// The counts so far as each of those was entered, if `keepSteps` was called.
     std::span<const Counts> steps() const { return steps_; }
     void keepSteps() { keepsSteps_ = true; }
+    /// Those that it and the views before it entered, as far back as they were from the same place. Each comes once.
+    std::span<const std::uint32_t> leavesEnteredFromPlace() const { return leavesEnteredFromPlace_; }
 
 private:
     /// A value that holds for one place.
@@ -74,6 +76,7 @@ private:
     std::vector<Stamped<Fork>> forks_;                 ///< By node.
     std::vector<Stamped<std::uint32_t>> facingCounts_; ///< By subsector.
     std::vector<FacingWall> facingWalls_;              ///< Those of a subsector start where its walls do.
+    std::vector<std::uint32_t> leavesEnteredFromPlace_;
     Fixed standingEyes_ = 0;
 
     std::uint32_t frame_ = 0;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace sw::limits {
 
@@ -33,9 +34,30 @@ struct Counts {
 inline constexpr Counts kDoomLimits{
     .visplanes = 128, .drawsegs = 256, .openings = 320 * 64, .sprites = 128, .solidSegs = 32};
 
+/// Such as "solid segs". For display.
+constexpr std::string_view nameOf(Resource resource) {
+    constexpr std::array kNames{"visplanes", "drawsegs", "openings", "sprites", "solid segs"};
+    return kNames[static_cast<std::size_t>(resource)];
+}
+
+/// The part of a limit from which another build of the nodes, or a step aside, may well pass it.
+inline constexpr double kNearLimit = 0.9;
+
+/// Above 1 it overflows.
+constexpr double shareOf(const Counts& counts, const Counts& limits, Resource resource) {
+    return static_cast<double>(counts[resource]) / limits[resource];
+}
+
 /// Whether an overflow ends the game. The others leave walls or things undrawn.
 constexpr bool stopsTheGame(Resource resource) {
     return resource != Resource::Drawsegs && resource != Resource::Sprites;
+}
+
+/// What an overflow does, such as "the game stops". For display.
+constexpr std::string_view outcomeOf(Resource resource) {
+    if (stopsTheGame(resource))
+        return "the game stops";
+    return resource == Resource::Drawsegs ? "far walls are left undrawn" : "some things are left undrawn";
 }
 
 constexpr bool stopsTheGame(const Counts& counts, const Counts& limits = kDoomLimits) {

@@ -27,6 +27,38 @@ Coord firstMiddleFrom(Coord least, Coord spacing) {
 
 } // namespace
 
+int spacingFor(const SectorLevel& level, int finest, int most) {
+    double area = 0;
+    for (const auto& [id, line] : level.lines()) {
+        const auto [from, to] = level.segment(id);
+        const double swept = (toUnits(to.x) - toUnits(from.x)) * (toUnits(to.y) + toUnits(from.y)) / 2;
+        area += (line.front ? swept : 0) - (line.back ? swept : 0);
+    }
+    // Lines that enclose nothing may still have places between them.
+    const Box bounds = level.bounds();
+    const double boxArea = bounds.empty() ? 0 : toUnits(bounds.high.x - bounds.low.x) * toUnits(bounds.high.y - bounds.low.y);
+    area = std::clamp(area, boxArea / 16, boxArea);
+    int spacing = finest;
+    while (area / spacing / spacing > most)
+        spacing *= 2;
+    return spacing;
+}
+
+std::vector<SectorId> sectorsUnder(const SectorLevel& level, Point place, SectorId own) {
+    std::vector<SectorId> touched{own};
+    const Box body = bodyAt(place);
+    level.index().overlapping(body, [&](const SegmentIndex::Entry& entry) {
+        if (touched.empty() || !cutsThrough(entry.segment, body))
+            return;
+        const Linedef& line = level.lines()[{entry.key}];
+        if (!line.front || !line.back || (line.flags & doom::kBlocking) != 0)
+            touched.clear();
+        else
+            touched.insert(touched.end(), {level.sides()[line.front].sector, level.sides()[line.back].sector});
+    });
+    return touched;
+}
+
 Ground::Ground(SectorLevel level, Doors doors)
     : level_(std::move(level)), ceilings_(level_.sectors().idLimit()), reached_(sectorsInReach(level_)) {
     for (const auto& [id, sector] : level_.sectors())
@@ -43,25 +75,15 @@ bool Ground::canStandAt(Point place) const {
 bool Ground::canStandAt(Point place, SectorId sector) const {
     if (!sector || !reached_[sector.value])
         return false;
-    const int ownFloor = level_.sectors()[sector].floor;
-    int floor = ownFloor;
-    int ceiling = ceilings_[sector.value];
-    bool blocked = false;
-    const Box body = Box::around(place, doom::kPlayerRadius * kUnit);
-    level_.index().overlapping(body, [&](const SegmentIndex::Entry& entry) {
-        if (blocked || !cutsThrough(entry.segment, body))
-            return;
-        const Linedef& line = level_.lines()[{entry.key}];
-        blocked = !line.front || !line.back || (line.flags & doom::kBlocking) != 0;
-        if (blocked)
-            return;
-        for (const SideId side : {line.front, line.back}) {
-            const SectorId touched = level_.sides()[side].sector;
-            floor = std::max<int>(floor, level_.sectors()[touched].floor);
-            ceiling = std::min(ceiling, ceilings_[touched.value]);
-        }
-    });
-    return !blocked && floor - ownFloor <= doom::kMaxStep && ceiling - floor >= doom::kPlayerHeight;
+    const std::vector<SectorId> touched = sectorsUnder(level_, place, sector);
+    int floor = kMinUnits;
+    int ceiling = kMaxUnits;
+    for (const SectorId id : touched) {
+        floor = std::max<int>(floor, level_.sectors()[id].floor);
+        ceiling = std::min(ceiling, ceilings_[id.value]);
+    }
+    return !touched.empty() && floor - level_.sectors()[sector].floor <= doom::kMaxStep &&
+           ceiling - floor >= doom::kPlayerHeight;
 }
 
 std::vector<Point> Ground::places(int spacing) const {

@@ -12,6 +12,16 @@ constexpr View viewFrom(Point place, int direction) {
     return {.at = toVector(place), .angle = static_cast<Angle>(direction) * (world::kQuarterTurn / 2)};
 }
 
+/// The finest of `finest`, twice that and so on at which a grid has about `most` squares within the level, or fewer.
+int spacingFor(const SectorLevel& level, int finest, int most);
+
+inline Box bodyAt(Point place) {
+    return Box::around(place, doom::kPlayerRadius * kUnit);
+}
+
+/// The sectors that a player there overlaps, some perhaps twice. The place is in `own`. Empty if a wall is in the way.
+std::vector<SectorId> sectorsUnder(const SectorLevel& level, Point place, SectorId own);
+
 /// Where a player has room to stand, in the sectors that one may get to. It gives the benefit of the doubt to
 /// whatever moves. In a level without a start, every sector counts.
 class Ground {

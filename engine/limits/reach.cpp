@@ -2,6 +2,8 @@
 
 #include "limits/doors.h"
 
+#include <utility>
+
 namespace sw::limits {
 namespace {
 
@@ -19,6 +21,8 @@ void flood(const SectorLevel& level, std::vector<SectorId> waiting, std::vector<
                 waiting.push_back(beyond);
     }
 }
+
+} // namespace
 
 std::vector<bool> sectorsThatMayMove(const SectorLevel& level, const Links& links) {
     std::vector<SectorId> moved;
@@ -47,7 +51,14 @@ std::vector<bool> sectorsThatMayMove(const SectorLevel& level, const Links& link
     return moves;
 }
 
-} // namespace
+std::vector<Point> arrivalsOf(const SectorLevel& level, const Links& links, LineId line) {
+    std::vector<Point> places;
+    const rules::Action action = actionOf(level, level.lines()[line]);
+    if (action.effect == rules::Effect::Teleport && action.byPlayer.any())
+        for (const ThingId destination : links.destinationsOf(action))
+            places.push_back(level.things()[destination].at);
+    return places;
+}
 
 std::vector<bool> sectorsInReach(const SectorLevel& level) {
     const Thing* start = level.things().find(level.playerStart());
@@ -70,10 +81,8 @@ std::vector<bool> sectorsInReach(const SectorLevel& level) {
         const bool isRoomy = to.ceiling - to.floor >= doom::kPlayerHeight;
         const bool passes = (fits && climbs) || moves[beyond.value] || (moves[here.value] && isRoomy);
         if (passes && line.special != 0)
-            if (const rules::Action action = actionOf(level, line);
-                action.effect == rules::Effect::Teleport && action.byPlayer.any())
-                for (const ThingId destination : links.destinationsOf(action))
-                    arrivals.push_back(level.sectorAt(level.things()[destination].at));
+            for (const Point place : arrivalsOf(level, links, edge.line))
+                arrivals.push_back(level.sectorAt(place));
         return passes;
     };
     while (!arrivals.empty())

@@ -1,10 +1,10 @@
 #include "limits/stage.h"
 
+#include "level/resources.h"
 #include "level/stand_ins.h"
 #include "level/thing_filter.h"
 
 #include <bit>
-#include <tuple>
 
 namespace sw::limits {
 namespace {
@@ -16,6 +16,7 @@ class StageMaker {
 public:
     StageMaker(const SectorLevel& level, Nodes nodes, const Staging& staging) : level_(level), staging_(staging) {
         stage_.tree = std::move(nodes);
+        stage_.doors = staging.doors;
         stage_.limits = staging.limits;
         for (const auto& entry : level.lines())
             lines_.push_back(entry.first);
@@ -51,10 +52,21 @@ private:
         return std::bit_cast<std::uint64_t>(normalised(flat.nameInWad(Surface::Flat)));
     }
 
+    /// The original takes the first texture of its table for none.
+    bool isDrawn(const Material& texture) const {
+        if (!texture || !staging_.resources || staging_.resources->builtIn)
+            return static_cast<bool>(texture);
+        const std::span<const PictureInfo> table = staging_.resources->list(Surface::Wall);
+        return table.empty() || texture.pictureName(Surface::Wall) != table.front().name;
+    }
+
     Stage::Plane planeOf(int height, const Material& material, std::uint64_t flat, int light) {
         const bool isSky = material.isSky();
-        const auto key = isSky ? std::tuple(flat, 0, 0) : std::tuple(flat, height, light);
-        return {world::units(height), looks_.try_emplace(key, looks_.size()).first->second, isSky};
+        const Stage::Look look = isSky ? Stage::Look(flat, 0, 0) : Stage::Look(flat, height, light);
+        const auto [known, isNew] = looks_.try_emplace(look, looks_.size());
+        if (isNew)
+            stage_.looks.push_back(look);
+        return {world::units(height), known->second, isSky};
     }
 
     void addRooms() {
@@ -70,7 +82,6 @@ private:
                                       .ceiling =
                                           planeOf(ceiling, sector.ceilingMaterial, finish.ceiling, sector.light)};
         }
-        stage_.lookCount = static_cast<std::uint32_t>(looks_.size());
     }
 
     /// The first seg gives a subsector its sector, and every seg is drawn as if it faced that one.
@@ -101,9 +112,9 @@ private:
         wall.backFloor = back.floor.height;
         wall.backCeiling = back.ceiling.height;
         wall.top = front.ceiling.isSky && back.ceiling.isSky ? back.ceiling.height : front.ceiling.height;
-        wall.hasUpper = wall.backCeiling < wall.top && side.upper;
-        wall.hasLower = wall.backFloor > front.floor.height && side.lower;
-        wall.isMasked = static_cast<bool>(side.middle);
+        wall.hasUpper = wall.backCeiling < wall.top && isDrawn(side.upper);
+        wall.hasLower = wall.backFloor > front.floor.height && isDrawn(side.lower);
+        wall.isMasked = isDrawn(side.middle);
         if (wall.backCeiling <= front.floor.height || wall.backFloor >= front.ceiling.height) {
             wall.kind = Stage::Wall::Kind::Shut;
             return wall;
@@ -118,6 +129,17 @@ private:
         return wall;
     }
 
+    Stage::Sprite spriteOf(Vector at, int degrees, const profile::ThingType& type) const {
+        Stage::Sprite sprite{at, static_cast<Angle>(degrees / 45) * (world::kQuarterTurn / 2)};
+        for (int rotation = 0; rotation < std::ssize(sprite.reaches); ++rotation) {
+            const Picture* picture =
+                staging_.resources ? staging_.resources->sprite(type.sprite, type.frame, rotation).picture : nullptr;
+            sprite.reaches[rotation] = {static_cast<std::int16_t>(picture ? picture->left : type.radius),
+                                        static_cast<std::int16_t>(picture ? picture->width - picture->left : type.radius)};
+        }
+        return sprite;
+    }
+
     void addSprites() {
         const ThingPresence presence(level_);
         std::vector<std::vector<Stage::Sprite>> byRoom(stage_.rooms.size());
@@ -128,8 +150,7 @@ private:
             if (!presence.onSkill(thing, kCountedSkill) || !presence.inMode(thing, GameMode::SinglePlayer))
                 continue;
             const Vector at = toVector(thing.at.rounded());
-            const Fixed reach = world::units(type->radius);
-            byRoom[stage_.leaves[stage_.leafAt(at)].room].push_back({at, reach, reach});
+            byRoom[stage_.leaves[stage_.leafAt(at)].room].push_back(spriteOf(at, thing.angle, *type));
         }
         for (std::size_t room = 0; room < byRoom.size(); ++room) {
             stage_.rooms[room].firstSprite = static_cast<std::uint32_t>(stage_.sprites.size());
@@ -142,7 +163,7 @@ private:
     const Staging& staging_;
     std::vector<LineId> lines_; ///< By number.
     std::vector<Finish> finishes_;
-    std::map<std::tuple<std::uint64_t, int, int>, std::uint32_t> looks_;
+    std::map<Stage::Look, std::uint32_t> looks_;
     Stage stage_;
 };
 

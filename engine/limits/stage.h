@@ -6,6 +6,13 @@
 #include "limits/nodes.h"
 #include "world/fixed.h"
 
+#include <span>
+#include <tuple>
+
+namespace sw {
+class Resources;
+}
+
 namespace sw::limits {
 
 using world::Angle;
@@ -24,6 +31,8 @@ struct Staging {
     Doors doors = Doors::AsAtStart;
     bool withThings = true;      ///< Without them no sprites are counted, and the other counts are the same.
     Counts limits = kDoomLimits; ///< Past that of drawsegs, the original leaves walls out, and their visplanes too.
+    /// They give the widths of sprites, for which things' radii stand in, and the texture that counts as none.
+    const Resources* resources = nullptr;
 };
 
 /// Immutable, and safe to read from any thread.
@@ -60,6 +69,8 @@ struct Stage {
         bool hasUpper = false; ///< There is such a part of it, and that has a texture.
         bool hasLower = false;
         bool isMasked = false;
+
+        bool operator==(const Wall&) const = default;
     };
     struct Leaf {
         std::uint32_t room = 0;
@@ -67,10 +78,22 @@ struct Stage {
         std::uint32_t wallCount = 0;
     };
     struct Sprite {
+        /// How far its picture reaches to each side, in map units.
+        struct Reach {
+            std::int16_t left = 0;
+            std::int16_t right = 0;
+
+            bool operator==(const Reach&) const = default;
+        };
+
         Vector at;
-        Fixed left = 0; ///< How far it reaches to each side.
-        Fixed right = 0;
+        Angle facing = 0;
+        std::array<Reach, 8> reaches; ///< By rotation.
+
+        bool operator==(const Sprite&) const = default;
     };
+    /// A flat's name, a height and a light level.
+    using Look = std::tuple<std::uint64_t, int, int>;
 
     /// Empty where the nodes name a line or a side that the level lacks. They are sound.
     static std::optional<Stage> of(const SectorLevel& level, Nodes nodes, const Staging& staging = {});
@@ -80,13 +103,21 @@ struct Stage {
     /// The height of the eyes of a player who stands there.
     Fixed eyesAt(Vector at) const;
 
+    std::span<const Wall> wallsOf(const Leaf& leaf) const {
+        return std::span(walls).subspan(leaf.firstWall, leaf.wallCount);
+    }
+    std::span<const Sprite> spritesOf(const Room& room) const {
+        return std::span(sprites).subspan(room.firstSprite, room.spriteCount);
+    }
+
     Nodes tree;
+    Doors doors = Doors::AsAtStart;
     Counts limits;
     std::vector<Room> rooms;  ///< By the value of the sector's id.
     std::vector<Leaf> leaves; ///< By subsector.
     std::vector<Wall> walls;
     std::vector<Sprite> sprites;
-    std::uint32_t lookCount = 0;
+    std::vector<Look> looks;
 };
 
 constexpr Vector toVector(Nodes::Vertex vertex) {

@@ -28,6 +28,11 @@ enum class Weakness : std::uint8_t {
     MapNumber,
     Episode,
     TextureBytes,
+    Visplanes,
+    Drawsegs,
+    Openings,
+    Sprites,
+    SolidSegs,
     // Of these, one is too many.
     UnknownThing,
     UnknownSectorType,

@@ -12,6 +12,7 @@
 #include "formats/overwriting.h"
 #include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
+#include "formats/wad/node_source.h"
 #include "formats/wad/wad_writer.h"
 #include "project/campaign.h"
 #include "project/level_loader.h"
@@ -119,7 +120,9 @@ private:
         for (const OutputLevel& level : levels_) {
             const check::Pictures pictures{isPack(format_) ? nullptr : level.assets->resources(),
                                            !project_.iwad.empty(), true, isPack(format_)};
-            for (const check::Problem& problem : check::findProblems(level.level, pictures, check::Scope::Quick, stop_))
+            const limits::NodeSource nodes = isPack(format_) ? nullptr : formats::nodeSourceOf(level.source);
+            for (const check::Problem& problem :
+                 check::findProblems(level.level, pictures, check::Scope::Quick, stop_, nodes))
                 (problem.severity == check::Severity::Error ? report_.errors : report_.warnings)
                     .push_back(level.title + ": " + problem.message);
             if (!isPack(format_) && level.level.maze() &&

@@ -12,8 +12,8 @@ complevel = 2
 
 # What the engines cannot take. A number is the most that does no harm.
 [settings] for doom
-stops at = scrollers=64 lifts=30 higher-neighbours=22 width=32767 records=32768 blockmap=32767 map-number=35 texture-bytes=65536 unknown-thing unknown-sector-type unknown-picture foreign-monster lone-thing door-on-wall broken-stairs missing-patch missing-switch missing-sprite missing-rotation sprite-clash bad-animation
-goes wrong at = ceilings=30 touched-specials=10 savegame=180224 map-number=32 episode=4 thing-tables few-deathmatch-starts stuck-things broken-donut image-patch medusa tutti-frutti first-texture
+stops at = scrollers=64 lifts=30 higher-neighbours=22 width=32767 records=32768 blockmap=32767 map-number=35 texture-bytes=65536 visplanes=128 openings=20480 solid-segs=32 unknown-thing unknown-sector-type unknown-picture foreign-monster lone-thing door-on-wall broken-stairs missing-patch missing-switch missing-sprite missing-rotation sprite-clash bad-animation
+goes wrong at = ceilings=30 drawsegs=256 sprites=128 touched-specials=10 savegame=180224 map-number=32 episode=4 thing-tables few-deathmatch-starts stuck-things broken-donut image-patch medusa tutti-frutti first-texture
 thing tables = 87=32
 needed things = 89=87
 foreign monsters = 64 65 66 67 68 69 71 84 88 89
@@ -28,8 +28,8 @@ needed switches = SW1BLUE SW1BRCOM SW1BRIK SW1BRN1 SW1BRN2 SW1BRNGN SW1BROWN SW1
 
 # Heretic and Hexen write past the ends of some tables at which Doom stops.
 [settings] for heretic
-stops at = lifts=30 width=32767 records=32768 blockmap=32767 texture-bytes=65536 unknown-thing unknown-sector-type unknown-picture thing-tables broken-stairs missing-patch missing-switch missing-sprite missing-rotation sprite-clash bad-animation
-goes wrong at = scrollers=64 ceilings=30 few-deathmatch-starts stuck-things door-on-wall broken-donut image-patch medusa tutti-frutti first-texture
+stops at = lifts=30 width=32767 records=32768 blockmap=32767 texture-bytes=65536 visplanes=128 openings=20480 solid-segs=32 unknown-thing unknown-sector-type unknown-picture thing-tables broken-stairs missing-patch missing-switch missing-sprite missing-rotation sprite-clash bad-animation
+goes wrong at = scrollers=64 ceilings=30 drawsegs=256 sprites=128 few-deathmatch-starts stuck-things door-on-wall broken-donut image-patch medusa tutti-frutti first-texture
 thing tables = 2002=8
 thing tables of any skill = 56=8 1200-1299=8
 deathmatch starts = 4
@@ -39,8 +39,8 @@ things pass over = yes
 needed switches = SW1OFF SW2OFF
 
 [settings] for hexen
-stops at = lifts=30 tagged-things=200 tagged-lines=64 width=32767 records=32768 blockmap=32767 texture-bytes=65536 unknown-thing unknown-picture broken-polyobject missing-patch missing-sprite missing-rotation sprite-clash
-goes wrong at = scrollers=64 ceilings=30 stuck-things door-on-wall image-patch medusa tutti-frutti first-texture
+stops at = lifts=30 tagged-things=200 tagged-lines=64 width=32767 records=32768 blockmap=32767 texture-bytes=65536 visplanes=160 openings=20480 solid-segs=32 unknown-thing unknown-picture broken-polyobject missing-patch missing-sprite missing-rotation sprite-clash
+goes wrong at = scrollers=64 ceilings=30 drawsegs=256 sprites=192 stuck-things door-on-wall image-patch medusa tutti-frutti first-texture
 polyobject anchor = 3000
 usual stride = 13
 strides = 114=10 115=10 10200=10 34=11 10011=11 120=12 121=12 8020=14 10080=16 10100=25 10101=25 10102=25

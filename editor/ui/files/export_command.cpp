@@ -32,7 +32,7 @@ bool mayReplaceByExport(QWidget& window, const editor::Document& document, const
 
 void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& filter) {
     const editor::Document& document = workspace.document();
-    const std::optional<QString> errors = errorsOf(window, document.committed());
+    const std::optional<QString> errors = errorsOf(window, document.committed(), editor::outputOf(document).source);
     if (!errors || (!errors->isEmpty() &&
                     !insists(window, tr("This level cannot be played as it is. Export it anyway?"), *errors)))
         return;

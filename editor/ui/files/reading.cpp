@@ -1,6 +1,7 @@
 #include "ui/files/reading.h"
 
 #include "check/check.h"
+#include "formats/wad/node_source.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
 
@@ -22,11 +23,11 @@ std::vector<Result<Level>> loadLevels(const formats::LevelFile& file, const std:
                             [file, indices](std::size_t step) { return file.load(indices[step]); });
 }
 
-std::optional<QString> errorsOf(QWidget& window, const Level& level, const std::shared_ptr<const Assets>& playedWith) {
+std::optional<QString> errorsOf(QWidget& window, const Level& level, const std::optional<formats::MapSource>& source, const std::shared_ptr<const Assets>& playedWith) {
     const auto found =
-        readWithProgress(&window, tr("Checking the level…"), [level, playedWith](const std::stop_token& stop) {
+        readWithProgress(&window, tr("Checking the level…"), [level, source, playedWith](const std::stop_token& stop) {
             return check::findProblems(level, {playedWith ? playedWith->resources() : nullptr, true, true},
-                                       check::Scope::All, stop);
+                                       check::Scope::All, stop, formats::nodeSourceOf(source));
         });
     if (!found)
         return std::nullopt;

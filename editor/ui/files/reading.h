@@ -21,7 +21,7 @@ std::vector<Result<Level>> loadLevels(const formats::LevelFile& file, const std:
 
 /// The first few errors of a level, a line each. A texture that `playedWith` lacks is one.
 /// Empty if the user cancelled.
-std::optional<QString> errorsOf(QWidget& window, const Level& level,
+std::optional<QString> errorsOf(QWidget& window, const Level& level, const std::optional<formats::MapSource>& source,
                                 const std::shared_ptr<const Assets>& playedWith = {});
 
 } // namespace sw::ui

@@ -1,5 +1,6 @@
 #include "ui/play/doom_controls.h"
 
+#include "document/saving.h"
 #include "document/doom_run.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
@@ -62,7 +63,7 @@ public:
         // What can be reached from the camera is beside the point, unless the level has no start of its own.
         const bool hasStart = static_cast<bool>(document.sectors().playerStart());
         const auto errors =
-            errorsOf(window_, hasStart ? document.committed() : Level{*level}, document.origin().assets);
+            errorsOf(window_, hasStart ? document.committed() : Level{*level}, editor::outputOf(document).source, document.origin().assets);
         if (!errors)
             return;
         if (!errors->isEmpty())

@@ -9,6 +9,7 @@
 #include "formats/archive/zip_paths.h"
 #include "formats/assets/namespaces.h"
 #include "formats/wad/iwads.h"
+#include "formats/wad/node_source.h"
 #include "level/definitions.h"
 #include "level/target.h"
 #include "project/dismissed_file.h"
@@ -67,7 +68,7 @@ struct LevelSurvey::Cache {
                        toQString(assets->definitions().map(level.name).title)};
         check::Problems problems =
             check::findProblems(withThingsOf(level, *assets), {.resources = assets->resources(), .converted = true},
-                                check::Scope::All, stop);
+                                check::Scope::All, stop, formats::nodeSourceOf(loaded->file.sourceOf(loaded->index)));
         if (const auto dismissals = project::readDismissed(project::DismissedPlace::of(loaded->file, loaded->index)))
             check::takeDismissed(problems, *dismissals);
         for (const check::Problem& problem : problems)

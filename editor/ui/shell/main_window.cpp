@@ -12,6 +12,7 @@
 #include "ui/common/text.h"
 #include "ui/files/samples.h"
 #include "ui/inspector/inspector.h"
+#include "ui/limits/limit_actions.h"
 #include "ui/maze/maze_actions.h"
 #include "ui/maze/maze_overlays.h"
 #include "ui/maze/ray_caster_switch.h"
@@ -65,6 +66,7 @@ MainWindow::MainWindow()
     addPlanActions(actions_, workspace_, *plan_);
     addViewActions(*this, actions_, workspace_, *plan_, *view_);
     connect(view_, &ViewPanel::left, plan_, [this] { focusDocked(*plan_); });
+    QWidget* limitFigure = addLimits(actions_, workspace_, *plan_, *view_);
     addBspOverlay(actions_, workspace_, *plan_, *view_);
     addPlayOverlay(workspace_, *plan_);
     addLinkOverlay(workspace_, *plan_, addReliefOverlay(workspace_, *plan_));
@@ -92,6 +94,7 @@ MainWindow::MainWindow()
     setCentralWidget(middle);
     addToolBar(new ToolBar(workspace_, actions_));
     setStatusBar(new StatusBar(workspace_, actions_, *plan_, *view_));
+    statusBar()->insertPermanentWidget(1, limitFigure);
 
     docks_.add("view", tr("3-D View"), view_, DockPlace::View);
     QDockWidget* materials =

@@ -141,4 +141,10 @@ bool FormerMap::rejectDescribes(const SectorLevel& level) const {
     return tally.cancelsOut();
 }
 
+std::optional<FormerMap> formerMapOf(const std::optional<MapSource>& source) {
+    if (!source || !source->index)
+        return std::nullopt;
+    return FormerMap::read(*source->file.wad(), source->file.wad()->maps()[*source->index]);
+}
+
 } // namespace sw::formats

@@ -1,6 +1,7 @@
 // The map that a level replaces, and which of its built lumps still describe the level.
 #pragma once
 
+#include "formats/level_file.h"
 #include "formats/wad/wad.h"
 #include "level/sector_level.h"
 #include "limits/nodes.h"
@@ -37,5 +38,8 @@ private:
     SectorLevel level_;
     std::vector<Lump> lumps_;
 };
+
+/// Views the file of `source`. Empty where there is no such map yet.
+std::optional<FormerMap> formerMapOf(const std::optional<MapSource>& source);
 
 } // namespace sw::formats

@@ -245,6 +245,12 @@ void orderAsBefore(std::vector<MapLump>& lumps, const FormerMap& former) {
 
 } // namespace
 
+SectorLevel asInBinaryMap(const SectorLevel& source) {
+    Warnings unheard;
+    const SectorLevel level = withStandIns(withGreyWhereNeeded(source, unheard));
+    return withWholeUnits(indexed(withoutGaps(level.records()), level), unheard);
+}
+
 Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop) {
     const SectorLevel level = withStandIns(withGreyWhereNeeded(source, warnings));
     const MapFormat format = source.dialect().format;

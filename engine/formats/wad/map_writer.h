@@ -24,6 +24,9 @@ struct MapLumps {
 /// The original game's limits overrule either choice of nodes: see `limits::FormerNodes`.
 enum class Rebuild : bool { IfStale, Always };
 
+/// The level that the lumps of a binary map would describe, but that it shares no sidedefs.
+SectorLevel asInBinaryMap(const SectorLevel& source);
+
 /// Of `former`, which may be null, it keeps the built lumps that still describe the level, and says which must go.
 /// Refuses a level that is past a limit of the format.
 Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop);

@@ -46,12 +46,6 @@ Result<NewMap> newMap(const DoomName& name, const Level& level, const std::optio
     return NewMap{std::move(made->lumps), made->keptNodes};
 }
 
-std::optional<FormerMap> formerMapOf(const std::optional<MapSource>& source) {
-    if (!source || !source->index)
-        return std::nullopt;
-    return FormerMap::read(*source->file.wad(), source->file.wad()->maps()[*source->index]);
-}
-
 Result<NewMap> exportedMap(const OutputLevel& output, const std::string& name, Warnings& warnings, const std::stop_token& stop) {
     return newMap(doomName(name), output.level, formerMapOf(output.source),
                   output.source && output.source->keepsNodes ? Rebuild::IfStale : Rebuild::Always, warnings, stop);
