@@ -25,7 +25,7 @@ sectorwright_module(profile USES rules fmt::fmt)
 sectorwright_embed(profile games/*.profile built_in_profiles.inc)
 sectorwright_module(level USES common geometry profile tl::expected fmt::fmt)
 sectorwright_module(edit USES level)
-sectorwright_module(check USES level edit limits pacman playtest)
+sectorwright_module(check USES level edit limits pacman playtest solve)
 sectorwright_module(operations USES check edit)
 sectorwright_module(bsp USES level PRIVATE Threads::Threads)
 target_compile_options(bsp PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the scoring of partitions.

@@ -8,7 +8,7 @@
 #include "level/target.h"
 #include "messages.h"
 #include "project/dismissed_file.h"
-#include "projects.h"
+#include "solving.h"
 
 #include <fmt/format.h>
 
@@ -22,7 +22,28 @@ struct Report {
     std::string skipped; ///< Why the level cannot be checked, if so.
     check::Problems problems;
     std::size_t dismissed = 0; ///< How many warnings were left out.
+    std::optional<check::PlayReport> play; ///< Nothing for a maze, and without the solver.
+    bool isUnsolved = false;               ///< It is a sector level, and the solver was left out.
 };
+
+/// So that "no problems" does not pass for a proof. Empty where there is one, on every skill.
+std::string reservationOf(const Report& report) {
+    if (report.isUnsolved)
+        return " (the solver was not run)";
+    if (!report.play || (report.play->isFinished() && report.play->blockedSkills.empty()))
+        return {};
+    return fmt::format(" ({})", report.play->verdictWithCause());
+}
+
+std::string stepsAsText(const check::Problem& problem) {
+    constexpr std::size_t kMostSteps = 5;
+    const std::span steps = std::span(problem.steps).last(std::min(kMostSteps, problem.steps.size()));
+    const std::size_t earlier = problem.steps.size() - steps.size();
+    if (steps.empty())
+        return {};
+    return fmt::format("; to get there: {}{}", earlier > 0 ? fmt::format("after step {} of `solve`, ", earlier) : "",
+                       fmt::join(steps, ", then "));
+}
 
 /// `start` goes before each line.
 std::string asText(const Report& report, const std::string& start) {
@@ -31,11 +52,12 @@ std::string asText(const Report& report, const std::string& start) {
         start +
         (level.entry && level.title() != level.name ? fmt::format("{} \"{}\"", level.name, level.title()) : level.name);
     if (report.problems.empty())
-        return withoutControls(label + (report.skipped.empty() ? ": no problems" : ": not checked: " + report.skipped));
+        return withoutControls(label + (report.skipped.empty() ? ": no problems" + reservationOf(report)
+                                                               : ": not checked: " + report.skipped));
     std::vector<std::string> lines;
     for (const check::Problem& problem : report.problems)
-        lines.push_back(withoutControls(
-            fmt::format("{}: {}: {} [{}]", label, nameOf(problem.severity), problem.message, problem.kind)));
+        lines.push_back(withoutControls(fmt::format("{}: {}: {}{} [{}]", label, nameOf(problem.severity),
+                                                    problem.message, stepsAsText(problem), problem.kind)));
     return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
@@ -47,6 +69,11 @@ std::string asJson(const check::Problem& problem) {
                             toUnits(high.y));
     if (problem.fix)
         json += ", \"fix\": " + jsonString(problem.fix->label);
+    if (!problem.steps.empty()) {
+        std::vector<std::string> steps(problem.steps.size());
+        std::ranges::transform(problem.steps, steps.begin(), [](const std::string& step) { return jsonString(step); });
+        json += fmt::format(R"(, "steps": [{}])", fmt::join(steps, ", "));
+    }
     return json + "}";
 }
 
@@ -58,13 +85,17 @@ std::string asJson(const Report& report) {
         return fmt::format(R"({{{}, "unsupported": {}}})", names, jsonString(report.skipped));
     if (report.dismissed > 0)
         names += fmt::format(R"(, "dismissed": {})", report.dismissed);
+    if (const auto& play = report.play)
+        names += fmt::format(R"(, "verdict": "{}", "verdict_text": {})",
+                             nameOf(play->solution ? play->solution->verdict : solve::Verdict::Unknown),
+                             jsonString(play->verdictWithCause()));
     std::vector<std::string> problems;
     for (const check::Problem& problem : report.problems)
         problems.push_back("\n    " + asJson(problem));
     return fmt::format(R"({{{}, "problems": [{}]}})", names, fmt::join(problems, ","));
 }
 
-Result<check::Problems> problemsOf(const InputLevel& checked, const Input& input, bool forBoard) {
+Result<Report> reportOn(const InputLevel& checked, const Input& input, const CheckOptions& asked) {
     const LevelPlace& place = *checked.place;
     const CommonOptions& options = input.options;
     const bool isBuilt = !input.file;
@@ -74,15 +105,20 @@ Result<check::Problems> problemsOf(const InputLevel& checked, const Input& input
             // Decoding takes longer than the checks do, and a WAD's pictures come from tools that have read them.
             if (const Resources* resources = assets->resources(); resources && resources->needsPort && !level.maze())
                 std::ranges::for_each(edit::damageIn(*known.sectorLevel(), *resources), warnOnce);
-            check::Problems problems =
-                check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt}, check::Scope::All,
-                                    {}, formats::nodeSourceOf(place.file.sourceOf(place.index)));
-            if (forBoard) {
+            Report report{checked};
+            check::Problems& problems = report.problems;
+            problems = check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt}, check::Scope::All, {}, formats::nodeSourceOf(place.file.sourceOf(place.index)));
+            report.isUnsolved = known.sectorLevel() && asked.withoutSolver;
+            if (const SectorLevel* sectors = known.sectorLevel(); sectors && !asked.withoutSolver) {
+                report.play = check::checkPlay(*sectors, assets, {.map = slotOf(checked, known)});
+                problems.insert(problems.end(), report.play->problems.begin(), report.play->problems.end());
+            }
+            if (asked.board) {
                 std::ranges::move(boardProblems({known, checked.title(), assets}), std::back_inserter(problems));
                 std::ranges::stable_partition(
                     problems, [](const check::Problem& problem) { return problem.severity == check::Severity::Error; });
             }
-            return problems;
+            return report;
         });
     });
 }
@@ -121,17 +157,17 @@ Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& optio
         if (!level.place) {
             report.skipped = level.place.error().message;
             checked.verdict = failure(level.place);
-        } else if (Result<check::Problems> problems = problemsOf(level, *input, options.board)) {
-            report.problems = std::move(*problems);
+        } else if (Result<Report> made = reportOn(level, *input, options)) {
+            report = std::move(*made);
             if (!options.all)
                 leaveOutDismissed(report, path);
         } else if (!level.place->file.levels()[level.place->index].file.empty() && anySupported &&
                    !level.place->file.load(level.place->index)) {
             // One damaged WAD of an archive does not keep the others from being checked.
-            report.skipped = problems.error().message;
-            checked.verdict = failure(problems);
+            report.skipped = made.error().message;
+            checked.verdict = failure(made);
         } else if (supported(level) || !anySupported) {
-            return failure(problems);
+            return failure(made);
         } else {
             report.skipped = level.place->file.levels()[level.place->index].unsupported;
         }

@@ -33,6 +33,7 @@ struct CheckOptions : CommonOptions {
     std::vector<std::string> files;
     bool board = false;
     bool all = false; ///< With the warnings that were dismissed.
+    bool withoutSolver = false;
     bool json = false;
 };
 Result<void> runCheck(const CheckOptions& options);
@@ -88,6 +89,15 @@ struct LimitsOptions : InfoOptions {
     bool doorsOpen = false;
 };
 Result<void> runLimits(const LimitsOptions& given);
+
+struct SolveOptions : CommonOptions {
+    std::string file;
+    std::optional<std::string> output;
+    int skill = 3;
+    bool json = false;
+    bool force = false;
+};
+Result<void> runSolve(const SolveOptions& options);
 
 struct BenchOptions : InfoOptions {
     std::string size = "1920x1080";

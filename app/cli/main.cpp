@@ -82,6 +82,20 @@ void addLimitsCommand(CLI::App& app, Result<void>& outcome) {
     limits.add_flag("--json", options.json, "Print one JSON object");
 }
 
+void addSolveCommand(CLI::App& app, Result<void>& outcome) {
+    auto [solve, options] =
+        addCommand(app, "solve", "Find a way to the exit and play it, or show that there is none", runSolve, outcome);
+    solve.add_option("FILE", options.file, kAnyFile)->required();
+    solve.add_option("--skill", options.skill, "Whose keys and things count; by default 3")
+        ->check(CLI::Range(1, 5).description(""))
+        ->type_name("1-5");
+    addOptional(solve, "-o,--output", options.output, "Write a finished route as a demo, without monsters")
+        ->type_name("ROUTE.lmp");
+    addIwad(solve, options.iwad, "The IWAD that it is played with, whose textures some floors rise by");
+    solve.add_flag("--force", options.force, "Write the demo over a file that is no demo");
+    solve.add_flag("--json", options.json, "Print one JSON object");
+}
+
 void addCommands(CLI::App& app, Result<void>& outcome) {
     auto [info, infoOptions] = addCommand(app, "info", "Describe the levels in a file", runInfo, outcome);
     info.add_option("FILE", infoOptions.file, kAnyFile)->required();
@@ -94,6 +108,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     addIwad(check, checkOptions.iwad, kCheckedIwad);
     check.add_flag("--board", checkOptions.board, "Also whether each level fits the board, and can be finished there");
     check.add_flag("--all", checkOptions.all, "Also list the warnings that were dismissed in the editor");
+    check.add_flag("--no-solve", checkOptions.withoutSolver, "Leave out the solver, which may take seconds for a level");
     check.add_flag("--json", checkOptions.json, "Print one JSON object");
 
     auto [render, renderOptions] =
@@ -159,6 +174,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     addIwad(play, playOptions.iwad, "The IWAD that it is played with, whose textures some floors rise by");
 
     addLimitsCommand(app, outcome);
+    addSolveCommand(app, outcome);
 
     auto [bench, benchOptions] = addCommand(app, "bench", "Time the node builder and the renderer", runBench, outcome);
     bench.add_option("FILE", benchOptions.file, kAnyFile)->required();
@@ -176,7 +192,7 @@ int run(int argc, char** argv) {
                "2 bad usage, or a file that cannot be read or written. On 1 or 2, OUT is left as it was.");
     app.require_subcommand(0, 1);
     Result<void> outcome =
-        badInput("name a command: info, check, render, export, edit, play, limits or bench; see --help");
+        badInput("name a command: info, check, render, export, edit, play, solve, limits or bench; see --help");
     addCommands(app, outcome);
     try {
         app.parse(argc, argv);

@@ -2,7 +2,6 @@
 
 #include "check/checks.h"
 #include "check/engine_faults/faults.h"
-#include "check/routes.h"
 #include "check/view_limits.h"
 
 #include <map>
@@ -14,7 +13,6 @@ constexpr std::array kGeometryChecks{checkFlaws,         checkLineSides, checkCo
                                      checkClosedSectors, checkHeights,   checkUnusedRecords};
 constexpr std::array kSlowGeometryChecks{checkCollisions, checkDuplicateVertices, checkClosedSectors};
 constexpr std::array kPlayChecks{checkHasLines, checkPlayerStart, checkThings};
-constexpr std::array kRouteChecks{checkReach, checkPits, checkLockedInKeys};
 
 bool isError(const Problem& problem) {
     return problem.severity == Severity::Error;
@@ -71,14 +69,6 @@ Problems problemsOf(const SectorLevel& level, std::string_view name, const Pictu
     checkTargets(engine, problems);
     checkMissingKeys(level, problems);
     checkHasExit(level, name, problems);
-    std::optional<Routes> routes;
-    const Thing* start = level.things().find(level.playerStart());
-    if (scope == Scope::All && start && level.sectorAt(start->at) && canFollowRoutes(level)) {
-        routes.emplace(level, start->at);
-        for (const auto run : kRouteChecks)
-            if (!stop.stop_requested())
-                run(*routes, problems);
-    }
     if (stop.stop_requested())
         return {};
     if (scope == Scope::All)

@@ -1,4 +1,4 @@
-// Runs every check that applies to a level.
+// Runs every check that applies to a level, but for those of play.h, which need the solver.
 #pragma once
 
 #include "check/problem.h"
@@ -24,7 +24,7 @@ struct Pictures {
 enum class Scope : std::uint8_t {
     All,
     /// Finds every error, but leaves out a sector level's slow checks, which give only warnings: those that compare
-    /// lines or vertices with one another, and those that follow the player's routes.
+    /// lines or vertices with one another, and that of what the player sees.
     Quick,
 };
 

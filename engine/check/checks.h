@@ -20,7 +20,6 @@ void checkThings(const SectorLevel& level, Problems& problems);
 /// Whether so many lines lie near one another that to compare them would take too long. It goes by a sample.
 bool checkCrowding(const SectorLevel& level, Problems& problems);
 
-class Routes;
 void checkMissingTextures(const SectorLevel& level, Problems& problems);
 
 class Engine;
@@ -31,12 +30,6 @@ void checkTargets(const Engine& engine, Problems& problems);
 void checkMissingKeys(const SectorLevel& level, Problems& problems);
 /// `name` is the level's name in a WAD.
 void checkHasExit(const SectorLevel& level, std::string_view name, Problems& problems);
-
-/// Whether all that decides where the player gets is known: no scripts, portals or 3-D floors.
-bool canFollowRoutes(const SectorLevel& level);
-void checkReach(const Routes& routes, Problems& problems);
-void checkPits(const Routes& routes, Problems& problems);
-void checkLockedInKeys(const Routes& routes, Problems& problems);
 
 /// All of a maze's checks, which share their waves.
 void checkMaze(const Maze& maze, Problems& problems);

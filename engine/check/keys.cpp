@@ -1,10 +1,10 @@
 #include "check/checks.h"
-#include "check/routes.h"
-#include "level/links.h"
+#include "check/out_of_reach.h"
+#include "level/actions.h"
 
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 
 namespace sw::check {
 namespace {
@@ -21,78 +21,6 @@ KeysFound keysOf(const SectorLevel& level) {
             type && type->key != 0 && isInSinglePlayer(level, thing))
             keys[type->key].push_back(id);
     return keys;
-}
-
-/// The locks of which any one opens a sector. A sector that is no shut door has no entry.
-using Doors = std::map<SectorId, std::vector<rules::Lock>>;
-
-Doors doorsOf(const SectorLevel& level) {
-    const Links links(level);
-    Doors doors;
-    const auto add = [&](SectorId id, const rules::Lock& lock) {
-        const Sector* sector = level.sectors().find(id);
-        if (sector && sector->ceiling - sector->floor < doom::kPlayerHeight && std::ranges::count(doors[id], lock) == 0)
-            doors[id].push_back(lock);
-    };
-    std::map<int, std::vector<rules::Lock>> byTag;
-    for (const int tag : level.profile().bossTags)
-        byTag[tag].emplace_back();
-    const auto note = [&](const rules::Action& action, SectorId behind) {
-        if (action.aim == rules::Aim::Behind)
-            add(behind, action.lock);
-        else if ((action.movesSectors() || action.mayDoAnything()) &&
-                 std::ranges::count(byTag[action.tag], action.lock) == 0)
-            byTag[action.tag].push_back(action.lock);
-    };
-    for (const auto& [id, line] : level.lines())
-        note(actionOf(level, line), level.sectorOf({id, true}));
-    for (const auto& [id, thing] : level.things())
-        note(actionOf(level, thing), {});
-    for (const auto& [tag, locks] : byTag)
-        for (const SectorId sector : links.tagged({TagRef::Kind::Sector, tag}).sectors)
-            for (const rules::Lock& lock : locks)
-                add(sector, lock);
-    return doors;
-}
-
-std::set<SectorId> sectorsOpenTo(const Routes& routes, const Doors& doors, KeySet held) {
-    const auto isShut = [&](SectorId sector) {
-        const auto door = doors.find(sector);
-        return door != doors.end() &&
-               std::ranges::none_of(door->second, [&](const rules::Lock& lock) { return lock.opensWith(held); });
-    };
-    std::set<SectorId> sectors;
-    RegionSet seen(routes.regions().size());
-    for (std::vector pending{routes.start()}; !pending.empty();) {
-        const RegionId id = pending.back();
-        pending.pop_back();
-        const Region& region = routes.regions()[id];
-        if (seen[id] || isShut(region.sector))
-            continue;
-        seen[id] = true;
-        if (region.sector)
-            sectors.insert(region.sector);
-        pending.insert(pending.end(), region.next.begin(), region.next.end());
-    }
-    return sectors;
-}
-
-/// A key on a pedestal is taken from beside it.
-bool canTake(const SectorLevel& level, const std::vector<ThingId>& keys, const std::set<SectorId>& sectors) {
-    constexpr int kGrasp = 20;
-    for (const ThingId id : keys)
-        for (const int x : {0, -kGrasp, kGrasp})
-            for (const int y : {0, -kGrasp, kGrasp})
-                if (sectors.contains(level.sectorAt(level.things()[id].at + Point::units(x, y))))
-                    return true;
-    return false;
-}
-
-KeySet keysToTake(const SectorLevel& level, const KeysFound& keys, const std::set<SectorId>& sectors) {
-    KeySet taken = 0;
-    for (const auto& [key, things] : keys)
-        taken |= canTake(level, things, sectors) ? key : 0;
-    return taken;
 }
 
 /// The lines of each lock, in the order of the profile.
@@ -127,49 +55,44 @@ void checkMissingKeys(const SectorLevel& level, Problems& problems) {
             continue;
         const std::string skills =
             without.size() == kSkills.size() ? "" : fmt::format(" on {} skill", fmt::join(without, " or "));
-        const bool oneKey = std::popcount(lock.all) + std::ranges::count_if(lock.oneOf, std::identity()) == 1;
         const std::string title = level.profile().lockTitle(lock);
         problems.push_back(
             {Severity::Warning, "missing-key",
-             oneKey ? fmt::format("there is no {}{} for {}", title, skills, describe(level, lines))
+             solve::needsOneKey(lock) ? fmt::format("there is no {}{} for {}", title, skills, describe(level, lines))
                     : fmt::format("{} needs {}, which cannot be had{}", describe(level, lines), title, skills),
              boxOf(level, lines), lines});
     }
 }
 
-void checkLockedInKeys(const Routes& routes, Problems& problems) {
-    const SectorLevel& level = routes.level();
+void checkLockedInKeys(const SectorLevel& level, solve::Territory& territory, Problems& problems) {
     if (level.profile().hasHubs())
         return;
-    const Doors doors = doorsOf(level);
+    const solve::Goals& goals = territory.goals();
+    const KeySet held = territory.reach().keys();
     const KeysFound keys = keysOf(level);
-    constexpr KeySet kAll = std::numeric_limits<KeySet>::max();
-    // A key that is missing, or out of reach whatever the doors, is another matter, and its locks count as open.
-    const KeySet inReach = keysToTake(level, keys, sectorsOpenTo(routes, doors, kAll));
-    const auto locks = lockedLines(level);
-    KeySet held = 0;
-    for (const auto& [lock, lines] : locks)
-        held |= lock.opensWith(inReach) ? 0 : lock.keys() & ~inReach;
-    for (KeySet before = kAll; before != held;) {
-        before = held;
-        held |= keysToTake(level, keys, sectorsOpenTo(routes, doors, held));
-    }
     KeySet reported = 0;
-    for (const auto& [lock, lines] : locks) {
-        const KeySet wanted = lock.keys() & inReach & ~held & ~reported;
-        if (lock.opensWith(held) || wanted == 0)
-            continue;
-        reported |= wanted;
-        std::vector<ThingId> things;
-        for (const auto& [key, ids] : keys)
-            if ((key & wanted) != 0)
-                things.insert(things.end(), ids.begin(), ids.end());
-        const bool ownDoor = canTake(level, things, sectorsOpenTo(routes, doors, held | wanted));
-        problems.push_back(
-            {Severity::Warning, "locked-in-key",
-             fmt::format("the {}, {}, is behind {}", level.profile().lockTitle(lock), describe(level, things),
-                         ownDoor ? "its own door" : "a door whose key cannot be had first"),
-             boxOf(level, things), things});
+    for (const auto& [lock, lines] : lockedLines(level)) {
+        for (const auto& [key, things] : keys) {
+            if (lock.opensWith(held) || (key & lock.keys() & ~reported) == 0)
+                continue;
+            reported |= key;
+            const auto isOnSkill = [&](ThingId id) {
+                return goals.isLeft(territory.ways().survey().start.state(), goals.ofThing(id.value));
+            };
+            const auto thing = std::ranges::find_if(things, isOnSkill);
+            if (thing == things.end() || (key & held) != 0)
+                continue;
+            const solve::Block block = territory.blockBefore(goals.ofThing(thing->value));
+            const auto door = std::ranges::find(block.obstacles, solve::Obstacle::Kind::KeyBeyond, &solve::Obstacle::kind);
+            if (!block.isCircular || door == block.obstacles.end())
+                continue;
+            const bool isOwnDoor = (goals.key(goals.ofThing(door->thing.value)) & lock.keys()) != 0;
+            problems.push_back(
+                {Severity::Warning, "locked-in-key",
+                 fmt::format("the {}, {}, is behind {}", level.profile().lockTitle(lock), describe(level, things),
+                             isOwnDoor ? "its own door" : "a door whose key cannot be had first"),
+                 boxOf(level, things), things});
+        }
     }
 }
 

@@ -37,6 +37,7 @@ constexpr KindTitle kKindTitles[]{
     {"unreachable-exit", "Exits out of reach"},
     {"unreachable-area", "Areas out of reach"},
     {"pit", "Pits with no way out"},
+    {"soft-lock", "Soft locks"},
 
     // Textures, tags and keys
     {"missing-texture", "Missing textures"},

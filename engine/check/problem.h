@@ -38,6 +38,7 @@ struct Problem {
     /// For a problem of a name or a number wherever it is used, such as "BRICK9". A dismissal then goes by this, and
     /// not by the area.
     std::string subject;
+    std::vector<std::string> steps; ///< Of a soft lock: what the player does to get there.
 };
 
 using Problems = std::vector<Problem>;

@@ -4,6 +4,7 @@
 #include "edit/properties.h"
 #include "edit/topology.h"
 #include "level/resources.h"
+#include "support/all_problems.h"
 #include "support/catch.h"
 #include "support/freedoom.h"
 #include "support/sketch.h"
@@ -34,7 +35,7 @@ struct Corridor {
 
     std::string found(const check::Pictures& pictures = {}) const {
         std::string text;
-        for (const check::Problem& problem : check::findProblems({SectorLevel(records)}, pictures))
+        for (const check::Problem& problem : allProblems({SectorLevel(records)}, pictures))
             text += fmt::format("{} [{}] {}\n", nameOf(problem.severity), problem.kind, problem.message);
         return text;
     }
@@ -119,6 +120,7 @@ TEST_CASE("an unknown name is an error only where it is sure to crash Doom") {
 TEST_CASE("a trigger needs a sector with its tag, and a teleport a destination there") {
     Corridor map;
     map.line(256).special = 97;
+    map.records.sectors.modify({1}).ceiling = 128; // Or the line could not be crossed.
     CHECK_THAT(map.found(), mentions("[no-target] a special with no tag"));
     map.line(256).tag = 7;
     CHECK_THAT(map.found(), mentions("no sector has tag 7"));
@@ -153,7 +155,7 @@ TEST_CASE("keys may lie behind each other's doors, but not in a circle") {
     CHECK(map.found().empty());
 }
 
-TEST_CASE("Freedoom has every catalogued sprite, and no unknown name or key out of place") {
+TEST_CASE("Freedoom has every catalogued sprite, and no unknown name") {
     for (const int phase : {1, 2}) {
         const formats::LevelFile& file = freedoomFile(phase);
         const auto assets = file.assets();
@@ -165,7 +167,7 @@ TEST_CASE("Freedoom has every catalogued sprite, and no unknown name or key out 
             for (const check::Problem& problem :
                  check::findProblems(must(file.load(index)), {assets->resources(), true})) {
                 INFO(file.levels()[index].name << ": " << problem.message);
-                CHECK_FALSE((problem.kind.starts_with("unknown-") || problem.kind == "locked-in-key"));
+                CHECK_FALSE(problem.kind.starts_with("unknown-"));
                 bareWalls += problem.kind == "missing-texture" ? 1 : 0;
             }
         }

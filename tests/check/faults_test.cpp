@@ -1,6 +1,7 @@
 #include "check/check.h"
 #include "edit/draw.h"
 #include "edit/properties.h"
+#include "support/all_problems.h"
 #include "support/catch.h"
 #include "support/defects.h"
 #include "support/freedoom.h"
@@ -13,13 +14,13 @@ namespace {
 
 std::string report(const SectorLevel& level) {
     std::string text;
-    for (const check::Problem& problem : check::findProblems({level}))
+    for (const check::Problem& problem : allProblems({level}))
         text += fmt::format("[{}] {}\n", problem.kind, problem.message);
     return text;
 }
 
 check::Problem only(const SectorLevel& level, std::string_view kind) {
-    const check::Problems problems = check::findProblems({level});
+    const check::Problems problems = allProblems({level});
     const auto found = std::ranges::find(problems, kind, &check::Problem::kind);
     INFO(kind << " in " << report(level));
     REQUIRE(found != problems.end());
@@ -135,18 +136,19 @@ TEST_CASE("an exit or a room that cannot be reached is reported with its cause")
 
 TEST_CASE("a gap is too narrow up to 32, beside a pillar or between corners, within one sector") {
     const auto pillar = [](int gap) { return carved(rooms(), rectangle(400, 20, 464, 256 - gap)); };
-    CHECK_THAT(only(pillar(32), "unreachable-exit").message, mentions("a gap 20 wide"));
+    CHECK_THAT(only(pillar(32), "unreachable-exit").message, mentions("a gap 32 wide"));
     CHECK(report(pillar(33)).empty());
 
     const auto corners = [](int x) {
         return carved(carved(rooms(), rectangle(400, -8, 464, 120)), rectangle(x, 138, 560, 300));
     };
     CHECK_THAT(only(corners(488), "unreachable-exit").message, mentions("a gap 30 wide"));
-    CHECK(report(corners(492)).empty());
+    // The player is square, and so needs that much across or along.
+    CHECK(report(corners(500)).empty());
 
     const SectorLevel crate =
         withSector(must(edit::draw(rooms(), rectangle(400, 20, 464, 236), true)), 430, 128, {.floor = 64});
-    CHECK_THAT(only(crate, "unreachable-exit").message, mentions("a gap 20 wide"));
+    CHECK_THAT(only(crate, "unreachable-exit").message, mentions("a step of 64"));
 }
 
 TEST_CASE("doors, lifts and teleports explain what would be out of reach") {
@@ -158,7 +160,8 @@ TEST_CASE("doors, lifts and teleports explain what would be out of reach") {
     CHECK_THAT(report(high), mentions("[unreachable-exit]"));
     CHECK(report(withLine(high, 256, 128, {.special = 62, .tag = 3})).empty());
 
-    const SectorLevel pad = withLine(withSector(shut, 400, 8, {.tag = 5}), 256, 128, {.special = 97, .tag = 5});
+    const SectorLevel padded = must(edit::draw(withSector(shut, 400, 8, {.tag = 5}), rectangle(128, 96, 192, 160), true));
+    const SectorLevel pad = withLine(padded, 128, 128, {.special = 97, .tag = 5});
     CHECK_THAT(report(pad), mentions("[unreachable-exit]"));
     CHECK(report(must(edit::placeThing(pad, {.at = Point::units(500, 128), .type = 14}))).empty());
 }
@@ -186,7 +189,7 @@ TEST_CASE("a slot or a hole that has no room for the player is no pit") {
         return withSector(must(edit::draw(rooms(), outline, true)), 410, 128, {.floor = -64});
     };
     CHECK(report(sunken(rectangle(400, 48, 432, 208))).empty());
-    CHECK_THAT(report(sunken(rectangle(400, 48, 433, 208))), mentions("[pit]"));
+    CHECK_THAT(report(sunken(rectangle(400, 48, 448, 208))), mentions("[pit]"));
 
     CHECK(report(sunken(points({{340, 128}, {700, 129}, {700, 128}}))).empty());
 
@@ -207,18 +210,28 @@ TEST_CASE("the samples have no problems") {
     for (const char* name : {"five-rooms", "maze", "maze-harbour", "maze-rings", "outpost", "showcase"}) {
         const auto file =
             must(formats::LevelFile::open(fmt::format("{}/maps/{}.level", SECTORWRIGHT_SOURCE_DIR, name)));
-        for (const check::Problem& problem : check::findProblems(must(file.load(0))))
+        for (const check::Problem& problem : allProblems(must(file.load(0))))
             FAIL_CHECK(name << ": " << problem.message);
         CHECK(file.levels().size() == 1);
     }
 }
 
-TEST_CASE("Freedoom has no error, every exit in reach, and few warnings about routes") {
-    int routeWarnings = 0;
+TEST_CASE("Freedoom has no error") {
     for (const Level& level : freedoomMaps()) {
         for (const check::Problem& problem : check::findProblems(level)) {
             INFO(level.name << ": " << problem.message);
             CHECK(problem.severity == check::Severity::Warning);
+            CHECK(problem.kind != "no-exit");
+        }
+    }
+}
+
+TEST_CASE("Freedoom has every exit and key in reach, and few warnings about routes", "[.sweep]") {
+    int routeWarnings = 0;
+    for (const Level& level : freedoomMaps()) {
+        for (const check::Problem& problem : allProblems(level)) {
+            INFO(level.name << ": " << problem.message);
+            CHECK(problem.kind != "locked-in-key");
             CHECK_FALSE(problem.kind.ends_with("-exit"));
             routeWarnings += problem.kind == "pit" || problem.kind == "unreachable-area" ? 1 : 0;
         }

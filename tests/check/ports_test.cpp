@@ -3,6 +3,7 @@
 #include "edit/field_edits.h"
 #include "edit/properties.h"
 #include "level/target.h"
+#include "support/all_problems.h"
 #include "support/catch.h"
 #include "support/freedoom.h"
 #include "support/sketch.h"
@@ -39,9 +40,9 @@ public:
         else
             line.arguments = arguments;
         if (used && records_.dialect->format == MapFormat::Hexen)
-            line.flags |= 0x400;
+            line.flags |= 0x600; // As often as the player likes.
         if (used && records_.dialect->format == MapFormat::Udmf)
-            line.extras = line.extras.with("playeruse", "true");
+            line.extras = line.extras.with("playeruse", "true").with("repeatspecial", "true");
         return *this;
     }
     Passageway& thing(int x, std::uint16_t type, std::uint16_t tag = 0) {
@@ -54,7 +55,7 @@ public:
 
     std::string problems() const {
         std::vector<std::string_view> kinds;
-        for (const check::Problem& problem : check::findProblems({level()}))
+        for (const check::Problem& problem : allProblems({level()}))
             kinds.push_back(problem.kind);
         return fmt::format("{}", fmt::join(kinds, " "));
     }
@@ -130,6 +131,6 @@ TEST_CASE("a slope's foot needs no texture, and is no step") {
     const SectorLevel textured = ramp.level();
     for (const auto& entry : textured.sides())
         ramp.records().sides.modify(entry.first).lower = {};
-    CHECK(ramp.problems() == "unreachable-exit missing-texture");
+    CHECK(ramp.problems() == "missing-texture unreachable-exit");
     CHECK(ramp.line(256, 181, {1}, false).problems().empty());
 }

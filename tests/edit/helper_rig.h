@@ -7,6 +7,7 @@
 #include "formats/assets/resource_stack.h"
 #include "level/target.h"
 #include "playtest/moment.h"
+#include "support/all_problems.h"
 #include "support/freedoom.h"
 
 namespace sw::test {
@@ -71,7 +72,7 @@ inline std::vector<std::string> problemsIn(const SectorLevel& level) {
     static const auto assets = must(formats::resourcesFor(nullptr, "doom2", {freedoomPath(2)}));
     const check::Pictures pictures{level.profile().choice.game == "doom2" ? assets->resources() : nullptr, true};
     std::vector<std::string> messages;
-    for (const check::Problem& problem : check::findProblems(Level{.content = level}, pictures))
+    for (const check::Problem& problem : allProblems(Level{.content = level}, pictures))
         messages.push_back(problem.message);
     return messages;
 }

@@ -8,6 +8,7 @@
 #include "formats/prefab_files.h"
 #include "level/links.h"
 #include "level/target.h"
+#include "support/all_problems.h"
 #include "support/freedoom.h"
 
 #include <set>
@@ -62,7 +63,7 @@ TEST_CASE("each built-in prefab is free of problems when stamped, in every game 
             const SectorLevel level =
                 withBuiltIn(hallOf(kind, name == "doorway"), name, edit::standsInRoom(prefab) ? onFloor : inWall);
             std::vector<std::string> problems;
-            for (const check::Problem& problem : check::findProblems({level}))
+            for (const check::Problem& problem : allProblems({level}))
                 if (problem.kind != "no-exit")
                     problems.push_back(problem.message);
             CHECK(problems == kNoDefects);

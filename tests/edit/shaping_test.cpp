@@ -21,7 +21,7 @@ SectorLevel roomsApart(int upper) {
 }
 
 bool isAllReachable(const SectorLevel& level) {
-    return std::ranges::none_of(check::findProblems({level}), [](const check::Problem& problem) {
+    return std::ranges::none_of(allProblems({level}), [](const check::Problem& problem) {
         return problem.kind == "unreachable-area" || problem.kind == "pit" || problem.kind == "missing-texture";
     });
 }

@@ -198,6 +198,12 @@ std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnin
     return names;
 }
 
+std::string markerNameOf(const Level& level) {
+    const OutputLevel output{level};
+    Warnings ignored;
+    return markerNames({&output, 1}, ignored).front();
+}
+
 std::string nextMapName(std::span<const std::string> taken) {
     std::set<std::string> names;
     for (const std::string& name : taken)

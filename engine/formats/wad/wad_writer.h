@@ -17,6 +17,8 @@ bool isMapSlot(std::string shape);
 
 /// A level whose name is missing, taken or no lump name gets the first free one of MAP01, MAP02, ...
 std::vector<std::string> markerNames(std::span<const OutputLevel> levels, Warnings& warnings);
+/// That of a level which is written alone.
+std::string markerNameOf(const Level& level);
 
 /// A PWAD of the levels, of the pictures that they bring along, and of a campaign's `umapinfo`.
 Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings, std::string_view umapinfo = {},
