@@ -19,7 +19,7 @@ check::Problem problemOf(const formats::BoardLack& lack, const Level& level) {
 
 } // namespace
 
-check::Problems boardProblems(const formats::OutputLevel& output) {
+BoardFindings checkForBoard(const formats::OutputLevel& output, const check::PlayReport* play) {
     const formats::BoardLevel level = formats::prepareForBoard(output, 0);
     check::Problems problems;
     formats::Warnings warnings;
@@ -29,9 +29,14 @@ check::Problems boardProblems(const formats::OutputLevel& output) {
     for (const formats::BoardLack& lack : level.lacks)
         if (lack.barsExit)
             problems.push_back(problemOf(lack, output.level));
+    std::optional<formats::BoardVerdict> verdict;
+    if (play)
+        verdict = formats::verdictOnBoard(output, level, play->solution ? &*play->solution : nullptr);
+    if (verdict && verdict->needsMonster)
+        problems.push_back({Severity::Error, "board-lacks", "the level " + verdict->text});
     for (const std::string& loss : level.losses)
         problems.push_back({Severity::Warning, "board-loss", "on the board, " + loss});
-    return problems;
+    return {problems, verdict};
 }
 
 } // namespace sw::cli

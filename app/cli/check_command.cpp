@@ -21,9 +21,10 @@ struct Report {
     InputLevel level;
     std::string skipped; ///< Why the level cannot be checked, if so.
     check::Problems problems;
-    std::size_t dismissed = 0; ///< How many warnings were left out.
+    std::size_t dismissed = 0;             ///< How many warnings were left out.
     std::optional<check::PlayReport> play; ///< Nothing for a maze, and without the solver.
-    bool isUnsolved = false;               ///< It is a sector level, and the solver was left out.
+    std::optional<formats::BoardVerdict> onBoard;
+    bool isUnsolved = false; ///< It is a sector level, and the solver was left out.
 };
 
 /// So that "no problems" does not pass for a proof. Empty where there is one, on every skill.
@@ -41,7 +42,7 @@ std::string stepsAsText(const check::Problem& problem) {
     const std::size_t earlier = problem.steps.size() - steps.size();
     if (steps.empty())
         return {};
-    return fmt::format("; to get there: {}{}", earlier > 0 ? fmt::format("after step {} of `solve`, ", earlier) : "",
+    return fmt::format("; to get there: {}{}", earlier > 0 ? fmt::format("{} earlier steps, then ", earlier) : "",
                        fmt::join(steps, ", then "));
 }
 
@@ -89,6 +90,9 @@ std::string asJson(const Report& report) {
         names += fmt::format(R"(, "verdict": "{}", "verdict_text": {})",
                              nameOf(play->solution ? play->solution->verdict : solve::Verdict::Unknown),
                              jsonString(play->verdictWithCause()));
+    if (const auto& board = report.onBoard)
+        names += fmt::format(R"(, "board_verdict": "{}", "board_verdict_text": {})", nameOf(board->verdict),
+                             jsonString(board->text));
     std::vector<std::string> problems;
     for (const check::Problem& problem : report.problems)
         problems.push_back("\n    " + asJson(problem));
@@ -107,14 +111,19 @@ Result<Report> reportOn(const InputLevel& checked, const Input& input, const Che
                 std::ranges::for_each(edit::damageIn(*known.sectorLevel(), *resources), warnOnce);
             Report report{checked};
             check::Problems& problems = report.problems;
-            problems = check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt}, check::Scope::All, {}, formats::nodeSourceOf(place.file.sourceOf(place.index)));
+            problems =
+                check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt}, check::Scope::All,
+                                    {}, formats::nodeSourceOf(place.file.sourceOf(place.index)));
             report.isUnsolved = known.sectorLevel() && asked.withoutSolver;
             if (const SectorLevel* sectors = known.sectorLevel(); sectors && !asked.withoutSolver) {
                 report.play = check::checkPlay(*sectors, assets, {.map = slotOf(checked, known)});
                 problems.insert(problems.end(), report.play->problems.begin(), report.play->problems.end());
             }
             if (asked.board) {
-                std::ranges::move(boardProblems({known, checked.title(), assets}), std::back_inserter(problems));
+                BoardFindings board =
+                    checkForBoard({known, checked.title(), assets}, report.play ? &*report.play : nullptr);
+                report.onBoard = board.verdict;
+                std::ranges::move(board.problems, std::back_inserter(problems));
                 std::ranges::stable_partition(
                     problems, [](const check::Problem& problem) { return problem.severity == check::Severity::Error; });
             }
@@ -173,6 +182,9 @@ Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& optio
         }
         errors += std::ranges::count(report.problems, check::Severity::Error, &check::Problem::severity);
         levels.push_back(options.json ? asJson(report) : asText(report, options.files.size() > 1 ? path + ": " : ""));
+        // It is no problem, so it goes with the messages.
+        if (report.onBoard && !options.json)
+            say("note", fmt::format("{}: {}: {}", path, level.name, report.onBoard->text));
     }
     checked.printed = options.json ? fmt::format("{{\"file\": {}, \"levels\": [\n  {}\n]}}", jsonString(path),
                                                  fmt::join(levels, ",\n  "))

@@ -108,7 +108,8 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     addIwad(check, checkOptions.iwad, kCheckedIwad);
     check.add_flag("--board", checkOptions.board, "Also whether each level fits the board, and can be finished there");
     check.add_flag("--all", checkOptions.all, "Also list the warnings that were dismissed in the editor");
-    check.add_flag("--no-solve", checkOptions.withoutSolver, "Leave out the solver, which may take seconds for a level");
+    check.add_flag("--no-solve", checkOptions.withoutSolver,
+                   "Leave out the solver, which may take seconds for a level");
     check.add_flag("--json", checkOptions.json, "Print one JSON object");
 
     auto [render, renderOptions] =

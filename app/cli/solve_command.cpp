@@ -157,11 +157,13 @@ Result<void> solveLevel(const InputLevel& chosen, const Input& input, const Solv
         say("note", options.file + " is a maze; this is its way to the exit that it gets in a WAD, and `check` tells "
                                    "whether every pellet can be eaten");
     const Level played{level->asSectors(), level->name};
-    return FileResources(&place.file, input.options).of(played).and_then([&](const std::shared_ptr<const Assets>& assets) {
-        const solve::Options wanted{.map = slotOf(chosen, played), .skill = options.skill};
-        return tellOutcome(check::solveLevel(withThingsOf(*played.sectorLevel(), *assets), assets, wanted), chosen.name,
-                           options);
-    });
+    return FileResources(&place.file, input.options)
+        .of(played)
+        .and_then([&](const std::shared_ptr<const Assets>& assets) {
+            const solve::Options wanted{.map = slotOf(chosen, played), .skill = options.skill};
+            return tellOutcome(check::solveLevel(withThingsOf(*played.sectorLevel(), *assets), assets, wanted),
+                               chosen.name, options);
+        });
 }
 
 } // namespace

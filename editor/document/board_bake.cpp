@@ -19,7 +19,7 @@ std::string obstacleIn(const Level& level) {
 }
 
 BakedPack bakeAlone(const formats::OutputLevel& output) {
-    const formats::BoardLevel level = formats::prepareForBoard(output, 0);
+    const formats::BoardLevel level = formats::prepareForBoard(output, 0, formats::SeekBars::No);
     if (!level.packed.baked)
         return {.obstacle = level.misfit};
     formats::Warnings ignored;
@@ -72,7 +72,9 @@ private:
                 loaded.level = open.value_or(loaded.level);
                 return loader_.output(entry, loaded);
             })
-            .map([&](const formats::OutputLevel& output) { return formats::prepareForBoard(output, index); });
+            .map([&](const formats::OutputLevel& output) {
+                return formats::prepareForBoard(output, index, formats::SeekBars::No);
+            });
     }
 
     project::LevelLoader loader_;

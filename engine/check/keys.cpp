@@ -58,8 +58,9 @@ void checkMissingKeys(const SectorLevel& level, Problems& problems) {
         const std::string title = level.profile().lockTitle(lock);
         problems.push_back(
             {Severity::Warning, "missing-key",
-             solve::needsOneKey(lock) ? fmt::format("there is no {}{} for {}", title, skills, describe(level, lines))
-                    : fmt::format("{} needs {}, which cannot be had{}", describe(level, lines), title, skills),
+             solve::needsOneKey(lock)
+                 ? fmt::format("there is no {}{} for {}", title, skills, describe(level, lines))
+                 : fmt::format("{} needs {}, which cannot be had{}", describe(level, lines), title, skills),
              boxOf(level, lines), lines});
     }
 }
@@ -83,7 +84,8 @@ void checkLockedInKeys(const SectorLevel& level, solve::Territory& territory, Pr
             if (thing == things.end() || (key & held) != 0)
                 continue;
             const solve::Block block = territory.blockBefore(goals.ofThing(thing->value));
-            const auto door = std::ranges::find(block.obstacles, solve::Obstacle::Kind::KeyBeyond, &solve::Obstacle::kind);
+            const auto door =
+                std::ranges::find(block.obstacles, solve::Obstacle::Kind::KeyBeyond, &solve::Obstacle::kind);
             if (!block.isCircular || door == block.obstacles.end())
                 continue;
             const bool isOwnDoor = (goals.key(goals.ofThing(door->thing.value)) & lock.keys()) != 0;

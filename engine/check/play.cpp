@@ -72,7 +72,8 @@ std::vector<int> skillsIn(const std::vector<BlockedSkills>& blocked) {
 }
 
 /// Whether `no-exit`, `missing-key` or `locked-in-key` says the same.
-bool isToldOtherwise(const SectorLevel& level, const BlockedSkills& blocked, bool hasExitOnSomeSkill, const Problems& lockedInKeys) {
+bool isToldOtherwise(const SectorLevel& level, const BlockedSkills& blocked, bool hasExitOnSomeSkill,
+                     const Problems& lockedInKeys) {
     Problems others;
     const solve::Obstacle& last = blocked.block.obstacles.back();
     // Whether a level needs an exit at all is for `no-exit` to say.

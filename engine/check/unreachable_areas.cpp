@@ -36,6 +36,7 @@ private:
     const SectorLevel& level_;
     const solve::Reach& reach_;
     solve::Terrain& terrain_;
+    std::set<world::Index> entered_; ///< The sectors that the player gets into.
     std::set<solve::RegionId> staged_;
     std::set<solve::RegionId> taken_;
 };
@@ -46,6 +47,8 @@ Vec2 vectorOf(Point place) {
 
 Zones::Zones(const SectorLevel& level, solve::Territory& territory)
     : level_(level), reach_(territory.reach()), terrain_(territory.ways().terrain()) {
+    for (const solve::RegionId region : reach_.regions())
+        entered_.insert(terrain_[region].sector);
     // Monsters leave their closets by themselves, other players start where they are, and the last boss's parts are
     // shot at.
     for (const auto& [id, thing] : level.things()) {
@@ -95,7 +98,8 @@ Zone Zones::flood(solve::RegionId first) {
     sortUnique(zone.sectors);
     zone.middle = *std::ranges::min_element(zone.regions, {}, [&](solve::RegionId id) {
         const solve::Span span = terrain_[id].span([&](world::Index sector) { return reach_.spans()[sector]; });
-        return std::pair(!span.hasHeadroom(), solve::distance(terrain_[id].middle.centre(), vectorOf(zone.box.centre())));
+        return std::pair(!span.hasHeadroom(),
+                         solve::distance(terrain_[id].middle.centre(), vectorOf(zone.box.centre())));
     });
     return zone;
 }
@@ -103,8 +107,10 @@ Zone Zones::flood(solve::RegionId first) {
 void Zones::measure(Zone& zone, solve::RegionId id) {
     const solve::Region& region = terrain_[id];
     zone.isStaged = zone.isStaged || staged_.contains(id);
-    if (region.sectors.size() == 1 && level_.sectors().find({region.sector}))
-        zone.sectors.push_back({region.sector});
+    // At its rim the player's square is also over the sectors on the near side.
+    for (const world::Index sector : region.sectors)
+        if ((region.sectors.size() == 1 || !entered_.contains(sector)) && level_.sectors().find({sector}))
+            zone.sectors.push_back({sector});
     if (region.span([&](world::Index sector) { return reach_.spans()[sector]; }).hasHeadroom())
         zone.floorArea += std::popcount(region.cells);
     solve::forEachCell(region.tile, region.cells, [&](solve::Cell cell) {

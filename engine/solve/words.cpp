@@ -6,6 +6,7 @@
 #include "level/record_names.h"
 #include "level/thing_filter.h"
 #include "playtest/level_things.h"
+#include "solve/territory.h"
 #include "world/world.h"
 
 #include <fmt/format.h>
@@ -146,7 +147,10 @@ std::string Words::doubt(const Solution& solution) const {
         return fmt::format("the level has {}, which the solver does not play{}", listed(features),
                            exits ? "; without them, its route reaches an exit" : "");
     }
-    case Doubt::NoRoute: return "the solver found no route, nor anything that rules one out" + where;
+    case Doubt::NoRoute:
+        if (hasUnknownSpecials(level_))
+            return "the solver found no route, and the level has specials that its port lacks";
+        return "the solver found no route, nor anything that rules one out" + where;
     case Doubt::OutOfEffort: return "the solver gave up before it had tried everything" + where;
     case Doubt::None: break;
     }
@@ -249,7 +253,9 @@ std::string Words::step(const Step& step) const {
     switch (step.kind) {
     case Step::Kind::Use: return "use " + line;
     case Step::Kind::Cross: return "cross " + line;
-    case Step::Kind::Shoot: return "shoot " + line;
+    case Step::Kind::Shoot:
+        return "shoot " +
+               (step.thing ? fmt::format("the {}, {}", thingName(step.thing), describe(level_, step.thing)) : line);
     case Step::Kind::Leap: return "leap to " + place;
     case Step::Kind::Drop: return fmt::format("drop into {} at {}", sector, place);
     case Step::Kind::Teleport:

@@ -160,7 +160,8 @@ TEST_CASE("doors, lifts and teleports explain what would be out of reach") {
     CHECK_THAT(report(high), mentions("[unreachable-exit]"));
     CHECK(report(withLine(high, 256, 128, {.special = 62, .tag = 3})).empty());
 
-    const SectorLevel padded = must(edit::draw(withSector(shut, 400, 8, {.tag = 5}), rectangle(128, 96, 192, 160), true));
+    const SectorLevel padded =
+        must(edit::draw(withSector(shut, 400, 8, {.tag = 5}), rectangle(128, 96, 192, 160), true));
     const SectorLevel pad = withLine(padded, 128, 128, {.special = 97, .tag = 5});
     CHECK_THAT(report(pad), mentions("[unreachable-exit]"));
     CHECK(report(must(edit::placeThing(pad, {.at = Point::units(500, 128), .type = 14}))).empty());
@@ -189,7 +190,7 @@ TEST_CASE("a slot or a hole that has no room for the player is no pit") {
         return withSector(must(edit::draw(rooms(), outline, true)), 410, 128, {.floor = -64});
     };
     CHECK(report(sunken(rectangle(400, 48, 432, 208))).empty());
-    CHECK_THAT(report(sunken(rectangle(400, 48, 448, 208))), mentions("[pit]"));
+    CHECK_THAT(report(sunken(rectangle(400, 48, 464, 208))), mentions("[pit]"));
 
     CHECK(report(sunken(points({{340, 128}, {700, 129}, {700, 128}}))).empty());
 

@@ -45,7 +45,8 @@ TEST_CASE("a key that is missing or locked in is told once, and not also as an e
     const std::string lockedIn = toldOf(keyedCorridor(400));
     CHECK_THAT(lockedIn, mentions("[locked-in-key]") && mentions("its own door"));
     CHECK(linesOf(lockedIn) == 1);
-    CHECK_THAT(reportOf(keyedCorridor(400)).cause(), mentions("needs the blue key, thing 1 at (400, 64), which lies beyond it"));
+    CHECK_THAT(reportOf(keyedCorridor(400)).cause(),
+               mentions("needs the blue key, thing 1 at (400, 64), which lies beyond it"));
 
     const std::string missing = toldOf(keyedCorridor(40, 0));
     CHECK_THAT(missing, mentions("[missing-key]"));
@@ -63,7 +64,8 @@ TEST_CASE("a key on too high a ledge is followed from the exit to the step that 
 
 TEST_CASE("a level that only some skills can finish says which cannot") {
     const SectorLevel keyless = keyedCorridor(40, kEasyAndMedium);
-    CHECK_THAT(reportOf(keyless).verdict(), mentions("can be finished on skill 3") && mentions("not on skills 4 and 5"));
+    CHECK_THAT(reportOf(keyless).verdict(),
+               mentions("can be finished on skill 3") && mentions("not on skills 4 and 5"));
     CHECK(reportOf(keyless, "MAP01", 4).verdict() == "cannot be finished on skills 4 and 5");
     CHECK(linesOf(toldOf(keyless)) == 1);
 

@@ -95,8 +95,10 @@ TEST_CASE("solve and check give a soft lock with its steps") {
     CHECK(lock["kind"] == "trigger");
     CHECK(kindsOfSteps(lock["steps"]) == QStringList{"cross"});
 
-    CHECK_THAT(shell.expect(0, "check lock.level").out, mentions("; to get there: cross line") && mentions("[soft-lock]"));
-    CHECK(jsonOf(shell.expect(0, "check lock.level --json"))["levels"][0]["problems"][0]["steps"].toArray().size() == 1);
+    CHECK_THAT(shell.expect(0, "check lock.level").out,
+               mentions("; to get there: cross line") && mentions("[soft-lock]"));
+    CHECK(jsonOf(shell.expect(0, "check lock.level --json"))["levels"][0]["problems"][0]["steps"].toArray().size() ==
+          1);
     CHECK_THAT(shell.expect(0, "check lock.level --no-solve").out, mentions("no problems (the solver was not run)"));
     CHECK_THAT(shell.expect(0, "export lock.level -o lock.wad").err, !mentions("no exit is left"));
 }

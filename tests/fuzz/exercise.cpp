@@ -149,7 +149,8 @@ void writeEveryFormat(const formats::OutputLevel& output) {
                 readBack(formats::newWad(std::array{formats::OutputLevel{converted->level}}, warnings));
     }
     readBack(formats::newWad({&output, 1}, warnings));
-    if (const auto image = formats::boardImage(std::array{formats::prepareForBoard(output, 0)}, {}, warnings))
+    if (const auto image =
+            formats::boardImage(std::array{formats::prepareForBoard(output, 0, formats::SeekBars::No)}, {}, warnings))
         test::must(formats::openPack(image->bytes));
 }
 

@@ -17,6 +17,9 @@ struct BoardLack {
     bool barsExit = false;     ///< As far as can be told, the level cannot be finished without it.
 };
 
+/// Whether to find out which lacks bar the exit. That walks the level, and changes no byte of a pack.
+enum class SeekBars : bool { No, Yes };
+
 struct BakedMaterial {
     std::vector<pack::FrameEntry> frames; ///< They name the level's own pictures.
     std::uint16_t switched = 0;

@@ -1,144 +1,76 @@
-#include "formats/flash/board_reach.h"
+#include "formats/flash/board_bosses.h"
 
+#include "formats/flash/board_play.h"
+#include "level/links.h"
 #include "pack/play_records.h"
 #include "playtest/level_things.h"
 
 #include <limits>
-#include <set>
 
 namespace sw::formats {
 namespace {
-
-/// How far a running player gets through the air before falling by a step.
-constexpr world::Fixed kLongestLeap = world::units(160);
 
 world::Vector middleOf(const world::Stretch& line) {
     return line.from + times(line.way, world::kOne / 2);
 }
 
-} // namespace
-
-BoardReach::BoardReach(const PlayedLevel& played, std::vector<bool> moves, int climb)
-    : played_(played), map_(played.map), links_(played.level()), moves_(std::move(moves)), climb_(climb),
-      reached_(moves_.size()) {
-    for (world::Index index = 0; index < map_.facts().capacity.things; ++index)
-        if (const world::Thing thing = map_.thing(index); thing.role == world::Role::Start && played.isPacked(index))
-            spreadFrom(map_.sectorAt(thing.place), reached_);
-    findExits();
+/// By sector. It has none where that cannot be told.
+std::vector<bool> sectorsInReach(const PlayedLevel& played) {
+    std::vector<bool> reached(played.moves.size());
+    // Whatever moves is taken to give way, since a boss out of reach would leave the level without an end.
+    solve::Leeway leeway = leewayOnBoard(played.level());
+    for (world::Index sector = 0; sector < played.moves.size(); ++sector)
+        if (played.moves[sector])
+            leeway.opens.push_back(sector);
+    if (const auto territory = solve::Territory::of(played.map, kBoardSkill, leeway, {}, {}))
+        for (const solve::RegionId region : territory->reach().regions())
+            reached[territory->ways().terrain()[region].sector] = true;
+    return reached;
 }
 
-bool BoardReach::canEnter(world::Index to, const world::Line& line, world::Index from) const {
-    if (to == world::kNone || line.blocksPlayers)
-        return false;
-    if (moves_[from] || moves_[to])
-        return true;
-    const auto rise = [](world::Fixed low, world::Fixed high) {
-        return world::wholeUnits(high) - world::wholeUnits(low);
+/// Where a monster that waits in a closet teleports to, if it does.
+std::optional<world::Vector> arrivalFromCloset(const PlayedLevel& played, world::Index closet, std::vector<bool> seen) {
+    const playtest::LevelMap& map = played.map;
+    const auto canWalk = [&](world::Index from, world::Index to) {
+        const world::Heights near = map.heights(from);
+        const world::Heights far = map.heights(to);
+        return played.moves[from] || played.moves[to] || solve::canStep(solve::Span::of(near), solve::Span::of(far));
     };
-    const world::Heights near = map_.heights(from);
-    const world::Heights far = map_.heights(to);
-    return rise(near.floor, far.floor) <= climb_ &&
-           rise(std::max(near.floor, far.floor), std::min(near.ceiling, far.ceiling)) >= doom::kPlayerHeight;
-}
-
-void BoardReach::addLandings(const world::Line& edge, world::Index from, std::vector<world::Index>& sectors) const {
-    const world::Index gap = edge.sectorBeyond(from);
-    if (map_.heights(gap).floor >= map_.heights(from).floor)
-        return;
-    const world::Grid& grid = map_.facts().grid;
-    const world::Vector middle = middleOf(edge.along);
-    world::forEachBlock(grid.blocksUnder(world::Box::around(middle, kLongestLeap)), [&](world::Block block) {
-        return map_.forEachLineIn(block, [&](const world::Line& line) {
-            const bool isNear = world::passesThrough(line.along, world::Box::around(middle, kLongestLeap));
-            if (isNear && (line.front == gap || line.back == gap) && canEnter(line.sectorBeyond(gap), line, from))
-                sectors.push_back(line.sectorBeyond(gap));
-            return true;
-        });
-    });
-}
-
-std::vector<world::Vector> BoardReach::arrivalsOf(const rules::Action& teleport) const {
-    std::vector<world::Vector> places;
-    if (teleport.played() == rules::Effect::Teleport)
-        for (const ThingId thing : links_.destinationsOf(teleport))
-            places.push_back(map_.thing(thing.value).place);
-    if (teleport.played() != rules::Effect::LineTeleport)
-        return places;
-    for (const LineId line : links_.tagged({TagRef::Kind::Line, teleport.tag}).lines) {
-        const world::Stretch along = map_.line(line.value).along;
-        const world::Vector middle = middleOf(along);
-        const world::Vector aside = world::towards(world::angleOf(along.way) + world::kQuarterTurn, world::kOne);
-        places.insert(places.end(), {middle + aside, middle - aside});
-    }
-    return places;
-}
-
-std::vector<world::Vector> BoardReach::spreadFrom(world::Index start, std::vector<bool>& reached) const {
-    std::vector<world::Vector> arrivals;
-    std::set<std::tuple<rules::Effect, int, int>> followed;
-    std::vector<world::Index> pending{start};
-    while (!pending.empty()) {
+    const Links links(played.level());
+    std::optional<world::Vector> arrival;
+    for (std::vector pending{closet}; !pending.empty() && !arrival;) {
         const world::Index sector = pending.back();
         pending.pop_back();
-        if (reached[sector])
+        if (seen[sector])
             continue;
-        reached[sector] = true;
-        map_.forEachLineOf(sector, [&](const world::Line& line) {
-            if (canEnter(line.sectorBeyond(sector), line, sector)) {
+        seen[sector] = true;
+        map.forEachLineOf(sector, [&](const world::Line& line) {
+            if (line.back != world::kNone && !line.blocksPlayers && canWalk(sector, line.sectorBeyond(sector)))
                 pending.push_back(line.sectorBeyond(sector));
-                addLandings(line, sector, pending);
-            }
             const rules::Action action =
-                line.trigger == world::kNone ? rules::Action() : map_.trigger(line.trigger).action;
-            if (!followed.emplace(action.played(), action.tag, action.within).second)
-                return true;
-            for (const world::Vector arrival : arrivalsOf(action)) {
-                arrivals.push_back(arrival);
-                pending.push_back(map_.sectorAt(arrival));
+                line.trigger == world::kNone ? rules::Action() : map.trigger(line.trigger).action;
+            if (action.played() == rules::Effect::Teleport) {
+                if (const auto things = links.destinationsOf(action); !things.empty())
+                    arrival = map.thing(things.front().value).place;
+            } else if (action.played() == rules::Effect::LineTeleport) {
+                if (const auto& lines = links.tagged({TagRef::Kind::Line, action.tag}).lines; !lines.empty()) {
+                    const world::Stretch along = map.line(lines.front().value).along;
+                    arrival =
+                        middleOf(along) + world::towards(world::angleOf(along.way) + world::kQuarterTurn, world::kOne);
+                }
             }
-            return true;
+            return !arrival;
         });
     }
-    return arrivals;
+    return arrival;
 }
 
-void BoardReach::findExits() {
-    const auto found = [&](bool isReached) {
-        hasExit_ = true;
-        reachesExit_ = reachesExit_ || isReached;
-    };
-    // A switch is often set back behind a ledge, over which it can still be used.
-    const auto isAtHand = [&](const world::Line& exit) {
-        const world::Vector middle = middleOf(exit.along);
-        const world::Angle outwards = world::angleOf(exit.along.way) - world::kQuarterTurn;
-        return reached_[exit.front] ||
-               reached_[map_.sectorAt(middle + world::towards(outwards, world::units(rules::kUseRange)))];
-    };
-    for (world::Index index = 0; index < map_.facts().capacity.triggers; ++index) {
-        const auto& [action, line, deathSkills] = map_.trigger(index);
-        if (action.played() != rules::Effect::Exit)
-            continue;
-        if (line == world::kNone || action.byPlayer.shot) {
-            found(true);
-            continue;
-        }
-        const world::Line exit = map_.line(line);
-        if (action.byPlayer.use)
-            found(isAtHand(exit));
-        else if (action.byPlayer.any())
-            found(reached_[exit.front] || (exit.back != world::kNone && reached_[exit.back]));
-    }
-    for (world::Index sector = 0; sector < reached_.size(); ++sector)
-        if (map_.sector(sector).traits.endsLevel)
-            found(reached_[sector]);
-}
-
-world::Vector BoardReach::nearestReached(world::Vector place) const {
+world::Vector nearestInReach(const PlayedLevel& played, const std::vector<bool>& reached, world::Vector place) {
     world::Vector nearest = place;
     float least = std::numeric_limits<float>::max();
-    for (const auto& [id, record] : played_.level().lines()) {
-        const world::Line line = map_.line(id.value);
-        if (!reached_[line.front] && (line.back == world::kNone || !reached_[line.back]))
+    for (const auto& [id, record] : played.level().lines()) {
+        const world::Line line = played.map.line(id.value);
+        if (!reached[line.front] && (line.back == world::kNone || !reached[line.back]))
             continue;
         const world::Vector middle = middleOf(line.along);
         if (const float distance = length(world::toFloat(middle) - world::toFloat(place)); distance < least) {
@@ -149,23 +81,25 @@ world::Vector BoardReach::nearestReached(world::Vector place) const {
     return nearest;
 }
 
-std::vector<world::Vector> BoardReach::bossPlaces() const {
+} // namespace
+
+std::vector<world::Vector> bossPlacesOf(const PlayedLevel& played) {
     std::vector<world::Vector> places;
-    for (const auto& [boss, record] : played_.level().things()) {
-        if (!played_.isPacked(boss.value) || !playtest::isBoss(played_.level(), record, played_.name))
-            continue;
-        if (places.size() == pack::Boss::kMost)
-            break;
-        const world::Vector place = map_.thing(boss.value).place;
-        if (reached_[map_.sectorAt(place)]) {
-            places.push_back(place);
-            continue;
+    for (const auto& [boss, record] : played.level().things()) {
+        if (places.size() < pack::Boss::kMost && played.isPacked(boss.value) &&
+            playtest::isBoss(played.level(), record, played.name)) {
+            places.push_back(played.map.thing(boss.value).place);
         }
+    }
+    if (places.empty())
+        return places;
+    const std::vector<bool> reached = sectorsInReach(played);
+    for (world::Vector& place : places) {
         // One that waits in a closet is met where it would teleport to. Any other is met from as near as can be.
-        std::vector<bool> closet = reached_;
-        const std::vector<world::Vector> arrivals = spreadFrom(map_.sectorAt(place), closet);
-        const world::Vector met = arrivals.empty() ? place : arrivals.front();
-        places.push_back(reached_[map_.sectorAt(met)] ? met : nearestReached(met));
+        if (!reached[played.map.sectorAt(place)])
+            place = arrivalFromCloset(played, played.map.sectorAt(place), reached).value_or(place);
+        if (!reached[played.map.sectorAt(place)])
+            place = nearestInReach(played, reached, place);
     }
     return places;
 }

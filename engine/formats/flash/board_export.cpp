@@ -44,9 +44,9 @@ BoardLevel measured(PackedLevel packed, Warnings losses) {
 
 } // namespace
 
-BoardLevel prepareForBoard(const OutputLevel& output, std::size_t index) {
+BoardLevel prepareForBoard(const OutputLevel& output, std::size_t index, SeekBars seekBars) {
     Warnings losses;
-    Result<PackedLevel> packed = packLevel(output, index, losses);
+    Result<PackedLevel> packed = packLevel(output, index, losses, seekBars);
     if (!packed)
         return {.packed = {output.shownTitle(index)}, .misfit = packed.error().message};
     return measured(std::move(*packed), std::move(losses));

@@ -23,7 +23,7 @@ struct BoardLevel {
 };
 
 /// Whether the level has errors is for the caller to ask of the `check` module.
-BoardLevel prepareForBoard(const OutputLevel& output, std::size_t index);
+BoardLevel prepareForBoard(const OutputLevel& output, std::size_t index, SeekBars seekBars = SeekBars::Yes);
 
 /// A level of an old pack of either version, with its pictures. It keeps nothing of `old`.
 BoardLevel carryOverForBoard(const pack::Pack& old, std::size_t index);

@@ -1,7 +1,9 @@
 #include "formats/flash/board_lacks.h"
 
-#include "formats/flash/board_reach.h"
+#include "formats/flash/board_play.h"
+#include "level/actions.h"
 
+#include <map>
 #include <set>
 
 namespace sw::formats {
@@ -84,15 +86,13 @@ Wants wantsOf(const PlayedLevel& played) {
 }
 
 bool reachesExitWith(const PlayedLevel& played, const Wants& wants) {
-    std::vector<bool> moves = played.moves;
-    int climb = doom::kMaxStep;
+    solve::Leeway leeway = leewayOnBoard(played.level());
     for (const auto& [kind, want] : wants) {
-        climb += want.jump;
-        for (const world::Index sector : want.opens)
-            if (sector != world::kNone)
-                moves[sector] = true;
+        leeway.jump += want.jump;
+        std::ranges::copy_if(want.opens, std::back_inserter(leeway.opens),
+                             [](world::Index sector) { return sector != world::kNone; });
     }
-    return BoardReach(played, std::move(moves), climb).reachesExit();
+    return mayReachExitOnBoard(played.map, leeway);
 }
 
 /// Those that would lead to an exit which is out of reach. What is known to help is blamed before what only might.
@@ -152,9 +152,9 @@ void addLostLooks(const PlayedLevel& played, Warnings& losses) {
 
 } // namespace
 
-std::vector<BoardLack> lacksOnBoard(const PlayedLevel& played) {
+std::vector<BoardLack> lacksOnBoard(const PlayedLevel& played, SeekBars seekBars) {
     const Wants wants = wantsOf(played);
-    const std::set<LackKind> bars = barsToExit(played, wants);
+    const std::set<LackKind> bars = seekBars == SeekBars::Yes ? barsToExit(played, wants) : std::set<LackKind>();
     std::vector<BoardLack> lacks;
     for (const auto& [kind, want] : wants)
         if (kind != LackKind::Jump || bars.contains(kind))

@@ -7,7 +7,7 @@
 namespace sw::formats {
 
 /// Those that bear on play, at most one of each kind.
-std::vector<BoardLack> lacksOnBoard(const PlayedLevel& played);
+std::vector<BoardLack> lacksOnBoard(const PlayedLevel& played, SeekBars seekBars);
 
 /// Adds a line for each of those, and for each that only changes how the level looks.
 void addLossesOnBoard(const PlayedLevel& played, std::span<const BoardLack> lacks, Warnings& losses);

@@ -1,7 +1,7 @@
 #include "formats/flash/level_baker.h"
 
+#include "formats/flash/board_bosses.h"
 #include "formats/flash/board_lacks.h"
-#include "formats/flash/board_reach.h"
 #include "formats/flash/geometry_baker.h"
 #include "formats/flash/play_baker.h"
 #include "formats/flash/showing.h"
@@ -28,12 +28,12 @@ Sections bakeMaze(const Maze& maze) {
 }
 
 void addBosses(const PlayedLevel& played, Sections& out) {
-    for (const world::Vector place : BoardReach(played, played.moves).bossPlaces())
+    for (const world::Vector place : bossPlacesOf(played))
         out.share(pack::Boss{static_cast<std::int16_t>(world::wholeUnits(place.x)),
                              static_cast<std::int16_t>(world::wholeUnits(place.y))});
 }
 
-Result<BakedLevel> bakeSectors(const OutputLevel& output, Warnings& losses) {
+Result<BakedLevel> bakeSectors(const OutputLevel& output, Warnings& losses, SeekBars seekBars) {
     const PlayedLevel played(bsp::LiveScene(withWholeUnits(*output.level.sectorLevel(), losses), output.assets),
                              output.level.name);
     BakedLevel baked{Sections(pack::LevelKind::Sectors)};
@@ -50,7 +50,7 @@ Result<BakedLevel> bakeSectors(const OutputLevel& output, Warnings& losses) {
             addLists(played, out);
             addBosses(played, out);
             measureShowing(baked);
-            baked.lacks = lacksOnBoard(played);
+            baked.lacks = lacksOnBoard(played, seekBars);
             addLossesOnBoard(played, baked.lacks, losses);
             return std::move(baked);
         });
@@ -58,7 +58,7 @@ Result<BakedLevel> bakeSectors(const OutputLevel& output, Warnings& losses) {
 
 } // namespace
 
-Result<BakedLevel> bake(const OutputLevel& output, Warnings& losses) {
+Result<BakedLevel> bake(const OutputLevel& output, Warnings& losses, SeekBars seekBars) {
     if (const Maze* maze = output.level.maze())
         return BakedLevel{bakeMaze(*maze)};
     const SectorLevel& level = *output.level.sectorLevel();
@@ -66,7 +66,7 @@ Result<BakedLevel> bake(const OutputLevel& output, Warnings& losses) {
     return checkCount("lines", level.lines().size(), pack::kIndexBits)
         .and_then([&] { return checkCount("sectors", level.sectors().size(), pack::kNone - 1); })
         .and_then([&] { return checkCount("things", level.things().size(), pack::kNone); })
-        .and_then([&] { return bakeSectors(output, losses); });
+        .and_then([&] { return bakeSectors(output, losses, seekBars); });
 }
 
 } // namespace sw::formats

@@ -9,6 +9,6 @@
 namespace sw::formats {
 
 /// All but the title. Refuses a level that the records' indices cannot describe.
-Result<BakedLevel> bake(const OutputLevel& output, Warnings& losses);
+Result<BakedLevel> bake(const OutputLevel& output, Warnings& losses, SeekBars seekBars);
 
 } // namespace sw::formats

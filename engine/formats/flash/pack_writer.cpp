@@ -54,8 +54,8 @@ std::string listSizes(std::span<const PackedLevel> levels, const PackPlan& plan)
 
 } // namespace
 
-Result<PackedLevel> packLevel(const OutputLevel& output, std::size_t index, Warnings& warnings) {
-    Result<BakedLevel> baked = output.baked ? *output.baked : bake(output, warnings);
+Result<PackedLevel> packLevel(const OutputLevel& output, std::size_t index, Warnings& warnings, SeekBars seekBars) {
+    Result<BakedLevel> baked = output.baked ? *output.baked : bake(output, warnings, seekBars);
     if (!baked)
         return failure(baked);
     const std::string title = output.shownTitle(index);

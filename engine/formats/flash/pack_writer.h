@@ -16,7 +16,8 @@ struct PackedLevel {
 };
 
 /// `index` is as for `OutputLevel::shownTitle`. The warnings name all that the board will not show or play.
-Result<PackedLevel> packLevel(const OutputLevel& output, std::size_t index, Warnings& warnings);
+Result<PackedLevel> packLevel(const OutputLevel& output, std::size_t index, Warnings& warnings,
+                              SeekBars seekBars = SeekBars::Yes);
 
 /// In bytes, as `joinPack` would store them, whether or not they fit.
 struct PackSizes {
