@@ -2,10 +2,10 @@
 
 #include "level/as_stored.h"
 #include "level/letters.h"
+#include "limits/port_limits.h"
 #include "limits/search/comparison.h"
+#include "limits/spots.h"
 #include "profile/library.h"
-
-#include <thread>
 
 namespace sw::limits {
 namespace {
@@ -14,10 +14,6 @@ namespace {
 constexpr std::size_t kMostSegsToSearch = 0x8000 * 105 / 100;
 /// No search is likely to bring a view under its limit from past this share.
 constexpr double kIncurableLoad = 1.35;
-
-std::optional<Counts> limitsOfPort(const profile::Profile& profile) {
-    return profile.choice.port == "vanilla" ? std::optional(kDoomLimits) : std::nullopt;
-}
 
 /// Those of any port that plays its game and its format.
 std::optional<Counts> limitsOfAnyPort(const SectorLevel& level) {
@@ -28,7 +24,7 @@ std::optional<Counts> limitsOfAnyPort(const SectorLevel& level) {
         if (!library.plays(choice.port, choice.game) ||
             !library.settings(choice).has("formats", toLower(nameOf(level.dialect().format))))
             continue;
-        if (const std::optional<Counts> limits = limitsOfPort(library.profile(choice)))
+        if (const std::optional<Counts> limits = limitsOf(library.profile(choice)))
             return limits;
     }
     return std::nullopt;
@@ -36,14 +32,13 @@ std::optional<Counts> limitsOfAnyPort(const SectorLevel& level) {
 
 /// Empty for a level that has no limits to meet.
 std::optional<SearchRequest> searchFor(const SectorLevel& level, const NodeRequest& request) {
-    const std::optional<Counts> own = limitsOfPort(level.profile());
+    const std::optional<Counts> own = limitsOf(level.profile());
     const std::optional<Counts> limits = own || level.dialect().target.portTold ? own : limitsOfAnyPort(level);
     if (!limits)
         return std::nullopt;
-    const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
     return SearchRequest{.limits = *limits,
                          .isInDoubt = !own,
-                         .threads = request.threads > 0 ? request.threads : cores,
+                         .threads = request.threads > 0 ? request.threads : allCores(),
                          .stop = request.stop};
 }
 

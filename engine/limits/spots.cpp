@@ -1,8 +1,8 @@
 #include "limits/spots.h"
 
 #include "limits/counter.h"
+#include "limits/jobs.h"
 
-#include <atomic>
 #include <thread>
 
 namespace sw::limits {
@@ -35,21 +35,12 @@ int allCores() {
 void countSpots(const Stage& stage, std::span<Spot> spots, const std::stop_token& stop, int threads) {
     // Neighbours see much the same, so a thread that takes several in a row finds that in its cache.
     constexpr std::size_t kBatch = 16;
-    std::atomic<std::size_t> taken = 0;
-    const auto work = [&] {
-        Counter counter(stage);
-        for (std::size_t first = taken.fetch_add(kBatch); first < spots.size(); first = taken.fetch_add(kBatch)) {
-            for (Spot& spot : spots.subspan(first, std::min(kBatch, spots.size() - first))) {
-                if (stop.stop_requested())
-                    return;
+    runJobs((spots.size() + kBatch - 1) / kBatch, threads, stop, [&](int /*thread*/) {
+        return [&, counter = Counter(stage)](std::size_t batch) mutable {
+            for (Spot& spot : spots.subspan(batch * kBatch, std::min(kBatch, spots.size() - batch * kBatch)))
                 countSpot(stage, counter, spot);
-            }
-        }
-    };
-    std::vector<std::jthread> helpers;
-    for (std::size_t helper = 1; helper < std::min<std::size_t>(threads, spots.size() / kBatch); ++helper)
-        helpers.emplace_back(work);
-    work();
+        };
+    });
 }
 
 std::vector<Sighting> worstSightings(std::span<const Spot> spots, Resource resource, std::size_t wanted) {

@@ -1,6 +1,6 @@
 #include "limits/search/breeder.h"
 
-#include "limits/search/parallel.h"
+#include "limits/jobs.h"
 
 #include <map>
 #include <set>

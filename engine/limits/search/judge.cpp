@@ -1,7 +1,7 @@
 #include "limits/search/judge.h"
 
 #include "limits/counter.h"
-#include "limits/search/parallel.h"
+#include "limits/jobs.h"
 
 #include <numeric>
 

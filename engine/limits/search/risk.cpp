@@ -1,5 +1,7 @@
 #include "limits/search/risk.h"
 
+#include "limits/overflows.h"
+
 namespace sw::limits {
 namespace {
 
@@ -17,10 +19,6 @@ constexpr double kWeightOfOpenDoors = 0.5;
 
 constexpr std::array kOfWalls{Resource::Visplanes, Resource::Drawsegs, Resource::Openings, Resource::SolidSegs};
 
-double loadOn(Resource resource, const Counts& counts, const Counts& limits) {
-    return static_cast<double>(counts[resource]) / limits[resource];
-}
-
 double smoothRisk(double load) {
     const double into = (std::clamp(load, kRiskyLoad, kHopelessLoad) - kRiskyLoad) / (1 - kRiskyLoad);
     return into * into + std::max(0.0, load - kHopelessLoad) * kHopelessSlope;
@@ -33,15 +31,15 @@ double weightOf(Resource resource, Doors doors) {
 } // namespace
 
 double loadOf(const Counts& counts, const Counts& limits) {
-    const double drawsegs = loadOn(Resource::Drawsegs, counts, limits);
+    const double drawsegs = shareOf(counts, limits, Resource::Drawsegs);
     const double worthOfDrawsegs = drawsegs > kHopelessLoad ? 0 : std::min(drawsegs, 1.0) * kLoadOfMissingWalls;
-    return std::max(loadOn(Resource::Visplanes, counts, limits), worthOfDrawsegs);
+    return std::max(dangerOf(counts, limits), worthOfDrawsegs);
 }
 
 double riskOf(const Counts& counts, Doors doors, const Counts& limits) {
     double risk = 0;
     for (const Resource resource : kOfWalls) {
-        const double load = loadOn(resource, counts, limits);
+        const double load = shareOf(counts, limits, resource);
         risk += weightOf(resource, doors) * (smoothRisk(load) + (load > 1 ? kLeap : 0));
     }
     return risk;
@@ -60,7 +58,7 @@ void priceByRisk(std::span<Sample> samples, const Verdict& verdict, const Counts
     for (std::size_t index = 0; index < samples.size(); ++index) {
         Sample& sample = samples[index];
         const auto priceOf = [&](Resource resource) {
-            const double load = loadOn(resource, verdict.counts[index], limits);
+            const double load = shareOf(verdict.counts[index], limits, resource);
             const double slope = (smoothRisk(load + kLookAhead) - smoothRisk(load)) / kLookAhead;
             return static_cast<int>(kPriceOfRisk * weightOf(resource, sample.doors) * slope / limits[resource]);
         };

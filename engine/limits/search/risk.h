@@ -8,8 +8,8 @@ namespace sw::limits {
 /// From this share of a limit, a view is a risk: one beside it, which was not sampled, may well overflow.
 inline constexpr double kRiskyLoad = 0.8;
 
-/// The share of the visplanes that it takes. Drawsegs count too, for less, unless no tree would bring them within
-/// their limit.
+/// The share that it takes of the fullest table that stops the game. Drawsegs count too, for less, unless no tree
+/// would bring them within their limit.
 double loadOf(const Counts& counts, const Counts& limits);
 
 /// Nothing for a safe view, more and more towards a limit, and a leap past it.
