@@ -23,6 +23,15 @@ std::optional<Unplayed> unplayedOf(const rules::Action& action) {
     }
 }
 
+/// A mod may give any monster a boss's death, and have that do anything to them.
+std::vector<Index> sectorsOfBosses(const SectorLevel& level) {
+    std::vector<Index> sectors;
+    for (const auto& [id, sector] : level.sectors())
+        if (std::ranges::count(level.profile().bossTags, sector.tag) > 0)
+            sectors.push_back(id.value);
+    return sectors;
+}
+
 } // namespace
 
 Leeway leewayOf(const SectorLevel& level) {
@@ -30,7 +39,8 @@ Leeway leewayOf(const SectorLevel& level) {
     const int jump = level.profile().jump;
     return {.jump = jump,
             .passesThings = jump > 0 || level.hasHexenSpecials(),
-            .keys = level.profile().hasHubs() ? kEveryKey : rules::KeySet{0}};
+            .keys = level.profile().hasHubs() ? kEveryKey : rules::KeySet{0},
+            .opens = sectorsOfBosses(level)};
 }
 
 Ability generousAbility(const world::Map& map, const Leeway& leeway) {

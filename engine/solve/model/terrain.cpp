@@ -92,7 +92,7 @@ Index Terrain::addTile(Tile tile) {
     const world::State state = start_.state();
     std::vector<Layer> layers;
     Barriers barriers;
-    const bool hasLedges = size_.footing != size_.radius;
+    const bool hasLedges = size_.hasLedges();
     if (size_.bumpsThings)
         barriers.pillars = pillarsIn(state, tile, size_, layers);
     const int reach = kTileSize / 2 + world::wholeUnits(size_.footing);
@@ -156,7 +156,7 @@ std::vector<Terrain::Neighbour> Terrain::neighboursOf(RegionId id) {
     const auto addTowards = [&](int x, int y, Mask edge) {
         forEachCell(region.tile, edge, [&](Cell cell) {
             const RegionId other = regionAt({cell.x + x, cell.y + y});
-            if (other == kNone)
+            if (other == kNone || other == id)
                 return;
             if (const auto found = std::ranges::find(neighbours, other, &Neighbour::region); found != neighbours.end())
                 found->border |= maskOf(cell);
@@ -165,10 +165,21 @@ std::vector<Terrain::Neighbour> Terrain::neighboursOf(RegionId id) {
         });
     };
     const Mask cells = region.cells;
-    addTowards(1, 0, cells & ~(cells >> 1 & ~kEastColumn));
-    addTowards(-1, 0, cells & ~(cells << 1 & ~kWestColumn));
-    addTowards(0, 1, cells & ~(cells >> kTileCells));
-    addTowards(0, -1, cells & ~(cells << kTileCells));
+    const Mask east = cells & ~(cells >> 1 & ~kEastColumn);
+    const Mask west = cells & ~(cells << 1 & ~kWestColumn);
+    const Mask north = cells & ~(cells >> kTileCells);
+    const Mask south = cells & ~(cells << kTileCells);
+    addTowards(1, 0, east);
+    addTowards(-1, 0, west);
+    addTowards(0, 1, north);
+    addTowards(0, -1, south);
+    // A running player gets between two corners that are a hair too close, as only the ends of a move must fit.
+    if (size_.hasLedges()) {
+        addTowards(1, 1, east & north);
+        addTowards(-1, 1, west & north);
+        addTowards(1, -1, east & south);
+        addTowards(-1, -1, west & south);
+    }
     return neighbours;
 }
 

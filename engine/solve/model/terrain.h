@@ -44,6 +44,8 @@ struct Size {
     bool bumpsThings = true;  ///< Whether solid things are in the way.
 
     bool bumpsFences = true; ///< Likewise two-sided lines that are impassable.
+
+    bool hasLedges() const { return footing != radius; }
 };
 
 class Terrain {
