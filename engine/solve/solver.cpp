@@ -50,6 +50,25 @@ Doubt doubtOf(const SectorLevel& level, const Solution& solution, const Found& f
     return std::ranges::any_of(last.commands(), &world::Command::killsBosses) ? Doubt::BossDeath : Doubt::None;
 }
 
+/// Returns whether a player alone can reach no exit, and then gives the solution its verdict and its block.
+bool findBlock(const Play& start, Ways& generous, Effort& effort, Solution& solution) {
+    if (!generous.goals().hasAnyExit()) {
+        solution.verdict = Verdict::Blocked;
+        solution.block = {.obstacles = {{Obstacle::Kind::NoExit}}};
+        return true;
+    }
+    Machinery machinery(start, generous.goals());
+    const Reach alone(generous, machinery, start, {.stopsAtExit = true}, effort);
+    if (!alone.isWhole() || alone.reachesExit())
+        return false;
+    const Reach helped(generous, machinery, start, {.monstersHelp = true, .stopsAtExit = true}, effort);
+    const bool mayNeedMonster = helped.reachesExit() || !helped.isWhole();
+    solution.block = blockOf(generous, machinery, mayNeedMonster ? alone : helped, effort);
+    solution.verdict = mayNeedMonster ? Verdict::Unknown : Verdict::Blocked;
+    solution.doubt = mayNeedMonster ? Doubt::Monster : Doubt::None;
+    return true;
+}
+
 /// With each of the pilot's abilities in turn. `ways` are those of the first.
 Found searchInTurn(const Play& start, Ways& ways, Effort::Clock::time_point deadline, const std::stop_token& stop) {
     Effort effort(kSearchEffort, deadline, stop);
@@ -73,23 +92,15 @@ Result<Solution> solve(const bsp::LiveScene& scene, const Options& options, cons
         return refused("the level has no player start; place one");
 
     Solution solution{.unplayed = unplayedIn(level)};
+    const bool canProve = solution.unplayed.empty() && !hasUnknownSpecials(level);
     Effort effort(kSearchEffort, began + kLongestSearch, stop);
     const Goals goals(map);
     Ways generous(*start, goals, generousAbility(map, leewayOf(level)));
-    const bool canProve = solution.unplayed.empty() && !hasUnknownSpecials(level);
-    Machinery machinery(*start, goals);
-    const Reach alone(generous, machinery, *start, {.stopsAtExit = true}, effort);
-    const bool isBlocked = canProve && alone.isWhole() && !alone.reachesExit();
+    const bool isBlocked = canProve && findBlock(*start, generous, effort, solution);
 
     Ways ways(*start, goals, kPilotsAbilities.front());
     Found found{{*start}};
-    if (isBlocked) {
-        const Reach helped(generous, machinery, *start, {.monstersHelp = true, .stopsAtExit = true}, effort);
-        const bool needsMonster = helped.reachesExit() || !helped.isWhole();
-        solution.block = blockOf(generous, machinery, needsMonster ? alone : helped, effort);
-        solution.verdict = needsMonster ? Verdict::Unknown : Verdict::Blocked;
-        solution.doubt = needsMonster ? Doubt::Monster : Doubt::None;
-    } else {
+    if (!isBlocked) {
         found = searchInTurn(*start, ways, began + kLongestSearch, stop);
         solution.doubt = doubtOf(level, solution, found);
         solution.verdict = solution.doubt == Doubt::None ? Verdict::Finished : Verdict::Unknown;

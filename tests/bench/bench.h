@@ -10,6 +10,7 @@ void tics();
 void edits();
 /// Our nodes for the original game beside those that Freedoom ships.
 void nodes();
+void solver();
 /// Ours beside zdbsp and dsda-doom, and the whole editor, against the targets.
 void ratios();
 /// Where the time of each gesture goes.

@@ -20,7 +20,8 @@ struct Suite {
 constexpr std::array kSuites{Suite{"textures", sw::bench::textures}, Suite{"maze", sw::bench::mazeMethods},
                              Suite{"board", sw::bench::boardFrames}, Suite{"play", sw::bench::tics},
                              Suite{"edits", sw::bench::edits},       Suite{"gestures", sw::bench::gestures},
-                             Suite{"nodes", sw::bench::nodes}, Suite{"ratios", sw::bench::ratios}};
+                             Suite{"nodes", sw::bench::nodes},       Suite{"solver", sw::bench::solver},
+                             Suite{"ratios", sw::bench::ratios}};
 
 } // namespace
 

@@ -13,6 +13,23 @@ Goals::Goals(const world::Map& map) : triggers_(map.facts().capacity.triggers) {
             entry = {thing.trigger, map.gift(index)};
     }
     entries_.emplace_back();
+    for (Index sector = 0; sector < map.facts().capacity.sectors; ++sector)
+        hasExitFloor_ = hasExitFloor_ || map.sector(sector).traits.endsLevel;
+}
+
+std::vector<Goal> Goals::exits() const {
+    std::vector<Goal> found;
+    for (Goal goal = 0; goal < exitFloor(); ++goal)
+        if (isExit(goal) && (action(goal).byPlayer.any() || thing(goal) != kNone))
+            found.push_back(goal);
+    if (hasExitFloor_)
+        found.push_back(exitFloor());
+    return found;
+}
+
+bool Goals::hasAnyExit() const {
+    const auto endsLevel = [](const world::Trigger& trigger) { return trigger.action.effect == rules::Effect::Exit; };
+    return hasExitFloor_ || std::ranges::any_of(details_, endsLevel);
 }
 
 bool Goals::isTeleport(Goal goal) const {

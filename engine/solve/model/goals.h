@@ -39,6 +39,10 @@ public:
 
     /// Whether it is neither used up nor gone.
     bool isLeft(const world::State& state, Goal goal) const;
+    /// Those that end the level, and that a player can set off.
+    std::vector<Goal> exits() const;
+    /// Whether anything at all ends it.
+    bool hasAnyExit() const;
     /// Those that are left for a monster's death to set off.
     std::vector<Goal> deaths(const world::State& state) const;
 
@@ -52,6 +56,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<world::Trigger> details_;
     rules::Action nothing_;
+    bool hasExitFloor_ = false;
 };
 
 } // namespace sw::solve

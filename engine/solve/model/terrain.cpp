@@ -174,7 +174,8 @@ std::vector<Terrain::Neighbour> Terrain::neighboursOf(RegionId id) {
     addTowards(0, 1, north);
     addTowards(0, -1, south);
     // A running player gets between two corners that are a hair too close, as only the ends of a move must fit.
-    if (size_.hasLedges()) {
+    const bool isOpenGround = cells == kWholeTile && region.sectors.size() == 1 && region.ledges.empty();
+    if (size_.hasLedges() && !isOpenGround) {
         addTowards(1, 1, east & north);
         addTowards(-1, 1, west & north);
         addTowards(1, -1, east & south);

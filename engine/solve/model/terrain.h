@@ -70,11 +70,14 @@ public:
 
     /// It stays where it is when more are made.
     const Region& operator[](RegionId id) const { return regions_[id]; }
+    /// Whether it has as many as memory allows. No more are then made, so that what lies beyond seems to be wall.
+    bool isFull() const { return regions_.size() >= kMostRegions; }
     /// How many have been made so far.
     std::size_t size() const { return regions_.size(); }
 
 private:
     static constexpr std::uint8_t kNoRegion = 0xFF;
+    static constexpr std::size_t kMostRegions = 150'000;
 
     struct TileRegions {
         RegionId first = 0;
@@ -88,6 +91,8 @@ private:
         if (column < 0 || row < 0 || column >= columns_ || row >= rows_)
             return nullptr;
         Index& slot = slots_[static_cast<std::size_t>(row) * columns_ + column];
+        if (slot == kNone && isFull())
+            return nullptr;
         if (slot == kNone)
             slot = addTile(tile);
         return &tiles_[slot];

@@ -181,8 +181,8 @@ bool Doer::perform(Effort& effort) {
 
 } // namespace
 
-Flown playLeg(Play& play, Ways& ways, const Lessons& lessons, Machinery& machinery, const Leg& leg, bool hurries,
-              Effort& effort) {
+LegResult playLeg(Play& play, Ways& ways, const Lessons& lessons, Machinery& machinery, const Leg& leg, bool hurries,
+                  Effort& effort) {
     const auto hasBarrel = [&](RegionId region) { return ways.terrain()[region].barrelIn(play.state()) != kNone; };
     if (const auto barred = std::ranges::find_if(leg.path, hasBarrel); barred != leg.path.end())
         return {clearBarrel(play, ways, lessons, machinery, {leg.path.begin(), barred + 1}, effort)};
@@ -196,11 +196,11 @@ Flown playLeg(Play& play, Ways& ways, const Lessons& lessons, Machinery& machine
     const bool passesOn = (way.kind == WayKind::Cross || way.kind == WayKind::Touch) && !doer.mustWait();
     const Gait gait{.hurries = hurries, .finalSpeed = !passesOn ? 0.0F : hurries ? 12.0F : 6.0F};
     const bool mayUseFromAfar = way.setsOff() && !machinery.lasts(way.goal) && !lessons.needsHaste(way.goal);
-    Flown flown{walk(play, ways, field, gait, [&] { return doer.isThere(mayUseFromAfar); }, effort)};
-    flown.worked = flown.walked.outcome == Outcome::Done && doer.perform(effort);
+    LegResult result{walk(play, ways, field, gait, [&] { return doer.isThere(mayUseFromAfar); }, effort)};
+    result.worked = result.walked.outcome == Outcome::Done && doer.perform(effort);
     if (play.isDead() && !play.hasExited())
-        flown = {{Outcome::Died, flown.walked.farthest}};
-    return flown;
+        result = {{Outcome::Died, result.walked.farthest}};
+    return result;
 }
 
 void waitForRest(Play& play, Effort& effort) {

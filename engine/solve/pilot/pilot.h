@@ -5,14 +5,14 @@
 
 namespace sw::solve {
 
-/// `machinery` is that of the play as it is. The way of the leg has been tried if the walk is done.
-struct Flown {
+struct LegResult {
     Walked walked;
-    bool worked = false;
+    bool worked = false; ///< The way at its end, which is tried once the walk is done.
 };
 
-Flown playLeg(Play& play, Ways& ways, const Lessons& lessons, Machinery& machinery, const Leg& leg, bool hurries,
-              Effort& effort);
+/// `machinery` is that of the play as it is.
+LegResult playLeg(Play& play, Ways& ways, const Lessons& lessons, Machinery& machinery, const Leg& leg, bool hurries,
+                  Effort& effort);
 
 /// Stands still until nothing that will ever stop is moving, or for a minute.
 void waitForRest(Play& play, Effort& effort);

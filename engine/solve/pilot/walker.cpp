@@ -14,8 +14,14 @@ constexpr int kMostTries = 14;
 /// So many tics without getting on, when there is nothing to wait for, and when there is.
 constexpr int kPatience = 40;
 constexpr int kLongPatience = 60 * world::kTicsPerSecond;
-/// To be so much farther from the end than before is to have fallen.
-constexpr float kSetback = 400;
+
+/// By more than a swerve explains. Cells that are shunned are farther apart.
+bool hasFallenBack(const Spot& spot, float nearest) {
+    constexpr float kSetback = 400;
+    constexpr float kCellsOfSwerve = 4;
+    const float stride = spot.next ? spot.distance - spot.next->distance : 0;
+    return spot.distance > nearest + kSetback + kCellsOfSwerve * stride;
+}
 
 /// How one try differs from the first.
 struct Manner {
@@ -170,9 +176,7 @@ Outcome Walker::run(Manner manner, FunctionRef<bool()> isThere) {
             continue;
         }
         const Spot* spot = spotOfPlayer(state);
-        if (!spot ||
-            spot->distance > nearest + kSetback +
-                                 4 * kCellSize * (spot->next ? spot->distance - spot->next->distance : 0) / kCellSize)
+        if (!spot || hasFallenBack(*spot, nearest))
             return Outcome::Stuck;
         if (spot->distance < nearest) {
             nearest = spot->distance;

@@ -25,7 +25,6 @@ public:
 
     /// `found` is told which of the goals it is about.
     Finding before(const Sought& sought, Goal& found);
-    std::vector<Goal> exits() const;
 
 private:
     Span footingIn(RegionId region) const;
@@ -48,17 +47,6 @@ private:
     Effort& effort_;
     world::State state_;
 };
-
-std::vector<Goal> Inquiry::exits() const {
-    std::vector<Goal> found;
-    for (Goal goal = 0; goal < goals_.exitFloor(); ++goal)
-        if (goals_.isExit(goal) && (goals_.action(goal).byPlayer.any() || goals_.thing(goal) != kNone))
-            found.push_back(goal);
-    for (Index sector = 0; sector < map_.facts().capacity.sectors; ++sector)
-        if (map_.sector(sector).traits.endsLevel && (found.empty() || found.back() != goals_.exitFloor()))
-            found.push_back(goals_.exitFloor());
-    return found;
-}
 
 Span Inquiry::footingIn(RegionId region) const {
     if (reach_.has(region))
@@ -221,7 +209,7 @@ Block blockOf(Ways& ways, Machinery& machinery, const Reach& reach, Effort& effo
     const Goals& goals = ways.goals();
     const bool isForExit = sought.goals.empty() && sought.region == kNone;
     if (isForExit)
-        sought.goals = inquiry.exits();
+        sought.goals = goals.exits();
     if (isForExit && sought.goals.empty())
         return {.obstacles = {{ObstacleKind::NoExit}}};
 

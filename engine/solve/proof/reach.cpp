@@ -27,7 +27,7 @@ Reach::Reach(Ways& ways, Machinery& machinery, const Play& play, Terms terms, Ef
     for (std::size_t visits = 1; !hasStopped_ && (!queue_.empty() || widenEntangled()); ++visits) {
         if (visits % kBatch == 0) {
             effort.spend(kBatch / 4);
-            if (effort.isSpent())
+            if (effort.isSpent() || ways.terrain().isFull())
                 return;
         }
         if (queue_.empty())
@@ -36,7 +36,7 @@ Reach::Reach(Ways& ways, Machinery& machinery, const Play& play, Terms terms, Ef
         queue_.pop_front();
         leave(place);
     }
-    isWhole_ = true;
+    isWhole_ = hasStopped_ || !ways.terrain().isFull();
 }
 
 void Reach::addSources(const Play& play) {

@@ -194,7 +194,7 @@ Found searchForExit(const Play& start, Ways& ways, Effort& effort) {
     bool hasChoices = true;
     while (hasChoices && !search.hasExited() && !search.isFull() && !effort.isSpent())
         hasChoices = search.step();
-    return {search.stagesToBest(), hasChoices && !search.hasExited(),
+    return {search.stagesToBest(), (hasChoices || ways.terrain().isFull()) && !search.hasExited(),
             search.hasExited() ? std::nullopt : traveller.lastTrouble()};
 }
 

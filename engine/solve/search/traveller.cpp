@@ -7,13 +7,6 @@ constexpr int kMostSetbacks = 12;
 constexpr int kMostLegs = 200;
 constexpr int kMostDeaths = 3;
 
-/// A leg that has been played, and the play before it.
-struct Past {
-    const Way* way = nullptr;
-    Play before;
-    Flown flown;
-};
-
 bool isSameDeed(const Way& a, const Way& b) {
     return a.setsOff() ? a.goal == b.goal : &a == &b;
 }
@@ -44,8 +37,8 @@ bool Traveller::goTo(Play& play, RegionId region) {
     return travel(play, kNone, region);
 }
 
-void Traveller::learnFrom(const Flown& flown, const Leg& leg) {
-    const auto [outcome, farthest] = flown.walked;
+void Traveller::learnFrom(const LegResult& result, const Leg& leg) {
+    const auto [outcome, farthest] = result.walked;
     const RegionId region = outcome == Outcome::Done || farthest == kNone ? leg.way->from : farthest;
     lastTrouble_ = ways_.terrain()[region].middle.centre();
     if (outcome == Outcome::Died)
@@ -56,73 +49,89 @@ void Traveller::learnFrom(const Flown& flown, const Leg& leg) {
         lessons_.shunRegion(region);
 }
 
-bool Traveller::travel(Play& play, Goal goal, RegionId region) {
-    std::vector<Past> past;
-    int setbacks = 0;
-    int deaths = 0;
-    bool hurries = false;
-    died_ = false;
-    const auto goBackTo = [&](std::vector<Past>::iterator leg) {
-        play = std::move(leg->before);
-        past.erase(leg, past.end());
-        ++setbacks;
+void Traveller::goBackTo(std::size_t leg, Play& play) {
+    play = std::move(journey_.legs[leg].before);
+    journey_.legs.erase(journey_.legs.begin() + static_cast<std::ptrdiff_t>(leg), journey_.legs.end());
+    ++journey_.setbacks;
+}
+
+/// It has shut the way: by a line that it crossed, by going too far, or by being too slow.
+void Traveller::takeBackLastLeg(Play& play) {
+    const PlayedLeg& last = journey_.legs.back();
+    for (const Goal crossed : usedUpBetween(last.before, play))
+        if (crossed != last.way->goal)
+            lessons_.shunLine(ways_.goals().line(crossed));
+    lessons_.shunWay(*last.way);
+    journey_.hurries = true;
+    goBackTo(journey_.legs.size() - 1, play);
+}
+
+/// A door may well be opened twice. A third time means that the player is going round in circles.
+bool Traveller::takesBackCircle(const Way& way, Play& play) {
+    std::vector<PlayedLeg>& legs = journey_.legs;
+    const auto isRepeat = [&](const PlayedLeg& earlier) {
+        return earlier.result.worked && isSameDeed(*earlier.way, way);
     };
-    for (int legs = 0; legs < kMostLegs && setbacks < kMostSetbacks && !effort_.isSpent(); ++legs) {
+    const auto repeats = std::ranges::count_if(legs, isRepeat);
+    if (repeats > 1 || (repeats == 1 && !isRepeat(legs.back())))
+        journey_.hurries = true;
+    if (repeats < 2)
+        return false;
+    const auto first = std::ranges::find_if(legs, isRepeat);
+    lastTrouble_ = first->way->at.centre();
+    if (way.kind == Way::Kind::Leap || way.teleports())
+        lessons_.shunWay(*first->way);
+    else
+        lessons_.cameTooLate(*first->way);
+    goBackTo(first - legs.begin(), play);
+    return true;
+}
+
+bool Traveller::tryLeg(const Leg& leg, Machinery& machinery, Play& play) {
+    std::vector<PlayedLeg>& legs = journey_.legs;
+    const bool hurries = journey_.hurries || (!legs.empty() && lessons_.needsHaste(legs.back().way->goal));
+    Play before = play;
+    const LegResult result = playLeg(play, ways_, lessons_, machinery, leg, hurries, effort_);
+    const auto wasShutThere = [&](const PlayedLeg& earlier) { return earlier.result.walked == result.walked; };
+    const bool gotOn = result.walked.outcome == Outcome::Shut && play.tic() > before.tic() &&
+                       std::ranges::count_if(legs, wasShutThere) < 2;
+    legs.push_back({leg.way, std::move(before), result});
+    lastWay_ = leg.way;
+    if (result.worked || gotOn || play.hasExited())
+        return result.worked;
+    learnFrom(result, leg);
+    goBackTo(legs.size() - 1, play);
+    journey_.deaths += result.walked.outcome == Outcome::Died ? 1 : 0;
+    return false;
+}
+
+bool Traveller::travel(Play& play, Goal goal, RegionId region) {
+    journey_ = {};
+    const auto mayGoOn = [&] {
+        return journey_.setbacks < kMostSetbacks && journey_.deaths < kMostDeaths && !effort_.isSpent();
+    };
+    for (int legs = 0; legs < kMostLegs && mayGoOn(); ++legs) {
         if (goal != kNone && !ways_.goals().isLeft(play.state(), goal))
             return true;
         const std::unique_ptr<Plan> next = plan(play, {.goal = goal, .onlyPassing = true});
         if (goal == kNone ? !next->reachesRegion(region) : !next->reaches(goal)) {
-            if (past.empty())
+            if (journey_.legs.empty())
                 return false;
-            const bool hasSprungTrap = !usedUpBetween(past.back().before, play).empty();
+            const bool hasSprungTrap = !usedUpBetween(journey_.legs.back().before, play).empty();
             if (goal != kNone && hasSprungTrap && plan(play, {.goal = goal})->reaches(goal))
                 return true;
-            // The last leg has shut the way: by a line that it crossed, by going too far, or by being too slow.
-            const std::vector<Goal> crossed = usedUpBetween(past.back().before, play);
-            for (const Goal harm : crossed)
-                if (harm != past.back().way->goal)
-                    lessons_.shunLine(ways_.goals().line(harm));
-            lessons_.shunWay(*past.back().way);
-            hurries = true;
-            goBackTo(past.end() - 1);
+            takeBackLastLeg(play);
             continue;
         }
         const Leg leg = goal == kNone ? next->firstLegToRegion(region) : next->firstLegTo(goal);
         if (!leg.way)
             return true;
-        const auto isRepeat = [&](const Past& earlier) {
-            return earlier.flown.worked && isSameDeed(*earlier.way, *leg.way);
-        };
-        const auto repeats = std::ranges::count_if(past, isRepeat);
-        hurries = hurries || repeats > 1 || (repeats > 0 && !isRepeat(past.back()));
-        if (repeats > 1) {
-            const auto first = std::ranges::find_if(past, isRepeat);
-            lastTrouble_ = first->way->at.centre();
-            if (first->way->kind == Way::Kind::Leap || first->way->teleports())
-                lessons_.shunWay(*first->way);
-            else
-                lessons_.cameTooLate(*first->way);
-            goBackTo(first);
+        if (takesBackCircle(*leg.way, play))
             continue;
-        }
-        const bool isRace = hurries || (!past.empty() && lessons_.needsHaste(past.back().way->goal));
-        past.push_back({leg.way, play});
-        const Flown flown = playLeg(play, ways_, lessons_, next->machinery(), leg, isRace, effort_);
-        lastWay_ = leg.way;
+        const bool worked = tryLeg(leg, next->machinery(), play);
         const bool isLast = leg.way->setsOff() ? leg.way->goal == goal : leg.way->kind == Way::Kind::Walk;
-        if (play.hasExited() || (flown.worked && isLast))
+        if (play.hasExited() || (worked && isLast))
             return true;
-        const auto wasShutThere = [&](const Past& earlier) { return earlier.flown.walked == flown.walked; };
-        const bool gotOn = flown.walked.outcome == Outcome::Shut && play.tic() > past.back().before.tic() &&
-                           std::ranges::count_if(past, wasShutThere) < 2;
-        past.back().flown = flown;
-        if (flown.worked || gotOn)
-            continue;
-        learnFrom(flown, leg);
-        goBackTo(past.end() - 1);
-        died_ = flown.walked.outcome == Outcome::Died;
-        if (died_ && ++deaths == kMostDeaths)
-            return false;
     }
     return false;
 }

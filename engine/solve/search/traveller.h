@@ -21,20 +21,38 @@ public:
     Lessons& lessons() { return lessons_; }
     /// The way by which the last goal was set off.
     const Way* lastWay() const { return lastWay_; }
-    /// Whether the last journey failed because the player died.
-    bool died() const { return died_; }
+    /// Whether the player died on the last journey.
+    bool died() const { return journey_.deaths > 0; }
     /// Where the pilot last gave up, if anywhere.
     std::optional<Vec2> lastTrouble() const { return lastTrouble_; }
 
 private:
+    struct PlayedLeg {
+        const Way* way = nullptr;
+        Play before;
+        LegResult result;
+    };
+    /// The way to one goal so far.
+    struct Journey {
+        std::vector<PlayedLeg> legs;
+        int setbacks = 0;
+        int deaths = 0;
+        bool hurries = false;
+    };
+
     bool travel(Play& play, Goal goal, RegionId region);
-    void learnFrom(const Flown& flown, const Leg& leg);
+    /// Returns whether it worked. If it did not even get on, the play is as it was.
+    bool tryLeg(const Leg& leg, Machinery& machinery, Play& play);
+    bool takesBackCircle(const Way& way, Play& play);
+    void takeBackLastLeg(Play& play);
+    void goBackTo(std::size_t leg, Play& play);
+    void learnFrom(const LegResult& result, const Leg& leg);
 
     Ways& ways_;
     Effort& effort_;
     Lessons lessons_;
     const Way* lastWay_ = nullptr;
-    bool died_ = false;
+    Journey journey_;
     std::optional<Vec2> lastTrouble_;
 };
 
