@@ -9,7 +9,7 @@
 #include "limits/places.h"
 #include "support/freedoom.h"
 
-#include <chrono>
+#include <ctime>
 
 namespace sw::bench {
 namespace {
@@ -76,24 +76,35 @@ std::optional<limits::Nodes> shippedNodes(const formats::Wad& wad, std::size_t i
     return map ? map->originalNodes() : std::nullopt;
 }
 
+SectorLevel forVanilla(const SectorLevel& level) {
+    return test::must(withTold(level, *level.dialect().target.library, "", "vanilla"));
+}
+
+void printSearchTimes() {
+    fmt::print("| The search | Lines | Processor time |\n|---|--:|--:|\n");
+    for (const char* name : {"MAP30", "E4M1", "E2M9", "E2M5", "MAP12"}) {
+        const SectorLevel level = forVanilla(test::freedoomMap(name));
+        const std::clock_t start = std::clock();
+        existing(limits::exportedNodes(level));
+        fmt::print("| {} | {} | {:.2f} s |\n", name, level.lines().size(),
+                   static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    fmt::print("\n");
+}
+
 } // namespace
 
 void nodes() {
+    printSearchTimes();
     std::array<NodeFigures, 3> figures;
     auto& [shipped, live, searched] = figures;
-    std::vector<std::pair<double, std::string>> times;
     for (const int phase : {1, 2}) {
         const formats::LevelFile& file = test::freedoomFile(phase);
         for (std::size_t index = 0; index < file.levels().size(); ++index) {
-            const SectorLevel guessed = test::must(file.load(index)).asSectors();
-            const SectorLevel level = test::must(withTold(guessed, *guessed.dialect().target.library, "", "vanilla"));
-            const auto start = std::chrono::steady_clock::now();
-            const limits::Nodes ours = existing(limits::exportedNodes(level));
-            const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-            times.emplace_back(taken.count(), file.levels()[index].name);
+            const SectorLevel level = forVanilla(test::must(file.load(index)).asSectors());
             shipped.add(level, existing(shippedNodes(*file.wad(), index)));
             live.add(level, limits::NodeRounder(level).nodesOf(bsp::build(level)));
-            searched.add(level, ours);
+            searched.add(level, existing(limits::exportedNodes(level)));
         }
     }
 
@@ -110,11 +121,6 @@ void nodes() {
     row("Segs off their line", [](const NodeFigures& of) {
         return fmt::format("{:.2f}%", 100 * static_cast<double>(of.offTheirLines) / static_cast<double>(of.segs));
     });
-    std::ranges::sort(times);
-    fmt::print("\n| Search | Map | Elapsed |\n|---|---|--:|\n");
-    for (const auto& [title, time] : {std::pair("Quickest", times.front()), std::pair("Median", times[times.size() / 2]),
-                                      std::pair("Slowest", times.back())})
-        fmt::print("| {} | {} | {:.2f} s |\n", title, time.second, time.first);
 }
 
 } // namespace sw::bench

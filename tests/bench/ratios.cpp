@@ -75,8 +75,9 @@ double fullBuildRows(const StressMaps& maps, const test::ScratchFolder& folder) 
     factRow("Two threads build the same tree",
             test::sameTrees(bsp::build(maps.largest, 1), bsp::build(maps.largest, 2)));
     const std::string wad = folder.save("map.wad", {{{maps.largest, "MAP12"}}});
-    ratioRow("Whole `export`, MAP12, limit-removing", "ms", programMs(SECTORWRIGHT_CLI, {"export", wad, "--port", "limit-removing", "-o", folder / "ours.wad"}), "zdbsp",
-             programMs("zdbsp", {"-t", "-o", folder / "theirs.wad", wad}), 1);
+    ratioRow("Whole `export`, MAP12, limit-removing", "ms",
+             programMs(SECTORWRIGHT_CLI, {"export", wad, "--port", "limit-removing", "-o", folder / "ours.wad"}),
+             "zdbsp", programMs("zdbsp", {"-t", "-o", folder / "theirs.wad", wad}), 1);
     return largestMs;
 }
 

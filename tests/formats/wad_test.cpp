@@ -1,4 +1,5 @@
 #include "formats/wad/map_reader.h"
+#include "level/target.h"
 #include "support/catch.h"
 #include "support/doom_engines.h"
 #include "support/random_levels.h"
@@ -38,8 +39,11 @@ TEST_CASE("rebuilding a WAD changes nothing but the node builder's lumps") {
     const LevelFile& source = freedoomFile(GENERATE(1, 2));
     std::vector<ReplacedMap> maps;
     maps.reserve(source.levels().size());
-    for (std::size_t index = 0; index < source.levels().size(); ++index)
-        maps.push_back({index, must(source.load(index)), true});
+    for (std::size_t index = 0; index < source.levels().size(); ++index) {
+        // For vanilla, each map would take a search.
+        const SectorLevel level = must(source.load(index)).asSectors();
+        maps.push_back({index, {must(withTold(level, *level.dialect().target.library, "", "limit-removing"))}, true});
+    }
     const ScratchFolder folder;
     CHECK(joined(must(writeWadWith(source, maps, folder / "a.wad"))).empty());
 
@@ -56,7 +60,7 @@ TEST_CASE("rebuilding a WAD changes nothing but the node builder's lumps") {
     }
     CHECK(changed.empty());
     for (const ReplacedMap& map : maps)
-        CHECK(must(result.load(map.index)) == map.level);
+        CHECK(must(result.load(map.index)) == must(source.load(map.index)));
 }
 
 TEST_CASE("a damaged map is named with its lump and record") {
