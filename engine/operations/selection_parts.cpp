@@ -126,13 +126,15 @@ bool covers(const SectorLevel& level, const Selection& selection, Point place) {
 
 std::vector<LineId> linesOf(const SectorLevel& level, const Selection& selection) {
     std::vector<LineId> lines = selection.ids<Linedef>();
-    for (const SectorId sector : selection.ids<Sector>())
-        for (const HalfEdge edge : edgesOf(level, selection, sector))
-            lines.push_back(edge.line);
-    // A self-referencing sector's lines do not name the room around them, but are a part of it.
-    if (selection.kind() == Element::Sector && selection.leftOut().empty())
+    if (selection.kind() == Element::Sector && selection.leftOut().empty()) {
+        // A self-referencing sector's lines do not name the room around them, but are a part of it.
         for (const HalfEdge edge : SelfReferences(level).edgesFacing(selection.ids<Sector>()))
             lines.push_back(edge.line);
+    } else {
+        for (const SectorId sector : selection.ids<Sector>())
+            for (const HalfEdge edge : edgesOf(level, selection, sector))
+                lines.push_back(edge.line);
+    }
     for (const VertexId vertex : selection.ids<Vertex>())
         for (const LineId line : level.linesAt(vertex))
             if (selection.includes(std::vector{level.lines()[line].from, level.lines()[line].to}))
