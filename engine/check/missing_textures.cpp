@@ -40,36 +40,44 @@ bool isIllusion(const SectorLevel& level, SectorId sector) {
     });
 }
 
-/// The steps in which the sector is a hollow that its neighbours' flat floods: a hole in the floor or a shaft in the
-/// ceiling, bare all round and with that same flat. Mappers hide lights, crushers and monsters in these. A sector with
-/// a wall is a room, unless it is too narrow for the player.
+/// The steps in which the sector is a hollow that its neighbours' flats flood: a hole in the floor or a shaft in the
+/// ceiling. Mappers hide lights, crushers and monsters in these. One that is wider than the player must have no wall,
+/// be bare all round and have that same flat.
 BareParts floodedPartsOf(const SectorLevel& level, SectorId sector) {
     const Sector& own = level.sectors()[sector];
-    BareParts flooded{.upper = true, .lower = true};
-    bool walled = false;
+    BareParts hollow{.upper = true, .lower = true};
+    BareParts seamless{.upper = true, .lower = true};
     for (const HalfEdge edge : level.edgesOf(sector)) {
         const Sector* other = level.sectors().find(level.sectorOf(edge.twin()));
+        if (!other) {
+            seamless = {};
+            continue;
+        }
+        const bool isOpen = other->ceiling > other->floor;
+        hollow.upper &= isOpen && other->ceiling <= own.ceiling;
+        hollow.lower &= isOpen && other->floor >= own.floor;
         const BareParts bare = barePartsOf(level, edge);
-        walled |= !other;
-        flooded.upper &= !other || other->ceiling >= own.ceiling ||
-                         (bare.upper && other->ceilingMaterial == own.ceilingMaterial && other->ceiling > other->floor);
-        flooded.lower &= !other || other->floor <= own.floor ||
-                         (bare.lower && other->floorMaterial == own.floorMaterial && other->ceiling > other->floor);
+        seamless.upper &=
+            other->ceiling == own.ceiling || (bare.upper && other->ceilingMaterial == own.ceilingMaterial);
+        seamless.lower &= other->floor == own.floor || (bare.lower && other->floorMaterial == own.floorMaterial);
     }
-    const auto isNarrow = [](const Box& box) {
-        return std::min(box.high.x - box.low.x, box.high.y - box.low.y) <= 2 * doom::kPlayerRadius * kUnit;
-    };
-    return !walled || isNarrow(level.boundsOf(sector)) ? flooded : BareParts{};
+    const Box box = level.boundsOf(sector);
+    if (std::min(box.high.x - box.low.x, box.high.y - box.low.y) <= 2 * doom::kPlayerRadius * kUnit)
+        return hollow;
+    return {.upper = hollow.upper && seamless.upper, .lower = hollow.lower && seamless.lower};
 }
 
-/// A low step is flooded so that no one can tell, and between like flats so is one that is a little higher.
+/// A low step is flooded so that no one can tell, and between like flats so is one that is a little higher, or one
+/// that is overhead.
 BareParts slightStepsOf(const Sector& own, const Sector& other) {
     constexpr int kSlightStep = 4;
     constexpr int kSlightStepBetweenLikeFlats = 8;
     const auto isSlight = [&](int height, Material Sector::* flat) {
         return height <= (own.*flat == other.*flat ? kSlightStepBetweenLikeFlats : kSlightStep);
     };
-    return {.upper = isSlight(own.ceiling - other.ceiling, &Sector::ceilingMaterial),
+    const bool isOverhead = other.ceiling >= std::max(own.floor, other.floor) + doom::kPlayerHeight;
+    return {.upper = isSlight(own.ceiling - other.ceiling, &Sector::ceilingMaterial) ||
+                     (isOverhead && own.ceilingMaterial == other.ceilingMaterial),
             .lower = isSlight(other.floor - own.floor, &Sector::floorMaterial)};
 }
 
@@ -93,10 +101,20 @@ std::vector<BareParts> doubtfulStepsOf(const SectorLevel& level, const std::map<
     return doubtful;
 }
 
+bool hasBareSpecial(const SectorLevel& level, const Linedef& line) {
+    return line.special != 0 && level.profile().settings.has("bare specials", std::to_string(line.special));
+}
+
 /// A portal, a mirror or a horizon is drawn in place of the wall.
 bool showsOtherThanWall(const SectorLevel& level, const Linedef& line) {
     return actionOf(level, line).effect == rules::Effect::Portal || line.extras.find("portal") ||
-           level.profile().settings.has("bare specials", std::to_string(line.special));
+           hasBareSpecial(level, line);
+}
+
+/// The ground that runs out to a horizon is looked at from within, where the steps up from it face away.
+bool isBackdrop(const SectorLevel& level, SectorId sector) {
+    const auto isBareWall = [&](HalfEdge edge) { return hasBareSpecial(level, level.lines()[edge.line]); };
+    return std::ranges::count_if(level.edgesOf(sector), isBareWall) > 1;
 }
 
 Result<SectorLevel> clothe(const SectorLevel& level, SectorId sector, const std::vector<HalfEdge>& edges) {
@@ -129,7 +147,7 @@ void checkMissingTextures(const SectorLevel& level, Problems& problems) {
         illusions[sector.value] = isIllusion(level, sector) || (reliefs.contains(sector) && reliefs.at(sector).isModel);
     for (const auto& entry : level.sectors()) {
         const SectorId sector = entry.first;
-        if (illusions[sector.value])
+        if (illusions[sector.value] || isBackdrop(level, sector))
             continue;
         const BareParts flooded = floodedPartsOf(level, sector);
         std::vector<HalfEdge> edges;

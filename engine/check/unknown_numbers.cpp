@@ -12,13 +12,22 @@
 namespace sw::check {
 namespace {
 
-bool isOfModInFullestPort(const SectorLevel& level, int type) {
-    const Target& target = level.dialect().target;
-    if (!target.modThings)
-        return false;
+const profile::Profile& fullestProfileOf(const SectorLevel& level) {
     profile::Choice choice = level.profile().choice;
     choice.port = kFullestPort;
-    const profile::Profile& fullest = target.profileFor(choice);
+    return level.dialect().target.profileFor(choice);
+}
+
+/// Maps for every port hold starts for more than four players.
+bool isFurtherStart(const SectorLevel& level, int type) {
+    const profile::ThingType* known = fullestProfileOf(level).things.find(type);
+    return known && known->isStart;
+}
+
+bool isOfModInFullestPort(const SectorLevel& level, int type) {
+    if (!level.dialect().target.modThings)
+        return false;
+    const profile::Profile& fullest = fullestProfileOf(level);
     return fullest.things.find(type) && !fullest.withoutMod().things.find(type);
 }
 
@@ -73,6 +82,8 @@ void checkUnknownThings(const Engine& engine, Problems& problems) {
     };
     for (const auto& [type, ids] : usersOfUnknown(level.things(), &Thing::type, isUnknown)) {
         const Harm harm = harmOfUnknownThing(engine, type);
+        if (harm != Harm::Stops && isFurtherStart(level, type))
+            continue;
         const bool isMetAlone =
             std::ranges::any_of(ids, [&](ThingId id) { return isInSinglePlayer(level, level.things()[id]); });
         const Severity severity = engine.severityOf(isMetAlone ? harm : atMostGoingWrong(harm));

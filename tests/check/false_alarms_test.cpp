@@ -106,6 +106,32 @@ TEST_CASE("a bare step is no flaw where it is slight between like flats, under f
     CHECK_FALSE(yard.has("missing-texture"));
 }
 
+TEST_CASE("a bare step is no flaw in a gutter, or overhead between like ceilings") {
+    Suite gutter;
+    gutter.sector(1).floor = -16;
+    gutter.strip(256, 1);
+    CHECK_FALSE(gutter.has("missing-texture"));
+    gutter.sector(2).floor = -32;
+    CHECK(gutter.has("missing-texture"));
+
+    Suite beam;
+    beam.strip(256, 0);
+    beam.sector(1).ceilingMaterial = beam.sector(0).ceilingMaterial;
+    beam.sector(1).ceiling = 64;
+    CHECK_FALSE(beam.has("missing-texture"));
+    beam.sector(1).ceiling = 32;
+    CHECK(beam.has("missing-texture"));
+}
+
+TEST_CASE("a fifth player's start matters only to a port that stops at it") {
+    Suite boom;
+    boom.put(100, 4001);
+    CHECK_FALSE(boom.has("unknown-thing"));
+    Suite vanilla(MapFormat::Doom, "vanilla");
+    vanilla.put(100, 4001);
+    CHECK(vanilla.has("unknown-thing"));
+}
+
 TEST_CASE("a horizon or a portal needs no texture") {
     Suite map(MapFormat::Udmf, "zdoom");
     map.strip(0, 0);
