@@ -71,7 +71,7 @@ struct Outcome {
 Outcome playTrial(const EngineTrial& trial, const std::string& engine, std::vector<std::string> options) {
     const ScratchFolder folder;
     formats::Warnings unread;
-    folder.write("map.wad", must(formats::wadOfMap({levelOf(trial)}, trial.name, unread)));
+    folder.write("map.wad", must(formats::wadOfMap({levelOf(trial)}, trial.name, unread, {})));
     folder.write("run.lmp", demoOf(trial));
     folder.write("setup.cfg", "startup_delay 0\nfullscreen 0\nforce_software_renderer 1\nwindow_width 320\n"
                               "window_height 240\n");
