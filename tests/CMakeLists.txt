@@ -46,6 +46,7 @@ sectorwright_tests(pack pack console raster formats Qt6::Core ZLIB::ZLIB)
 sectorwright_tests(formats formats edit check console project Qt6::Core)
 set_tests_properties(formats PROPERTIES COST 100) # The longest starts first.
 sectorwright_tests(check check formats Qt6::Core)
+sectorwright_tests(limits check formats Qt6::Core)
 sectorwright_tests(console console formats)
 target_compile_definitions(test_pack PRIVATE SECTORWRIGHT_COMPILER="${CMAKE_CXX_COMPILER}")
 add_subdirectory(fuzz)

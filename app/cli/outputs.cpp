@@ -93,7 +93,8 @@ Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, co
         if (levels[index].baked)
             continue;
         const auto& assets = levels[index].assets;
-        const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed, withPictures, !forDoom && !isLevel};
+        const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed, withPictures,
+                                       !forDoom && !isLevel};
         const limits::NodeSource nodes = forDoom ? formats::nodeSourceOf(levels[index].source) : nullptr;
         for (const check::Problem& problem : check::findProblems(levels[index].level, pictures, scope, {}, nodes)) {
             const bool stops = errorsStop && problem.severity == check::Severity::Error;

@@ -24,7 +24,7 @@ struct BuiltMap {
 };
 
 enum class NodeEffort : std::uint8_t {
-    AtHand,  ///< The file's, or failing those a draft.
+    AtHand, ///< The file's, or failing those a draft.
     Exported
 };
 

@@ -50,8 +50,8 @@ void HeatMap::count(std::size_t most, const std::stop_token& stop, int threads) 
 }
 
 const Spot* HeatMap::find(Point middle) const {
-    const auto found =
-        std::ranges::lower_bound(spots_, inRowOrder(middle), {}, [](const Spot& spot) { return inRowOrder(spot.place); });
+    const auto found = std::ranges::lower_bound(spots_, inRowOrder(middle), {},
+                                                [](const Spot& spot) { return inRowOrder(spot.place); });
     return found != spots_.end() && found->place == middle ? &*found : nullptr;
 }
 

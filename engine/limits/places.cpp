@@ -36,7 +36,8 @@ int spacingFor(const SectorLevel& level, int finest, int most) {
     }
     // Lines that enclose nothing may still have places between them.
     const Box bounds = level.bounds();
-    const double boxArea = bounds.empty() ? 0 : toUnits(bounds.high.x - bounds.low.x) * toUnits(bounds.high.y - bounds.low.y);
+    const double boxArea =
+        bounds.empty() ? 0 : toUnits(bounds.high.x - bounds.low.x) * toUnits(bounds.high.y - bounds.low.y);
     area = std::clamp(area, boxArea / 16, boxArea);
     int spacing = finest;
     while (area / spacing / spacing > most)

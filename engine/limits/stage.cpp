@@ -134,8 +134,9 @@ private:
         for (int rotation = 0; rotation < std::ssize(sprite.reaches); ++rotation) {
             const Picture* picture =
                 staging_.resources ? staging_.resources->sprite(type.sprite, type.frame, rotation).picture : nullptr;
-            sprite.reaches[rotation] = {static_cast<std::int16_t>(picture ? picture->left : type.radius),
-                                        static_cast<std::int16_t>(picture ? picture->width - picture->left : type.radius)};
+            sprite.reaches[rotation] = {
+                static_cast<std::int16_t>(picture ? picture->left : type.radius),
+                static_cast<std::int16_t>(picture ? picture->width - picture->left : type.radius)};
         }
         return sprite;
     }

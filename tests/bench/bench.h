@@ -8,6 +8,7 @@ void mazeMethods();
 void boardFrames();
 void tics();
 void edits();
+void viewLimits();
 /// Our nodes for the original game beside those that Freedoom ships.
 void nodes();
 void solver();

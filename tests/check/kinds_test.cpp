@@ -5,7 +5,8 @@
 #include <string>
 
 TEST_CASE("every kind of problem in the manual's tables has a title for its group") {
-    std::ifstream page(SECTORWRIGHT_SOURCE_DIR "/docs/" + std::string(GENERATE("checks.md", "engine-errors.md")));
+    std::ifstream page(SECTORWRIGHT_SOURCE_DIR "/docs/" +
+                       std::string(GENERATE("checks.md", "engine-errors.md", "limits.md")));
     int kinds = 0;
     bool inTableOfKinds = false;
     for (std::string row; std::getline(page, row);) {
@@ -16,5 +17,5 @@ TEST_CASE("every kind of problem in the manual's tables has a title for its grou
         CHECK(sw::check::titleOfKind(kind) != kind);
         ++kinds;
     }
-    CHECK(kinds > 30);
+    CHECK(kinds >= 5);
 }

@@ -72,6 +72,14 @@ public:
         switchAids();
         window("plan-aids");
         switchAids();
+        const auto switchLimits = [&] {
+            for (const char* id : {"limits.counts", "limits.heat"})
+                rig_.trigger(id);
+        };
+        switchLimits();
+        Rig::waitFor([&] { return rig_.window().registry()["limits.worst"].isEnabled(); });
+        window("plan-limits");
+        switchLimits();
         rig_.onFileDialog(SECTORWRIGHT_SOURCE_DIR "/docs/images/first-level.png");
         rig_.trigger("tracing.lay");
         window("plan-tracing");

@@ -23,7 +23,8 @@ std::vector<Result<Level>> loadLevels(const formats::LevelFile& file, const std:
                             [file, indices](std::size_t step) { return file.load(indices[step]); });
 }
 
-std::optional<QString> errorsOf(QWidget& window, const Level& level, const std::optional<formats::MapSource>& source, const std::shared_ptr<const Assets>& playedWith) {
+std::optional<QString> errorsOf(QWidget& window, const Level& level, const std::optional<formats::MapSource>& source,
+                                const std::shared_ptr<const Assets>& playedWith) {
     const auto found =
         readWithProgress(&window, tr("Checking the level…"), [level, source, playedWith](const std::stop_token& stop) {
             return check::findProblems(level, {playedWith ? playedWith->resources() : nullptr, true, true},

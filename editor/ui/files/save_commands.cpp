@@ -94,7 +94,8 @@ void SaveCommands::write(const editor::Document& document, const QString& path, 
 
 bool SaveCommands::mayWriteMaps(const editor::Document& document) {
     for (editor::Document* map : editor::documentsOfFile(workspace_, document)) {
-        const std::optional<QString> errors = map->modified() ? errorsOf(window_, map->committed(), editor::outputOf(*map).source) : QString();
+        const std::optional<QString> errors =
+            map->modified() ? errorsOf(window_, map->committed(), editor::outputOf(*map).source) : QString();
         if (!errors)
             return false;
         if (errors->isEmpty())

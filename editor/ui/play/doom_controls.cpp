@@ -1,7 +1,7 @@
 #include "ui/play/doom_controls.h"
 
-#include "document/saving.h"
 #include "document/doom_run.h"
+#include "document/saving.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
@@ -62,8 +62,8 @@ public:
             return explain(toQString(level.error().message));
         // What can be reached from the camera is beside the point, unless the level has no start of its own.
         const bool hasStart = static_cast<bool>(document.sectors().playerStart());
-        const auto errors =
-            errorsOf(window_, hasStart ? document.committed() : Level{*level}, editor::outputOf(document).source, document.origin().assets);
+        const auto errors = errorsOf(window_, hasStart ? document.committed() : Level{*level},
+                                     editor::outputOf(document).source, document.origin().assets);
         if (!errors)
             return;
         if (!errors->isEmpty())

@@ -168,7 +168,8 @@ SectorLevel indexed(Records records, const SectorLevel& source) {
     return records == source.records() ? source : SectorLevel(std::move(records));
 }
 
-Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop) {
+Result<MapLumps> binaryLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings,
+                             const std::stop_token& stop) {
     Records records = withFewEnoughSidedefs(withoutGaps(source.records()), warnings);
     const Result<void> fits = checkCounts({{"linedefs", records.lines.size()},
                                            {"sidedefs", records.sides.size()},
@@ -251,7 +252,8 @@ SectorLevel asInBinaryMap(const SectorLevel& source) {
     return withWholeUnits(indexed(withoutGaps(level.records()), level), unheard);
 }
 
-Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop) {
+Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings,
+                          const std::stop_token& stop) {
     const SectorLevel level = withStandIns(withGreyWhereNeeded(source, warnings));
     const MapFormat format = source.dialect().format;
     Result<MapLumps> made = format == MapFormat::Udmf ? udmfLumps(level, former, rebuild, warnings)

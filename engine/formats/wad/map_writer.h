@@ -29,6 +29,7 @@ SectorLevel asInBinaryMap(const SectorLevel& source);
 
 /// Of `former`, which may be null, it keeps the built lumps that still describe the level, and says which must go.
 /// Refuses a level that is past a limit of the format.
-Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop);
+Result<MapLumps> mapLumps(const SectorLevel& source, const FormerMap* former, Rebuild rebuild, Warnings& warnings,
+                          const std::stop_token& stop);
 
 } // namespace sw::formats

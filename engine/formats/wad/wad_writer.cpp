@@ -29,7 +29,8 @@ struct NewMap {
     bool keptNodes = false;     ///< Those of the map that it replaces.
 };
 
-Result<NewMap> newMap(const DoomName& name, const Level& level, const std::optional<FormerMap>& former, Rebuild rebuild, Warnings& warnings, const std::stop_token& stop) {
+Result<NewMap> newMap(const DoomName& name, const Level& level, const std::optional<FormerMap>& former, Rebuild rebuild,
+                      Warnings& warnings, const std::stop_token& stop) {
     Warnings ofMap;
     if (level.maze() && hasOpenBorder(*level.maze()))
         ofMap.emplace_back("the maze's tunnels were walled up");
@@ -46,7 +47,8 @@ Result<NewMap> newMap(const DoomName& name, const Level& level, const std::optio
     return NewMap{std::move(made->lumps), made->keptNodes};
 }
 
-Result<NewMap> exportedMap(const OutputLevel& output, const std::string& name, Warnings& warnings, const std::stop_token& stop) {
+Result<NewMap> exportedMap(const OutputLevel& output, const std::string& name, Warnings& warnings,
+                           const std::stop_token& stop) {
     return newMap(doomName(name), output.level, formerMapOf(output.source),
                   output.source && output.source->keepsNodes ? Rebuild::IfStale : Rebuild::Always, warnings, stop);
 }
@@ -70,7 +72,8 @@ bool sameInWad(const SectorLevel& stored, const SectorLevel& level) {
 /// The maps of a WAD that are written anew, by the places of their markers.
 using Rewritten = std::map<std::size_t, NewMap>;
 
-Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings, const std::stop_token& stop) {
+Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings,
+                              const std::stop_token& stop) {
     Rewritten rewritten;
     for (const ReplacedMap& replaced : maps) {
         if (replaced.index == ReplacedMap::kAdded)
@@ -135,7 +138,8 @@ Result<Bytes> encodeWithout(std::span<const Lump> lumps, const std::set<std::siz
     return encodeWad(kept, iwad);
 }
 
-Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings, const std::stop_token& stop) {
+Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings,
+                        const std::stop_token& stop) {
     std::vector<std::string> taken;
     for (const WadMap& map : source.maps())
         taken.push_back(map.name);
@@ -149,8 +153,8 @@ Result<void> addNewMaps(Directory& directory, const Wad& source, std::span<const
                 warnings.push_back(fmt::format(
                     "\"{}\" was written as {}, because that name is taken or cannot be a map's", map.level.name, name));
         }
-        Result<NewMap> made =
-            newMap(doomName(taken.emplace_back(name)), map.level, formerMapOf(map.source), Rebuild::IfStale, warnings, stop);
+        Result<NewMap> made = newMap(doomName(taken.emplace_back(name)), map.level, formerMapOf(map.source),
+                                     Rebuild::IfStale, warnings, stop);
         if (!made)
             return failure(made);
         directory.add(std::move(made->lumps));
@@ -235,7 +239,8 @@ Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings, st
     return encodeWad(directory.lumps);
 }
 
-Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings, const std::stop_token& stop) {
+Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings,
+                       const std::stop_token& stop) {
     return exportedMap(level, name, warnings, stop).and_then([](NewMap&& made) {
         Directory directory;
         directory.add(std::move(made.lumps));
@@ -243,7 +248,8 @@ Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnin
     });
 }
 
-Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings, const std::stop_token& stop) {
+Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings,
+                      const std::stop_token& stop) {
     Result<Rewritten> rewritten = rewriteMaps(source, maps, warnings, stop);
     if (!rewritten)
         return failure(rewritten);
