@@ -8,7 +8,8 @@
 
 namespace sw::editor {
 
-Checker::Checker(Workspace& workspace) : workspace_(workspace) {
+Checker::Checker(Workspace& workspace, const RouteFinder& routeFinder)
+    : workspace_(workspace), routeFinder_(routeFinder) {
     connect(&workspace, &Workspace::changed, this, [this](Changes what) {
         const Document& document = workspace_.document();
         if (what & Change::Document) {
@@ -21,6 +22,11 @@ Checker::Checker(Workspace& workspace) : workspace_(workspace) {
         }
     });
     connect(&workspace.project(), &OpenProject::changed, this, &Checker::request);
+    connect(&routeFinder_, &RouteFinder::changed, this, [this] {
+        // While it works, the quick checks' answer brings its earlier problems up to date.
+        if (routeFinder_.state() == RouteFinder::State::Done || routeFinder_.state() == RouteFinder::State::Stopped)
+            publish();
+    });
     request();
 }
 
@@ -37,6 +43,7 @@ void Checker::bringBack(const check::Dismissals& warnings) {
 void Checker::publish() {
     const check::Dismissals& dismissals = DismissedWarnings::of(workspace_.document()).all();
     problems_ = *all_;
+    std::ranges::move(routeFinder_.problems(), std::back_inserter(problems_));
     dismissed_ = check::takeDismissed(problems_, dismissals);
     Q_EMIT problemsChanged();
 }

@@ -3,7 +3,7 @@
 
 #include "check/dismissal.h"
 #include "document/latest_result.h"
-#include "document/workspace.h"
+#include "document/route_finder.h"
 
 namespace sw::editor {
 
@@ -12,11 +12,12 @@ class Checker : public QObject {
 
 public:
     /// Follows the committed level, and takes no notice of previews.
-    explicit Checker(Workspace& workspace);
+    Checker(Workspace& workspace, const RouteFinder& routeFinder);
 
     /// Without those that were dismissed. Until `upToDate`, those of an earlier level of the same document.
     const check::Problems& problems() const { return problems_; }
     const check::Problems& dismissed() const { return dismissed_; }
+    /// It does not wait for the solver, whose problems join the others when it is done.
     bool upToDate() const { return found_.upToDate(); }
 
     /// Neither checks the level again.
@@ -31,6 +32,7 @@ private:
     void publish();
 
     Workspace& workspace_;
+    const RouteFinder& routeFinder_;
     Level level_;
     std::shared_ptr<const Assets> assets_;
     std::shared_ptr<const check::Problems> all_ = std::make_shared<check::Problems>();

@@ -51,7 +51,7 @@ public:
             dialog(id, [&] { rig_.trigger(id); });
 
         rig_.trigger("edit.delete");
-        for (const QString id : {"problems", "history", "find", "prefabs", "board"}) {
+        for (const QString id : {"problems", "route", "history", "find", "prefabs", "board"}) {
             rig_.trigger("dock." + id);
             if (id == "problems") {
                 Rig::waitFor([&] { return rig_.window().registry()["problems.next"].isEnabled(); });

@@ -109,7 +109,7 @@ TEST_CASE("damaged settings give the defaults") {
 
 TEST_CASE("F6 visits each open dock and comes back to the plan, and Alt+O goes to the tool's options") {
     Rig rig;
-    for (const char* id : {"view", "materials", "inspector", "problems", "history"}) {
+    for (const char* id : {"view", "materials", "inspector", "problems", "route", "history"}) {
         INFO(id);
         rig.keys("F6");
         CHECK(rig.widget(QString("dock.") + id).isAncestorOf(QApplication::focusWidget()));

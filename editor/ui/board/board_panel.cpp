@@ -1,6 +1,7 @@
 #include "ui/board/board_panel.h"
 
 #include "ui/board/board_screen.h"
+#include "ui/board/verdict_label.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/docks.h"
 #include "ui/common/labels.h"
@@ -24,7 +25,8 @@ QString troubleOf(const editor::BoardPreview& preview) {
 
 class BoardPanel : public QWidget {
 public:
-    explicit BoardPanel(editor::Workspace& workspace) : screen(new BoardScreen(workspace)) {
+    BoardPanel(editor::Workspace& workspace, const editor::RouteFinder& finder)
+        : screen(new BoardScreen(workspace)), verdict(new BoardVerdictLabel(workspace, finder)) {
         editor::BoardPreview& preview = screen->preview();
         auto* buttons = new QHBoxLayout;
         const auto addButton = [&](const char* name, const QString& text, const QString& tip) {
@@ -61,6 +63,7 @@ public:
         layout->addWidget(screen, 1);
         layout->addWidget(obstacle);
         layout->addLayout(buttons);
+        layout->addWidget(verdict);
         layout->addWidget(open);
         layout->addWidget(firstPerson);
         layout->addWidget(hint);
@@ -99,6 +102,7 @@ public:
     }
 
     BoardScreen* const screen;
+    BoardVerdictLabel* const verdict;
 
 private:
     /// Offers to save the maze in the board's editor. False if it would lose changes that the user wants.
@@ -117,10 +121,11 @@ private:
 
 } // namespace
 
-editor::BoardPreview& addBoardDock(Docks& docks, editor::Workspace& workspace) {
-    auto* panel = new BoardPanel(workspace);
+editor::BoardPreview& addBoardDock(Docks& docks, editor::Workspace& workspace, const editor::RouteFinder& finder) {
+    auto* panel = new BoardPanel(workspace, finder);
     const QDockWidget* dock = docks.add("board", tr("Board"), panel, DockPlace::Side);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel->screen, &BoardScreen::setShown);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, panel->verdict, &BoardVerdictLabel::setWanted);
     return panel->screen->preview();
 }
 

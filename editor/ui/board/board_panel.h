@@ -1,6 +1,7 @@
 // The Board dock: the board's screen and its buttons.
 #pragma once
 
+#include "document/route_finder.h"
 #include "ui/common/docks.h"
 
 namespace sw::editor {
@@ -10,6 +11,6 @@ class BoardPreview;
 namespace sw::ui {
 
 /// Gives the board that the dock shows, which lasts as long as the dock.
-editor::BoardPreview& addBoardDock(Docks& docks, editor::Workspace& workspace);
+editor::BoardPreview& addBoardDock(Docks& docks, editor::Workspace& workspace, const editor::RouteFinder& finder);
 
 } // namespace sw::ui

@@ -65,8 +65,8 @@ Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
-QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* content, DockPlace place,
-                        const QString& keys) {
+QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* content, DockPlace place, const QString& keys,
+                        Levels levels) {
     auto* dock = new Dock(title, &window_);
     dock->setObjectName("dock." + id);
     dock->setWidget(place == DockPlace::Side ? new TallContent(content) : content);
@@ -76,18 +76,23 @@ QDockWidget* Docks::add(const QString& id, const QString& title, QWidget* conten
         dock->setVisible(dock->visibleRegion().isEmpty());
         dock->raise();
     };
-    actions_.add(Menu::Window,
-                 {.id = dock->objectName(), .text = title, .keys = keys, .run = toggle, .checked = [dock] {
-                      return !dock->isHidden();
-                  }});
+    actions_.add(Menu::Window, {.id = dock->objectName(),
+                                .text = title,
+                                .keys = keys,
+                                .run = toggle,
+                                .checked = [dock] { return !dock->isHidden(); },
+                                .levels = levels});
     connect(dock, &QDockWidget::visibilityChanged, this, [this] { actions_.refresh(); }, Qt::QueuedConnection);
     return dock;
 }
 
 void Docks::setAside(QDockWidget& dock, bool aside) {
-    if (aside ? dock.isHidden() : aside_ != &dock)
+    if (aside ? dock.isHidden() : !aside_.contains(&dock))
         return;
-    aside_ = aside ? &dock : nullptr;
+    if (aside)
+        aside_.insert(&dock);
+    else
+        aside_.erase(&dock);
     dock.setVisible(!aside);
 }
 
@@ -138,11 +143,11 @@ void Docks::save() const {
         known << entry.dock->objectName();
     QSettings settings;
     settings.setValue("window/geometry", window_.saveGeometry());
-    if (aside_)
-        aside_->show();
+    for (QDockWidget* dock : aside_)
+        dock->show();
     settings.setValue("window/layout", window_.saveState());
-    if (aside_)
-        aside_->hide();
+    for (QDockWidget* dock : aside_)
+        dock->hide();
     settings.setValue("window/docks", known);
 }
 
@@ -174,8 +179,8 @@ void Docks::putInDefaultPlace(const Entry& entry) {
 void Docks::resetLayout() {
     restoreState(window_, defaultLayout_);
     giveDefaultSizes();
-    if (aside_)
-        setAside(*aside_, true);
+    for (QDockWidget* dock : aside_)
+        dock->hide();
 }
 
 void Docks::giveDefaultSizes() {

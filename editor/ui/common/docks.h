@@ -15,9 +15,9 @@ class Docks : public QObject {
 public:
     Docks(QMainWindow& window, Actions& actions);
 
-    /// The dock, and its switch in the Window menu, are called "dock." and `id`.
+    /// The dock, and its switch in the Window menu, are called "dock." and `id`. The switch is offered for `levels`.
     QDockWidget* add(const QString& id, const QString& title, QWidget* content, DockPlace place = DockPlace::Tabs,
-                     const QString& keys = {});
+                     const QString& keys = {}, Levels levels = Levels::Any);
 
     /// Hides a dock for a while, or brings it back. The stored layout keeps the dock.
     void setAside(QDockWidget& dock, bool aside);
@@ -46,7 +46,7 @@ private:
     Actions& actions_;
     std::vector<Entry> entries_;
     QByteArray defaultLayout_;
-    QDockWidget* aside_ = nullptr;
+    std::set<QDockWidget*> aside_;
 };
 
 /// Gives a widget the focus, after opening any dock that it is in and bringing that to the front.

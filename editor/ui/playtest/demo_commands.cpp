@@ -3,7 +3,6 @@
 #include "document/open_files.h"
 #include "document/sector_play.h"
 #include "formats/files.h"
-#include "playtest/demo.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
@@ -58,24 +57,6 @@ void chooseDemo(QWidget& window, editor::Workspace& workspace) {
     watchDemo(window, workspace, path);
 }
 
-void saveRun(QWidget& window, editor::Workspace& workspace) {
-    const QString failed = tr("The run cannot be saved as a demo.");
-    const Result<playtest::SavedDemo> demo = playtest::saveDemo(*workspace.sectorPlay().latestRun());
-    if (!demo)
-        return report(&window, failed, demo.error());
-    QString filter;
-    const QString path = chooseOutput(&window, tr("Save Run as Demo"), fileNameOf(workspace.document()),
-                                      {tr("Doom demo (*.lmp)")}, filter);
-    if (path.isEmpty())
-        return;
-    const editor::Write write = [file = path.toStdString(), saved = *demo](const std::stop_token& stop) {
-        return formats::writeFile(file, saved.bytes, stop).map([&] { return saved.warnings; });
-    };
-    const auto job = [&](const editor::WriteRunner& run) { return run(write); };
-    if (const std::optional<formats::Warnings> warnings = writeOrReport(window, tr("Saving the demo…"), failed, job))
-        announceWritten(workspace, tr("Saved %1.").arg(QFileInfo(path).fileName()), *warnings);
-}
-
 } // namespace
 
 bool isDemoPath(const QString& path) {
@@ -99,6 +80,23 @@ void watchDemo(QWidget& window, editor::Workspace& workspace, const QString& pat
         [&window, &workspace, path, bytes = *bytes] { startDemo(window, workspace, path, bytes); });
 }
 
+void saveDemoAs(QWidget& window, editor::Workspace& workspace, const Result<playtest::SavedDemo>& demo) {
+    const QString failed = tr("The run cannot be saved as a demo.");
+    if (!demo)
+        return report(&window, failed, demo.error());
+    QString filter;
+    const QString path =
+        chooseOutput(&window, tr("Save as Demo"), fileNameOf(workspace.document()), {tr("Doom demo (*.lmp)")}, filter);
+    if (path.isEmpty())
+        return;
+    const editor::Write write = [file = path.toStdString(), saved = *demo](const std::stop_token& stop) {
+        return formats::writeFile(file, saved.bytes, stop).map([&] { return saved.warnings; });
+    };
+    const auto job = [&](const editor::WriteRunner& run) { return run(write); };
+    if (const std::optional<formats::Warnings> warnings = writeOrReport(window, tr("Saving the demo…"), failed, job))
+        announceWritten(workspace, tr("Saved %1.").arg(QFileInfo(path).fileName()), *warnings);
+}
+
 void addDemoActions(QWidget& window, editor::Workspace& workspace, Actions& actions) {
     const auto hasRun = [&workspace] { return workspace.sectorPlay().latestRun() != nullptr; };
     actions.add(Menu::Play, {.id = "play.watch-demo",
@@ -107,7 +105,11 @@ void addDemoActions(QWidget& window, editor::Workspace& workspace, Actions& acti
                              .levels = Levels::Sectors});
     actions.add(Menu::Play, {.id = "play.save-demo",
                              .text = tr("&Save Run as Demo…"),
-                             .run = [&window, &workspace] { saveRun(window, workspace); },
+                             .run =
+                                 [&window, &workspace] {
+                                     saveDemoAs(window, workspace,
+                                                playtest::saveDemo(*workspace.sectorPlay().latestRun()));
+                                 },
                              .enabled = hasRun,
                              .levels = Levels::Sectors});
 }

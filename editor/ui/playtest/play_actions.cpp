@@ -7,6 +7,7 @@
 #include "ui/plan/plan_canvas.h"
 #include "ui/playtest/demo_commands.h"
 #include "ui/playtest/play_display.h"
+#include "ui/playtest/play_words.h"
 #include "ui/playtest/player_input.h"
 #include "ui/playtest/timeline.h"
 #include "ui/playtest/trial_action.h"
@@ -59,16 +60,14 @@ void addStartActions(Actions& actions, editor::Workspace& workspace, PlanCanvas&
 
 void addSkillActions(Actions& actions, editor::Workspace& workspace) {
     QMenu& menu = *actions.menu(Menu::Play).addMenu(tr("S&kill"));
-    int skill = 0;
-    for (const QString& name : {tr("Easiest"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Hardest")}) {
-        ++skill;
+    for (int skill = 1; skill <= rules::kSkills; ++skill) {
         const auto choose = [&workspace, skill] {
             workspace.changeSettings([skill](editor::Settings& settings) { settings.skill = skill; });
             if (workspace.sectorPlay().run())
                 Q_EMIT workspace.announced(tr("The skill counts from the next start."), false);
         };
         actions.add(menu, {.id = QString("play.skill-%1").arg(skill),
-                           .text = tr("Skill &%1 · %2").arg(skill).arg(name),
+                           .text = tr("Skill &%1 · %2").arg(skill).arg(skillName(skill)),
                            .run = choose,
                            .checked = [&workspace, skill] { return workspace.settings().skill == skill; },
                            .levels = Levels::Sectors});

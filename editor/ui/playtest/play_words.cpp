@@ -23,6 +23,10 @@ QString playTime(int tics) {
     return QString("%1:%2").arg(tenths / 600).arg(tenths % 600 / 10.0, 4, 'f', 1, '0');
 }
 
+QString skillName(int skill) {
+    return QStringList{tr("Easiest"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Hardest")}.at(skill - 1);
+}
+
 QStringList notesOf(const playtest::Game& game) {
     const playtest::Status status = game.status();
     const SectorLevel& level = game.scene().level();

@@ -9,6 +9,8 @@ namespace sw::ui {
 
 /// Such as "1:07.4".
 QString playTime(int tics);
+/// Such as "Medium", for a skill from 1 to 5.
+QString skillName(int skill);
 /// What has happened in the last few seconds, oldest first.
 QStringList notesOf(const playtest::Game& game);
 /// Such as "Exit reached in 0:12.3". Empty while the game is undecided.

@@ -7,6 +7,7 @@
 #include "ui/common/text.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/problems/problem_tree.h"
+#include "ui/problems/verdict_line.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -15,12 +16,13 @@
 
 namespace sw::ui {
 
-ProblemsPanel::ProblemsPanel(editor::Workspace& workspace, Actions& actions, Docks& docks, PlanCanvas& plan)
-    : workspace_(workspace), actions_(actions), plan_(plan), checker_(workspace), tree_(new ProblemTree),
+ProblemsPanel::ProblemsPanel(editor::Workspace& workspace, Actions& actions, Docks& docks, PlanCanvas& plan,
+                             editor::RouteFinder& finder)
+    : workspace_(workspace), actions_(actions), plan_(plan), checker_(workspace, finder), tree_(new ProblemTree),
       empty_(plainLabel({}, "muted")), footer_(new QWidget), detail_(plainLabel()), dismissed_(new QCheckBox),
       dismiss_(new QPushButton), fix_(new QPushButton), dock_(docks.add("problems", tr("Problems"), this)) {
     setObjectName("problems");
-    layOut();
+    layOut(finder);
     addActions();
     connect(tree_, &QTreeView::clicked, this, &ProblemsPanel::reveal);
     connect(tree_, &QTreeView::activated, this, &ProblemsPanel::reveal);
@@ -39,7 +41,7 @@ ProblemsPanel::ProblemsPanel(editor::Workspace& workspace, Actions& actions, Doc
     showProblems();
 }
 
-void ProblemsPanel::layOut() {
+void ProblemsPanel::layOut(editor::RouteFinder& finder) {
     tree_->setObjectName("problems.list");
     tree_->setAccessibleName(tr("Problems"));
     empty_->setObjectName("problems.empty");
@@ -62,6 +64,7 @@ void ProblemsPanel::layOut() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
+    column->addWidget(new VerdictLine(finder, "problems.verdict", VerdictLine::Cause::InToolTip));
     column->addWidget(tree_, 1);
     column->addWidget(empty_, 1);
     column->addWidget(footer_);
@@ -129,7 +132,9 @@ void ProblemsPanel::showDetail() {
     const QModelIndex row = tree_->chosenRow();
     const check::Problem* problem = current();
     const bool isGroup = row.isValid() && !problem;
-    if (problem)
+    if (problem && !problem->steps.empty())
+        detail_->setText(row.data().toString() + '\n' + tr("The Route dock has the steps that lead there."));
+    else if (problem)
         detail_->setText(row.data().toString());
     else if (isGroup && !hasChosenWarnings())
         detail_->setText(tr("An error stops an export, and cannot be dismissed."));

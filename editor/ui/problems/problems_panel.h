@@ -19,12 +19,13 @@ class ProblemTree;
 class ProblemsPanel : public QWidget {
 public:
     /// Adds itself to the docks, which own it.
-    ProblemsPanel(editor::Workspace& workspace, Actions& actions, Docks& docks, PlanCanvas& plan);
+    ProblemsPanel(editor::Workspace& workspace, Actions& actions, Docks& docks, PlanCanvas& plan,
+                  editor::RouteFinder& finder);
 
     const editor::Checker& checker() const { return checker_; }
 
 private:
-    void layOut();
+    void layOut(editor::RouteFinder& finder);
     void addActions();
     bool showsDismissed() const;
     const check::Problems& listed() const;

@@ -33,6 +33,7 @@
 #include "ui/prefabs/prefab_panel.h"
 #include "ui/problems/problems_panel.h"
 #include "ui/project/project_panel.h"
+#include "ui/route/route_panel.h"
 #include "ui/shell/document_tabs.h"
 #include "ui/shell/edit_actions.h"
 #include "ui/shell/last_tabs.h"
@@ -100,9 +101,11 @@ MainWindow::MainWindow()
     QDockWidget* materials =
         docks_.add("materials", tr("Materials"), new MaterialsPanel(workspace_, actions_), DockPlace::Strip);
     docks_.add("inspector", tr("Inspector"), new Inspector(workspace_));
-    new ProblemsPanel(workspace_, actions_, docks_, *plan_);
+    auto* routeFinder = new editor::RouteFinder(workspace_, middle); // It outlives the docks.
+    new ProblemsPanel(workspace_, actions_, docks_, *plan_, *routeFinder);
+    addRouteDock(*this, docks_, actions_, workspace_, *plan_, *routeFinder);
     docks_.add("history", tr("History"), makeHistoryPanel(workspace_));
-    board_ = &addBoardDock(docks_, workspace_);
+    board_ = &addBoardDock(docks_, workspace_, *routeFinder);
     connect(board_, &editor::BoardPreview::mazesChanged, this, [this] { autosave().keepBesides(board_->mazes()); });
     addProjectDock(*this, docks_, actions_, workspace_);
     addPrefabDock(docks_, actions_, workspace_);
