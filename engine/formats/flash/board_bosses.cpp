@@ -6,6 +6,7 @@
 #include "playtest/level_things.h"
 
 #include <limits>
+#include <set>
 
 namespace sw::formats {
 namespace {
@@ -17,14 +18,34 @@ world::Vector middleOf(const world::Stretch& line) {
 /// By sector. It has none where that cannot be told.
 std::vector<bool> sectorsInReach(const PlayedLevel& played) {
     std::vector<bool> reached(played.moves.size());
-    // Whatever moves is taken to give way, since a boss out of reach would leave the level without an end.
-    solve::Leeway leeway = leewayOnBoard(played.level());
-    for (world::Index sector = 0; sector < played.moves.size(); ++sector)
-        if (played.moves[sector])
-            leeway.opens.push_back(sector);
-    if (const auto territory = solve::Territory::of(played.map, kBoardSkill, leeway, {}, {}))
-        for (const solve::RegionId region : territory->reach().regions())
-            reached[territory->ways().terrain()[region].sector] = true;
+    const auto territory = solve::Territory::of(played.map, kBoardSkill, leewayOnBoard(played.level()), {}, {});
+    if (!territory)
+        return reached;
+    // The territory has leaps that no one makes with a finger, and a boss beyond one would never be met.
+    constexpr float kLongestLeap = 160;
+    const solve::Reach& reach = territory->reach();
+    solve::Ways& ways = territory->ways();
+    const auto spans = [&](world::Index sector) { return reach.spans()[sector]; };
+    std::set<solve::RegionId> seen{reach.regions().front()};
+    for (std::vector pending{reach.regions().front()}; !pending.empty();) {
+        const solve::RegionId region = pending.back();
+        pending.pop_back();
+        reached[ways.terrain()[region].sector] = true;
+        // The territory may have come on to a ledge here by such a leap. Only a low one is taken for stairs.
+        const solve::Span floor = ways.terrain()[region].span(spans);
+        const solve::Span ledge = reach.footingIn(region);
+        const solve::Span here = ledge.highFloor - floor.highFloor <= 2 * doom::kMaxStep ? ledge : floor;
+        for (const solve::Way& way : ways.from(region)) {
+            if (!reach.has(way.to) || seen.contains(way.to) || !ways.works(way, here, spans))
+                continue;
+            const float length =
+                solve::distance(ways.terrain()[region].middle.centre(), ways.terrain()[way.to].middle.centre());
+            if (way.kind == solve::Way::Kind::Leap && length > kLongestLeap)
+                continue;
+            seen.insert(way.to);
+            pending.push_back(way.to);
+        }
+    }
     return reached;
 }
 
