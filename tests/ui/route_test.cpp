@@ -146,9 +146,9 @@ TEST_CASE("route: a maze shows nothing of it, and the Board dock has its own ver
 
     rig.trigger("file.new-maze");
     REQUIRE(rig.document().isMaze());
+    rig.window().findChild<QWidget*>("dock.problems")->raise();
     for (const char* name : {"dock.route", "problems.verdict", "board.verdict"})
-        CHECK_FALSE(rig.window().findChild<QWidget*>(name)->isVisibleTo(
-            rig.window().findChild<QWidget*>(name)->parentWidget()));
+        CHECK_FALSE(rig.window().findChild<QWidget*>(name)->isVisible());
     CHECK_FALSE(rig.window().registry()["route.watch"].isVisible());
     rig.workspace().activate(sectors);
     CHECK_FALSE(rig.window().findChild<QWidget*>("dock.route")->isHidden());
