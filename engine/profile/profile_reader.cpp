@@ -62,6 +62,7 @@ constexpr auto kThingTraits =
                                                                 {"spot", &Traits::isSpot},
                                                                 {"boss-part", &Traits::isBossPart},
                                                                 {"slope", &Traits::slopes},
+{"flight", &Traits::givesFlight},
                                                                 {"pushes", &Traits::pushes},
                                                                 {"pulls", &Traits::pulls},
                                                                 {"polyobject", &Traits::isPolyobjectPart}});

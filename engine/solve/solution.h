@@ -24,7 +24,7 @@ enum class Doubt : std::uint8_t {
 };
 
 /// What a level may have that bears on where the player gets, and that `world` does not play.
-enum class Unplayed : std::uint8_t { Script, Polyobject, Portal, Floor3d, Slope, Special, Current, Flight };
+enum class Unplayed : std::uint8_t { Script, Polyobject, Portal, Floor3d, Slope, Special, Current, Flight, BossAction };
 
 /// What keeps the player from something. Of its line, thing and sector, those that do not apply are none.
 struct Obstacle {

@@ -91,7 +91,8 @@ Result<Solution> solve(const bsp::LiveScene& scene, const Options& options, cons
     if (!start)
         return refused("the level has no player start; place one");
 
-    Solution solution{.unplayed = unplayedIn(level)};
+    const MapInfo info = scene.assets() ? scene.assets()->definitions().map(options.map) : MapInfo();
+ Solution solution{.unplayed = unplayedIn(level, info)};
     const bool canProve = solution.unplayed.empty() && !hasUnknownSpecials(level);
     Effort effort(kSearchEffort, began + kLongestSearch, stop);
     const Goals goals(map);

@@ -1,6 +1,7 @@
 #include "solve/territory.h"
 
 #include "level/actions.h"
+#include "level/letters.h"
 #include "level/relief.h"
 #include "solve/proof/block.h"
 
@@ -63,7 +64,7 @@ Ability generousAbility(const world::Map& map, const Leeway& leeway) {
             .opens = leeway.opens};
 }
 
-std::vector<Unplayed> unplayedIn(const SectorLevel& level) {
+std::vector<Unplayed> unplayedIn(const SectorLevel& level, const MapInfo& info) {
     std::vector<Unplayed> found;
     const auto add = [&](std::optional<Unplayed> kind) {
         if (kind && std::ranges::count(found, *kind) == 0)
@@ -74,9 +75,14 @@ std::vector<Unplayed> unplayedIn(const SectorLevel& level) {
     for (const auto& [id, line] : level.lines())
         if (line.special != 0)
             add(unplayedOf(actionOf(level, line)));
-    for (const auto& [id, thing] : level.things())
+    if (!info.boss.empty() && toLower(info.boss) != "clear")
+        add(Unplayed::BossAction);
+    for (const auto& [id, thing] : level.things()) {
         if (thing.special != 0)
             add(unplayedOf(actionOf(level, thing)));
+        if (const profile::ThingType* type = level.profile().things.find(thing.type); type && type->givesFlight)
+            add(Unplayed::Flight);
+    }
     for (const auto& [id, relief] : reliefOf(level))
         if (relief.slopedFloor || relief.slopedCeiling)
             add(Unplayed::Slope);

@@ -1,6 +1,7 @@
 // All that the player may ever get to, with the benefit of every doubt. What is outside it cannot be reached.
 #pragma once
 
+#include "level/definitions.h"
 #include "level/sector_level.h"
 #include "solve/proof/reach.h"
 #include "solve/solution.h"
@@ -19,7 +20,7 @@ Leeway leewayOf(const SectorLevel& level);
 Ability generousAbility(const world::Map& map, const Leeway& leeway);
 
 /// Each once. Where there is any, the territory may be wrong.
-std::vector<Unplayed> unplayedIn(const SectorLevel& level);
+std::vector<Unplayed> unplayedIn(const SectorLevel& level, const MapInfo& info = {});
 /// The sectors that are not played as their port would, but for what scripts, polyobjects and portals do.
 std::vector<bool> unplayedSectors(const SectorLevel& level, const world::Map& map);
 /// They do nothing in the level's port, but that may have been guessed wrongly, and with it the territory.

@@ -98,7 +98,7 @@ blue   | blue key   | #5888FF
 86   | Powers            | Tome of power            | PWBKA | 20 | 16  | pickup class=ArtiTomeOfPower
 84   | Powers            | Ring of invincibility    | INVUA | 20 | 16  | pickup class=ArtiInvulnerability
 75   | Powers            | Shadowsphere             | INVSA | 20 | 16  | pickup bright class=ArtiInvisibility
-83   | Powers            | Wings of wrath           | SOARA | 20 | 16  | pickup class=ArtiFly
+83   | Powers            | Wings of wrath           | SOARA | 20 | 16  | pickup flight class=ArtiFly
 36   | Powers            | Chaos device             | ATLPA | 20 | 16  | pickup class=ArtiTeleport
 30   | Powers            | Morph ovum               | EGGCA | 20 | 16  | pickup class=ArtiEgg
 34   | Powers            | Time bomb                | FBMBE | 20 | 16  | pickup class=ArtiTimeBomb

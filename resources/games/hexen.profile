@@ -130,7 +130,7 @@ castle  | castle key  | #FF4858
 33    | Powers            | Torch                              | TRCHA | 20 | 16  | pickup bright class=ArtiTorch
 36    | Powers            | Chaos device                       | ATLPA | 20 | 16  | pickup class=ArtiTeleport
 10040 | Powers            | Banishment device                  | TELOA | 20 | 16  | pickup class=ArtiTeleportOther
-83    | Powers            | Wings of wrath                     | SOARA | 20 | 16  | pickup class=ArtiFly
+83    | Powers            | Wings of wrath                     | SOARA | 20 | 16  | pickup flight class=ArtiFly
 84    | Powers            | Icon of the defender               | INVUA | 20 | 16  | pickup class=ArtiInvulnerability2
 86    | Powers            | Dark servant                       | SUMNA | 20 | 16  | pickup class=ArtiDarkServant
 8002  | Powers            | Boots of speed                     | SPEDA | 20 | 16  | pickup bright class=ArtiSpeedBoots

@@ -4,6 +4,7 @@
 #include "solve/solver.h"
 #include "solve/territory.h"
 #include "support/catch.h"
+#include "support/definitions.h"
 #include "support/freedoom.h"
 #include "support/sample_packs.h"
 #include "support/sketch.h"
@@ -63,8 +64,8 @@ public:
         return *this;
     }
 
-    SectorLevel level(const std::string& port = "vanilla") const {
-        return must(withTold(SectorLevel(records_), profile::Library::builtIn(), "doom2", port));
+    SectorLevel level(const std::string& game = "doom2", const std::string& port = "vanilla") const {
+        return must(withTold(SectorLevel(records_), profile::Library::builtIn(), game, port));
     }
 
 private:
@@ -185,6 +186,30 @@ TEST_CASE("a door that only a monster can open is not called a block") {
 TEST_CASE("a sector that a mod's boss may move is not called a block") {
     const SectorLevel level = Hallway{{}, {.floor = 128, .tag = 667}, {}, {}}.level();
     CHECK(solved(level).verdict == Verdict::Unknown);
+}
+
+TEST_CASE("a level whose MAPINFO gives a monster's death an action is not called blocked") {
+    const SectorLevel level = Hallway{{}, {.floor = 128, .tag = 5}, {}, {}}.level();
+    const auto solvedWith = [&](const std::string& action) {
+        const formats::Bytes wad = wadOfTexts({{"UMAPINFO", "map MAP01 { bossaction = " + action + " }"}});
+        const bsp::LiveScene scene(level, must(formats::LevelFile::parseWad("mod.wad", wad)).assets());
+        return must(solve::solve(scene, {.map = "MAP01"}));
+    };
+    CHECK(solvedWith("Fatso, 23, 5").doubt == Doubt::Unplayed);
+    CHECK(solvedWith("clear").verdict == Verdict::Blocked);
+}
+
+TEST_CASE("a level with Heretic's wings is not called blocked") {
+    Hallway hallway{{}, {.floor = 128}, {}, {}};
+    CHECK(solved(hallway.level("heretic")).verdict == Verdict::Blocked);
+    CHECK(solved(hallway.thing(200, 83).level("heretic")).doubt == Doubt::Unplayed);
+}
+
+TEST_CASE("a key that a conveyor may bring is not called out of reach") {
+    Hallway hallway{{}, {.length = 16, .ceiling = 0}, {.tag = 1}, {}};
+    hallway.special(1, 26).thing(480, 5);
+    CHECK(solved(hallway.level("doom2", "boom")).verdict == Verdict::Blocked);
+    CHECK(solved(hallway.special(0, 252, 1).level("doom2", "boom")).verdict == Verdict::Unknown);
 }
 
 TEST_CASE("a player who squeezes between two corners is not shut out") {

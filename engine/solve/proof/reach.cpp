@@ -2,6 +2,8 @@
 
 #include "solve/model/entanglement.h"
 #include "solve/model/leaps.h"
+#include "world/fit.h"
+#include "world/things.h"
 
 namespace sw::solve {
 namespace {
@@ -11,6 +13,24 @@ bool hasMonsters(const world::State& state) {
         if (state.fates[thing] != world::Fate::Gone && state.map.thing(thing).role == world::Role::Monster)
             return true;
     return false;
+}
+
+/// Those that lie on a conveyor, which may bring them anywhere.
+std::vector<Goal> carriedPickups(const world::State& state, const Goals& goals) {
+    std::vector<Index> conveyors;
+    for (Index index = 0; index < state.map.facts().forces; ++index)
+        if (const world::Force force = state.map.force(index); force.kind == world::Force::Kind::Carry)
+            conveyors.push_back(force.target);
+    std::vector<Goal> carried;
+    for (Index thing = 0; thing < state.fates.size() && !conveyors.empty(); ++thing) {
+        const Goal goal = goals.ofThing(thing);
+        if (!goals.matters(goal) || !goals.isLeft(state, goal))
+            continue;
+        const world::IndexSet under = world::sectorsUnder(state, world::restingBody(state, thing));
+        if (std::ranges::find_first_of(under, conveyors) != under.end())
+            carried.push_back(goal);
+    }
+    return carried;
 }
 
 } // namespace
@@ -57,8 +77,10 @@ void Reach::addSources(const Play& play) {
 
     for (const Goal death : goals.deaths(rest_))
         setOff(death);
-    // A bullet is taken to get anywhere, and so is a monster.
-    const bool monstersHelp = terms_.monstersHelp && hasMonsters(rest_);
+    for (const Goal pickup : carriedPickups(rest_, goals))
+        setOff(pickup);
+    // A bullet is taken to get anywhere, and so is a monster. What a conveyor carries sets off the same lines.
+    const bool monstersHelp = rest_.map.facts().hasPushes || (terms_.monstersHelp && hasMonsters(rest_));
     for (Index trigger = 0; trigger < rest_.triggers.size(); ++trigger) {
         const Goal goal = Goals::ofTrigger(trigger);
         const rules::Action& action = goals.action(goal);
