@@ -293,7 +293,7 @@ std::string Words::secrets(const Route& route) const {
     for (const SectorId sector : route.secrets)
         if (level_.sectors().find(sector))
             numbers.push_back(std::to_string(level_.sectors().numberOf(sector)));
-    const std::string count = fmt::format("{} of {}", route.secrets.size(), route.allSecrets);
+    std::string count = fmt::format("{} of {}", route.secrets.size(), route.allSecrets);
     if (numbers.empty())
         return count;
     return fmt::format("{} ({} {})", count, numbers.size() == 1 ? "sector" : "sectors", listed(numbers));

@@ -151,9 +151,7 @@ void addLeaps(Survey& survey, RegionId from, std::span<const Terrain::Neighbour>
 std::optional<float> speedFor(const Survey& survey, const Way& leap, int feet, Spans spans) {
     const Ability& ability = survey.ability;
     float speed = 1;
-    // The landing is the likeliest to rule it out.
-    for (auto passed = leap.passed.rbegin(); passed != leap.passed.rend(); ++passed) {
-        const auto& [region, distance] = *passed;
+    for (const auto& [region, distance] : leap.passed) {
         const Span span = survey.terrain[region].span(spans);
         const int drop = feet + ability.climb - span.lowFloor;
         if (drop < 0 || !span.hasHeadroom())

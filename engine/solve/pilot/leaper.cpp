@@ -19,9 +19,10 @@ struct Attempt {
 float roomBehind(Terrain& terrain, const world::State& state, const Way& way, Vec2 direction) {
     const auto spans = standingStill(state);
     Span before = terrain[way.from].span(spans);
+    constexpr int kStride = kCellSize / 2;
     int room = 0;
-    for (; room < kLongestRunUp; room += kCellSize / 2) {
-        const Vec2 place = way.at.centre() - direction * static_cast<float>(room + kCellSize / 2);
+    for (; room < kLongestRunUp; room += kStride) {
+        const Vec2 place = way.at.centre() - direction * static_cast<float>(room + kStride);
         const RegionId region = terrain.regionAt(Cell::at(place));
         if (region == kNone)
             break;

@@ -62,7 +62,7 @@ private:
     void enter(Place place, int feet);
     void requeue(Place place);
     void leave(Place place);
-    Span footingAfter(RegionId region, int feet) const;
+    Span footingAfter(RegionId id, int feet) const;
     void setOff(Goal goal);
     void widen(Index sector, const Span& span);
     /// Returns whether any span grew.

@@ -36,7 +36,7 @@ private:
     RegionId pilotsRegion(RegionId generous);
     int lowestEdgeOf(const Reach& trap);
     /// In cells, up to what is plenty. None where the player would be over several sectors.
-    int roomIn(RegionId region) const;
+    int roomIn(RegionId id) const;
 
     const Play& start_;
     Ways& ways_;
