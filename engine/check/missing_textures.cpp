@@ -41,8 +41,8 @@ bool isIllusion(const SectorLevel& level, SectorId sector) {
 }
 
 /// The steps in which the sector is a hollow that its neighbours' flats flood: a hole in the floor or a shaft in the
-/// ceiling. Mappers hide lights, crushers and monsters in these. One that is wider than the player must have no wall,
-/// be bare all round and have that same flat.
+/// ceiling. Mappers hide lights, crushers and monsters in these. One that is wider than the player must have no wall
+/// and be bare all round, and if it is a hole, which is looked into, have that same flat.
 BareParts floodedPartsOf(const SectorLevel& level, SectorId sector) {
     const Sector& own = level.sectors()[sector];
     BareParts hollow{.upper = true, .lower = true};
@@ -57,8 +57,7 @@ BareParts floodedPartsOf(const SectorLevel& level, SectorId sector) {
         hollow.upper &= isOpen && other->ceiling <= own.ceiling;
         hollow.lower &= isOpen && other->floor >= own.floor;
         const BareParts bare = barePartsOf(level, edge);
-        seamless.upper &=
-            other->ceiling == own.ceiling || (bare.upper && other->ceilingMaterial == own.ceilingMaterial);
+        seamless.upper &= other->ceiling == own.ceiling || bare.upper;
         seamless.lower &= other->floor == own.floor || (bare.lower && other->floorMaterial == own.floorMaterial);
     }
     const Box box = level.boundsOf(sector);
@@ -136,9 +135,11 @@ Result<SectorLevel> clothe(const SectorLevel& level, SectorId sector, const std:
 void checkMissingTextures(const SectorLevel& level, Problems& problems) {
     std::optional<Sight> sight;
     const auto isSeen = [&](HalfEdge edge) {
+        if (level.segment(edge).length() < 1)
+            return false;
         if (!sight)
             sight.emplace(level);
-        return sight->isInSight(edge) && !sight->isGoneWhenSeen(edge);
+        return sight->isInSight(edge) && !sight->mayBeGoneWhenSeen(edge);
     };
     const std::map<SectorId, Relief> reliefs = reliefOf(level);
     const std::vector<BareParts> doubtful = doubtfulStepsOf(level, reliefs);

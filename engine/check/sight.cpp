@@ -49,7 +49,8 @@ Sight::Sight(const SectorLevel& level) : level_(level) {
         if (!area.depth)
             continue;
         for (const HalfEdge edge : area.edges)
-            if (Area& beyond = areas_[areaBeside(edge.twin())]; !beyond.depth && openingAt(edge) > 0)
+            if (Area& beyond = areas_[areaBeside(edge.twin())];
+                !beyond.depth && openingAt(edge) > 0 && !level.sidedef(edge)->middle)
                 beyond.openings.push_back(level.segment(edge));
     }
 }
@@ -63,7 +64,9 @@ bool Sight::isInSight(HalfEdge edge) const {
     return !hasStart_ || area.depth || std::ranges::any_of(area.openings, isInFront);
 }
 
-bool Sight::isGoneWhenSeen(HalfEdge edge) const {
+bool Sight::mayBeGoneWhenSeen(HalfEdge edge) const {
+    if (level_.sectorOf(edge.twin()) && motionOf(level_.sectorOf(edge)) == Motion::Stays)
+        return true;
     const std::optional<int> own = areas_[areaBeside(edge)].depth;
     const std::optional<int> behind = areas_[areaBeside(edge.twin())].depth;
     return motionOf(level_.sectorOf(edge.twin())) == Motion::Stays && own && behind && *own > *behind;
@@ -157,7 +160,7 @@ bool Sight::canWalkAcross(HalfEdge edge) const {
     if (motionOf(from) != Motion::Still || motionOf(into) != Motion::Still)
         return !isSlit(edge.line);
     const int step = level_.sectors()[into].floor - level_.sectors()[from].floor;
-    return step <= doom::kMaxStep + level_.profile().jump && openingAt(edge) >= doom::kPlayerHeight;
+    return step <= doom::kMaxStep && openingAt(edge) >= doom::kPlayerHeight;
 }
 
 void Sight::findTeleports() {

@@ -15,9 +15,9 @@ public:
 
     /// Everything is, in a level with no start.
     bool isInSight(HalfEdge edge) const;
-    /// Whether the sector behind the side has moved for good before anyone is there to see it, as with the back of a
-    /// wall that sinks to open a closet.
-    bool isGoneWhenSeen(HalfEdge edge) const;
+    /// Whether the step at this side may have gone before anyone sees it: its own sector moves for good, or the one
+    /// behind has done so by then, as a wall does that sinks to open a closet.
+    bool mayBeGoneWhenSeen(HalfEdge edge) const;
 
 private:
     enum class Motion : std::uint8_t { Still, Returns, Stays };

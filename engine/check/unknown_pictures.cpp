@@ -58,9 +58,10 @@ public:
         }
     }
 
+    bool stops() const { return !mayMixKinds() && engine_.harmOf(Weakness::UnknownPicture) == Harm::Stops; }
+
 private:
     bool mayMixKinds() const { return level_.profile().mixesPictures() || mayBeForZdoom(); }
-    bool stops() const { return !mayMixKinds() && engine_.harmOf(Weakness::UnknownPicture) == Harm::Stops; }
     /// Whether the map's format or its resources say more than the guess of its port does.
     bool mayBeForZdoom() const {
         return level_.dialect().format == MapFormat::Udmf ||
@@ -123,8 +124,10 @@ void checkUnknownPictures(const Engine& engine, Problems& problems) {
     for (const auto& [id, line] : level.lines()) {
         for (const bool back : {false, true}) {
             if (const Sidedef* side = level.sidedef({id, back}); side && !namesColourMaps(level, line)) {
+                // A wall shows only its middle, so the other two matter only where a name stops the game.
+                const bool isMiddleOnly = !line.back && !textures.stops();
                 for (const Material* material : {&side->upper, &side->middle, &side->lower})
-                    if (!isColourOn(line, *material))
+                    if (!isColourOn(line, *material) && (!isMiddleOnly || material == &side->middle))
                         textures.look(id, *material);
             }
         }

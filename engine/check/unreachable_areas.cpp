@@ -2,6 +2,7 @@
 #include "check/places.h"
 #include "check/play.h"
 #include "check/standing.h"
+#include "level/actions.h"
 #include "level/sort_unique.h"
 
 #include <set>
@@ -134,13 +135,21 @@ double lengthOfFences(const SectorLevel& level, const Zone& zone) {
     return length / solve::kCellSize;
 }
 
+/// One of its lines lends the sector's heights, light or looks to tagged ones from the level's start.
+bool controlsOthers(const SectorLevel& level, SectorId sector) {
+    return std::ranges::any_of(level.edgesOf(sector), [&](HalfEdge edge) {
+        const rules::Action action = actionOf(level, level.lines()[edge.line]);
+        return !edge.back && action.aim == rules::Aim::Sectors && !action.byPlayer.any() && !action.byMonster.any();
+    });
+}
+
 /// As against a sill, a ledge, a view of the sky, a closet of monsters or a sector that only controls others.
 bool isRoom(const SectorLevel& level, const Zone& zone) {
     constexpr int kSmallestRoom = 12 * 12; // What is left of 128 by 128.
     constexpr int kNarrowestRoom = 4;      // Likewise of 56.
     const auto isBackstage = [&](SectorId id) {
         const Sector& sector = level.sectors()[id];
-        return sector.tag != 0 || sector.ceilingMaterial.isSky();
+        return sector.tag != 0 || sector.ceilingMaterial.isSky() || controlsOthers(level, id);
     };
     return zone.floorArea >= kSmallestRoom && 2 * zone.floorArea >= kNarrowestRoom * zone.perimeter && !zone.isStaged &&
            std::ranges::none_of(zone.sectors, isBackstage) &&

@@ -86,7 +86,7 @@ TEST_CASE("a bare wall is out of view in a closet that only shares the sector of
     CHECK_THAT(map.found(), mentions("no middle texture faces sector 0") && !mentions("more"));
 }
 
-TEST_CASE("a shaft in the ceiling may be bare all round, if it has the flat that floods it") {
+TEST_CASE("a shaft in the ceiling may be bare all round, but not in part") {
     Corridor map;
     SectorLevel level = must(edit::draw(SectorLevel(map.records), rectangle(128, 96, 192, 160), true));
     const SectorId shaft = level.sectorAt(Point::units(160, 128));
@@ -94,6 +94,9 @@ TEST_CASE("a shaft in the ceiling may be bare all round, if it has the flat that
     map.records = must(edit::changeSides(level, level.edgesOf(shaft), {.upper = Material()})).records();
     CHECK(map.found().empty());
     map.records.sectors.modify(shaft).ceilingMaterial = Material::builtIn("gold");
+    CHECK(map.found().empty());
+    const HalfEdge one = level.edgesOf(shaft).front();
+    map.records.sides.modify(map.records.lines[one.line].side(one.back)).upper = Material::builtIn("gold");
     CHECK_THAT(map.found(), mentions("no upper texture"));
 }
 

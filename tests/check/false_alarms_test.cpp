@@ -1,8 +1,10 @@
 // What mappers do on purpose is no warning, and the slip that looks like it still is.
 #include "check/check.h"
+#include "check/play.h"
 #include "edit/draw.h"
 #include "level/target.h"
 #include "support/catch.h"
+#include "support/freedoom.h"
 #include "support/sketch.h"
 
 using namespace sw;
@@ -130,6 +132,27 @@ TEST_CASE("a fifth player's start matters only to a port that stops at it") {
     Suite vanilla(MapFormat::Doom, "vanilla");
     vanilla.put(100, 4001);
     CHECK(vanilla.has("unknown-thing"));
+}
+
+TEST_CASE("a bare step is no flaw within a sector that moves for good") {
+    Suite map;
+    map.sector(2).floor = -24;
+    map.strip(288, 2);
+    CHECK(map.has("missing-texture"));
+    map.sector(2).tag = map.line(0).tag = 1;
+    map.line(0).special = 18;
+    CHECK_FALSE(map.has("missing-texture"));
+}
+
+TEST_CASE("a room with no way in is no flaw if it controls other sectors") {
+    Suite map;
+    map.records = must(edit::draw(SectorLevel(map.records), rectangle(1024, 0, 1280, 256), true)).records();
+    map.line(0).special = 11;
+    const auto problemsOfPlay = [&] { return check::checkPlay(SectorLevel(map.records), nullptr, {}).problems; };
+    CHECK(problemsOfPlay().at(0).kind == "unreachable-area");
+    map.sector(0).tag = map.line(1280).tag = 1;
+    map.line(1280).special = 242;
+    CHECK(problemsOfPlay().empty());
 }
 
 TEST_CASE("a horizon or a portal needs no texture") {

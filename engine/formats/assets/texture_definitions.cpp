@@ -1,5 +1,6 @@
 #include "formats/assets/texture_definitions.h"
 
+#include <map>
 #include <set>
 
 namespace sw::formats {
@@ -207,10 +208,17 @@ void readTextureList(const StackLump& lump, PictureCatalogue& catalogue, Definit
         while (!in.atEnd())
             readLine(in);
     });
+    std::map<PictureName, int> versions;
+    for (const auto& entry : textures)
+        ++versions[entry.first];
+    const auto isWall = [&](std::size_t place) { return catalogue.entries()[place].use == PictureUse::Wall; };
     std::set<PictureName> seen;
-    for (auto& [name, texture] : textures)
-        if (seen.insert(name).second)
+    for (auto& [name, texture] : textures) {
+        // A list for several games has a version for each, behind conditions. The IWAD below has the right one.
+        const bool isLeftToGame = versions[name] > 1 && std::ranges::any_of(catalogue.placesOf(name), isWall);
+        if (seen.insert(name).second && !isLeftToGame)
             catalogue.add({name, PictureUse::Wall, &lump, std::move(texture)});
+    }
 }
 
 } // namespace sw::formats
