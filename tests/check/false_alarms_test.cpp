@@ -2,9 +2,12 @@
 #include "check/check.h"
 #include "check/play.h"
 #include "edit/draw.h"
+#include "formats/assets/resource_stack.h"
+#include "level/resources.h"
 #include "level/target.h"
 #include "support/catch.h"
 #include "support/freedoom.h"
+#include "support/mods.h"
 #include "support/sketch.h"
 
 using namespace sw;
@@ -216,4 +219,29 @@ TEST_CASE("what belongs to a related engine is not called unknown") {
     dialect.target.portTold = false;
     map.records.dialect = std::make_shared<const Dialect>(dialect);
     CHECK_FALSE(map.has("unknown-thing"));
+}
+
+TEST_CASE("an unknown name where a wall shows none matters only to a port that stops at it") {
+    const auto assets = freedoomFile(2).assets();
+    const auto isReported = [&](const char* port, Material Sidedef::* part) {
+        Suite map(MapFormat::Doom, port);
+        map.records.sides.modify(map.line(0).front).*part = Material::texture(doomName("NOSUCH"));
+        const check::Problems problems = check::findProblems({SectorLevel(map.records)}, {assets->resources()});
+        return std::ranges::count(problems, "unknown-texture", &check::Problem::kind) > 0;
+    };
+    CHECK(isReported("vanilla", &Sidedef::upper));
+    CHECK(isReported("zdoom", &Sidedef::middle));
+    CHECK_FALSE(isReported("zdoom", &Sidedef::upper));
+}
+
+TEST_CASE("a texture that a mod's list has for two games is the IWAD's") {
+    const ScratchFolder folder;
+    const std::string mod =
+        writeMod(folder / "mod", {{"textures/texture1.txt", "STEP1 32 8\nSTEP1 32 16\nSTEP2 32 8\n"}});
+    const auto assets = must(formats::resourcesFor(nullptr, "doom2", {freedoomPath(2), {mod}}));
+    const auto sourceOf = [&](const char* name) {
+        return assets->resources()->listed(PictureName(name), Surface::Wall)->source;
+    };
+    CHECK(sourceOf("STEP1") == 0);
+    CHECK(sourceOf("STEP2") == 1);
 }

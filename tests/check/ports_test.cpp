@@ -76,7 +76,7 @@ TEST_CASE("with arguments, exits, tags and keys are checked as with tags") {
         return Passageway(format).line(256, special, arguments).line(528, 243);
     };
     CHECK(withDoor(12, {0, 16, 150}).problems().empty());
-    CHECK(Passageway(format).line(256, 12, {0, 16, 150}).problems() == "no-exit");
+    CHECK(Passageway(format).line(256, 12, {0, 16, 150}).problems() == "no-exit pit"); // It shuts behind the player.
     CHECK(withDoor(11, {7, 16}).problems() == "no-target unreachable-exit");
     Passageway tagged = withDoor(11, {7, 16});
     tagged.sector(1).tag = 7;
@@ -105,7 +105,7 @@ TEST_CASE("in UDMF, a door needs a trigger, may have a lock number, and may go b
 
 TEST_CASE("Boom's specials are known to the checks, and unknown to the original game") {
     const auto in = [](const char* port) { return Passageway(MapFormat::Doom, "doom2", port); };
-    CHECK(in("boom").line(256, 1).line(272, 242).problems() == "no-exit");
+    CHECK(in("boom").line(256, 1).line(272, 242).problems() == "no-exit pit");
     CHECK(in("boom").line(256, 1).line(528, 197).problems().empty());
     CHECK(in("vanilla").line(256, 1).line(528, 197).problems() == "unknown-special");
     constexpr std::uint16_t kPushedDoorForAllThreeColours = 0x3800 | 0x200 | 0x1C0 | 7;
