@@ -2,7 +2,7 @@
 
 #include "limits/overflows.h"
 #include "limits/port_limits.h"
-#include "limits/walk.h"
+#include "solve/walking_range.h"
 
 namespace sw::check {
 namespace {
@@ -101,7 +101,7 @@ private:
         const auto among = [&](std::vector<Spot> spots, bool walkedTo) {
             std::erase_if(spots, [&](const Spot& spot) {
                 return harmOf(resource, spot.most[resource]) == Harm::None ||
-                       (walkedTo && !walk(survey).reaches(spot.place));
+                       (walkedTo && !walk(survey).has(world::toFloat(limits::toVector(spot.place))));
             });
             return limits::worstSightings(spots, resource, limits::stopsTheGame(resource) ? kMostFatalViews : 1);
         };
@@ -115,9 +115,9 @@ private:
         return {};
     }
 
-    const limits::Walk& walk(const ViewSurvey& survey) {
+    const solve::WalkingRange& walk(const ViewSurvey& survey) {
         if (!walk_)
-            walk_.emplace(survey.map.level, stop_);
+            walk_.emplace(survey.map.level);
         return *walk_;
     }
 
@@ -159,7 +159,7 @@ private:
     limits::Counts sizes_;
     Scope scope_;
     const std::stop_token& stop_;
-    std::optional<limits::Walk> walk_;
+    std::optional<solve::WalkingRange> walk_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "limits/reach.h"
 
+#include "level/links.h"
 #include "limits/doors.h"
 
 #include <utility>
@@ -22,8 +23,7 @@ void flood(const SectorLevel& level, std::vector<SectorId> waiting, std::vector<
     }
 }
 
-} // namespace
-
+/// By sector.
 std::vector<bool> sectorsThatMayMove(const SectorLevel& level, const Links& links) {
     std::vector<SectorId> moved;
     std::vector<SectorId> firstSteps;
@@ -51,6 +51,7 @@ std::vector<bool> sectorsThatMayMove(const SectorLevel& level, const Links& link
     return moves;
 }
 
+/// Where the line may take a player, if it is a teleport.
 std::vector<Point> arrivalsOf(const SectorLevel& level, const Links& links, LineId line) {
     std::vector<Point> places;
     const rules::Action action = actionOf(level, level.lines()[line]);
@@ -59,6 +60,8 @@ std::vector<Point> arrivalsOf(const SectorLevel& level, const Links& links, Line
             places.push_back(level.things()[destination].at);
     return places;
 }
+
+} // namespace
 
 std::vector<bool> sectorsInReach(const SectorLevel& level) {
     const Thing* start = level.things().find(level.playerStart());

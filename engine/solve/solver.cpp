@@ -16,13 +16,6 @@ constexpr std::int64_t kSoftLockEffort = 600'000;
 constexpr std::chrono::seconds kLongestSearch(20);
 constexpr std::chrono::seconds kLongestOfAll(26);
 
-/// A strafing run gets faster than the first speed only from a run-up that few places have room for. The second
-/// player is a little thinner than Doom's, to find the tight places that lie between cells.
-const std::array<Ability, 2> kPilotsAbilities{{
-    {.size = {world::units(doom::kPlayerRadius), world::units(doom::kPlayerRadius)}, .speed = 19.5F},
-    {.size = {world::units(doom::kPlayerRadius - 2), world::units(doom::kPlayerRadius - 2)}, .speed = 21},
-}};
-
 /// Slopes and the like cast no doubt on a route that keeps off their sectors.
 bool meetsUnplayed(const SectorLevel& level, const Solution& solution, const Play& start, const Play& end) {
     const auto isEverywhere = [](Unplayed kind) {
@@ -69,13 +62,13 @@ bool findBlock(const Play& start, Ways& generous, Effort& effort, Solution& solu
     return true;
 }
 
-/// With each of the pilot's abilities in turn. `ways` are those of the first.
+/// With the pilot's own ways, and then with bolder ones.
 Found searchInTurn(const Play& start, Ways& ways, Effort::Clock::time_point deadline, const std::stop_token& stop) {
     Effort effort(kSearchEffort, deadline, stop);
     Found found = searchForExit(start, ways, effort);
     if (found.stages.back().hasExited())
         return found;
-    Ways bolder(start, ways.goals(), kPilotsAbilities.back());
+    Ways bolder(start, ways.goals(), boldAbility());
     effort = Effort(kSearchEffort, deadline, stop);
     Found again = searchForExit(start, bolder, effort);
     return again.stages.back().hasExited() ? std::move(again) : std::move(found);
@@ -92,14 +85,14 @@ Result<Solution> solve(const bsp::LiveScene& scene, const Options& options, cons
         return refused("the level has no player start; place one");
 
     const MapInfo info = scene.assets() ? scene.assets()->definitions().map(options.map) : MapInfo();
- Solution solution{.unplayed = unplayedIn(level, info)};
+    Solution solution{.unplayed = unplayedIn(level, info)};
     const bool canProve = solution.unplayed.empty() && !hasUnknownSpecials(level);
     Effort effort(kSearchEffort, began + kLongestSearch, stop);
     const Goals goals(map);
     Ways generous(*start, goals, generousAbility(map, leewayOf(level)));
     const bool isBlocked = canProve && findBlock(*start, generous, effort, solution);
 
-    Ways ways(*start, goals, kPilotsAbilities.front());
+    Ways ways(*start, goals, pilotsAbility());
     Found found{{*start}};
     if (!isBlocked) {
         found = searchInTurn(*start, ways, began + kLongestSearch, stop);

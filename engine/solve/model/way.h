@@ -42,6 +42,18 @@ struct Ability {
     std::vector<Index> opens; ///< Sectors that are taken to go to any height.
 };
 
+/// A strafing run gets faster than this only from a run-up that few places have room for.
+inline Ability pilotsAbility() {
+    constexpr world::Fixed kRadius = world::units(doom::kPlayerRadius);
+    return {.size = {kRadius, kRadius}, .speed = 19.5F};
+}
+
+/// A little thinner than Doom's player, to find the tight places that lie between cells, and with the fastest leaps.
+inline Ability boldAbility() {
+    constexpr world::Fixed kRadius = world::units(doom::kPlayerRadius - 2);
+    return {.size = {kRadius, kRadius}, .speed = 21};
+}
+
 /// What the ways of every region are made from.
 struct Survey {
     const Play& start;
