@@ -53,7 +53,8 @@ std::vector<BlockedSkills> blockedSkillsOf(const playtest::LevelMap& map, const 
                 blocked.push_back({skills, options, solution.block});
             continue;
         }
-        const auto territory = solve::Territory::of(map, skill, solve::leewayOf(map.scene().level()), stop);
+        const auto territory = solve::Territory::of(map, skill, solve::leewayOf(map.scene().level()), stop,
+                                                    {.monstersHelp = true, .stopsAtExit = true});
         if (!territory || territory->reach().reachesExit())
             continue;
         if (const auto other = solve::solve(map.scene(), options, stop);
