@@ -28,6 +28,8 @@ function(sectorwright_tests name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
+set(stop_source_options -Wno-maybe-uninitialized) # At -Og, g++ 12 sees that in std::stop_source.
+
 sectorwright_tests(geometry geometry)
 sectorwright_tests(profile profile pack)
 sectorwright_tests(level level)
@@ -41,6 +43,8 @@ target_link_options(tic_tracer PRIVATE -fno-sanitize=all)
 sectorwright_tests(world solve edit formats Qt6::Core)
 target_compile_definitions(test_world PRIVATE SECTORWRIGHT_TIC_TRACER="$<TARGET_FILE:tic_tracer>")
 add_dependencies(test_world tic_tracer)
+target_compile_options(test_world PRIVATE ${stop_source_options})
+target_compile_options(test_bsp PRIVATE ${stop_source_options})
 sectorwright_tests(pacman pacman bsp formats)
 sectorwright_tests(pack pack console raster formats Qt6::Core ZLIB::ZLIB)
 sectorwright_tests(formats formats edit check console project Qt6::Core)
@@ -77,7 +81,7 @@ if(SECTORWRIGHT_PROGRAMS)
     endif()
 
     sectorwright_test_program(ui ui Qt6::Test)
-    target_compile_options(test_ui PRIVATE -Wno-maybe-uninitialized) # At -Og, g++ 12 sees that in std::stop_source.
+    target_compile_options(test_ui PRIVATE ${stop_source_options})
     set_source_files_properties(ui/thread_sanitizer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     # These take longest, so two halves of their files run side by side. Each half needs the focus of its own display.
     file(GLOB early CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/ui ui/[a-l]*_test.cpp)
