@@ -1,5 +1,7 @@
 // The groups of the Problems dock, and the warnings that are dismissed there.
 #include "edit/remove.h"
+#include "level/target.h"
+#include "support/freedoom.h"
 #include "support/scratch_folder.h"
 #include "ui/problems/problems_panel.h"
 #include "wad_rig.h"
@@ -17,7 +19,8 @@ SectorLevel roomWithStrays(int strays) {
     sketch.sector({rectangle(0, 0, 512, 512)}).thing(200, 200, 0, doom::kSoulSphere).thing(64, 64);
     for (int stray = 0; stray < strays; ++stray)
         sketch.thing(-400 - 8 * (stray % 100), 8 * (stray / 100), 0, doom::kSoulSphere);
-    return sketch.level();
+    // So many things are past some of vanilla's limits.
+    return must(withTold(sketch.level(), profile::Library::builtIn(), "doom2", "limit-removing"));
 }
 
 /// Shown, and up to date.
