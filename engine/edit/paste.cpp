@@ -120,8 +120,7 @@ SectorLevel withoutFalseDisguises(const SectorLevel& clip, const SectorLevel& le
 constexpr std::string_view kDollKey = "doll";
 
 /// The clip's own start comes only into a level that has none. Dolls come along, and the player's start stays the last.
-Result<void> addThings(const SectorLevel& level, const SectorLevel& clip,
-                       const Transform& how, Table<Thing>& things) {
+Result<void> addThings(const SectorLevel& level, const SectorLevel& clip, const Transform& how, Table<Thing>& things) {
     const ThingId start = level.playerStart();
     const ThingId clipStart = clip.playerStart();
     bool addedDoll = false;

@@ -22,7 +22,8 @@ MapInfo mergedInfo(const Definitions& definitions, std::string_view name, const 
             continue;
         if (definition.kind == MapKind::Mapinfo)
             merged = {.title = merged.title};
-        for (const auto part : {&MapInfo::title, &MapInfo::sky, &MapInfo::next, &MapInfo::secretNext, &MapInfo::music, &MapInfo::boss})
+        for (const auto part :
+             {&MapInfo::title, &MapInfo::sky, &MapInfo::next, &MapInfo::secretNext, &MapInfo::music, &MapInfo::boss})
             if (!(definition.info.*part).empty())
                 merged.*part = definition.info.*part;
     }

@@ -14,7 +14,7 @@ struct MapInfo {
     std::string next;
     std::string secretNext;
     std::string music;
- std::string boss; ///< The last class whose death is given an action. The action itself is not read.
+    std::string boss; ///< The last class whose death is given an action. The action itself is not read.
 };
 
 /// What one lump says of one map.

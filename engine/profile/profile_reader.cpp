@@ -41,7 +41,10 @@ constexpr auto kSettings = std::to_array<std::string_view>({"kind",
                                                             "archive filters",
                                                             "ammunition",
                                                             "ammunition names",
-                                                            "switches", "needed switches", "own lumps", "things pass over"});
+                                                            "switches",
+                                                            "needed switches",
+                                                            "own lumps",
+                                                            "things pass over"});
 
 /// In the order of `PresetKind`.
 constexpr auto kPresetKinds =
@@ -62,7 +65,7 @@ constexpr auto kThingTraits =
                                                                 {"spot", &Traits::isSpot},
                                                                 {"boss-part", &Traits::isBossPart},
                                                                 {"slope", &Traits::slopes},
-{"flight", &Traits::givesFlight},
+                                                                {"flight", &Traits::givesFlight},
                                                                 {"pushes", &Traits::pushes},
                                                                 {"pulls", &Traits::pulls},
                                                                 {"polyobject", &Traits::isPolyobjectPart}});

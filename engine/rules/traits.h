@@ -55,7 +55,7 @@ struct ThingTraits {
     bool isBossPart = false;
     bool slopes = false; ///< It tilts a plane of its sector.
     bool isPolyobjectPart = false;
- bool givesFlight = false;
+    bool givesFlight = false;
     bool pushes = false; ///< It is the centre of a force, as is one that pulls.
     bool pulls = false;
     KeySet key = 0;

@@ -36,7 +36,7 @@ std::string describeUnplayed(Unplayed feature) {
     case Unplayed::Special: return "rare kinds of mover";
     case Unplayed::Current: return "sectors with a current";
     case Unplayed::Flight: return "a means of flight";
- case Unplayed::BossAction: return "an action for a monster's death in its MAPINFO";
+    case Unplayed::BossAction: return "an action for a monster's death in its MAPINFO";
     }
     return {};
 }

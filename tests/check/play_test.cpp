@@ -86,5 +86,6 @@ TEST_CASE("an exit that needs a boss's death names the boss, and is no problem")
     const check::PlayReport report = reportOf(SectorLevel(records), "MAP07");
     CHECK_THAT(report.verdictWithCause(), mentions("no finish was proved") && mentions("the death of the mancubus"));
     CHECK(report.problems.empty());
-    CHECK(reportOf(SectorLevel(records), "MAP01").verdict() == "cannot be finished on any skill");
+    // Elsewhere that death does nothing, unless a mod says so.
+    CHECK_THAT(reportOf(SectorLevel(records), "MAP01").verdictWithCause(), mentions("found no route"));
 }

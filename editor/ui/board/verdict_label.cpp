@@ -4,6 +4,8 @@
 #include "formats/flash/board_play.h"
 #include "ui/common/phrases.h"
 
+#include <QLayout>
+
 namespace sw::ui {
 
 BoardVerdictLabel::BoardVerdictLabel(const editor::Workspace& workspace, const editor::RouteFinder& finder)
@@ -36,7 +38,10 @@ void BoardVerdictLabel::follow() {
             const formats::BoardLevel prepared = formats::prepareForBoard(output, 0);
             return formats::verdictOnBoard(output, prepared, serves ? &*report->solution : nullptr, stop).text;
         },
-        [this](const std::string& verdict) { setText(asSentence(verdict)); });
+        [this](const std::string& verdict) {
+            setText(asSentence(verdict));
+            parentWidget()->layout()->activate();
+        });
 }
 
 } // namespace sw::ui

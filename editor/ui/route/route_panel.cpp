@@ -102,6 +102,7 @@ void RoutePanel::layOut() {
     findings_->setObjectName("route.findings");
     skill_->setObjectName("route.skill");
     skill_->setAccessibleName(tr("Skill"));
+
     for (int skill = 1; skill <= rules::kSkills; ++skill)
         skill_->addItem(tr("Skill %1 · %2").arg(skill).arg(skillName(skill)));
     watch_ = pushButton("route.watch-button", tr("Watch"), [this] { actions_["route.watch"].trigger(); });
@@ -109,8 +110,11 @@ void RoutePanel::layOut() {
     save_ = pushButton("route.save-button", tr("Save as Demo…"), [this] { actions_["route.save-demo"].trigger(); });
 
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(skill_);
-    buttons->addStretch();
+    // In a narrow dock the skill gives way to the buttons, and still shows its number.
+    constexpr int kRoomForSkill = 120;
+    skill_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setMinimumWidth(kRoomForSkill + watch_->sizeHint().width() + save_->sizeHint().width());
+    buttons->addWidget(skill_, 1);
     buttons->addWidget(watch_);
     buttons->addWidget(save_);
     auto* foot = new QVBoxLayout;
@@ -119,6 +123,7 @@ void RoutePanel::layOut() {
     foot->addWidget(findings_);
     foot->addLayout(buttons);
     auto* column = new QVBoxLayout(this);
+
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(new VerdictLine(finder_, "route.verdict", VerdictLine::Cause::Shown));

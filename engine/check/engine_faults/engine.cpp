@@ -8,7 +8,8 @@
 namespace sw::check {
 
 Engine::Engine(const SectorLevel& checked, std::string_view mapName, const Pictures& given)
-    : level(checked), name(mapName), pictures(given), weaknesses(given.forBoard ? profile::Settings() : checked.profile().settings),
+    : level(checked), name(mapName), pictures(given),
+      weaknesses(given.forBoard ? profile::Settings() : checked.profile().settings),
       isTold_(checked.dialect().target.portTold && isGameBeyondDoubt(checked, mapName)) {}
 
 Severity Engine::severityOf(Harm harm) const {
@@ -37,9 +38,8 @@ bool Engine::hasAllResources() const {
 
 Fix specialRemoval(std::vector<LineId> lines) {
     std::string label = lines.size() == 1 ? "Remove special" : fmt::format("Remove {} specials", lines.size());
-    return {std::move(label), [ids = std::move(lines)](const SectorLevel& now) {
-                return edit::changeLines(now, ids, {.special = 0});
-            }};
+    return {std::move(label),
+            [ids = std::move(lines)](const SectorLevel& now) { return edit::changeLines(now, ids, {.special = 0}); }};
 }
 
 Fix thingRemoval(std::vector<ThingId> things) {

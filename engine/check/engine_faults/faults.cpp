@@ -5,7 +5,8 @@
 namespace sw::check {
 
 void checkEngineFaults(const Engine& engine, Scope scope, Problems& problems) {
-    constexpr std::array kCheap{checkLineTables, checkMovers, checkThingTables, checkPolyobjects, checkMapSlot, checkMapFormat};
+    constexpr std::array kCheap{checkLineTables,  checkMovers,  checkThingTables,
+                                checkPolyobjects, checkMapSlot, checkMapFormat};
     constexpr std::array kSlow{checkTouchedSpecials, checkSavegame, checkStuckInThings, checkWallGlitches};
     if (engine.pictures.forBoard)
         return;

@@ -12,9 +12,9 @@ void checkMapSlot(const Engine& engine, Problems& problems) {
     const bool hasEpisodes = engine.level.profile().hasEpisodes();
     const bool isOfOtherGame = hasEpisodes ? name.starts_with("MAP") : isEpisodeMap(name);
     if (isOfOtherGame && engine.weaknesses.has(Weakness::MapNumber)) {
-        problems.push_back({Severity::Warning, "map-slot",
-                            fmt::format("{} has no map {}; rename it like {}", engine.title(), name,
-                                        hasEpisodes ? "E1M1" : "MAP01")});
+        problems.push_back(
+            {Severity::Warning, "map-slot",
+             fmt::format("{} has no map {}; rename it like {}", engine.title(), name, hasEpisodes ? "E1M1" : "MAP01")});
         return;
     }
     int number = 0;
@@ -34,9 +34,10 @@ void checkMapFormat(const Engine& engine, Problems& problems) {
     const std::string_view format = nameOf(engine.level.dialect().format);
     // A guess is of a port that plays it.
     if (engine.level.dialect().target.portTold && !engine.level.profile().settings.has("formats", toLower(format)))
-        problems.push_back({engine.severityOf(Harm::Stops), "map-format",
-                            fmt::format("{} does not read maps in the {} format; convert the map, or choose another port",
-                                        engine.title(), format)});
+        problems.push_back(
+            {engine.severityOf(Harm::Stops), "map-format",
+             fmt::format("{} does not read maps in the {} format; convert the map, or choose another port",
+                         engine.title(), format)});
 }
 
 } // namespace sw::check

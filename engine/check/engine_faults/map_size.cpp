@@ -31,7 +31,8 @@ void checkWidth(const Engine& engine, Problems& problems) {
     const SectorLevel& level = engine.level;
     const world::Grid grid = playtest::gridOf(level);
     const auto reachOf = [&](Point at) {
-        return static_cast<std::size_t>(std::max({0, toWholeUnits(at.x) - grid.left, toWholeUnits(at.y) - grid.bottom}));
+        return static_cast<std::size_t>(
+            std::max({0, toWholeUnits(at.x) - grid.left, toWholeUnits(at.y) - grid.bottom}));
     };
     const Harm harm = engine.harmOf(Weakness::Width, reachOf(level.bounds().high));
     if (harm == Harm::None)
@@ -57,9 +58,10 @@ void checkRecordCounts(const Engine& engine, Problems& problems) {
     const SectorLevel& level = engine.level;
     const auto report = [&](std::size_t count, std::string_view what, bool isCertain) {
         const Harm harm = engine.harmOf(Weakness::Records, count);
-        reportSize(engine, harm, isCertain, "too-many-records",
-                   fmt::format("the map has {} {}, and the limit is {}", count, what, engine.limitOf(Weakness::Records)),
-                   problems);
+        reportSize(
+            engine, harm, isCertain, "too-many-records",
+            fmt::format("the map has {} {}, and the limit is {}", count, what, engine.limitOf(Weakness::Records)),
+            problems);
         return harm != Harm::None;
     };
     // Each side of a line is at least one seg, even where lines share their sidedefs.
@@ -84,7 +86,9 @@ std::size_t boundOfBlockmapWords(const SectorLevel& level, std::size_t blocks) {
     std::size_t entries = 0;
     for (const auto& entry : level.lines()) {
         const Box box = boxOf(level, entry.first);
-        const auto blocksAlong = [](Coord length) { return static_cast<std::size_t>(length / kUnit / kBlockUnits) + 2; };
+        const auto blocksAlong = [](Coord length) {
+            return static_cast<std::size_t>(length / kUnit / kBlockUnits) + 2;
+        };
         entries += blocksAlong(box.high.x - box.low.x) + blocksAlong(box.high.y - box.low.y);
     }
     return playtest::kBlockmapHeaderWords + blocks + entries + kEndsOfList * (std::min(blocks, entries) + 1);
@@ -102,8 +106,8 @@ void checkBlockmap(const Engine& engine, Problems& problems) {
     const bool fitsNoBuilder = engine.harmOf(Weakness::Blockmap, playtest::kBlockmapHeaderWords + blocks) != Harm::None;
     reportSize(engine, engine.harmOf(Weakness::Blockmap, lastOffset), fitsNoBuilder || !mayKeepBuiltLumps(level),
                "blockmap-too-large",
-               fmt::format("built anew, the blockmap of {} by {} blocks takes more than {} KiB", grid.columns, grid.rows,
-                           (engine.limitOf(Weakness::Blockmap) + 1) * 2 / 1024),
+               fmt::format("built anew, the blockmap of {} by {} blocks takes more than {} KiB", grid.columns,
+                           grid.rows, (engine.limitOf(Weakness::Blockmap) + 1) * 2 / 1024),
                problems);
 }
 

@@ -57,24 +57,12 @@ public:
             const auto [motion, tag] = asked;
             const std::vector<SectorId>& sectors = sectorsByTag_[tag];
             switch (motion) {
-            case Motion::Lift:
-                checkCount(Weakness::Lifts, "too-many-lifts", "lifts", tag, lines);
-                break;
-            case Motion::EndlessLift:
-                addEndlessLifts(sectors);
-                break;
-            case Motion::Ceiling:
-                checkCount(Weakness::Ceilings, "too-many-ceilings", "ceilings", tag, lines);
-                break;
-            case Motion::ToNextFloor:
-                checkNeighbours(sectors, lines);
-                break;
-            case Motion::Donut:
-                checkDonuts(sectors, lines);
-                break;
-            case Motion::Stairs:
-                checkStairs(sectors);
-                break;
+            case Motion::Lift: checkCount(Weakness::Lifts, "too-many-lifts", "lifts", tag, lines); break;
+            case Motion::EndlessLift: addEndlessLifts(sectors); break;
+            case Motion::Ceiling: checkCount(Weakness::Ceilings, "too-many-ceilings", "ceilings", tag, lines); break;
+            case Motion::ToNextFloor: checkNeighbours(sectors, lines); break;
+            case Motion::Donut: checkDonuts(sectors, lines); break;
+            case Motion::Stairs: checkStairs(sectors); break;
             }
         }
         checkEndlessLifts();
@@ -117,10 +105,10 @@ private:
     void checkEndlessLifts() {
         const Harm harm = engine_.harmOf(Weakness::Lifts, endlessLifts_.size());
         if (harm != Harm::None)
-            problems_.push_back(
-                problemAbout(level_, endlessLifts_, Severity::Warning, "too-many-lifts",
-                             fmt::format("{} lifts never end once they are started, and the limit is {}{}",
-                                         endlessLifts_.size(), engine_.limitOf(Weakness::Lifts), engine_.outcomeOf(harm))));
+            problems_.push_back(problemAbout(
+                level_, endlessLifts_, Severity::Warning, "too-many-lifts",
+                fmt::format("{} lifts never end once they are started, and the limit is {}{}", endlessLifts_.size(),
+                            engine_.limitOf(Weakness::Lifts), engine_.outcomeOf(harm))));
     }
 
     struct HigherNeighbours {

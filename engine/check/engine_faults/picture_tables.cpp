@@ -69,8 +69,9 @@ private:
             const auto overlaid = std::count_if(build->columns.begin(), bare,
                                                 [](const TextureBuild::Column& column) { return column.patches > 1; });
             if (overlaid * build->height > *most)
-                causes.push_back(fmt::format("texture {} has {} texels in columns of several patches, and the limit is {}",
-                                             toString(name), overlaid * build->height, *most));
+                causes.push_back(
+                    fmt::format("texture {} has {} texels in columns of several patches, and the limit is {}",
+                                toString(name), overlaid * build->height, *most));
         }
         report(Weakness::TextureBytes, "texture-too-large", causes, static_cast<std::size_t>(*most) + 1);
     }

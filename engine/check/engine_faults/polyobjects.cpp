@@ -49,8 +49,9 @@ void checkPolyobjects(const Engine& engine, Problems& problems) {
         return;
     for (const auto& [number, parts] : polyobjectsOf(engine)) {
         const auto report = [&, polyobject = number](const auto& ids, std::string_view fault) {
-            problems.push_back(problemAbout(engine.level, ids, engine.severityOf(harm), "broken-polyobject",
-                                            fmt::format("polyobject {} {}{}", polyobject, fault, engine.outcomeOf(harm))));
+            problems.push_back(
+                problemAbout(engine.level, ids, engine.severityOf(harm), "broken-polyobject",
+                             fmt::format("polyobject {} {}{}", polyobject, fault, engine.outcomeOf(harm))));
         };
         if (!parts.starts.empty() && parts.anchors.empty())
             report(parts.starts, "has a start but no anchor");

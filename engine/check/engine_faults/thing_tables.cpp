@@ -81,10 +81,10 @@ void checkNeededThings(const Engine& engine, Problems& problems) {
                 continue;
             // A patch may have given it something else to do.
             const Severity severity = engine.severityOf(profile.extended ? atMostGoingWrong(harm) : harm);
-            problems.push_back(problemAbout(
-                engine.level, need[skill], severity, "lone-thing",
-                fmt::format("on skill {}, \"{}\" has no \"{}\" (type {}){} when it wakes", skill + 1, needy->name,
-                            needed->name, neededType, engine.outcomeOf(harm))));
+            problems.push_back(
+                problemAbout(engine.level, need[skill], severity, "lone-thing",
+                             fmt::format("on skill {}, \"{}\" has no \"{}\" (type {}){} when it wakes", skill + 1,
+                                         needy->name, needed->name, neededType, engine.outcomeOf(harm))));
             break;
         }
     }

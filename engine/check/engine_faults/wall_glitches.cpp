@@ -88,7 +88,8 @@ private:
         if (!texture.build)
             return texture;
         const TextureBuild& build = *texture.build;
-        texture.hasSpecks = std::ranges::any_of(build.columns, [](const TextureBuild::Column& column) { return column.specks.any(); });
+        texture.hasSpecks =
+            std::ranges::any_of(build.columns, [](const TextureBuild::Column& column) { return column.specks.any(); });
         texture.mayBeOverlaid =
             build.patches > 1 && std::ranges::none_of(build.columns, isOverlaid) && isSolidOfGuessedGame(name);
         return texture;

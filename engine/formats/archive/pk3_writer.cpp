@@ -19,8 +19,8 @@ Result<Bytes> newPk3(std::span<const OutputLevel> levels, Warnings& warnings, st
         files->push_back({"umapinfo.txt", Bytes(umapinfo)});
     const std::vector<std::string> names = markerNames(levels, warnings);
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        Result<Bytes> wad =
-            stop.stop_requested() ? refused("writing was cancelled") : wadOfMap(levels[index], names[index], warnings, stop);
+        Result<Bytes> wad = stop.stop_requested() ? refused("writing was cancelled")
+                                                  : wadOfMap(levels[index], names[index], warnings, stop);
         if (!wad)
             return failure(wad);
         const std::string name = toLower(fmt::format("maps/{}.wad", names[index]));

@@ -96,7 +96,8 @@ private:
 
     void readAnimated(ByteView lump) {
         for (const auto& [range, tics] : readAnimatedEntries(lump))
-            keep({range.surface, range.first, framesBetween(range.surface, range.first, {range.last, tics, tics}), true});
+            keep({range.surface, range.first, framesBetween(range.surface, range.first, {range.last, tics, tics}),
+                  true});
     }
 
     /// An entry is its two names and the games that have it, which are none at the end.

@@ -22,9 +22,9 @@ constexpr auto kMapKeys = std::to_array<std::pair<std::string_view, MapPart>>({{
                                                                                {"secret", &MapInfo::secretNext},
                                                                                {"nextsecret", &MapInfo::secretNext},
                                                                                {"music", &MapInfo::music},
-{"bossaction", &MapInfo::boss},
-{"specialaction", &MapInfo::boss},
-{"levelaction", &MapInfo::boss}});
+                                                                               {"bossaction", &MapInfo::boss},
+                                                                               {"specialaction", &MapInfo::boss},
+                                                                               {"levelaction", &MapInfo::boss}});
 
 /// They change nothing that an editor shows.
 constexpr auto kUnreadSections = std::to_array<std::string_view>(

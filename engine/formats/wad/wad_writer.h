@@ -24,13 +24,15 @@ std::string markerNameOf(const Level& level);
 Result<Bytes> newWad(std::span<const OutputLevel> levels, Warnings& warnings, std::string_view umapinfo = {},
                      const std::stop_token& stop = {});
 /// A PWAD of one map and nothing else.
-Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings, const std::stop_token& stop);
+Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnings& warnings,
+                       const std::stop_token& stop);
 
 /// The first of MAP01, MAP02, ... that is not `taken`; or of E1M1, E1M2, ... where the first of those is so named.
 std::string nextMapName(std::span<const std::string> taken);
 
 /// As `writeWadWith` describes it.
-Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings, const std::stop_token& stop = {});
+Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings,
+                      const std::stop_token& stop = {});
 
 /// Every other lump keeps its bytes and its place. The map's GL nodes follow it.
 Result<Bytes> wadWithMapRenamed(const Wad& source, std::size_t index, const std::string& name, Warnings& warnings);
