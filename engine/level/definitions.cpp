@@ -10,7 +10,7 @@ using MapKind = MapDefinition::Kind;
 /// As the setting "reads" has them, in the order of `MapDefinition::Kind`.
 constexpr auto kMapKindWords = std::to_array<std::string_view>({"dehacked", "emapinfo", "umapinfo", "mapinfo"});
 
-/// MAPINFO starts a map afresh, and the other kinds change only what they name.
+/// MAPINFO starts a map afresh, and the other kinds change only what they name. A boss of any kind counts.
 template <class Reads>
 MapInfo mergedInfo(const Definitions& definitions, std::string_view name, const Reads& reads) {
     MapInfo merged;
@@ -21,7 +21,7 @@ MapInfo mergedInfo(const Definitions& definitions, std::string_view name, const 
         if (!reads(definition))
             continue;
         if (definition.kind == MapKind::Mapinfo)
-            merged = {.title = merged.title};
+            merged = {.title = merged.title, .boss = merged.boss};
         for (const auto part :
              {&MapInfo::title, &MapInfo::sky, &MapInfo::next, &MapInfo::secretNext, &MapInfo::music, &MapInfo::boss})
             if (!(definition.info.*part).empty())

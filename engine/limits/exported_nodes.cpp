@@ -56,7 +56,7 @@ std::optional<bsp::Tree> cureFor(const Nodes& former, const SectorLevel& level, 
     const Overflows before = comparison.overflowsOf(*theirs);
     if (before.stopping == 0 && before.stoppingThroughDoors == 0)
         return std::nullopt;
-    const bsp::Tree fullBuild = bsp::build(level);
+    bsp::Tree fullBuild = bsp::build(level);
     if (!isWorthSearching(fullBuild))
         return std::nullopt;
     const bsp::Tree tree = searchTree(level, fullBuild, search).tree;
@@ -85,7 +85,7 @@ std::optional<bsp::Tree> exportedTree(const SectorLevel& level, const NodeReques
     if (former && former->stay == FormerNodes::Stay::UnlessCured)
         return search ? cureFor(former->nodes, level, *search) : std::nullopt;
 
-    const bsp::Tree fullBuild = bsp::build(level);
+    bsp::Tree fullBuild = bsp::build(level);
     if (!search || !isWorthSearching(fullBuild))
         return fullBuild;
     const SearchResult found = searchTree(level, fullBuild, *search);

@@ -98,6 +98,7 @@ std::vector<JudgedTree> Breeder::offspring(const JudgedTree& parent, std::span<c
         }
     }
     std::vector<JudgedTree> rivals;
+    rivals.reserve(variants + 1);
     for (std::size_t variant = 0; variant < variants; ++variant)
         rivals.push_back({trees[variant], std::move(verdicts[variant])});
     if (cells.size() > 1) {
