@@ -63,6 +63,7 @@ Result<Counted> prepareCounting(const formats::LevelFile& file, std::size_t inde
 
 std::string countsAsJson(const limits::Counts& counts) {
     std::vector<std::string> pairs;
+    pairs.reserve(kResources.size());
     for (const Resource resource : kResources)
         pairs.push_back(fmt::format(R"("{}": {})", keyOf(resource), counts[resource]));
     return fmt::format("{}", fmt::join(pairs, ", "));

@@ -88,12 +88,15 @@ std::string routeAsJson(const check::PlayReport& report, const std::string& file
     const solve::Solution& solution = *report.solution;
     const solve::Words words = report.words();
     std::vector<std::string> keys;
+    keys.reserve(solution.route.keys.size());
     for (const ThingId key : solution.route.keys)
         keys.push_back(jsonString(words.thingName(key)));
     std::vector<std::size_t> secrets;
+    secrets.reserve(solution.route.secrets.size());
     for (const SectorId sector : solution.route.secrets)
         secrets.push_back(report.level.sectors().numberOf(sector));
     std::vector<std::string> locks;
+    locks.reserve(solution.softLocks.size());
     for (const solve::SoftLock& lock : solution.softLocks)
         locks.push_back(fmt::format("\n  "
                                     R"({{"kind": "{}", "message": {}, "at": {}{}, "steps": {}}})",
