@@ -24,8 +24,7 @@ private:
     Route route_;
     Vec2 place_;                ///< Before the tic.
     std::vector<Goal> watched_; ///< What matters and can go, and has not yet.
-    Goal lastDeed_ = kNone;
-    world::Fixed ground_ = 0; ///< Where the player last stood.
+    world::Fixed ground_ = 0;   ///< Where the player last stood.
     std::optional<Step> lastDrop_;
 };
 
@@ -81,7 +80,6 @@ void Witness::watch(const world::Command& command, std::span<const Deed> deeds) 
     }
     addChanges();
     for (const Deed& deed : deeds) {
-        lastDeed_ = deed.goal;
         const auto isIt = [&](const Step& step) {
             return step.line == LineId{goals_.line(deed.goal)} && step.thing == ThingId{goals_.thing(deed.goal)};
         };
@@ -91,13 +89,11 @@ void Witness::watch(const world::Command& command, std::span<const Deed> deeds) 
         if (deed.kind == StepKind::BossDeath || (!isSeen && !endsOrSends))
             add(deed.kind, deed.goal);
     }
-    const auto lastIf = [&](bool (Goals::*is)(Goal) const) {
-        return lastDeed_ != kNone && (goals_.*is)(lastDeed_) && !deeds.empty() ? lastDeed_ : kNone;
-    };
+    const Goal last = deeds.empty() ? kNone : deeds.back().goal;
     if (teleported)
-        add(StepKind::Teleport, lastIf(&Goals::isTeleport));
+        add(StepKind::Teleport, last != kNone && goals_.isTeleport(last) ? last : kNone);
     if (play_.hasExited())
-        add(StepKind::Exit, lastIf(&Goals::isExit));
+        add(StepKind::Exit, last != kNone && goals_.isExit(last) ? last : kNone);
 }
 
 Route Witness::route(bool endsInTrap) && {

@@ -75,9 +75,7 @@ void Search::judge(Stage& stage, const Plan& plan) {
     stage.doubt = 4;
     if (stage.way)
         traveller_.lessons().shunWay(*stage.way);
-    for (const Goal crossed : usedUpBetween(parent.play, stage.play))
-        if (crossed != stage.goal)
-            traveller_.lessons().shunLine(ways_.goals().line(crossed));
+    traveller_.shunLinesUsedUp(parent.play, stage.play, stage.goal);
 }
 
 Goal Search::anyOtherGoal(Stage& stage) {

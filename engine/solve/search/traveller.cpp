@@ -11,8 +11,7 @@ bool isSameDeed(const Way& a, const Way& b) {
     return a.setsOff() ? a.goal == b.goal : &a == &b;
 }
 
-} // namespace
-
+/// The lines that work only once, and have been used up between the two.
 std::vector<Goal> usedUpBetween(const Play& before, const Play& after) {
     std::vector<Goal> goals;
     const world::State then = before.state();
@@ -21,6 +20,14 @@ std::vector<Goal> usedUpBetween(const Play& before, const Play& after) {
         if (now.triggers[trigger].usedUp && !then.triggers[trigger].usedUp)
             goals.push_back(Goals::ofTrigger(trigger));
     return goals;
+}
+
+} // namespace
+
+void Traveller::shunLinesUsedUp(const Play& before, const Play& after, Goal meant) {
+    for (const Goal crossed : usedUpBetween(before, after))
+        if (crossed != meant)
+            lessons_.shunLine(ways_.goals().line(crossed));
 }
 
 std::unique_ptr<Plan> Traveller::plan(const Play& play, const Plan::Limit& limit) {
@@ -58,9 +65,7 @@ void Traveller::goBackTo(std::size_t leg, Play& play) {
 /// It has shut the way: by a line that it crossed, by going too far, or by being too slow.
 void Traveller::takeBackLastLeg(Play& play) {
     const PlayedLeg& last = journey_.legs.back();
-    for (const Goal crossed : usedUpBetween(last.before, play))
-        if (crossed != last.way->goal)
-            lessons_.shunLine(ways_.goals().line(crossed));
+    shunLinesUsedUp(last.before, play, last.way->goal);
     lessons_.shunWay(*last.way);
     journey_.hurries = true;
     goBackTo(journey_.legs.size() - 1, play);

@@ -18,6 +18,8 @@ public:
     /// A plan from where the play is, which counts as effort.
     std::unique_ptr<Plan> plan(const Play& play, const Plan::Limit& limit);
 
+    /// Those that were set off in passing between the two, where something has done harm.
+    void shunLinesUsedUp(const Play& before, const Play& after, Goal meant);
     Lessons& lessons() { return lessons_; }
     /// The way by which the last goal was set off.
     const Way* lastWay() const { return lastWay_; }
@@ -55,8 +57,5 @@ private:
     Journey journey_;
     std::optional<Vec2> lastTrouble_;
 };
-
-/// The lines that work only once, and have been used up between the two.
-std::vector<Goal> usedUpBetween(const Play& before, const Play& after);
 
 } // namespace sw::solve
