@@ -35,6 +35,15 @@ Maze Maze::withRules(const MazeRules& rules) const {
     return result;
 }
 
+Maze Maze::withStartNumbers(std::vector<StartNumber> numbers) const {
+    std::erase_if(numbers,
+                  [&](StartNumber start) { return at(start.place) != Cell::Player && at(start.place) != Cell::Ghost; });
+    std::ranges::sort(numbers, {}, [](StartNumber start) { return std::pair(start.place.row, start.place.column); });
+    Maze result = *this;
+    result.startNumbers_ = std::move(numbers);
+    return result;
+}
+
 Maze Maze::with(std::span<const CellPos> places, Cell cell) const {
     Maze result = *this;
     for (const CellPos place : places) {
@@ -45,11 +54,12 @@ Maze Maze::with(std::span<const CellPos> places, Cell cell) const {
             row = std::make_shared<std::vector<Cell>>(*row);
         (*row)[place.column] = cell;
     }
+    std::erase_if(result.startNumbers_, [&](StartNumber start) { return result.at(start.place) != at(start.place); });
     return result;
 }
 
 bool Maze::operator==(const Maze& other) const {
-    return rules_ == other.rules_ &&
+    return rules_ == other.rules_ && startNumbers_ == other.startNumbers_ &&
            std::ranges::equal(rows_, other.rows_, [](const auto& a, const auto& b) { return a == b || *a == *b; });
 }
 

@@ -10,6 +10,14 @@
 
 namespace sw {
 
+/// The digit that a layout gives a start, such as the agents 1 to 4 of Berkeley's capture layouts.
+struct StartNumber {
+    CellPos place;
+    int number = 1; ///< From 1 to 9.
+
+    friend bool operator==(const StartNumber&, const StartNumber&) = default;
+};
+
 /// Cheap to copy: mazes share the rows in which they agree.
 class Maze {
 public:
@@ -33,10 +41,14 @@ public:
     std::vector<CellPos> find(Cell kind) const;
 
     const MazeRules& rules() const { return rules_; }
+    /// In reading order. They are kept to be written back, and make no difference to the game.
+    std::span<const StartNumber> startNumbers() const { return startNumbers_; }
 
     /// `rules` are valid.
     Maze withRules(const MazeRules& rules) const;
-    /// Keeps the rules. Places outside the maze are ignored.
+    /// Keeps those of `numbers` that are on a player or ghost start.
+    Maze withStartNumbers(std::vector<StartNumber> numbers) const;
+    /// Keeps the rules. A start that is painted over loses its number. Places outside the maze are ignored.
     Maze with(std::span<const CellPos> places, Cell cell) const;
 
     bool operator==(const Maze& other) const;
@@ -44,6 +56,7 @@ public:
 private:
     std::vector<std::shared_ptr<std::vector<Cell>>> rows_;
     MazeRules rules_;
+    std::vector<StartNumber> startNumbers_;
 };
 
 } // namespace sw
