@@ -19,6 +19,15 @@ constexpr Direction opposite(Direction way) {
     return static_cast<Direction>(static_cast<unsigned>(way) ^ 2U);
 }
 
+constexpr Direction leftOf(Direction way) {
+    return static_cast<Direction>((static_cast<unsigned>(way) + 1) % 4);
+}
+
+/// As the crow flies.
+constexpr int squaredDistance(CellPos a, CellPos b) {
+    return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
+}
+
 /// Takes no notice of walls or borders.
 constexpr CellPos ahead(CellPos from, Direction way, int cells = 1) {
     switch (way) {

@@ -9,11 +9,13 @@ constexpr int kPelletScore = 10;
 constexpr int kPowerPelletScore = 50;
 constexpr int kGhostScore = 200;
 constexpr int kMostDoublings = 3;
-constexpr int kReleaseTicks = 2 * kTicksPerSecond;
 constexpr int kRevivalTicks = kTicksPerSecond;
 constexpr int kEyesSpeed = 130;
+/// An early turn may begin this far before the middle of a cell, or after it.
+constexpr int kCornerParts = 3 * kCellParts / 8;
 
 static_assert(kMaxSpeed < kCellParts / 2, "a tick takes nobody past both the middle and the edge of a cell");
+static_assert(kCornerParts < kCellParts / 2, "a corner is cut within its cell");
 static_assert(std::is_trivially_copyable_v<PacmanState>);
 
 /// FNV-1a, a word at a time.
@@ -57,6 +59,11 @@ std::uint32_t PacmanState::digest() const {
         add(ghost);
         hash = mixed(hash, ghost.mode, ghost.wait, ghost.turnsBack);
     }
+    // What a maze's rules leave out adds nothing.
+    if (player.aside != 0)
+        hash = mixed(hash, player.aside);
+    if (fruit.appeared > 0)
+        hash = mixed(hash, fruit.kind, fruit.cell.column, fruit.cell.row, fruit.ticksLeft, fruit.appeared, fruit.eaten);
     return hash;
 }
 
@@ -65,6 +72,7 @@ void Pacman::tick(std::optional<Direction> input) {
         return;
     ++state_.ticks;
     ++state_.phaseTicks;
+    agePopUps();
     if (input)
         state_.wanted = input;
     if (state_.phase == Phase::Playing) {
@@ -100,6 +108,7 @@ void Pacman::takePlaces() {
         state_.ghosts[index] = {standing(start, Mover::Ghost), GhostMode::Hunting, queues ? index * kReleaseTicks : 0};
     }
     state_.wanted.reset();
+    state_.fruit.ticksLeft = 0;
     state_.frightTicks = 0;
     state_.huntTicks = 0;
     state_.stride = 0;
@@ -117,6 +126,8 @@ void Pacman::play() {
     collide(before);
     if (state_.phase == Phase::Playing)
         eat();
+    if (state_.phase == Phase::Playing && rules_.fruit)
+        tendFruit();
 }
 
 void Pacman::runClocks() {
@@ -138,7 +149,9 @@ void Pacman::runClocks() {
 void Pacman::movePlayer(int parts) {
     const MazeGrid grid(*this);
     Actor& player = state_.player;
-    if (!rules_.lockstep && player.offset != 0 && state_.wanted == opposite(player.facing)) {
+    if (rules_.earlyTurns && !rules_.lockstep)
+        cutCorner();
+    if (!rules_.lockstep && player.offset != 0 && player.aside == 0 && state_.wanted == opposite(player.facing)) {
         player.facing = opposite(player.facing);
         player.offset = -player.offset;
     }
@@ -150,6 +163,21 @@ void Pacman::movePlayer(int parts) {
                 return way;
         return {};
     });
+    player.aside -= std::clamp(player.aside, -parts, parts);
+}
+
+/// The player takes the new way at once, and makes up what was left of the old one meanwhile. Both happen within one
+/// cell, so collisions, which go by cells, miss nothing.
+void Pacman::cutCorner() {
+    Actor& player = state_.player;
+    const Direction way = state_.wanted.value_or(player.facing);
+    const bool isTurn = way != player.facing && way != opposite(player.facing);
+    const bool isAtCorner = player.aside == 0 && player.offset >= -kCornerParts && player.offset <= kCornerParts;
+    if (!isTurn || !isAtCorner || !MazeGrid(*this).isOpen(player.cell, way, Mover::Player))
+        return;
+    player.aside = leftOf(way) == player.facing ? player.offset : -player.offset;
+    player.offset = 0;
+    player.facing = way;
 }
 
 void Pacman::moveGhost(int index, int parts) {
@@ -182,7 +210,10 @@ int Pacman::speedOf(int index) const {
         return MazeGrid(*this).next(ghost.cell, way) != ahead(ghost.cell, way);
     };
     const bool inTunnel = leadsOut(ghost.facing) || leadsOut(opposite(ghost.facing));
-    return ghost.mode == GhostMode::Frightened || inTunnel ? speed * 3 / 5 : speed;
+    if (ghost.mode == GhostMode::Frightened || inTunnel)
+        return speed * 3 / 5;
+    // A fifteenth more each time, rounded up.
+    return std::min(speed + (speed * speedUps(index) + 14) / 15, kMaxSpeed);
 }
 
 void Pacman::collide(const PacmanState& before) {
@@ -196,7 +227,7 @@ void Pacman::collide(const PacmanState& before) {
         if (ghost.mode == GhostMode::Frightened) {
             ghost.mode = GhostMode::Eaten;
             ghost.wait = 0;
-            state_.score += kGhostScore << std::min(state_.ghostsEaten++, kMostDoublings);
+            addPopUp(reached, kGhostScore << std::min(state_.ghostsEaten++, kMostDoublings));
             continue;
         }
         if (swapping) {
@@ -216,16 +247,16 @@ void Pacman::eat() {
     here.cell = Cell::Empty;
     setSquare(place, here);
     state_.eatenHash = mixed(state_.eatenHash + 1, place.column, place.row);
-    state_.score += power ? kPowerPelletScore : kPelletScore;
+    addScore(power ? kPowerPelletScore : kPelletScore);
     if (--state_.pelletsLeft == 0)
         enter(Phase::Won);
     if (!power)
         return;
-    state_.frightTicks = kFrightTicks;
+    state_.frightTicks = rules_.frightSeconds * kTicksPerSecond;
     state_.ghostsEaten = 0;
     for (Ghost& ghost : std::span(state_.ghosts).first(state_.ghostCount)) {
         if (ghost.mode != GhostMode::Eaten) {
-            ghost.mode = GhostMode::Frightened;
+            ghost.mode = state_.frightTicks > 0 ? GhostMode::Frightened : GhostMode::Hunting;
             ghost.turnsBack = true;
         }
     }

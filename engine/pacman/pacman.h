@@ -3,6 +3,7 @@
 
 #include "pacman/lee_wave.h"
 #include "pacman/pacman_state.h"
+#include "pacman/rounds.h"
 
 namespace sw::pacman {
 
@@ -14,16 +15,20 @@ public:
 
     /// `maze` is read only here. `rules` are valid. `scratch` holds `scratchSize` entries and must outlive the game.
     /// Any maze is safe: the first player start counts, and without one the game is lost at once.
-    Pacman(const MazeGrid& maze, const MazeRules& rules, std::uint32_t seed, std::span<std::uint16_t> scratch);
+    Pacman(const MazeGrid& maze, const MazeRules& rules, std::uint32_t seed, std::span<std::uint16_t> scratch,
+           Carried carried = {});
 
     /// A sixtieth of a second. A direction is held until another is given. Does nothing once the game is over.
     void tick(std::optional<Direction> input = {});
 
     const PacmanState& state() const { return state_; }
+    /// With the speeds and times of this round.
     const MazeRules& rules() const { return rules_; }
     std::span<const Ghost> ghosts() const { return std::span(state_.ghosts).first(state_.ghostCount); }
     /// Whether the four personalities make for their corners, and not for the player.
     bool scattering() const;
+    /// How often a ghost has sped up because few pellets are left: 0 to 2. It then no longer scatters.
+    int speedUps(int ghost) const;
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -53,16 +58,24 @@ private:
     void setSquare(CellPos cell, Square square);
     void findHouses();
     void findWaysHome();
+    void findFruitPlace();
 
     void enter(Phase phase);
     void takePlaces();
     void play();
     void runClocks();
     void movePlayer(int parts);
+    void cutCorner();
     void moveGhost(int index, int parts);
     int speedOf(int index) const;
     void collide(const PacmanState& before);
     void eat();
+
+    void addScore(int points);
+    /// Scores the points too.
+    void addPopUp(CellPos cell, int points);
+    void agePopUps();
+    void tendFruit();
 
     /// Where a ghost goes from the middle of its cell, if anywhere.
     std::optional<Direction> choose(int index);
@@ -76,6 +89,8 @@ private:
     LeeWave wave_; ///< From the player, and only as far as a ghost has needed it.
     CellPos playerStart_;
     std::array<CellPos, kMaxGhosts> ghostStarts_{};
+    int pellets_ = 0;    ///< At the start.
+    int fruitTicks_ = 0; ///< How long a fruit stays.
     PacmanState state_;
 };
 

@@ -6,15 +6,9 @@
 namespace sw::pacman {
 namespace {
 
-/// When scatter and chase change over, in seconds. They begin with scatter and end with chase.
-constexpr std::array kChangeOvers{7, 27, 34, 54, 59, 79, 84};
 constexpr int kShyDistance = 8;
 /// An eaten ghost does not come to life this near a player who can reach it.
 constexpr int kRevivalDistance = 2;
-
-int squaredDistance(CellPos a, CellPos b) {
-    return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
-}
 
 /// A linear congruential generator, whose high bits are the good ones.
 std::size_t roll(std::uint32_t& random, std::size_t sides) {
@@ -25,15 +19,32 @@ std::size_t roll(std::uint32_t& random, std::size_t sides) {
 } // namespace
 
 bool Pacman::scattering() const {
-    const auto past = [&](int seconds) { return state_.huntTicks >= seconds * kTicksPerSecond; };
-    return std::ranges::count_if(kChangeOvers, past) % 2 == 0;
+    int end = 0;
+    for (int period = 0; period < kPeriods; ++period) {
+        end += rules_.periodSeconds[period] * kTicksPerSecond;
+        if (state_.huntTicks < end)
+            return period % 2 == 0;
+    }
+    return false;
+}
+
+int Pacman::speedUps(int ghost) const {
+    if (!rules_.chaserSpeedsUp || rules_.ghosts[ghost].behaviour != Behaviour::Chaser)
+        return 0;
+    // Each life begins calmly, for as long as the ghosts take to set out.
+    if (state_.huntTicks < (state_.ghostCount - 1) * kReleaseTicks)
+        return 0;
+    const int few = pelletsLeftAtSpeedUp(pellets_, rules_, state_.round);
+    if (state_.pelletsLeft > few)
+        return 0;
+    return state_.pelletsLeft > few / 2 ? 1 : 2;
 }
 
 CellPos Pacman::target(int ghost) const {
     const Actor& player = state_.player;
     const auto aim = [&](CellPos corner, CellPos chase) { return scattering() ? corner : chase; };
     switch (rules_.ghosts[ghost].behaviour) {
-    case Behaviour::Chaser: return aim({width_ - 1, -1}, player.cell);
+    case Behaviour::Chaser: return speedUps(ghost) > 0 ? player.cell : aim({width_ - 1, -1}, player.cell);
     case Behaviour::Ambusher: return aim({0, -1}, ahead(player.cell, player.facing, 4));
     case Behaviour::Flanker: {
         const CellPos pivot = ahead(player.cell, player.facing, 2);

@@ -3,10 +3,14 @@
 
 namespace sw::pacman {
 
-Pacman::Pacman(const MazeGrid& maze, const MazeRules& rules, std::uint32_t seed, std::span<std::uint16_t> scratch)
-    : width_(maze.width()), height_(maze.height()), rules_(rules),
+Pacman::Pacman(const MazeGrid& maze, const MazeRules& rules, std::uint32_t seed, std::span<std::uint16_t> scratch,
+               Carried carried)
+    : width_(maze.width()), height_(maze.height()), rules_(rulesOfRound(rules, carried.round)),
       squares_(std::as_writable_bytes(scratch.subspan(LeeWave::scratchSize(width_, height_)))),
       wave_(width_, height_, scratch) {
+    state_.round = carried.round;
+    state_.carriedScore = carried.score;
+    state_.fruit.kind = fruitOfRound(carried.round);
     bool hasStart = false;
     int ghostStarts = 0;
     maze.forEach([&](CellPos place, Cell cell) {
@@ -26,10 +30,13 @@ Pacman::Pacman(const MazeGrid& maze, const MazeRules& rules, std::uint32_t seed,
     state_.ghostCount = ghostStarts == 0 ? 0 : rules.ghostCount;
     for (int index = ghostStarts; index < state_.ghostCount; ++index)
         ghostStarts_[index] = ghostStarts_[index - ghostStarts];
+    pellets_ = state_.pelletsLeft;
     state_.lives = rules.lives;
     state_.random = seed;
     findHouses();
     findWaysHome();
+    if (rules.fruit)
+        findFruitPlace();
     wave_.clear();
     takePlaces();
 }

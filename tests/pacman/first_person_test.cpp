@@ -33,7 +33,7 @@ TEST_CASE("in a tunnel the camera stays inside the maze, and frightened ghosts f
     std::vector<std::uint16_t> scratch(Pacman::scratchSize(5, 5));
     Pacman game(maze, MazeRules::wave(), 1, scratch);
     std::vector<GhostSprite::Look> looks;
-    for (int tick = 0; tick < kReadyTicks + kFrightTicks + kTicksPerSecond; ++tick) {
+    for (int tick = 0; tick < kReadyTicks + MazeRules{}.frightSeconds * kTicksPerSecond + kTicksPerSecond; ++tick) {
         game.tick();
         const Vec2 place = placeOf(game, game.state().player);
         REQUIRE((place.x > 0 && place.x < 5 * kCellSize && place.y == 3.5F * kCellSize));

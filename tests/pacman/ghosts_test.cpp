@@ -32,7 +32,7 @@ TEST_CASE("a frightened ghost is eaten, goes home through the door and comes out
 TEST_CASE("fright wears off") {
     Match match(corridor("%G %oP%"), oneGhost(Behaviour::Wave));
     REQUIRE(match.runUntil([&] { return match.ghost.mode == GhostMode::Frightened; }));
-    match.run(kFrightTicks - 1);
+    match.run(MazeRules{}.frightSeconds * kTicksPerSecond - 1);
     CHECK(match.ghost.mode == GhostMode::Frightened);
     match.run(1);
     CHECK(match.ghost.mode == GhostMode::Hunting);
