@@ -2,6 +2,7 @@
 
 #include "common/cell.h"
 #include "common/maze_rules.h"
+#include "pack/arcade_record.h"
 #include "pack/art_records.h"
 #include "pack/checker.h"
 #include "pack/version1.h"
@@ -15,7 +16,7 @@ bool hasItsRecordSize(SectionEntry entry) {
 }
 
 bool hasKnownSize(SectionEntry entry) {
-    return hasItsRecordSize<TitleByte, MazeSize, MazeCell, Rules, Ghost>(entry) &&
+    return hasItsRecordSize<TitleByte, MazeSize, MazeCell, Rules, Ghost, ArcadeRecord>(entry) &&
            hasItsRecordSize<OldLine, OldSide, OldAction, OldSeg, OldNode, OldThing>(entry) &&
            hasItsRecordSize<Tree, Vertex, Line, LineStyle, SideStyle, Wall, Sector, Colour, Seg, SegPart, Subsector,
                             Node, Start>(entry) &&
@@ -43,6 +44,8 @@ Fault checkMaze(LevelView level) {
     check.each<Ghost>([](Ghost ghost) {
         return ghost.behaviour < kBehaviourNames.size() && ghost.speed >= kMinSpeed && ghost.speed <= kMaxSpeed;
     });
+    check.count<ArcadeRecord>(0, level.section<Rules>().size());
+    check.each<ArcadeRecord>([](ArcadeRecord arcade) { return arcade.addedTo({}).valid(); });
     return check.fault();
 }
 

@@ -3,6 +3,7 @@
 
 #include "common/cell.h"
 #include "common/maze_rules.h"
+#include "pack/arcade_record.h"
 #include "pack/level_view.h"
 
 namespace sw::pack {
@@ -16,7 +17,8 @@ inline MazeRules rulesOf(LevelView level) {
     MazeRules rules{stored.lives, stored.playerSpeed, stored.lockstep != 0, static_cast<std::uint8_t>(ghosts.size())};
     for (std::uint32_t index = 0; index < ghosts.size(); ++index)
         rules.ghosts[index] = {static_cast<Behaviour>(ghosts[index].behaviour), ghosts[index].speed};
-    return rules;
+    const Section<ArcadeRecord> arcade = level.section<ArcadeRecord>();
+    return arcade.size() == 0 ? rules : arcade[0].addedTo(rules);
 }
 
 class PackMaze {

@@ -107,7 +107,8 @@ enum class SectionId : std::uint16_t {
     Palette,
     Shades,
     Pictures,
-    Texels
+    Texels,
+    Arcade
 };
 
 struct SectionEntry {

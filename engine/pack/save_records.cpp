@@ -1,5 +1,6 @@
 #include "pack/save_records.h"
 
+#include "pack/arcade_record.h"
 #include "pack/checksum.h"
 
 #include <algorithm>
@@ -15,7 +16,10 @@ struct StoredMazeHead {
 };
 constexpr std::size_t kMazeHeadWords = 6;
 using MazeHeadWords = std::array<std::uint32_t, kMazeHeadWords>;
-using MazeWords = std::array<std::uint32_t, kMazeHeadWords + kMaxMazeSide * kMaxMazeSide / 8>;
+/// They follow the cells, where older firmware does not look.
+constexpr std::size_t kArcadeWords = sizeof(ArcadeRecord) / sizeof(std::uint32_t);
+using ArcadeWords = std::array<std::uint32_t, kArcadeWords>;
+using MazeWords = std::array<std::uint32_t, kMazeHeadWords + kMaxMazeSide * kMaxMazeSide / 8 + kArcadeWords>;
 
 MazeHeadWords headOf(const SavedMaze& maze) {
     const MazeRules& rules = maze.rules;
@@ -42,6 +46,9 @@ void forEachWord(const SavedMaze& maze, auto visit) {
             word |= static_cast<std::uint32_t>(maze.cells[index]) << 4 * (index - first);
         visit(word);
     }
+    if (hasArcadeSettings(maze.rules))
+        for (const std::uint32_t word : std::bit_cast<ArcadeWords>(ArcadeRecord::of(maze.rules)))
+            visit(word);
 }
 
 } // namespace
@@ -62,10 +69,19 @@ bool loadMaze(const SaveLog& log, int slot, SavedMaze& maze) {
     MazeHeadWords headWords;
     std::copy_n(words.begin(), kMazeHeadWords, headWords.begin());
     const auto head = std::bit_cast<StoredMazeHead>(headWords);
-    const MazeRules rules{head.lives, head.playerSpeed, head.lockstep != 0, head.ghostCount, head.ghosts};
     const std::size_t count = std::size_t{head.columns} * head.rows;
+    const std::size_t cellsEnd = kMazeHeadWords + (count + 7) / 8;
     if (std::min(head.columns, head.rows) < kMinMazeSize || std::max(head.columns, head.rows) > kMaxMazeSide ||
-        size < kMazeHeadWords + (count + 7) / 8 || !rules.valid())
+        size < cellsEnd)
+        return false;
+
+    MazeRules rules{head.lives, head.playerSpeed, head.lockstep != 0, head.ghostCount, head.ghosts};
+    if (size >= cellsEnd + kArcadeWords) {
+        ArcadeWords arcadeWords;
+        std::copy_n(&words[cellsEnd], kArcadeWords, arcadeWords.begin());
+        rules = std::bit_cast<ArcadeRecord>(arcadeWords).addedTo(rules);
+    }
+    if (!rules.valid())
         return false;
 
     const auto kindAt = [&](std::size_t index) { return words[kMazeHeadWords + index / 8] >> 4 * (index % 8) & 15; };

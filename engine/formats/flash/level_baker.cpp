@@ -5,6 +5,7 @@
 #include "formats/flash/geometry_baker.h"
 #include "formats/flash/play_baker.h"
 #include "formats/flash/showing.h"
+#include "pack/arcade_record.h"
 #include "pack/play_records.h"
 
 namespace sw::formats {
@@ -24,6 +25,8 @@ Sections bakeMaze(const Maze& maze) {
     out.add(pack::Rules{rules.lives, rules.playerSpeed, static_cast<std::uint8_t>(rules.lockstep)});
     for (const GhostRules ghost : std::span(rules.ghosts).first(rules.ghostCount))
         out.add(pack::Ghost{static_cast<std::uint8_t>(ghost.behaviour), ghost.speed});
+    if (hasArcadeSettings(rules))
+        out.add(pack::ArcadeRecord::of(rules));
     return out;
 }
 

@@ -7,15 +7,15 @@ namespace {
 
 std::string sectionName(pack::SectionId id) {
     constexpr std::array kNames{
-        "0",           "title",       "tree",         "vertices",     "lines",        "sides",        "actions",
-        "sectors",     "colours",     "segs",         "subsectors",   "nodes",        "start",        "things",
-        "maze size",   "cells",       "rules",        "ghosts",       "lines",        "line styles",  "side styles",
-        "walls",       "segs",        "seg parts",    "nodes",        "facts",        "sector types", "things",
-        "thing types", "gifts",       "triggers",     "actions",      "forces",       "sector tags",  "line tags",
-        "blocks",      "block lines", "block things", "sector lists", "sector lines", "bosses",       "materials",
-        "frames",      "thing looks", "keys",         "flags",        "palette",      "shades",       "pictures",
-        "texels"};
-    static_assert(kNames.size() == static_cast<std::size_t>(pack::SectionId::Texels) + 1);
+        "0",           "title",          "tree",         "vertices",     "lines",        "sides",        "actions",
+        "sectors",     "colours",        "segs",         "subsectors",   "nodes",        "start",        "things",
+        "maze size",   "cells",          "rules",        "ghosts",       "lines",        "line styles",  "side styles",
+        "walls",       "segs",           "seg parts",    "nodes",        "facts",        "sector types", "things",
+        "thing types", "gifts",          "triggers",     "actions",      "forces",       "sector tags",  "line tags",
+        "blocks",      "block lines",    "block things", "sector lists", "sector lines", "bosses",       "materials",
+        "frames",      "thing looks",    "keys",         "flags",        "palette",      "shades",       "pictures",
+        "texels",      "arcade settings"};
+    static_assert(kNames.size() == static_cast<std::size_t>(pack::SectionId::Arcade) + 1);
     const auto index = static_cast<std::size_t>(id);
     return index < kNames.size() ? kNames[index] : std::to_string(index);
 }

@@ -1,3 +1,4 @@
+#include "common/arcade_settings.h"
 #include "formats/plain/plain_level.h"
 #include "level/letters.h"
 
@@ -30,10 +31,28 @@ PlainTable rulesTable(const MazeRules& rules) {
              fmt::format("{{{}}}", fmt::join(ghosts, ", "))}};
 }
 
+/// The arcade's settings are macros, since `sw_rules` is shared with headers that were exported earlier.
+std::vector<PlainMacro> mazeMacros(const Maze& maze) {
+    std::vector<PlainMacro> macros{{"_WIDTH", std::to_string(maze.width())},
+                                   {"_HEIGHT", std::to_string(maze.height())}};
+    const MazeRules& rules = maze.rules();
+    if (!hasArcadeSettings(rules))
+        return macros;
+    const auto add = [&](const char* suffix, int value) { macros.push_back({suffix, std::to_string(value)}); };
+    add("_FRIGHT_SECONDS", rules.frightSeconds);
+    macros.push_back({"_PERIOD_SECONDS", fmt::format("{{{}}}", fmt::join(rules.periodSeconds, ", "))});
+    add("_EXTRA_LIFE_SCORE", rules.extraLifeScore);
+    add("_FRUIT", rules.fruit);
+    add("_CHASER_SPEEDS_UP", rules.chaserSpeedsUp);
+    add("_EARLY_TURNS", rules.earlyTurns);
+    add("_RISING_DIFFICULTY", rules.risingDifficulty);
+    return macros;
+}
+
 } // namespace
 
 PlainLevel plainMaze(const Maze& maze) {
-    return {{{"_WIDTH", std::to_string(maze.width())}, {"_HEIGHT", std::to_string(maze.height())}},
+    return {mazeMacros(maze),
             {cellTable(maze), rulesTable(maze.rules())},
             {"{NAME}_WIDTH, {NAME}_HEIGHT", "(const uint8_t *){name}, &{name}_rules"}};
 }

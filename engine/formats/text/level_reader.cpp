@@ -1,6 +1,7 @@
 #include "formats/crossings.h"
 #include "formats/limits.h"
 #include "formats/profile_files.h"
+#include "formats/text/arcade_text.h"
 #include "formats/text/dialect_text.h"
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
@@ -175,6 +176,7 @@ Result<MazeRules> readRules(JsonFields& top) {
     read(top, "lives", 1, kMaxLives, rules.lives);
     read(top, "player_speed", kMinSpeed, kMaxSpeed, rules.playerSpeed);
     rules.lockstep = top.boolean("lockstep").value_or(rules.lockstep);
+    readArcadeSettings(top, rules);
     if (!top.has("ghosts"))
         return rules;
     rules.ghostCount = 0;

@@ -8,7 +8,7 @@ namespace sw::formats {
 
 inline constexpr std::string_view kLevelFormatName = "sectorwright-level";
 /// The newest. A level is written as the oldest version that holds all of it.
-inline constexpr int kLevelVersion = 3;
+inline constexpr int kLevelVersion = 4;
 
 /// `text` is UTF-8. Errors name the place in it.
 Result<Level> parseLevel(std::string_view text);

@@ -1,4 +1,5 @@
 #include "formats/limits.h"
+#include "formats/text/arcade_text.h"
 #include "formats/text/dialect_text.h"
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
@@ -79,14 +80,21 @@ void putRules(std::string& out, const MazeRules& rules) {
     putList(out, "ghosts", std::span(rules.ghosts).first(rules.ghostCount), [&](GhostRules ghost) {
         out += fmt::format(R"({{"behaviour": "{}", "speed": {}}})", nameOf(ghost.behaviour), ghost.speed);
     });
+    if (hasArcadeSettings(rules))
+        out += arcadeText(rules);
+}
+
+int versionOf(const Level& level) {
+    if (const Maze* maze = level.maze())
+        return hasArcadeSettings(maze->rules()) ? kArcadeLevelVersion : 1;
+    return oldestVersionFor(*level.sectorLevel());
 }
 
 } // namespace
 
 Result<std::string> levelText(const Level& level) {
-    std::string out =
-        fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"kind\": \"{}\"", kLevelFormatName,
-                    level.maze() ? 1 : oldestVersionFor(*level.sectorLevel()), level.maze() ? "maze" : "sectors");
+    std::string out = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"kind\": \"{}\"", kLevelFormatName,
+                                  versionOf(level), level.maze() ? "maze" : "sectors");
     if (!level.name.empty())
         out += ",\n  \"name\": " + jsonString(level.name);
 
