@@ -5,6 +5,11 @@
 #include <QRandomGenerator>
 
 namespace sw::editor {
+namespace {
+
+constexpr int kTicksBetweenRounds = 2 * pacman::kTicksPerSecond;
+
+} // namespace
 
 MazePlay::MazePlay(Workspace& workspace)
     : workspace_(workspace), clock_(pacman::kTicksPerSecond, [this](int ticks) { catchUp(ticks); }) {
@@ -23,12 +28,28 @@ void MazePlay::start() {
     Document& document = workspace_.document();
     if (const check::Problems problems = check::findProblems(document.committed()); check::hasErrors(problems))
         return document.refuse("Play", problems.front().message);
-    const Maze& maze = document.maze();
+    startRound(document.maze().rules(), {});
+    setPaused(false);
+}
+
+void MazePlay::startRound(const MazeRules& rules, pacman::Carried carried) {
+    const Maze& maze = workspace_.document().maze();
     scratch_.resize(pacman::Pacman::scratchSize(maze.width(), maze.height()));
-    game_.emplace(maze, maze.rules(), QRandomGenerator::global()->generate(), scratch_);
+    game_.emplace(maze, rules, QRandomGenerator::global()->generate(), scratch_, carried);
     input_.reset();
     angle_ = pacman::followPlayer(0, game_->state());
-    setPaused(false);
+    restTicks_ = 0;
+}
+
+bool MazePlay::leadsOn() const {
+    return game_ && game_->state().phase == pacman::Phase::Won && game_->rules().risingDifficulty;
+}
+
+void MazePlay::startNextRound() {
+    const pacman::PacmanState& won = game_->state();
+    MazeRules rules = workspace_.document().maze().rules();
+    rules.lives = static_cast<std::uint8_t>(won.lives);
+    startRound(rules, {won.round + 1, won.totalScore()});
 }
 
 void MazePlay::stop() {
@@ -57,6 +78,11 @@ void MazePlay::step() {
 }
 
 void MazePlay::tick() {
+    if (leadsOn()) {
+        ++restTicks_;
+        if (restTicks_ == kTicksBetweenRounds)
+            return startNextRound();
+    }
     game_->tick(std::exchange(input_, std::nullopt));
     angle_ = pacman::followPlayer(angle_, game_->state());
 }

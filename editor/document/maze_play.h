@@ -16,8 +16,10 @@ public:
 
     /// Null unless a game is on, though it may be paused or over. Do not keep it.
     const pacman::Pacman* game() const { return game_ ? &*game_ : nullptr; }
-    /// Whether there is a game, and it is not over.
-    bool undecided() const { return game_ && !game_->state().over(); }
+    /// Whether there is a game, and it is not over or leads on.
+    bool undecided() const { return game_ && (!game_->state().over() || leadsOn()); }
+    /// Whether the maze is won, and a harder round follows after a short rest.
+    bool leadsOn() const;
     bool running() const { return clock_.running(); }
     bool paused() const { return undecided() && !running(); }
     /// Where the player sees from. There is a game.
@@ -29,7 +31,7 @@ public:
     void start();
     void stop();
     void setPaused(bool paused);
-    /// Pauses, after the time that the player takes for one cell. A wait before or after a life is one step.
+    /// Pauses, after the time that the player takes for one cell. A wait before or after a life or a round is one step.
     void step();
     void steer(pacman::Direction way) { input_ = way; }
 
@@ -40,6 +42,8 @@ Q_SIGNALS:
     void switched();
 
 private:
+    void startRound(const MazeRules& rules, pacman::Carried carried);
+    void startNextRound();
     void tick();
     void catchUp(int ticks);
 
@@ -48,6 +52,7 @@ private:
     std::optional<pacman::Pacman> game_;
     std::optional<pacman::Direction> input_;
     float angle_ = 0;
+    int restTicks_ = 0; ///< Since the round was won.
     GameClock clock_;
 };
 

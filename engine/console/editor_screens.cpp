@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, kCellKinds> kBrushNames{"Empty",  "Wall",
 void layOutNewMaze(pack::SavedMaze& maze, int columns, int rows) {
     maze.columns = columns;
     maze.rows = rows;
-    maze.rules = {};
+    maze.rules = MazeRules::fullArcade();
     maze.rules.ghostCount = static_cast<std::uint8_t>(std::min(columns / 4, 4));
     pacman::MazeGrid(maze).forEach([&](CellPos at, Cell /*old*/) {
         const bool border = at.column % (columns - 1) == 0 || at.row % (rows - 1) == 0;

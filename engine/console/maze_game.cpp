@@ -43,10 +43,11 @@ int mouthOf(const pacman::PacmanState& state) {
 
 } // namespace
 
-MazeGame::MazeGame(const pack::SavedMaze& maze, int lives, MazeView view, std::uint32_t seed) noexcept
+MazeGame::MazeGame(const pack::SavedMaze& maze, int lives, pacman::Carried carried, MazeView view,
+                   std::uint32_t seed) noexcept
     : playability_(assessIn(scratch_, maze)),
       pacman_(maze, withLives(maze.rules, lives), seed,
-              std::span(scratch_).first(pacman::Pacman::scratchSize(maze.width(), maze.height()))),
+              std::span(scratch_).first(pacman::Pacman::scratchSize(maze.width(), maze.height())), carried),
       view_(view), angle_(pacman::angleOf(state().player.facing)) {}
 
 void MazeGame::advance(Stick stick, int milliseconds) {
@@ -91,11 +92,14 @@ void MazeGame::drawFromAbove(Frame& frame) const {
     drawMaze(frame, pacman_, layout, false);
 
     const Canvas canvas(frame, layout.shown);
+    if (state().fruit.shown())
+        drawFruit(canvas, squareOf({state().fruit.cell}).inset(-1), state().fruit.kind);
     drawPlayer(canvas, squareOf(state().player), state().player.facing, mouthOf(state()));
     pacman::GhostSprites room;
     const std::span<const GhostSprite> ghosts = pacman::ghostSprites(pacman_, room);
     for (std::size_t index = 0; index < ghosts.size() && state().phase != pacman::Phase::Dying; ++index)
         drawGhost(canvas, squareOf(state().ghosts[index]), ghosts[index], state().ticks / 8 % 2 == 1);
+    drawPopUps(canvas, layout, state().popUps);
 }
 
 } // namespace sw::console

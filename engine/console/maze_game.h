@@ -13,7 +13,8 @@ enum class MazeView : std::uint8_t { Above, FirstPerson };
 class MazeGame {
 public:
     /// Any maze is safe, but only a playable one is worth playing. `lives` are from 1 to `kMaxLives`.
-    MazeGame(const pack::SavedMaze& maze, int lives, MazeView view, std::uint32_t seed) noexcept;
+    MazeGame(const pack::SavedMaze& maze, int lives, pacman::Carried carried, MazeView view,
+             std::uint32_t seed) noexcept;
     MazeGame(const MazeGame&) = delete;
     MazeGame& operator=(const MazeGame&) = delete;
 

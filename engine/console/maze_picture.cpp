@@ -153,4 +153,35 @@ void drawGhost(const Canvas& canvas, Rect square, const GhostSprite& ghost, bool
     }
 }
 
+void drawFruit(const Canvas& canvas, Rect square, Fruit fruit) {
+    const int side = square.width;
+    const auto halves = [side](int pixel) { return (2 * pixel + 1) * kFruitSide / side; };
+    const auto pixelOf = [side](int units) { return units * side / kFruitSide; };
+    for (const FruitStroke& stroke : strokesOf(fruit)) {
+        // Only the stroke's own box is tried.
+        const int left = pixelOf(std::min(stroke.fromX, stroke.toX) - stroke.radius);
+        const int top = pixelOf(std::min(stroke.fromY, stroke.toY) - stroke.radius);
+        const int right = pixelOf(std::max(stroke.fromX, stroke.toX) + stroke.radius);
+        const int bottom = pixelOf(std::max(stroke.fromY, stroke.toY) + stroke.radius);
+        canvas.shape({square.x + left, square.y + top, right - left + 1, bottom - top + 1}, nearestInk(stroke.colour),
+                     [&](int x, int y) { return stroke.covers(halves(left + x), halves(top + y)); });
+    }
+}
+
+void drawPopUps(const Canvas& canvas, const MazeLayout& layout, std::span<const pacman::PopUp> popUps) {
+    constexpr int kPlateHeight = Canvas::kLetterHeight + 2;
+    for (const pacman::PopUp& popUp : popUps) {
+        const Pixel middle = layout.cell(popUp.cell).middle();
+        if (!popUp.shown() || !layout.shown.contains(middle))
+            continue;
+        const Text points(popUp.points);
+        const int width = Canvas::widthOf(points.view(), 1) + 2;
+        const int risen = layout.tile * (pacman::kPopUpTicks - popUp.ticksLeft) / pacman::kPopUpTicks;
+        const Rect plate{std::clamp(middle.x - width / 2, layout.shown.x, layout.shown.right() - width),
+                         std::max(middle.y - kPlateHeight / 2 - risen, layout.shown.y), width, kPlateHeight};
+        canvas.fill(plate, kBlack);
+        canvas.text({plate.x + 1, plate.y + 1}, points.view(), inkOf(Hue::Cyan), 1);
+    }
+}
+
 } // namespace sw::console

@@ -3,7 +3,7 @@
 
 #include "common/ghost_sprite.h"
 #include "console/canvas.h"
-#include "pacman/maze_grid.h"
+#include "pacman/pacman_state.h"
 
 namespace sw::console {
 
@@ -27,5 +27,7 @@ void drawCell(const Canvas& canvas, Rect square, Cell cell);
 /// `mouth` runs from 0, which is shut, to 16, where nothing is left.
 void drawPlayer(const Canvas& canvas, Rect square, pacman::Direction facing, int mouth);
 void drawGhost(const Canvas& canvas, Rect square, const GhostSprite& ghost, bool stride = false);
+void drawFruit(const Canvas& canvas, Rect square, Fruit fruit);
+void drawPopUps(const Canvas& canvas, const MazeLayout& layout, std::span<const pacman::PopUp> popUps);
 
 } // namespace sw::console

@@ -13,13 +13,16 @@ void drawMazeStatus(const State& state, const Canvas& canvas, const pacman::Pacm
         canvas.scrolling({kLeft, 14}, kTitleWidth, title.view(), kWhite, state.playedFor);
     } else {
         canvas.text({kLeft, 7}, Text(state.score()).view(), kWhite);
-        const bool isCampaign = state.run.isCampaign;
-        canvas.text({142, 5}, isCampaign ? "Level" : "Best", kDim, 1);
-        canvas.text({142, 15}, Text(isCampaign ? state.entry.index + 1 : std::max(state.highScore, now.score)).view(),
-                    kWhite, 1);
+        const bool showsBest = !state.run.isCampaign && now.round == 1;
+        const std::string_view roundName = state.run.isCampaign ? "Level" : "Round";
+        canvas.text({140, 5}, showsBest ? "Best" : roundName, kDim, 1);
+        canvas.text({140, 15}, Text(showsBest ? std::max(state.highScore, now.score) : now.round).view(), kWhite, 1);
+        if (state.maze.rules.fruit)
+            drawFruit(canvas, {179, 6, 16, 16}, now.fruit.kind);
     }
     drawPlayer(canvas, {200, 7, 14, 14}, pacman::Direction::East, 4);
-    canvas.text({220, 7}, Text(now.lives).view(), kWhite);
+    const bool blinks = now.extraLifeTicks / (pacman::kTicksPerSecond / 4) % 2 == 1;
+    canvas.text({220, 7}, Text(now.lives).view(), blinks ? inkOf(Hue::Green) : kWhite);
 }
 
 void playMaze(State& state, Ui& ui, MazeGame& played, int elapsed) {

@@ -85,12 +85,15 @@ void showResult(State& state, Ui& ui) {
         drawTally(state, ui, *sectors);
     else
         drawOutcome(state, ui);
-    if (state.run.isCampaign)
+    if (state.run.isCampaign || state.hasNextRound())
         drawLives(ui.canvas, 214, state.lives());
 
     if (state.run.isCampaign && state.hasWon()) {
         if (ui.button(rowAt(4), state.isLastLevel() ? "Finish" : "Next level", Ui::Style::Primary))
             state.goToNextLevel();
+    } else if (state.hasNextRound()) {
+        if (ui.button(rowAt(4), "Next round", Ui::Style::Primary))
+            state.goToNextRound();
     } else if (ui.button(rowAt(4), state.run.isCampaign ? "Try again" : "Play again", Ui::Style::Primary)) {
         state.start();
     }

@@ -111,6 +111,8 @@ bool State::loadMaze(Entry which) {
 }
 
 void State::start(const std::optional<world::Place>& from) {
+    if (!run.isCampaign)
+        run = {};
     // A walk that goes on in an edited level is the same walk.
     if (!from) {
         playedFor = mapZoom = 0;
@@ -125,8 +127,13 @@ void State::start(const std::optional<world::Place>& from) {
             return go(Screen::Playing);
         }
     }
+    startMaze();
+}
+
+void State::startMaze() {
+    const pacman::Carried carried{run.round, run.score};
     const pacman::Playability& verdict =
-        game.emplace<MazeGame>(maze, run.lives.value_or(maze.rules.lives), view, ++gamesStarted).playability();
+        game.emplace<MazeGame>(maze, run.lives.value_or(maze.rules.lives), carried, view, ++gamesStarted).playability();
     if (!verdict.playable()) {
         if (draft && (verdict.starts > 1 || verdict.unreachable > 0))
             draft->cursor = verdict.starts > 1 ? verdict.secondStart : verdict.firstUnreachable;
@@ -138,7 +145,11 @@ void State::start(const std::optional<world::Place>& from) {
 
 bool State::keepScore() {
     const MazeGame* played = std::get_if<MazeGame>(&game);
-    return !played || played->state().score <= highScore || saves.saveHighScore(maze, played->state().score);
+    if (!played)
+        return true;
+    // A campaign's other levels are no part of this maze's score, but its own earlier rounds are.
+    const int reached = run.isCampaign ? played->state().score : score();
+    return reached <= highScore || saves.saveHighScore(maze, reached);
 }
 
 Control State::control() const {

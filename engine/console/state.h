@@ -54,6 +54,7 @@ struct Draft {
 /// What the player brought into the level being played.
 struct Run {
     bool isCampaign = false;
+    int round = 1; ///< A level's place in its campaign, or how often a maze by itself has been played on.
     int score = 0;
     std::optional<int> lives; ///< Without any, the level gives its own.
     int best = 0;             ///< The campaign's best score before this run.
@@ -78,6 +79,8 @@ struct State {
     bool loadMaze(Entry which);
     /// Starts `entry`, whose maze is loaded if it has one, with what `run` brings, or says why not.
     void start(const std::optional<world::Place>& from = {});
+    /// Starts `maze` with what `run` brings, or says why not.
+    void startMaze();
     /// Keeps the score of a game in a maze, if it is the best. False if that could not be saved.
     bool keepScore();
     Screen screenAfterGame() const { return draft ? Screen::Editor : Screen::Menu; }
@@ -95,6 +98,9 @@ struct State {
     void endLevel();
     /// After a win in a campaign. The ending follows the last level.
     void goToNextLevel();
+    /// Whether a maze outside a campaign has been won, and can be played on at a higher difficulty.
+    bool hasNextRound() const;
+    void goToNextRound();
 
     /// The chosen control, unless only the other works.
     Control control() const;

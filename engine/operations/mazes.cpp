@@ -36,7 +36,7 @@ Result<Maze> inPlaceOf(const Level& level, const MazeSize& size, const Make& mak
     const SectorLevel* sectors = level.sectorLevel();
     if (sectors && !(sectors->lines().empty() && sectors->things().empty()))
         return refused("a maze would replace all of this sector level; start from an empty level");
-    const Maze old = sectors ? Maze::walled() : *level.maze();
+    const Maze old = sectors ? Maze::walled().withRules(MazeRules::fullArcade()) : *level.maze();
     return make(size.width.value_or(old.width()), size.height.value_or(old.height())).withRules(old.rules());
 }
 
@@ -85,32 +85,6 @@ Result<Maze> NewMaze::operator()(const Level& level) const {
 
 Result<Maze> Generate::operator()(const Level& level) const {
     return inPlaceOf(level, size, [&](int width, int height) { return edit::generateMaze(width, height, seed); });
-}
-
-Result<Maze> SetRules::operator()(const Maze& maze) const {
-    constexpr std::string_view kSpeedUnit = " tenths of a cell a second";
-    MazeRules rules = preset ? kPresets[*preset] : maze.rules();
-    Result<void> fitting;
-    const auto set = [&]<class Byte>(Byte& rule, std::optional<int> value, int lowest, int highest,
-                                     std::string_view unit) {
-        if (value && (*value < lowest || *value > highest))
-            fitting = refused("it takes {} to {}{}, not {}", lowest, highest, unit, *value);
-        else if (value)
-            rule = static_cast<Byte>(*value);
-    };
-    set(rules.lives, lives, 1, kMaxLives, "");
-    set(rules.playerSpeed, playerSpeed, kMinSpeed, kMaxSpeed, kSpeedUnit);
-    set(rules.ghostCount, ghostCount, 0, kMaxGhosts, "");
-    rules.lockstep = lockstep.value_or(rules.lockstep);
-    if (ghost && *ghost > rules.ghostCount)
-        return refused("there is no ghost {}; the maze has {}", *ghost, rules.ghostCount);
-    for (int index = 0; index < rules.ghostCount; ++index) {
-        if (ghost && *ghost != index + 1)
-            continue;
-        set(rules.ghosts[index].behaviour, behaviour, 0, static_cast<int>(Behaviour::Shy), "");
-        set(rules.ghosts[index].speed, speed, kMinSpeed, kMaxSpeed, kSpeedUnit);
-    }
-    return fitting.map([&] { return maze.withRules(rules); });
 }
 
 Result<SectorLevel> ToSectors::operator()(const Maze& maze) const {

@@ -179,7 +179,9 @@ struct Generate {
 /// The preset comes first, and the other values change it.
 struct SetRules {
     static constexpr Names kNames{"rules", "Set rules"};
-    static constexpr std::array kPresets{MazeRules::arcade(), MazeRules::wave()};
+    static constexpr std::array kPresets{MazeRules::fullArcade(), MazeRules::arcade(), MazeRules::wave()};
+    /// Each is a scatter and the chase after it. The last chase has no end.
+    static constexpr int kCycles = (kPeriods + 1) / 2;
     std::optional<int> preset; ///< An index of `kPresets`.
     std::optional<int> lives;
     std::optional<int> playerSpeed;
@@ -188,9 +190,18 @@ struct SetRules {
     std::optional<int> ghost; ///< From 1: whose behaviour and speed are set. Every ghost's, unless given.
     std::optional<int> behaviour;
     std::optional<int> speed;
+    std::optional<int> frightSeconds;
+    std::optional<int> cycle; ///< From 1: whose scatter and chase are set. Every cycle's, unless given.
+    std::optional<int> scatterSeconds;
+    std::optional<int> chaseSeconds;
+    std::optional<int> extraLifeScore;
+    std::optional<bool> fruit;
+    std::optional<bool> chaserSpeedsUp;
+    std::optional<bool> earlyTurns;
+    std::optional<bool> risingDifficulty;
 
     void list(auto& in) {
-        in.optional("preset", preset, std::array<std::string_view, 2>{"arcade", "wave"});
+        in.optional("preset", preset, std::array<std::string_view, 3>{"full-arcade", "arcade", "wave"});
         in.optional("lives", lives, 1, kMaxLives);
         in.optional("player_speed", playerSpeed, kMinSpeed, kMaxSpeed);
         in.optional("lockstep", lockstep);
@@ -198,6 +209,15 @@ struct SetRules {
         in.optional("ghost", ghost, 1, kMaxGhosts);
         in.optional("behaviour", behaviour, kBehaviourNames);
         in.optional("speed", speed, kMinSpeed, kMaxSpeed);
+        in.optional("fright_seconds", frightSeconds, 0, kMaxFrightSeconds);
+        in.optional("cycle", cycle, 1, kCycles);
+        in.optional("scatter_seconds", scatterSeconds, 0, kMaxPeriodSeconds);
+        in.optional("chase_seconds", chaseSeconds, 0, kMaxPeriodSeconds);
+        in.optional("extra_life_score", extraLifeScore, 0, kMaxExtraLifeScore);
+        in.optional("fruit", fruit);
+        in.optional("chaser_speeds_up", chaserSpeedsUp);
+        in.optional("early_turns", earlyTurns);
+        in.optional("rising_difficulty", risingDifficulty);
     }
     Result<Maze> operator()(const Maze& maze) const;
 };

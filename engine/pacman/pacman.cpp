@@ -92,6 +92,11 @@ void Pacman::enter(Phase phase) {
     state_.player.moving = false;
     for (Ghost& ghost : state_.ghosts)
         ghost.moving = false;
+    // Time stops with the game, so these would stay for good.
+    if (state_.over()) {
+        state_.popUps = {};
+        state_.extraLifeTicks = 0;
+    }
 }
 
 void Pacman::takePlaces() {

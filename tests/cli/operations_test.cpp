@@ -212,8 +212,21 @@ TEST_CASE_METHOD(Scripting, "a script replaces, fixes, scales, flips, merges and
     CHECK(level.dialect().target.port == "boom");
 }
 
+TEST_CASE_METHOD(Scripting, "a script sets a maze's presets, times and extras") {
+    const auto rulesAfter = [&](const std::string& keys) {
+        return run("", "{\"op\": \"maze\"}\n{\"op\": \"rules\", " + keys + "}").maze()->rules();
+    };
+    CHECK(rulesAfter(R"("preset": "arcade")") == MazeRules::arcade());
+    CHECK(rulesAfter(R"("preset": "full-arcade")") == MazeRules::fullArcade());
+    CHECK(rulesAfter(R"("preset": "arcade", "fruit": true, "fright_seconds": 2, "scatter_seconds": 1)") ==
+          MazeRules{.frightSeconds = 2, .periodSeconds = {1, 20, 1, 20, 1, 20, 1}, .fruit = true});
+    CHECK(rulesAfter(R"("cycle": 2, "chase_seconds": 99)").periodSeconds ==
+          std::array<std::uint8_t, kPeriods>{7, 20, 7, 99, 5, 20, 5});
+}
+
 TEST_CASE_METHOD(Scripting, "a script starts a maze, edits one from any file, and undoes its conversion") {
-    CHECK(*run("", R"({"op": "maze", "width": 9})").maze() == Maze::walled(9, Maze::kDefaultHeight));
+    CHECK(*run("", R"({"op": "maze", "width": 9})").maze() ==
+          Maze::walled(9, Maze::kDefaultHeight).withRules(MazeRules::fullArcade()));
     expect(0, "export maze.level -o a.lay");
     const Level edited = run("a.lay", R"({"op": "paint-cells", "at": [[1,0], [3,4]], "cell": "empty"}
 {"op": "fix", "kind": "lone-opening"}

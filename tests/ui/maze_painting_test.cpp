@@ -18,6 +18,11 @@ using Cells = std::vector<CellPos>;
 
 namespace {
 
+/// As File > New Maze makes it.
+Maze emptyMaze(int width = Maze::kDefaultWidth, int height = Maze::kDefaultHeight) {
+    return Maze::walled(width, height).withRules(MazeRules::fullArcade());
+}
+
 class Painter : public Rig {
 public:
     Painter() { newMaze(); }
@@ -111,7 +116,7 @@ TEST_CASE("maze: each tool previews, can be cancelled, and makes one undo step")
     CHECK(rig.count(Cell::Pellet) == 0);
     rig.keys("Esc");
     rig.release(rig.at({6, 5}));
-    CHECK(*rig.document().shown().maze() == Maze::walled());
+    CHECK(*rig.document().shown().maze() == emptyMaze());
     rig.stroke({2, 2}, {6, 5});
     CHECK(rig.count(Cell::Pellet) == pellets);
     CHECK(rig.steps() == 1);
@@ -137,7 +142,7 @@ TEST_CASE("maze: mirrors reflect everything but the player start") {
     for (const char* key : {"X", "Y", "5"})
         rig.keys(key);
     rig.stroke({1, 0}, {2, 3});
-    CHECK(rig.maze() == Maze::walled().with(Cells{{2, 3}}, Cell::Player));
+    CHECK(rig.maze() == emptyMaze().with(Cells{{2, 3}}, Cell::Player));
     rig.keys("6");
     rig.dab({16, 17});
     CHECK(rig.maze().find(Cell::Ghost) == Cells{{16, 3}, {2, 17}, {16, 17}});
@@ -156,7 +161,7 @@ TEST_CASE("maze: selected cells are moved, flipped, cut, pasted into another maz
     rig.keys("V");
     CHECK(rig.maze().find(Cell::Pellet) == Cells{{7, 8}});
     rig.keys("Ctrl+X");
-    CHECK(rig.maze() == Maze::walled());
+    CHECK(rig.maze() == emptyMaze());
     CHECK(rig.steps() == 5);
 
     rig.newMaze();
@@ -166,7 +171,7 @@ TEST_CASE("maze: selected cells are moved, flipped, cut, pasted into another maz
     CHECK(rig.maze().find(Cell::Pellet) == Cells{{9, 10}});
     CHECK(rig.steps() == 1);
     rig.keys("Del");
-    CHECK(rig.maze() == Maze::walled());
+    CHECK(rig.maze() == emptyMaze());
 }
 
 TEST_CASE("maze: rows of text paste as cells, and other text is refused with its place") {
@@ -191,7 +196,7 @@ TEST_CASE("maze: the generator previews its seed and size, and the result conver
     Painter rig;
     const Maze wanted = edit::generateMaze(28, 21, 42);
     for (const char* answer : {"Esc", "Return"}) {
-        CHECK(*rig.document().shown().maze() == Maze::walled());
+        CHECK(*rig.document().shown().maze() == emptyMaze());
         rig.onDialog([&](QDialog&) {
             rig.keys("Ctrl+A");
             rig.type("42");
@@ -212,13 +217,13 @@ TEST_CASE("maze: the Inspector sets the size and the rules, and names the limits
     Painter rig;
     const auto& preset = dynamic_cast<QComboBox&>(rig.widget("maze.preset"));
     rig.enter("maze.width", "31");
-    CHECK(rig.maze() == Maze::walled(31, 21));
+    CHECK(rig.maze() == emptyMaze(31, 21));
     rig.enter("maze.height", "256");
     CHECK(rig.notice().find("5 to 255") != std::string::npos);
-    rig.enter("maze.speed", "300");
-    CHECK(rig.notice().find("10 to 200") != std::string::npos);
-    CHECK(preset.currentText() == "Arcade");
-    rig.enter("maze.ghost1.speed", "80");
+    rig.enter("maze.speed", "30");
+    CHECK(rig.notice().find("1 to 20 cells a second, not 30") != std::string::npos);
+    CHECK(preset.currentText() == "Full arcade");
+    rig.enter("maze.ghost1.speed", "8");
     CHECK(rig.maze().rules().ghosts[0].speed == 80);
     CHECK(preset.currentIndex() == -1);
     rig.widget("maze.ghost1.behaviour").setFocus();

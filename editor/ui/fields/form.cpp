@@ -142,8 +142,9 @@ NumberField* Form::numberField(const std::shared_ptr<Property<Value, Content>>& 
 }
 
 template <class Value, class Content>
-void Form::addNumberOf(const Property<Value, Content>& property, double step) {
+void Form::addNumberOf(const Property<Value, Content>& property, double step, const QString& unit) {
     NumberField* field = numberField(std::make_shared<Property<Value, Content>>(property), step);
+    field->setUnit(unit);
     place(property, field, [=](const std::vector<Value>& values) { showNumbers(*field, values); });
 }
 
@@ -280,8 +281,12 @@ void Form::addNumber(const Property<int>& property, int step) {
     addNumberOf(property, step);
 }
 
-void Form::addNumber(const Property<int, Maze>& property, int step) {
-    addNumberOf(property, step);
+void Form::addNumber(const Property<int, Maze>& property, int step, const QString& unit) {
+    addNumberOf(property, step, unit);
+}
+
+void Form::addDecimal(const Property<double, Maze>& property, double step, const QString& unit) {
+    addNumberOf(property, step, unit);
 }
 
 void Form::addChoice(const Property<int, Maze>& property, const QStringList& names, const QString& otherwise) {

@@ -62,7 +62,8 @@ public:
     /// One field, whose menu switches each flag.
     void addFlags(const QString& id, const QString& label, const std::vector<Property<bool>>& flags);
     /// A maze's field is hidden while it has no value.
-    void addNumber(const Property<int, Maze>& property, int step);
+    void addNumber(const Property<int, Maze>& property, int step, const QString& unit = {});
+    void addDecimal(const Property<double, Maze>& property, double step, const QString& unit);
     void addFlag(const Property<bool, Maze>& property);
     /// The values are indices of `names`. Any other shows as `otherwise`.
     void addChoice(const Property<int, Maze>& property, const QStringList& names, const QString& otherwise = {});
@@ -77,7 +78,7 @@ private:
     template <class Value, class Content>
     NumberField* numberField(const std::shared_ptr<Property<Value, Content>>& property, double step);
     template <class Value, class Content>
-    void addNumberOf(const Property<Value, Content>& property, double step);
+    void addNumberOf(const Property<Value, Content>& property, double step, const QString& unit = {});
     TextField* textField(const Property<QString>& property);
     template <class Content>
     void addFlagOf(const Property<bool, Content>& property);

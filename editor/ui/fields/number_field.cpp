@@ -17,6 +17,8 @@ NumberField::NumberField(double step, bool fractional) : step_(step), fractional
 
 void NumberField::setValue(std::optional<double> value) {
     shown_ = value ? QString::number(*value, 'g', 10) : QString();
+    if (value && !unit_.isEmpty())
+        shown_ += ' ' + unit_;
     if (text() != shown_)
         lineEdit()->setText(shown_);
 }
@@ -51,7 +53,9 @@ void NumberField::submit() {
     lineEdit()->setText(shown_);
     const bool relative = typed.startsWith("++") || typed.startsWith("--");
     bool valid = false;
-    const QString digits = typed.mid(relative ? 1 : 0);
+    QString digits = typed.mid(relative ? 1 : 0);
+    if (digits.endsWith(unit_))
+        digits.chop(unit_.size());
     const double value = fractional_ ? digits.toDouble(&valid) : digits.toInt(&valid);
     if (!valid || !std::isfinite(value) || (relative && std::abs(value) > 0xFFFF))
         Q_EMIT rejected(typed);

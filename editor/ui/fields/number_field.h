@@ -13,6 +13,8 @@ class NumberField : public QAbstractSpinBox {
 public:
     NumberField(double step, bool fractional);
 
+    /// It follows the number, and may be typed or left out.
+    void setUnit(const QString& unit) { unit_ = unit; }
     /// Nothing stands for mixed values.
     void setValue(std::optional<double> value);
 
@@ -36,6 +38,7 @@ protected:
 private:
     double step_;
     bool fractional_;
+    QString unit_;
     QString shown_;
 };
 

@@ -48,7 +48,7 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
     actions.add(Menu::File, {.id = "file.new-maze",
                              .text = tr("New &Maze"),
                              .keys = "Ctrl+Shift+N",
-                             .run = [this] { workspace_.create(Maze::walled()); },
+                             .run = [this] { workspace_.create(Maze::walled().withRules(MazeRules::fullArcade())); },
                              .icon = "maze"});
     actions.add(Menu::File, {.id = "file.open",
                              .text = tr("&Open…"),

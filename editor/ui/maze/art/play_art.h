@@ -11,12 +11,13 @@ namespace sw::ui {
 /// The maze without its characters and its eaten pellets. It refers to the game.
 MazeShow showOf(const pacman::Pacman& game);
 
+/// With the fruit and the pop-ups.
 void drawActors(QPainter& painter, const Viewport& view, const pacman::Pacman& game);
 
 /// Such as "Ready!". Empty while there is nothing to say.
 QString headline(const editor::MazePlay& play);
 
-/// The score and the lives in the top left corner of `area`, and the headline. There is a game.
+/// The round, the score, the lives and the fruit in the top left corner of `area`, and the headline. There is a game.
 void drawScoreboard(QPainter& painter, const QRectF& area, const editor::MazePlay& play);
 
 } // namespace sw::ui
