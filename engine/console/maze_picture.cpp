@@ -176,7 +176,9 @@ void drawPopUps(const Canvas& canvas, const MazeLayout& layout, std::span<const 
             continue;
         const Text points(popUp.points);
         const int width = Canvas::widthOf(points.view(), 1) + 2;
-        const int risen = layout.tile * (pacman::kPopUpTicks - popUp.ticksLeft) / pacman::kPopUpTicks;
+        // It starts above the player, who is still in that cell.
+        const int risen =
+            layout.tile * 3 / 4 + layout.tile * (pacman::kPopUpTicks - popUp.ticksLeft) / pacman::kPopUpTicks;
         const Rect plate{std::clamp(middle.x - width / 2, layout.shown.x, layout.shown.right() - width),
                          std::max(middle.y - kPlateHeight / 2 - risen, layout.shown.y), width, kPlateHeight};
         canvas.fill(plate, kBlack);

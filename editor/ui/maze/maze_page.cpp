@@ -130,7 +130,7 @@ Form* makeMazePage(editor::Workspace& workspace) {
         property<int>("height", tr("Height"), &Maze::height, [](int height) { return Resize{{.height = height}}; }), 1);
     form->addChoice(rule("preset", tr("Preset"), presetOf, [](int value) { return SetRules{.preset = value}; }),
                     {tr("Full arcade"), tr("Arcade"), tr("Wave")}, tr("Custom"));
-    addSpeed(*form, speedRule("speed", tr("Player"), &MazeRules::playerSpeed,
+    addSpeed(*form, speedRule("speed", tr("Player speed"), &MazeRules::playerSpeed,
                               [](int value) { return SetRules{.playerSpeed = value}; }));
     form->addNumber(
         rule("ghosts", tr("Ghosts"), &MazeRules::ghostCount, [](int value) { return SetRules{.ghostCount = value}; }),
