@@ -45,7 +45,8 @@ target_compile_definitions(test_world PRIVATE SECTORWRIGHT_TIC_TRACER="$<TARGET_
 add_dependencies(test_world tic_tracer)
 target_compile_options(test_world PRIVATE ${stop_source_options})
 target_compile_options(test_bsp PRIVATE ${stop_source_options})
-sectorwright_tests(pacman pacman bsp formats)
+sectorwright_tests(pacman pacman bsp check formats)
+target_compile_options(test_pacman PRIVATE ${stop_source_options})
 sectorwright_tests(pack pack console raster formats Qt6::Core ZLIB::ZLIB)
 sectorwright_tests(formats formats edit check console project Qt6::Core)
 set_tests_properties(formats PROPERTIES COST 100) # The longest starts first.
@@ -65,7 +66,7 @@ if(SECTORWRIGHT_PROGRAMS)
     add_dependencies(test_cli sectorwright-cli)
 
     add_subdirectory(board)
-    sectorwright_tests(board emulator formats Qt6::Gui)
+    sectorwright_tests(board edit emulator formats Qt6::Gui)
 
     if(LINUX) # It measures through /proc and a preloaded library.
         add_library(frame_timer MODULE bench/preload/frame_timer.cpp)

@@ -99,6 +99,8 @@ struct SolveOptions : CommonOptions {
 };
 Result<void> runSolve(const SolveOptions& options);
 
+Result<void> runBot(const InfoOptions& options);
+
 struct BenchOptions : InfoOptions {
     std::string size = "1920x1080";
     int threads = 1;

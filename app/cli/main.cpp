@@ -96,6 +96,12 @@ void addSolveCommand(CLI::App& app, Result<void>& outcome) {
     solve.add_flag("--json", options.json, "Print one JSON object");
 }
 
+void addBotCommand(CLI::App& app, Result<void>& outcome) {
+    auto [bot, options] = addCommand(app, "bot", "Have the bot play a maze many times, to tell how hard it is", runBot, outcome);
+    bot.add_option("FILE", options.file, kAnyFile)->required();
+    bot.add_flag("--json", options.json, "Print one JSON object");
+}
+
 void addCommands(CLI::App& app, Result<void>& outcome) {
     auto [info, infoOptions] = addCommand(app, "info", "Describe the levels in a file", runInfo, outcome);
     info.add_option("FILE", infoOptions.file, kAnyFile)->required();
@@ -176,6 +182,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
 
     addLimitsCommand(app, outcome);
     addSolveCommand(app, outcome);
+    addBotCommand(app, outcome);
 
     auto [bench, benchOptions] = addCommand(app, "bench", "Time the node builder and the renderer", runBench, outcome);
     bench.add_option("FILE", benchOptions.file, kAnyFile)->required();
@@ -193,7 +200,7 @@ int run(int argc, char** argv) {
                "2 bad usage, or a file that cannot be read or written. On 1 or 2, OUT is left as it was.");
     app.require_subcommand(0, 1);
     Result<void> outcome =
-        badInput("name a command: info, check, render, export, edit, play, solve, limits or bench; see --help");
+        badInput("name a command: info, check, render, export, edit, play, solve, bot, limits or bench; see --help");
     addCommands(app, outcome);
     try {
         app.parse(argc, argv);

@@ -23,7 +23,8 @@ EditingCamera MazePlay::camera() const {
     return {.position = pacman::eyeOf(*game_, angle_), .angle = angle_};
 }
 
-void MazePlay::start() {
+void MazePlay::start(Player player) {
+    player_ = player;
     workspace_.tool().cancel();
     Document& document = workspace_.document();
     if (const check::Problems problems = check::findProblems(document.committed()); check::hasErrors(problems))
@@ -83,8 +84,26 @@ void MazePlay::tick() {
         if (restTicks_ == kTicksBetweenRounds)
             return startNextRound();
     }
-    game_->tick(std::exchange(input_, std::nullopt));
+    game_->tick(takeInput());
     angle_ = pacman::followPlayer(angle_, game_->state());
+}
+
+void MazePlay::steer(pacman::Direction way) {
+    input_ = way;
+    if (botPlays()) {
+        player_ = Player::Person;
+        Q_EMIT switched();
+        Q_EMIT advanced();
+    }
+}
+
+std::optional<pacman::Direction> MazePlay::takeInput() {
+    if (!botPlays())
+        return std::exchange(input_, std::nullopt);
+    // Each round has a bot of its own.
+    if (game_->state().ticks == 0)
+        bot_.emplace(*game_, QRandomGenerator::global()->generate());
+    return bot_->steer(*game_);
 }
 
 void MazePlay::catchUp(int ticks) {

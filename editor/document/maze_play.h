@@ -1,6 +1,7 @@
 // A game of Pacman on the active document's maze. It plays a copy, so the document and its camera stay as they are.
 #pragma once
 
+#include "check/bot_survey.h"
 #include "document/game_clock.h"
 #include "document/workspace.h"
 #include "pacman/first_person.h"
@@ -12,6 +13,8 @@ class MazePlay : public QObject {
     Q_OBJECT
 
 public:
+    enum class Player { Person, Bot };
+
     explicit MazePlay(Workspace& workspace);
 
     /// Null unless a game is on, though it may be paused or over. Do not keep it.
@@ -28,12 +31,16 @@ public:
     std::span<CellPos> route(int ghost, std::span<CellPos> room) { return game_->route(ghost, room); }
 
     /// From the beginning. The document is a maze. If that has an error, the error is announced instead.
-    void start();
+    void start(Player player);
+    /// The same, by whoever is playing now.
+    void start() { start(botPlays() ? Player::Bot : Player::Person); }
+    bool botPlays() const { return game_ && player_ == Player::Bot; }
     void stop();
     void setPaused(bool paused);
     /// Pauses, after the time that the player takes for one cell. A wait before or after a life or a round is one step.
     void step();
-    void steer(pacman::Direction way) { input_ = way; }
+    /// It takes the game over from the bot.
+    void steer(pacman::Direction way);
 
 Q_SIGNALS:
     /// There is something new to draw.
@@ -45,10 +52,13 @@ private:
     void startRound(const MazeRules& rules, pacman::Carried carried);
     void startNextRound();
     void tick();
+    std::optional<pacman::Direction> takeInput();
     void catchUp(int ticks);
 
     Workspace& workspace_;
     std::vector<std::uint16_t> scratch_;
+    Player player_ = Player::Person;
+    std::optional<check::OwnedBot> bot_;
     std::optional<pacman::Pacman> game_;
     std::optional<pacman::Direction> input_;
     float angle_ = 0;

@@ -11,7 +11,7 @@ constexpr std::uint32_t kLongestFrame = 100;
 /// In the order of `Screen`.
 constexpr std::array kScreens{showMenu,    showMaze,     showMessage, showPlaying,    showPaused,
                               showResult,  showSettings, showZones,   showGyro,       showCalibration,
-                              showNewMaze, showEditor,   showBrushes, showEditorMenu, showEnding};
+                              showNewMaze, showEditor,   showBrushes, showEditorMenu, showAttract, showEnding};
 static_assert(kScreens.size() == static_cast<std::size_t>(Screen::Ending) + 1);
 
 } // namespace

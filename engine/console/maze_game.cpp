@@ -50,7 +50,7 @@ MazeGame::MazeGame(const pack::SavedMaze& maze, int lives, pacman::Carried carri
               std::span(scratch_).first(pacman::Pacman::scratchSize(maze.width(), maze.height())), carried),
       view_(view), angle_(pacman::angleOf(state().player.facing)) {}
 
-void MazeGame::advance(Stick stick, int milliseconds) {
+void MazeGame::advance(Stick stick, int milliseconds, pacman::Bot* bot) {
     // From inside, an arrow means one turn however long it is held, or the player would go round in circles.
     const std::optional<pacman::Direction> arrow = arrowOf(stick);
     if (arrow && view_ == MazeView::Above)
@@ -60,7 +60,7 @@ void MazeGame::advance(Stick stick, int milliseconds) {
     held_ = arrow;
 
     for (owed_ += milliseconds * pacman::kTicksPerSecond; owed_ >= 1000; owed_ -= 1000) {
-        pacman_.tick(asked_);
+        pacman_.tick(bot ? bot->steer(pacman::sightOf(pacman_)) : asked_);
         asked_.reset();
         angle_ = pacman::followPlayer(angle_, state());
     }

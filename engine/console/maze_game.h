@@ -3,6 +3,7 @@
 
 #include "console/play_area.h"
 #include "pack/saved_maze.h"
+#include "pacman/bot.h"
 #include "pacman/pacman.h"
 #include "pacman/playability.h"
 
@@ -22,7 +23,8 @@ public:
     const pacman::PacmanState& state() const { return pacman_.state(); }
 
     void setView(MazeView view) { view_ = view; }
-    void advance(Stick stick, int milliseconds);
+    /// A bot steers in place of the stick.
+    void advance(Stick stick, int milliseconds, pacman::Bot* bot = nullptr);
     /// Covers `kPlayArea`.
     void draw(Frame& frame) const;
 

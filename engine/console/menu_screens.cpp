@@ -161,6 +161,8 @@ void showMenu(State& state, Ui& ui) {
         ++state.menuPage;
     if (chosen)
         openEntry(state, *chosen);
+    else if (state.screen == Screen::Menu)
+        attractWhenIdle(state);
 }
 
 void showMaze(State& state, Ui& ui) {

@@ -9,6 +9,7 @@ namespace sw::console {
 void showMenu(State& state, Ui& ui);
 void showMaze(State& state, Ui& ui);
 void showMessage(State& state, Ui& ui);
+void showAttract(State& state, Ui& ui);
 
 void showPlaying(State& state, Ui& ui);
 void showPaused(State& state, Ui& ui);
@@ -25,6 +26,10 @@ void showEditor(State& state, Ui& ui);
 void showBrushes(State& state, Ui& ui);
 void showEditorMenu(State& state, Ui& ui);
 
+/// In milliseconds.
+inline constexpr int kIdleBeforeDemo = 15'000;
+/// For each frame of the menu. Starts the next demo once the menu has been left alone for that long.
+void attractWhenIdle(State& state);
 /// Opens the editor on `State::maze`. A maze that is not a saved one takes a free slot.
 void editMaze(State& state);
 /// The buttons that start `State::maze` from above and in first person, on `row` and the next.

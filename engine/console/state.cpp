@@ -74,6 +74,7 @@ void State::afterSave(bool saved, Screen next) {
 void State::calibrateTouch() {
     const Screen from = screen == Screen::Calibration ? calibrating.next
                         : screen == Screen::Message   ? message.next
+                        : screen == Screen::Attract   ? Screen::Menu
                                                       : screen;
     calibrating = {.next = from == Screen::Playing ? Screen::Paused : from};
     go(Screen::Calibration);

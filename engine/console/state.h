@@ -1,6 +1,7 @@
 // What the screens share, and the moves from one to another.
 #pragma once
 
+#include "console/attract_game.h"
 #include "console/maze_game.h"
 #include "console/saves.h"
 #include "console/sector_game.h"
@@ -27,6 +28,7 @@ enum class Screen : std::uint8_t {
     Editor,
     Brushes,
     EditorMenu,
+    Attract,
     Ending
 };
 
@@ -131,6 +133,11 @@ struct State {
         bool missed = false;
         Screen next = Screen::Menu;
     } calibrating;
+    struct {
+        int idleFor = 0; ///< Milliseconds in the menu since it was last touched.
+        int level = -1;  ///< Of the pack: the last that was tried.
+        std::uint32_t demos = 0;
+    } attract;
 
     Entry entry;
     pack::SavedMaze maze;
@@ -142,7 +149,7 @@ struct State {
     int mapZoom = 0;
     int highScore = 0;              ///< Of `maze`, when its game began.
     std::uint32_t gamesStarted = 0; ///< Seeds the ghosts.
-    std::variant<std::monostate, MazeGame, SectorGame> game;
+    std::variant<std::monostate, MazeGame, SectorGame, AttractGame> game;
 };
 
 } // namespace sw::console

@@ -29,6 +29,8 @@ public:
     /// The same, and several times as fast, for a caller that can tell `isOpen(index)` by a cell's place in reading
     /// order.
     void spreadWhere(auto isOpen, std::optional<CellPos> goal);
+    /// The same, for as long as `goesOn()`, which is asked before each cell. False once it can reach no more.
+    bool spreadWhile(auto isOpen, auto goesOn);
 
     /// Steps from the nearest source, or `kUnreached`. `cell` is inside the grid.
     int distance(CellPos cell) const { return distances_[indexOf(cell)]; }
@@ -50,13 +52,17 @@ private:
 };
 
 void LeeWave::spreadWhere(auto isOpen, std::optional<CellPos> goal) {
+    const std::uint16_t* const watched = goal ? distances_.data() + indexOf(*goal) : nullptr;
+    spreadWhile(isOpen, [watched] { return !watched || *watched == kUnreached; });
+}
+
+bool LeeWave::spreadWhile(auto isOpen, auto goesOn) {
     std::uint16_t* const distances = distances_.data();
     const int width = width_;
     const int lastRow = static_cast<int>(distances_.size()) / width - 1;
-    const std::uint16_t* const watched = goal ? distances + indexOf(*goal) : nullptr;
     const std::uint16_t* head = queue_.data() + head_;
     std::uint16_t* tail = queue_.data() + tail_;
-    while (head < tail && (!watched || *watched == kUnreached)) {
+    while (head < tail && goesOn()) {
         const int entry = *head++;
         const int row = entry / 256;
         const int column = entry % 256;
@@ -76,6 +82,7 @@ void LeeWave::spreadWhere(auto isOpen, std::optional<CellPos> goal) {
     }
     head_ = static_cast<std::size_t>(head - queue_.data());
     tail_ = static_cast<std::size_t>(tail - queue_.data());
+    return head < tail;
 }
 
 } // namespace sw::pacman

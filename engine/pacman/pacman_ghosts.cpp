@@ -1,4 +1,5 @@
 // How each ghost finds its way.
+#include "pacman/dice.h"
 #include "pacman/pacman.h"
 
 #include <algorithm>
@@ -9,12 +10,6 @@ namespace {
 constexpr int kShyDistance = 8;
 /// An eaten ghost does not come to life this near a player who can reach it.
 constexpr int kRevivalDistance = 2;
-
-/// A linear congruential generator, whose high bits are the good ones.
-std::size_t roll(std::uint32_t& random, std::size_t sides) {
-    random = random * 1664525U + 1013904223U;
-    return (random >> 16U) * sides >> 16U;
-}
 
 } // namespace
 

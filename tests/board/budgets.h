@@ -1,6 +1,7 @@
 // The scenes whose instructions a frame are held to a budget, counted on the emulated board.
 #pragma once
 
+#include "edit/maze_generator.h"
 #include "twins.h"
 
 #include <cmath>
@@ -16,6 +17,8 @@ struct FrameCost {
     double busMicroseconds = 0; ///< Of the frame that waits longest.
 };
 
+/// The worst frame of a maze from above.
+inline constexpr std::uint64_t kAboveBudget = 500'000;
 /// Means for a sector level, which allow about 65 and 33 frames a second.
 inline constexpr std::uint64_t kUsualBudget = 1'700'000;
 inline constexpr std::uint64_t kLargestBudget = 3'400'000;
@@ -24,22 +27,26 @@ inline constexpr std::uint64_t kLargestBudget = 3'400'000;
 inline constexpr int kUsualFrame = 32;
 inline constexpr int kLongFrame = 100;
 
+/// Runs one more frame, which is on `screen`. `cost.mean` gets the sum of the frames.
+inline void countFrame(FrameCost& cost, Twins& twins, int frameMilliseconds, console::Screen screen) {
+    twins.finger.inputs.milliseconds += frameMilliseconds - Finger::kFrameMilliseconds;
+    twins.finger.wait();
+    if (twins.shown() != screen)
+        throw std::runtime_error(cost.scene + " is not being played");
+    cost.mean += twins.board->instructions();
+    cost.worst = std::max(cost.worst, twins.board->instructions());
+    const emulator::BusTime buses = twins.board->busTime();
+    cost.busMicroseconds = std::max(cost.busMicroseconds, buses.i2c + buses.spi);
+}
+
 /// Plays with a finger on the right of the screen, until `done(frames)`.
 inline FrameCost costOf(FrameCost cost, Twins& twins, int frameMilliseconds, const std::function<bool(int)>& done) {
     twins.finger.hold(kRightOfScreen, 6);
-    std::uint64_t total = 0;
     int frames = 0;
     do {
-        twins.finger.inputs.milliseconds += frameMilliseconds - Finger::kFrameMilliseconds;
-        twins.finger.wait();
-        if (twins.shown() != console::Screen::Playing)
-            throw std::runtime_error(cost.scene + " is not being played");
-        total += twins.board->instructions();
-        cost.worst = std::max(cost.worst, twins.board->instructions());
-        const emulator::BusTime buses = twins.board->busTime();
-        cost.busMicroseconds = std::max(cost.busMicroseconds, buses.i2c + buses.spi);
+        countFrame(cost, twins, frameMilliseconds, console::Screen::Playing);
     } while (!done(++frames));
-    cost.mean = total / frames;
+    cost.mean /= frames;
     return cost;
 }
 
@@ -48,8 +55,32 @@ inline FrameCost costOfMaze(const std::string& name, bool above) {
     twins.tap({console::rowAt(0), console::rowAt(above ? 3 : 4)});
     while (twins.pacman().phase == pacman::Phase::Ready)
         twins.idle(1);
-    return costOf({name + (above ? ", from above" : ", in first person"), above ? 500'000U : 1'500'000U}, twins,
+    return costOf({name + (above ? ", from above" : ", in first person"), above ? kAboveBudget : 1'500'000U}, twins,
                   kUsualFrame, [](int frames) { return frames == 40; });
+}
+
+/// Leaves the menu alone until the attract mode begins.
+inline void awaitDemo(Twins& twins) {
+    for (int waited = 0; twins.shown() != console::Screen::Attract; waited += kLongFrame) {
+        if (waited > 2 * console::kIdleBeforeDemo)
+            throw std::runtime_error("no demo has begun");
+        twins.idle(1);
+    }
+}
+
+/// Over the bot's first seconds in the largest maze, with all the ghosts that there can be.
+inline FrameCost costOfDemo(int frameMilliseconds) {
+    constexpr int kFrames = 60;
+    MazeRules rules = MazeRules::fullArcade();
+    rules.ghostCount = kMaxGhosts;
+    Twins twins(packOf({{Level{edit::generateMaze(pack::kMaxMazeSide, pack::kMaxMazeSide, 1).withRules(rules)}}}));
+    awaitDemo(twins);
+    twins.idle(pacman::kReadyTicks * 10 / pacman::kTicksPerSecond);
+    FrameCost cost{"The attract mode, 64x64", kAboveBudget};
+    for (int frame = 0; frame < kFrames; ++frame)
+        countFrame(cost, twins, frameMilliseconds, console::Screen::Attract);
+    cost.mean /= kFrames;
+    return cost;
 }
 
 /// Over a full turn at the start.
@@ -78,6 +109,7 @@ inline std::vector<FrameCost> frameCosts(int frameMilliseconds) {
     for (const bool above : {true, false})
         for (const char* name : {"maze", "maze-harbour", "maze-rings"})
             costs.push_back(costOfMaze(name, above));
+    costs.push_back(costOfDemo(frameMilliseconds));
     for (const char* name : {"five-rooms", "showcase"})
         costs.push_back(costOfTurn({name, kUsualBudget, true}, {sampleLevel(name)}, frameMilliseconds));
     // The median map by its size, and then the two that cost most.

@@ -2,10 +2,28 @@
 #pragma once
 
 #include "formats/text/layout.h"
+#include "pacman/pacman.h"
 #include "support/freedoom.h"
-#include "support/pacman_bot.h"
+
+#include <algorithm>
+#include <random>
+#include <vector>
 
 namespace sw::test {
+
+/// One entry a tick.
+using Recording = std::vector<std::optional<pacman::Direction>>;
+
+/// A game with scratch of its own.
+struct OwnedGame {
+    OwnedGame(const pacman::MazeGrid& maze, const MazeRules& rules, std::uint32_t seed = 1)
+        : scratch(pacman::Pacman::scratchSize(maze.width(), maze.height())), game(maze, rules, seed, scratch) {}
+    OwnedGame(const OwnedGame&) = delete;
+    OwnedGame& operator=(const OwnedGame&) = delete;
+
+    std::vector<std::uint16_t> scratch;
+    pacman::Pacman game;
+};
 
 /// Rows are parted by slashes.
 inline Maze mazeOf(std::string rows) {

@@ -1,3 +1,4 @@
+#include "check/bot_survey.h"
 #include "match.h"
 #include "pack/pack.h"
 #include "pack/pack_maze.h"
@@ -9,6 +10,20 @@ using namespace sw::pacman;
 using namespace sw::test;
 
 namespace {
+
+/// That of the first of some bots that wins.
+Recording winningInput(const Maze& maze, const MazeRules& rules, std::uint32_t seed) {
+    for (std::uint32_t botSeed = 1; botSeed <= 20; ++botSeed) {
+        OwnedGame owned(maze, rules, seed);
+        check::OwnedBot bot(owned.game, botSeed);
+        Recording input;
+        while (!owned.game.state().over())
+            owned.game.tick(input.emplace_back(bot.steer(owned.game)));
+        if (owned.game.state().phase == Phase::Won)
+            return input;
+    }
+    return {};
+}
 
 std::vector<std::uint32_t> digestsOf(Pacman& game, const Recording& input) {
     std::vector<std::uint32_t> digests;

@@ -106,6 +106,9 @@ public:
         rig_.trigger("tool.cell-rectangle");
         window("maze");
         menus("maze");
+        rig_.trigger("maze.wave-on");
+        window("maze-wave");
+        rig_.trigger("maze.wave");
         dialog("generate", [&] { rig_.trigger("maze.generate"); });
         rig_.trigger("dock.board");
         rig_.trigger("play.maze");

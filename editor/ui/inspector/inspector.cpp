@@ -65,9 +65,9 @@ QString summaryOf(const Level& level) {
 
 } // namespace
 
-Inspector::Inspector(editor::Workspace& workspace)
+Inspector::Inspector(editor::Workspace& workspace, QWidget* botSection)
     : workspace_(workspace), heading_(plainLabel({}, "heading")), summary_(plainLabel({}, "muted")),
-      mazePage_(makeMazePage(workspace)) {
+      botSection_(botSection), mazePage_(makeMazePage(workspace)) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 2, 12, 4);
@@ -76,6 +76,7 @@ Inspector::Inspector(editor::Workspace& workspace)
     layout->addWidget(heading_);
     layout->addWidget(summary_);
     summary_->setWordWrap(true);
+    layout->addWidget(botSection_);
     layout->addWidget(mazePage_);
     layout->addStretch();
     setWidget(content);
@@ -118,6 +119,7 @@ void Inspector::refresh() {
         mazePage_->refresh();
         heading_->setText(summary_->text());
     }
+    botSection_->setVisible(document.isMaze());
     mazePage_->setVisible(document.isMaze());
     summary_->setVisible(!shown && !document.isMaze());
     for (const auto& [key, page] : pages_)

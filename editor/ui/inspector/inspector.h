@@ -15,7 +15,8 @@ class Form;
 
 class Inspector : public QScrollArea {
 public:
-    explicit Inspector(editor::Workspace& workspace);
+    /// Takes `botSection`, and shows it for mazes.
+    Inspector(editor::Workspace& workspace, QWidget* botSection);
 
     QSize sizeHint() const override { return {420, 240}; }
 
@@ -28,6 +29,7 @@ private:
     QLabel* summary_;
     /// Made when they are first needed, and kept: an edit on one page may bring up another.
     std::map<std::pair<const profile::Profile*, editor::Element>, Form*> pages_;
+    QWidget* botSection_;
     Form* mazePage_;
 };
 

@@ -1,14 +1,12 @@
-// What is drawn over a maze: the mirrors, the selection, and the Lee wave with the ghosts' paths.
+// What is drawn over a maze while it is edited: the mirrors and the selection.
 #pragma once
 
 #include "document/maze_play.h"
-#include "ui/common/actions.h"
 
 namespace sw::ui {
 
 class PlanCanvas;
 
-/// During a game, the wave and the paths follow it.
-void addMazeOverlays(Actions& actions, editor::Workspace& workspace, PlanCanvas& plan, editor::MazePlay& play);
+void addMazeOverlays(editor::Workspace& workspace, PlanCanvas& plan, const editor::MazePlay& play);
 
 } // namespace sw::ui

@@ -1,30 +1,9 @@
 #include "ui/playtest/timeline.h"
 
+#include "ui/common/jumping_slider.h"
 #include "ui/common/labels.h"
 
-#include <QMouseEvent>
-#include <QSlider>
-#include <QStyle>
-
 namespace sw::ui {
-namespace {
-
-/// A click goes straight to its place, where Qt's slider would go by a page.
-class JumpingSlider : public QSlider {
-public:
-    JumpingSlider() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override {
-        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
-        if (event->button() == Qt::LeftButton)
-            setValue(
-                QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2, width() - handle));
-        QSlider::mousePressEvent(event);
-    }
-};
-
-} // namespace
 
 Timeline::Timeline(editor::SectorPlay& play, const Actions& actions, QWidget* view)
     : QToolBar(view), play_(play), slider_(new JumpingSlider), place_(plainLabel({}, "muted")) {

@@ -13,6 +13,8 @@
 #include "ui/files/samples.h"
 #include "ui/inspector/inspector.h"
 #include "ui/limits/limit_actions.h"
+#include "ui/maze/bot_section.h"
+#include "ui/maze/wave_bar.h"
 #include "ui/maze/maze_actions.h"
 #include "ui/maze/maze_overlays.h"
 #include "ui/maze/ray_caster_switch.h"
@@ -71,9 +73,11 @@ MainWindow::MainWindow()
     addBspOverlay(actions_, workspace_, *plan_, *view_);
     addPlayOverlay(workspace_, *plan_);
     addLinkOverlay(workspace_, *plan_, addReliefOverlay(workspace_, *plan_));
-    addMazeOverlays(actions_, workspace_, *plan_, view_->play());
+    auto* wave = new WaveBar(actions_, workspace_, *plan_, view_->play());
+    addMazeOverlays(workspace_, *plan_, view_->play());
     addRayCaster(actions_, workspace_, *plan_, *view_);
     addPlay(*this, actions_, workspace_, *plan_, *view_);
+    QWidget* bot = addBot(actions_, workspace_, *plan_, view_->play(), [wave] { return wave->showsWave(); });
     addThemeActions(actions_, workspace_);
     addSamples(actions_, workspace_);
     addKeySheet(actions_, *this);
@@ -100,7 +104,7 @@ MainWindow::MainWindow()
     docks_.add("view", tr("3-D View"), view_, DockPlace::View);
     QDockWidget* materials =
         docks_.add("materials", tr("Materials"), new MaterialsPanel(workspace_, actions_), DockPlace::Strip);
-    docks_.add("inspector", tr("Inspector"), new Inspector(workspace_));
+    docks_.add("inspector", tr("Inspector"), new Inspector(workspace_, bot));
     auto* routeFinder = new editor::RouteFinder(workspace_, middle); // It outlives the docks.
     new ProblemsPanel(workspace_, actions_, docks_, *plan_, *routeFinder);
     addRouteDock(*this, docks_, actions_, workspace_, *plan_, *routeFinder);

@@ -28,6 +28,7 @@ void restorePreferences(editor::Workspace& workspace) {
         if (const qsizetype fill = fillNames().indexOf(stored.value("plan/fill").toString()); fill >= 0)
             settings.fill = static_cast<editor::PlanFill>(fill);
         settings.planSprites = stored.value("plan/sprites", settings.planSprites).toBool();
+        settings.botDeaths = stored.value("plan/bot-deaths", settings.botDeaths).toBool();
         settings.animated = stored.value("view/animate", settings.animated).toBool();
         settings.fullbright = stored.value("view/fullbright", settings.fullbright).toBool();
         settings.unseenThings = stored.value("view/unseen-things", settings.unseenThings).toBool();
@@ -45,6 +46,7 @@ void savePreferences(const editor::Workspace& workspace) {
     stored.setValue("plan/snap", workspace.settings().grid.snap);
     stored.setValue("plan/fill", fillNames().value(static_cast<int>(workspace.settings().fill)));
     stored.setValue("plan/sprites", workspace.settings().planSprites);
+    stored.setValue("plan/bot-deaths", workspace.settings().botDeaths);
     stored.setValue("view/animate", workspace.settings().animated);
     stored.setValue("view/fullbright", workspace.settings().fullbright);
     stored.setValue("view/unseen-things", workspace.settings().unseenThings);

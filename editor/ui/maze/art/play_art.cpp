@@ -145,6 +145,9 @@ void drawScoreboard(QPainter& painter, const QRectF& area, const editor::MazePla
     drawLives(painter, corner + QPointF(2, line), *play.game());
     if (play.paused())
         drawTag(painter, corner + QPointF(0, line + 22), tr("Paused"), theme().warning, Qt::AlignLeft | Qt::AlignTop);
+    if (play.botPlays())
+        drawTag(painter, {area.center().x(), area.bottom() - kMargin}, tr("The bot is playing · steer to take over"),
+                theme().accent, Qt::AlignBottom);
     if (!headline(play).isEmpty())
         drawBanner(painter, area, play);
     painter.restore();
