@@ -27,6 +27,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED) # Debian's CMake package for libzip needs its tools too.
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 # Makes the folder `name` a library, whose headers are included as "name/file.h". Each module gets an include
 # path of its own, so a header cannot be reached without linking its module.

@@ -26,5 +26,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins") # Loaded at run time, so no library names it.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "freedoom, dsda-doom | chocolate-doom, stlink-tools | openocd")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "freedoom, dsda-doom | chocolate-doom, stlink-tools | openocd, tiled")
 include(CPack)

@@ -48,7 +48,7 @@ target_compile_options(test_bsp PRIVATE ${stop_source_options})
 sectorwright_tests(pacman pacman bsp check formats)
 target_compile_options(test_pacman PRIVATE ${stop_source_options})
 sectorwright_tests(pack pack console raster formats Qt6::Core ZLIB::ZLIB)
-sectorwright_tests(formats formats edit check console project Qt6::Core)
+sectorwright_tests(formats formats edit check console project Qt6::Gui ZLIB::ZLIB ${ZSTD_LIBRARY})
 set_tests_properties(formats PROPERTIES COST 100) # The longest starts first.
 sectorwright_tests(check check formats Qt6::Core)
 sectorwright_tests(limits check formats Qt6::Core)

@@ -59,7 +59,7 @@ Result<void> runBench(const BenchOptions& given) {
     Result<raster::Frame> frame = blankFrame(options.size);
     if (!frame)
         return failure(frame);
-    return formats::LevelFile::open(options.file).and_then([&](const formats::LevelFile& file) {
+    return openLevelFile(options.file, options).and_then([&](const formats::LevelFile& file) {
         return chooseOne(file, options.map)
             .and_then([&](std::size_t index) { return loadLevel(file, index, options); })
             .and_then([&](const Level& level) { return benchLevel(file, level, options, *frame); });

@@ -18,9 +18,10 @@ struct CommonOptions {
     std::optional<std::string> port;
     std::optional<std::string> iwad;
     std::vector<std::string> resources;
+    std::vector<std::string> cells; ///< Each is SYMBOL=MEANING.
 };
 
-/// Warns of profiles that cannot be read, and refuses a game or a port that none gives.
+/// Warns of profiles that cannot be read, and refuses a game or a port that none gives, and a faulty `--cell`.
 Result<void> checkTarget(const CommonOptions& options);
 
 struct InfoOptions : CommonOptions {
@@ -63,6 +64,7 @@ struct ExportOptions : CommonOptions {
     bool withFirmware = false;
     bool report = false;
     bool plain = false;
+    std::optional<int> cellPixels;
 };
 Result<void> runExport(const ExportOptions& options);
 

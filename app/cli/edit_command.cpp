@@ -141,7 +141,7 @@ Result<void> runEdit(const EditOptions& given) {
     if (formats::sameFile(options.script, options.output))
         return badInput("{}: this is also the script; write to another file", options.output);
     if (options.file)
-        return formats::LevelFile::open(*options.file).and_then([&](const formats::LevelFile& file) {
+        return openLevelFile(*options.file, options).and_then([&](const formats::LevelFile& file) {
             if (file.wad() && formats::sameFile(file.mod(), options.output))
                 options.output = file.path();
             return editFile(file, options);

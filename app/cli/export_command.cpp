@@ -93,7 +93,7 @@ Result<void> rebuildWad(const LevelFile& file, const ExportOptions& options) {
 Result<void> gather(const std::string& path, const Input& input, const ExportOptions& options, OutputFormat format,
                     ExportLoader& loader, std::vector<formats::OutputLevel>& levels) {
     const bool alone = options.files.size() == 1;
-    const bool holdsOne = format == OutputFormat::Level || format == OutputFormat::Layout;
+    const bool holdsOne = formats::isForEditing(format);
     if (holdsOne && (!alone || input.levels.size() > 1))
         return badInput("{}: a {} holds one level; {}", options.output, formats::endingOf(options.output),
                         alone ? fmt::format("choose one of the {} in {} with --map", input.levels.size(), path)
@@ -126,7 +126,7 @@ Result<void> gather(const std::string& path, const Input& input, const ExportOpt
         });
         if (!output)
             return failure(output);
-        levels.push_back(*output);
+        levels.emplace_back(*output).cellPixels = options.cellPixels.value_or(1);
     }
     return {};
 }
@@ -136,7 +136,8 @@ Result<Input> openForExport(const std::string& path, const ExportOptions& option
     if (options.map && options.files.size() > 1 && !project::isProjectPath(path)) {
         CommonOptions whole = options;
         whole.map.reset();
-        if (Result<Input> input = openInput(path, whole); !input || input->file->format() == LevelFile::Format::Level)
+        if (Result<Input> input = openInput(path, whole);
+            !input || (input->file->format() == LevelFile::Format::Level && input->levels.size() == 1))
             return input;
     }
     return openInput(path, options);
@@ -207,6 +208,8 @@ Result<OutputFormat> formatFor(const std::string& output, const ExportOptions& o
         return badInput("{}: --with-firmware writes a .bin or a .hex", output);
     if (format && options.plain && format != OutputFormat::PackHeader)
         return badInput("{}: --plain writes a .h", output);
+    if (format && options.cellPixels && format != OutputFormat::Picture)
+        return badInput("{}: --cell-size is for a .png", output);
     return format;
 }
 
@@ -254,7 +257,7 @@ Result<void> exportLevels(const ExportOptions& options, OutputFormat format) {
 Result<void> runExport(const ExportOptions& options) {
     const std::string& first = options.files.front();
     const Result<OutputFormat> format = formatFor(options.output, options);
-    const bool holdsOne = format == OutputFormat::Level || format == OutputFormat::Layout;
+    const bool holdsOne = format && formats::isForEditing(*format);
     if (options.files.size() > 1 || options.map || options.plain || holdsOne || !project::isProjectPath(first))
         return format.and_then([&](OutputFormat known) { return exportLevels(options, known); });
     return openProject(first, options).and_then([&](const project::Project& project) {

@@ -3,6 +3,7 @@
 #include "formats/assets/asset_cache.h"
 #include "formats/assets/lump_stack.h"
 #include "formats/files.h"
+#include "formats/mazes/legend.h"
 #include "formats/profile_files.h"
 #include "formats/wad/iwads.h"
 #include "level/definitions.h"
@@ -16,6 +17,27 @@
 namespace sw::cli {
 
 using formats::LevelFile;
+
+namespace {
+
+/// Says what was taken for granted in reading a maze, and which of `--cell` had no effect.
+void explainMaze(const LevelFile& file, std::size_t index) {
+    const formats::SymbolGrid* grid = file.grid(index);
+    if (!grid)
+        return;
+    const formats::Legend legend = formats::parseLegend(file.cells()).value();
+    for (const std::string& note : formats::notesOn(*grid, legend))
+        sayOnce("note", fmt::format("{}: {}", file.path(), note));
+    for (const auto& [name, meaning] : legend)
+        if (name != formats::kOtherSymbols && !grid->find(name))
+            sayOnce("note", fmt::format("{}: --cell names \"{}\", which the maze does not have", file.path(), name));
+}
+
+} // namespace
+
+Result<LevelFile> openLevelFile(const std::string& path, const CommonOptions& options) {
+    return LevelFile::open(path).and_then([&](const LevelFile& file) { return file.withCells(options.cells); });
+}
 
 Result<std::vector<std::size_t>> chooseAll(const LevelFile& file, const MapName& map) {
     std::ranges::for_each(file.problems(), warnOnce);
@@ -42,6 +64,8 @@ Result<std::size_t> chooseOne(const LevelFile& file, const MapName& map) {
 Result<void> checkTarget(const CommonOptions& options) {
     for (const std::string& problem : formats::installedProfiles().problems())
         say("warning", problem);
+    if (const Result<formats::Legend> legend = formats::parseLegend(options.cells); !legend)
+        return failure("--cell", legend);
     if (options.game == "" || options.port == "")
         return badInput("--game and --port take a name; leave one out to have it guessed");
     return withTarget({}, {.game = options.game, .port = options.port}).map([](const Level&) {});
@@ -57,6 +81,7 @@ Result<Level> withTarget(Level level, const CommonOptions& options) {
 }
 
 Result<Level> loadLevel(const LevelFile& file, std::size_t index, const CommonOptions& options) {
+    explainMaze(file, index);
     return file.load(index).and_then([&](const Level& level) { return withTarget(level, options); });
 }
 

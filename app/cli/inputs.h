@@ -9,6 +9,9 @@
 
 namespace sw::cli {
 
+/// The file, told what `--cell` says.
+Result<formats::LevelFile> openLevelFile(const std::string& path, const CommonOptions& options);
+
 /// The level that `--map` names, or else all.
 Result<std::vector<std::size_t>> chooseAll(const formats::LevelFile& file, const MapName& map);
 

@@ -171,7 +171,7 @@ Result<void> runLimits(const LimitsOptions& given) {
     if (!from)
         return failure(from);
     const Result<formats::LevelFile> file =
-        enterProject(options.file, options).and_then([&] { return formats::LevelFile::open(options.file); });
+        enterProject(options.file, options).and_then([&] { return openLevelFile(options.file, options); });
     if (!file)
         return failure(file);
     return (options.output ? protectInput(*file, *options.output, false) : Result<void>())

@@ -1,5 +1,6 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "commands.h"
+#include "formats/mazes/maze_picture.h"
 #include "messages.h"
 
 #include <CLI/App.hpp>
@@ -13,12 +14,12 @@ namespace {
 
 enum ExitStatus { kDone = 0, kRefused = 1, kBadInput = 2 };
 
-constexpr const char* kAnyFile =
-    "A .level, a .lay, a WAD, a PK3, a folder, a .swproject, or a flash pack or dump as .bin or .hex";
-constexpr const char* kAnyOutput =
-    "The ending picks the format: .level, .wad, .pk3, .lay, or a flash pack as .bin, .hex or .h";
+constexpr const char* kAnyFile = "A .level, a maze (.lay, .txt, .tmx, .tmj, .csv, .png, .c or .h), a WAD, a PK3, a "
+                                 "folder, a .swproject, or a flash pack or dump as .bin or .hex";
+constexpr const char* kAnyOutput = "The ending picks the format: .level, .wad, .pk3, a maze as .lay, .tmx, .tmj, .csv "
+                                   "or .png, or a flash pack as .bin, .hex or .h";
 constexpr const char* kForce =
-    "Write a level for play even though it has errors, or over an input or a WAD with other data";
+    "Write a level for play even though it has errors, or over an input or a file with other data";
 constexpr const char* kCheckedIwad = "The IWAD that it is played with; a texture or flat that this lacks is an error";
 
 CLI::Option* addOptional(CLI::App& command, const std::string& name, std::optional<std::string>& value,
@@ -42,6 +43,14 @@ void addMapFormat(CLI::App& command, std::optional<MapFormat>& format) {
         ->excludes(named);
 }
 
+void addCellSize(CLI::App& command, std::optional<int>& pixels) {
+    command
+        .add_option_function<int>(
+            "--cell-size", [&pixels](int side) { pixels = side; }, "The side of a cell in a .png; by default 1")
+        ->check(CLI::Range(1, formats::kMaxCellPixels).description(""))
+        ->type_name("PIXELS");
+}
+
 /// Returns the options that `run` gets, if the command is the one chosen.
 template <class Options>
 std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name, const std::string& help,
@@ -63,6 +72,12 @@ std::pair<CLI::App&, Options&> addCommand(CLI::App& app, const std::string& name
         ->check(CLI::ExistingPath.description(""))
         ->allow_extra_args(false)
         ->type_name("WAD_PK3_OR_FOLDER");
+    command
+        .add_option("--cell", options->cells,
+                    "What a character, value, tile or colour of a maze is: empty, wall, pellet, power-pellet, player, "
+                    "ghost or ghost-door")
+        ->allow_extra_args(false)
+        ->type_name("SYMBOL=MEANING");
     return {command, *options};
 }
 
@@ -161,6 +176,7 @@ void addCommands(CLI::App& app, Result<void>& outcome) {
     exporter.add_flag("--with-firmware", exportOptions.withFirmware,
                       "Write the firmware and the pack as one image, from 0x08000000");
     exporter.add_flag("--plain", exportOptions.plain, "Write a .h as readable C tables, for firmware of your own");
+    addCellSize(exporter, exportOptions.cellPixels);
 
     auto [edit, editOptions] = addCommand(app, "edit", "Run an edit script on a level or a maze", runEdit, outcome);
     addOptional(edit, "FILE", editOptions.file,

@@ -86,15 +86,15 @@ Result<void> protectOutput(const LevelFile& whole, const std::string& output, bo
 Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, const std::string& output, bool force,
                                 bool iwadNamed, check::Scope scope, bool withPictures) {
     const bool forDoom = isForDoom(output);
-    const bool isLevel = formats::outputFormatOf(output) == OutputFormat::Level;
-    const bool errorsStop = !force && !isLevel;
+    const bool forEditing = formats::outputFormatOf(output).map(formats::isForEditing).value_or(false);
+    const bool errorsStop = !force && !forEditing;
     bool stopped = false;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         if (levels[index].baked)
             continue;
         const auto& assets = levels[index].assets;
         const check::Pictures pictures{forDoom && assets ? assets->resources() : nullptr, iwadNamed, withPictures,
-                                       !forDoom && !isLevel};
+                                       !forDoom && !forEditing};
         const limits::NodeSource nodes = forDoom ? formats::nodeSourceOf(levels[index].source) : nullptr;
         for (const check::Problem& problem : check::findProblems(levels[index].level, pictures, scope, {}, nodes)) {
             const bool stops = errorsStop && problem.severity == check::Severity::Error;
@@ -130,7 +130,7 @@ Result<void> writeEdited(const LevelFile& source, const formats::OutputLevel& le
     if (source.format() != LevelFile::Format::Level || !formats::sameFile(source.path(), output))
         return writeOutput({&level, 1}, output);
     return formats::lockFile(output).and_then([&](const formats::FileLock&) {
-        return LevelFile::open(output)
+        return source.reopen()
             .and_then([&](const LevelFile& now) { return stillThere(source, 0, now); })
             .and_then([&](std::size_t) { return reported(formats::writeLevels({&level, 1}, output)); });
     });

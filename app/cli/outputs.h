@@ -18,8 +18,8 @@ bool isForDoom(const std::string& output);
 /// Refuses to write over `input`, unless the output is the same kind of file and `keepsAll` of it.
 Result<void> protectInput(const formats::LevelFile& input, const std::string& output, bool keepsAll);
 
-/// Prints the levels' problems. Errors stop any output but a `.level`, unless `force` is set. For a WAD, names
-/// are looked up in each level's resources, which are all that it will have if `iwadNamed`.
+/// Prints the levels' problems. Errors stop any output but a `.level` or a maze's own formats, unless `force` is set.
+/// For a WAD, names are looked up in each level's resources, which are all that it will have if `iwadNamed`.
 Result<void> checkBeforeWriting(std::span<const formats::OutputLevel> levels, const std::string& output, bool force,
                                 bool iwadNamed = false, check::Scope scope = check::Scope::All,
                                 bool withPictures = false);

@@ -80,6 +80,8 @@ Result<project::Project> openProject(const std::string& path, const CommonOption
             project.iwad = std::filesystem::absolute(*options.iwad).string();
         for (const std::string& resource : options.resources)
             project.resources.push_back(std::filesystem::absolute(resource).string());
+        for (project::ProjectLevel& level : project.levels)
+            level.cells.insert(level.cells.end(), options.cells.begin(), options.cells.end());
         return project;
     });
 }
@@ -89,7 +91,7 @@ Result<Input> openInput(const std::string& path, const CommonOptions& options) {
         return openProject(path, options).and_then([&](const project::Project& project) {
             return projectInput(project, path, options.map);
         });
-    return formats::LevelFile::open(path).and_then([&](const formats::LevelFile& file) {
+    return openLevelFile(path, options).and_then([&](const formats::LevelFile& file) {
         return chooseAll(file, options.map).map([&](const std::vector<std::size_t>& chosen) {
             Input input{file, options};
             for (const std::size_t index : chosen)
@@ -111,6 +113,7 @@ Result<void> enterProject(std::string& file, CommonOptions& options) {
     return level.place.map([&](const LevelPlace& place) {
         file = level.entry->file;
         options = input->options;
+        options.cells = level.entry->cells;
         options.map = unlessEmpty(place.file.levels()[place.index].name);
     });
 }

@@ -132,7 +132,7 @@ Result<void> runRender(const RenderOptions& given) {
     Result<raster::Frame> frame = blankFrame(options.size.value_or("960x600"));
     if (!frame)
         return failure(frame);
-    const Result<formats::LevelFile> file = formats::LevelFile::open(options.file);
+    const Result<formats::LevelFile> file = openLevelFile(options.file, options);
     if (!file)
         return failure(file);
     return protectInput(*file, options.output, false)

@@ -34,7 +34,7 @@ Result<std::string> planOf(const formats::LevelFile& file, Level level, const Re
 } // namespace
 
 Result<void> renderPlan(const RenderOptions& options) {
-    const Result<formats::LevelFile> file = formats::LevelFile::open(options.file);
+    const Result<formats::LevelFile> file = openLevelFile(options.file, options);
     if (!file)
         return failure(file);
     return protectInput(*file, options.output, false)

@@ -97,7 +97,15 @@ Maze paint(const Maze& maze, std::span<const CellPos> places, Cell cell, Symmetr
     const auto last = std::find_if(places.rbegin(), places.rend(), [&](CellPos place) { return maze.contains(place); });
     if (last == places.rend())
         return maze;
-    return maze.with(maze.find(Cell::Player), Cell::Empty).with({&*last, 1}, cell);
+    // The start takes its number along.
+    std::vector<StartNumber> numbers;
+    for (const StartNumber start : maze.startNumbers()) {
+        if (maze.at(start.place) == Cell::Player)
+            numbers.push_back({*last, start.number});
+        else if (start.place != *last)
+            numbers.push_back(start);
+    }
+    return maze.with(maze.find(Cell::Player), Cell::Empty).with({&*last, 1}, cell).withStartNumbers(numbers);
 }
 
 Maze flood(const Maze& maze, CellPos seed, Cell cell, Symmetry symmetry) {
@@ -114,7 +122,9 @@ Result<Maze> fillWithPellets(const Maze& maze) {
         return refused("there is no player start to reach the corridors from; paint one first");
     std::vector<CellPos> corridors =
         spread(maze, starts, true, [](Cell cell) { return cell != Cell::Wall && cell != Cell::GhostDoor; });
-    std::erase_if(corridors, [&](CellPos place) { return maze.at(place) != Cell::Empty; });
+    std::erase_if(corridors, [&](CellPos place) {
+        return maze.at(place) != Cell::Empty || std::ranges::count(maze.startNumbers(), place, &StartNumber::place) > 0;
+    });
     return maze.with(corridors, Cell::Pellet);
 }
 
@@ -160,7 +170,17 @@ Result<Maze> resized(const Maze& maze, int width, int height) {
         const CellPos old{source(place.column, width, maze.width()), source(place.row, height, maze.height())};
         cells.push_back(!maze.contains(old) && inside.contains(place) ? Cell::Empty : maze.at(old));
     }
-    return Maze(width, height, cells).withRules(maze.rules());
+    // The last column and row move with their border. -1 for those that go.
+    const auto target = [](int index, int oldSize, int size) {
+        if (index == oldSize - 1)
+            return size - 1;
+        return index < size - 1 ? index : -1;
+    };
+    std::vector<StartNumber> numbers;
+    for (const auto& [place, number] : maze.startNumbers())
+        numbers.push_back(
+            {{target(place.column, maze.width(), width), target(place.row, maze.height(), height)}, number});
+    return Maze(width, height, cells).withRules(maze.rules()).withStartNumbers(numbers);
 }
 
 } // namespace sw::edit

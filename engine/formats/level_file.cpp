@@ -10,8 +10,9 @@
 #include "formats/flash/flash_image.h"
 #include "formats/flash/pack_reader.h"
 #include "formats/flash/pack_text.h"
+#include "formats/mazes/legend.h"
+#include "formats/mazes/maze_files.h"
 #include "formats/profile_files.h"
-#include "formats/text/layout.h"
 #include "formats/text/level_text.h"
 #include "formats/wad/iwads.h"
 #include "formats/wad/map_reader.h"
@@ -74,6 +75,22 @@ struct LevelFile::Data {
     std::vector<LevelSummary> levels;
     std::string game; ///< Of an IWAD, if it is a known one.
     bool namedByFile = false;
+    std::vector<SymbolGrid> grids; ///< In place of the `Level` in `content`.
+    std::vector<std::string> cells;
+    Legend legend;
+
+    Result<void> readGrids() {
+        return readMazeFile(path, std::exchange(bytes, {})).map([&](std::vector<SymbolGrid>&& read) {
+            grids = std::move(read);
+            for (const SymbolGrid& grid : grids) {
+                const std::string ownName = grid.settings ? grid.settings->name : "";
+                levels.push_back({.name = grids.size() > 1 ? grid.name : ownName,
+                                  .maze = true,
+                                  .width = std::max(grid.width, Maze::kMinSize),
+                                  .height = std::max(grid.height, Maze::kMinSize)});
+            }
+        });
+    }
 
     Result<void> readWad() {
         if (!Wad::hasSignature(bytes))
@@ -135,13 +152,11 @@ struct LevelFile::Data {
         if (text[first] == ':' || endingOf(path) == ".hex")
             return parseIntelHex(text).and_then(
                 [&](const Bytes& flash) { return readFlash(splitFlash(bytes = flash)); });
-        const bool json = text[first] == '{';
-        if (!json && text[first] != '%' && endingOf(path) != ".lay" && endingOf(path) != ".txt")
-            return badInput(
-                "this is not a .level, a WAD, a PK3 or a .bin flash pack: those start with {{, with IWAD or "
-                "PWAD, with PK, and with SWPK; a text maze starts with %, or its name ends in .lay or .txt");
-        const auto asLevel = [](const Maze& maze) { return Level{maze}; };
-        return (json ? parseLevel(text) : parseLayout(text).map(asLevel)).map([&](const Level& level) {
+        if (text[first] != '{')
+            return badInput("this is not a .level, a WAD, a PK3 or a .bin flash pack: those start with {{, with IWAD or "
+                            "PWAD, with PK, and with SWPK; a maze is a map of Tiled, a PNG, or text that starts with % "
+                            "or whose name ends in .lay, .txt, .csv, .c or .h");
+        return parseLevel(text).map([&](const Level& level) {
             levels.push_back(summarise(level));
             content = level;
         });
@@ -152,7 +167,9 @@ struct LevelFile::Data {
             return readWad().and_then(
                 [&] { return levels.empty() ? badInput("this WAD holds no map") : Result<void>(); });
         const std::optional<FlashParts> parts = recogniseFlash(bytes);
-        return parts ? readFlash(*parts) : readText();
+        if (parts)
+            return readFlash(*parts);
+        return isMazeFile(path, bytes) ? readGrids() : readText();
     }
 
     static Result<LevelFile> fileOf(Data read, Result<void> (Data::*reader)()) {
@@ -200,9 +217,28 @@ Result<LevelFile> LevelFile::parseWad(const std::string& name, Bytes bytes, cons
 
 Result<LevelFile> LevelFile::reopen() const {
     if (!wad())
-        return open(path());
+        return open(path()).and_then([&](const LevelFile& file) { return file.withCells(cells()); });
     return readFile(path()).and_then(
         [&](Bytes&& bytes) { return Data::fileOf({path(), std::move(bytes), mod()}, &Data::read); });
+}
+
+Result<LevelFile> LevelFile::withCells(std::span<const std::string> cells) const {
+    return parseLegend(cells).map([&](const Legend& legend) {
+        if (data_->grids.empty())
+            return *this;
+        const auto told = std::make_shared<Data>(*data_);
+        told->cells.assign(cells.begin(), cells.end());
+        told->legend = legend;
+        return LevelFile(told);
+    });
+}
+
+const std::vector<std::string>& LevelFile::cells() const {
+    return data_->cells;
+}
+
+const SymbolGrid* LevelFile::grid(std::size_t index) const {
+    return index < data_->grids.size() ? &data_->grids[index] : nullptr;
 }
 
 const std::string& LevelFile::path() const {
@@ -273,6 +309,10 @@ Result<Level> LevelFile::load(std::size_t index) const {
         return Level{unpackMaze(pack()->level(static_cast<std::uint32_t>(index)))};
     if (const auto* board = std::get_if<BoardContent>(&data_->content))
         return Level{board->saved.at(index)};
+    if (grid(index)) {
+        const Result<Level> maze = mazeOfGrid(*grid(index), data_->legend);
+        return maze ? maze : failure(levels().size() > 1 ? path() + ": " + summary.name : path(), maze);
+    }
     if (!wad())
         return std::get<Level>(data_->content);
     const Result<SectorLevel> level = readMap(*wad(), wad()->maps()[index]);

@@ -1,5 +1,5 @@
-// Opens any file that holds levels, by its content: a `.level`, a `.lay`, a WAD, a PK3 or a folder, a flash
-// pack or a dump of the board's flash.
+// Opens any file that holds levels, by its content: a `.level`, a maze in another program's format, a WAD, a PK3 or a
+// folder, a flash pack or a dump of the board's flash.
 #pragma once
 
 #include "formats/bytes.h"
@@ -19,6 +19,7 @@ namespace sw::formats {
 
 class Wad;
 struct MapSource;
+struct SymbolGrid;
 
 /// What is known of a level without loading it.
 struct LevelSummary {
@@ -37,7 +38,8 @@ struct LevelSummary {
 /// file.
 class LevelFile {
 public:
-    /// A `.lay` counts as a `Level`: one level, without a name. All that comes from or goes to the board is a `Pack`.
+    /// A maze in any other format counts as a `Level`. That is one level, but for a source file with several arrays.
+    /// All that comes from or goes to the board is a `Pack`.
     /// An `Archive` is a zip or a folder, whose maps are those of the WADs in it.
     enum class Format { Level, Wad, Pack, Archive };
 
@@ -51,6 +53,8 @@ public:
     static Result<LevelFile> parseWad(const std::string& name, Bytes bytes, const std::string& mod = {});
     /// What is at its path now.
     Result<LevelFile> reopen() const;
+    /// The same file, told what the symbols of its mazes mean. Each of `cells` is SYMBOL=MEANING, such as "@=wall".
+    Result<LevelFile> withCells(std::span<const std::string> cells) const;
 
     const std::string& path() const;
     /// The zip or the mod's folder that a WAD is in, or that an archive is. Otherwise empty.
@@ -72,7 +76,11 @@ public:
     /// The resources of this file alone, read on each call. Never null.
     std::shared_ptr<const Assets> assets() const;
 
+    /// What it was last told by `withCells`.
+    const std::vector<std::string>& cells() const;
+
     /// Null in a file of another format.
+    const SymbolGrid* grid(std::size_t index) const;
     const Wad* wad() const;
     const pack::Pack* pack() const;
     /// Whether a level is the one of that index in `pack`. The mazes that were edited on the board follow those.

@@ -4,7 +4,7 @@
 #include "formats/backups.h"
 #include "formats/files.h"
 #include "formats/flash/board_export.h"
-#include "formats/text/layout.h"
+#include "formats/mazes/maze_files.h"
 #include "formats/text/level_text.h"
 #include "formats/wad/added_pictures.h"
 #include "formats/wad/former_map.h"
@@ -13,7 +13,7 @@
 namespace sw::formats {
 namespace {
 
-Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, Warnings& warnings,
+Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, const std::string& ending, Warnings& warnings,
                      const std::stop_token& stop) {
     if (levels.empty())
         return badInput("there is no level to write");
@@ -26,12 +26,12 @@ Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, W
             warnings.push_back(levels.front().shownTitle(0) + ": its REJECT table stays behind in the WAD");
         return levelText(levels.front().level);
     }
-    if (format == OutputFormat::Layout) {
+    if (isForMazes(format)) {
         if (levels.size() != 1)
-            return badInput("a .lay holds one maze, not {}", levels.size());
-        if (const Maze* maze = levels.front().level.maze())
-            return layoutText(*maze, warnings);
-        return refused("a .lay holds a maze, and {} is a sector level; use .level, .wad or a flash pack",
+            return badInput("a {} holds one maze, not {}", ending, levels.size());
+        if (levels.front().level.maze())
+            return encodeMaze(levels.front(), format, warnings);
+        return refused("a {} holds a maze, and {} is a sector level; use .level, .wad or a flash pack", ending,
                        levels.front().shownTitle(0));
     }
     return format == OutputFormat::Pk3 ? newPk3(levels, warnings, {}, {}, stop) : newWad(levels, warnings, {}, stop);
@@ -49,18 +49,14 @@ Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, Back
 } // namespace
 
 Result<OutputFormat> outputFormatOf(const std::string& path) {
-    constexpr std::array<std::pair<std::string_view, OutputFormat>, 7> kEndings{{{".level", OutputFormat::Level},
-                                                                                 {".wad", OutputFormat::Wad},
-                                                                                 {".pk3", OutputFormat::Pk3},
-                                                                                 {".lay", OutputFormat::Layout},
-                                                                                 {".bin", OutputFormat::PackBin},
-                                                                                 {".hex", OutputFormat::PackHex},
-                                                                                 {".h", OutputFormat::PackHeader}}};
+    constexpr auto kEndings = std::to_array<std::pair<std::string_view, OutputFormat>>({{".level", OutputFormat::Level},
+ {".wad", OutputFormat::Wad}, {".pk3", OutputFormat::Pk3}, {".lay", OutputFormat::Layout}, {".tmx", OutputFormat::Tmx}, {".tmj", OutputFormat::Tmj}, {".csv", OutputFormat::Table}, {".png", OutputFormat::Picture},
+ {".bin", OutputFormat::PackBin}, {".hex", OutputFormat::PackHex}, {".h", OutputFormat::PackHeader}});
     for (const auto& [ending, format] : kEndings)
         if (ending == endingOf(path))
             return format;
     return badInput(
-        "{}: the name's ending picks the format: use .level, .wad, .pk3, .lay, or for a flash pack .bin, .hex or .h",
+        "{}: the name's ending picks the format: use .level, .wad, .pk3, for a maze .lay, .tmx, .tmj, .csv or .png, or for a flash pack .bin, .hex or .h",
         path);
 }
 
@@ -70,8 +66,12 @@ Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::str
         if (isPack(format))
             return writeForBoard(levels, path, {}, stop).map([](const BoardReport& report) { return report.warnings; });
         Warnings warnings;
-        const Result<Bytes> bytes = encode(levels, format, warnings, stop);
-        return write(bytes, path, backup, warnings, stop);
+        const Result<Bytes> bytes = encode(levels, format, endingOf(path), warnings, stop);
+        Result<Warnings> written = write(bytes, path, backup, warnings, stop);
+        if (written && (format == OutputFormat::Tmx || format == OutputFormat::Tmj))
+            if (const Result<void> supplied = supplyTileset(path); !supplied)
+                written->push_back("Tiled will show no tiles: " + supplied.error().message);
+        return written;
     });
 }
 

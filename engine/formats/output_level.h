@@ -17,6 +17,7 @@ struct OutputLevel {
     std::optional<MapSource> source;
     /// A sector level from an old pack, which only a new pack can hold. It stands in the place of `level`.
     std::shared_ptr<const BakedLevel> baked;
+    int cellPixels = 1; ///< The side of a cell, in the picture of a maze.
 
     /// `index` is its place in the file, which names a level that has no other name.
     std::string shownTitle(std::size_t index) const {

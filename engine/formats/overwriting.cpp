@@ -5,6 +5,8 @@
 #include "formats/build_stamp.h"
 #include "formats/files.h"
 #include "formats/flash/pack_text.h"
+#include "formats/mazes/maze_files.h"
+#include "formats/plain/plain_header.h"
 #include "formats/wad/own_pictures.h"
 #include "formats/wad/wad_file.h"
 #include "formats/wad/wad_writer.h"
@@ -80,9 +82,19 @@ std::string lostFromDump(const std::string& path) {
     return {};
 }
 
+std::string lostFromHeader(const std::string& path) {
+    std::error_code missing;
+    const Bytes bytes = std::filesystem::is_regular_file(path, missing) ? readFile(path).value_or("") : "";
+    return bytes.empty() || isPackFile(bytes) || isPlainHeader(bytes) ? "" : "source code that no export has put there";
+}
+
 } // namespace
 
 std::string lostByWriting(std::span<const OutputLevel> levels, const std::string& path) {
+    if (const Result<OutputFormat> format = outputFormatOf(path); format && isForMazes(*format))
+        return lostFromMazeFile(path, *format);
+    if (endingOf(path) == ".h")
+        return lostFromHeader(path);
     if (endingOf(path) == ".bin" || endingOf(path) == ".hex")
         return lostFromDump(path);
     if (isResourceOf(levels, path))

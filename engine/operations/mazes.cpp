@@ -30,6 +30,22 @@ Result<Maze> laid(const Maze& maze, edit::Patch patch, const Placement& placemen
     });
 }
 
+/// `moved` is `before` with the cells of `box` put elsewhere. Their starts get their numbers back.
+Maze withNumbersMoved(const Maze& moved, const Maze& before, const edit::CellBox& box, const Placement& placement) {
+    const edit::CellBox covered{placement.corner, box.width, box.height};
+    std::vector<StartNumber> numbers;
+    for (const auto& [place, number] : before.startNumbers()) {
+        const int column =
+            placement.flipLeftRight ? box.last().column - place.column : place.column - box.corner.column;
+        const int row = placement.flipTopBottom ? box.last().row - place.row : place.row - box.corner.row;
+        if (box.contains(place))
+            numbers.push_back({{covered.corner.column + column, covered.corner.row + row}, number});
+        else if (!covered.contains(place) && moved.at(place) == before.at(place))
+            numbers.push_back({place, number});
+    }
+    return moved.withStartNumbers(numbers);
+}
+
 /// `make` is given the width and the height.
 template <class Make>
 Result<Maze> inPlaceOf(const Level& level, const MazeSize& size, const Make& make) {
@@ -63,7 +79,9 @@ Result<Maze> FloodCells::operator()(const Maze& maze) const {
 Result<Maze> MoveCells::operator()(const Maze& maze) const {
     return cellBoxOf(maze, corners).and_then([&](const edit::CellBox& box) {
         const Maze ground = copy ? maze : edit::paint(maze, edit::cellsOf(box), Cell::Empty, placement.symmetry);
-        return laid(ground, edit::lift(maze, box), placement);
+        return laid(ground, edit::lift(maze, box), placement).map([&](const Maze& moved) {
+            return copy ? moved : withNumbersMoved(moved, maze, box, placement);
+        });
     });
 }
 

@@ -2,14 +2,11 @@
 #pragma once
 
 #include "edit/paint.h"
+#include "level/cell_names.h"
 #include "level/level.h"
 #include "operations/parameters.h"
 
 namespace sw::operations {
-
-/// In the order of `Cell`.
-inline constexpr std::array<std::string_view, kCellKinds> kCellNames{"empty",  "wall",  "pellet",    "power-pellet",
-                                                                     "player", "ghost", "ghost-door"};
 
 void listSymmetry(auto& in, edit::Symmetry& symmetry) {
     in.optional("mirror_x", symmetry.leftRight);

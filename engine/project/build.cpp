@@ -190,7 +190,7 @@ Result<BuildReport> build(const Project& project, const BuildRequest& request, c
                         project.path, realPath(project.output));
     const std::string& output = request.output.empty() ? project.output : request.output;
     const Result<OutputFormat> format = formats::outputFormatOf(output);
-    if (!format || format == OutputFormat::Level || format == OutputFormat::Layout)
+    if (!format || formats::isForEditing(*format))
         return badInput("{}: a project is built as .wad or .pk3, or for the board as .bin, .hex or .h", output);
     return Builder(project, request, output, *format, stop).run();
 }

@@ -71,7 +71,10 @@ Result<LoadedLevel> loadLevel(const Project& project, const ProjectLevel& entry,
             return failure(opened);
         known = files.emplace(entry.file, *opened).first;
     }
-    const formats::LevelFile& file = known->second;
+    const Result<formats::LevelFile> told = known->second.withCells(entry.cells);
+    if (!told)
+        return failure(told);
+    const formats::LevelFile& file = *told;
     const Result<std::size_t> index = entry.map.empty() ? 0 : file.find(entry.map);
     return index.and_then([&](std::size_t found) { return file.load(found); })
         .and_then([&](const Level& level) { return withTargetOf(project, level); })

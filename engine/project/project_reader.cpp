@@ -1,3 +1,4 @@
+#include "formats/mazes/legend.h"
 #include "formats/files.h"
 #include "formats/text/json_fields.h"
 #include "formats/wad/wad_writer.h"
@@ -102,6 +103,10 @@ Result<ProjectLevel> readLevelEntry(ProjectFields fields, std::span<const Projec
             fmt::format("\"slot\" takes a map's name, such as MAP07 or E1M3, not {}", formats::jsonString(slot)));
     if (!level.slot.empty() && std::ranges::count(earlier, level.slot, &ProjectLevel::slot) > 0)
         fields.at("slot").fail(fmt::format("an earlier level has the slot {}", level.slot));
+    for (const JsonValue cell : fields.list("cells", formats::SymbolGrid::kMaxSymbols))
+        level.cells.push_back(fields.toText("cells", cell));
+    if (const Result<formats::Legend> legend = formats::parseLegend(level.cells); !legend)
+        fields.at("cells").fail(legend.error().message);
     fields.at("file").require({"file"});
     return fields.finish().map([&] { return level; });
 }

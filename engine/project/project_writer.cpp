@@ -77,6 +77,10 @@ std::string levelJson(const ProjectLevel& level, PathStorer& paths) {
     members.addText("map", level.map);
     members.addText("title", level.title);
     members.addText("slot", level.slot);
+    std::vector<std::string> cells;
+    std::ranges::transform(level.cells, std::back_inserter(cells), jsonString);
+    if (!cells.empty())
+        members.add("cells", fmt::format("[{}]", fmt::join(cells, ", ")));
     return members.onOneLine();
 }
 

@@ -142,7 +142,7 @@ TEST_CASE("a missing, empty, foreign or truncated file is named as such") {
     CHECK_THAT(errorOf(firstLevelOf(folder / "none.level")), mentions("none.level: cannot be read: No such file"));
     CHECK_THAT(errorOf(firstLevelOf(folder.path())), mentions("this folder holds no map"));
     CHECK_THAT(errorOf(opened("")), mentions("empty"));
-    CHECK_THAT(errorOf(opened("\x89PNG\r\n")), mentions("not a .level, a WAD, a PK3 or"));
+    CHECK_THAT(errorOf(opened("GIF89a")), mentions("not a .level, a WAD, a PK3 or"));
     const std::string whole = contentOf(fixture("sectors-v1.level"));
     for (std::size_t size = 1; size < whole.size() - 1; size += 37)
         CHECK_THAT(errorOf(opened(whole.substr(0, size))), mentions("cut short"));
@@ -154,7 +154,7 @@ TEST_CASE("a write that fails gives the system's reason, and leaves the old file
     const ScratchFolder folder;
     const std::vector<formats::OutputLevel> two(2);
     CHECK_THAT(errorOf(formats::writeLevels(two, folder / "no/a.wad")), mentions("cannot be written: No such file"));
-    CHECK_THAT(errorOf(formats::writeLevels(two, folder / "a.png")), mentions("use .level, .wad"));
+    CHECK_THAT(errorOf(formats::writeLevels(two, folder / "a.gif")), mentions("use .level, .wad"));
     CHECK_THAT(errorOf(formats::writeLevels(two, folder.write("a.level", "old"))), mentions("holds one level"));
     CHECK(contentOf(folder / "a.level") == "old");
 }

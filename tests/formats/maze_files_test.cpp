@@ -70,9 +70,9 @@ TEST_CASE("ones are walls in a layout that has no others, and no digit becomes a
           Rows{"%%%%%%", "%P..G%", "%.%% %", "%o...%", "%%%%%%"});
     CHECK(rowsOf("%%%%%\n%P.1%\n%1..%\n%%%%%")[1] == "%P.G%");
     CHECK(rowsOf("P...1\n.....\n.....\n.....\n.....")[0] == "P...G");
-    CHECK_THAT(errorOf(openedAs("%%%%%\n1P..1\n1...1\n11111")), mentions("line 2: \"1\" in column 1 would be a ghost"));
+    CHECK_THAT(errorOf(openedAs("%%%%%\n1P..1\n1...1\n11111")), mentions("line 2: \"1\" in column 1 is not a cell"));
     CHECK_THAT(errorOf(openedAs("11111\n1P221\n11111")), mentions("line 2: \"2\" in column 3"));
-    CHECK_THAT(errorOf(openedAs("33333\n3P..3\n33333")), mentions("there are 12 of it"));
+    CHECK_THAT(errorOf(openedAs("33333\n3P..3\n33333")), mentions("\"3\" (12x)"));
 }
 
 TEST_CASE("a row that sticks out of a walled layout is named") {

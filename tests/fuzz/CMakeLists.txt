@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX _test.cpp$)
 set(cli ${PROJECT_SOURCE_DIR}/app/cli)
 add_executable(test_fuzz ${sources} ${cli}/parameter_reader.cpp ${cli}/script.cpp)
-target_link_libraries(test_fuzz PRIVATE support check console edit formats operations project raster Qt6::Gui)
+target_link_libraries(test_fuzz PRIVATE support check console edit formats operations project raster Qt6::Gui ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_compile_options(test_fuzz PRIVATE -Og)
 set_target_properties(test_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 

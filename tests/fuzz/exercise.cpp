@@ -5,11 +5,11 @@
 #include "edit/convert.h"
 #include "formats/flash/board_export.h"
 #include "formats/flash/pack_reader.h"
-#include "formats/text/layout.h"
 #include "formats/text/level_text.h"
 #include "formats/wad/wad_writer.h"
 #include "level/resources.h"
 #include "level/vectors.h"
+#include "maze_targets.h"
 #include "pack/needs.h"
 #include "pack/pack_map.h"
 #include "playtest/game.h"
@@ -138,10 +138,8 @@ void writeEveryFormat(const formats::OutputLevel& output) {
     if (const Result<std::string> text = formats::levelText(output.level);
         text && test::must(formats::parseLevel(*text)) != withoutFlaws(output.level))
         throw std::logic_error("the .level reads back as another level");
-    if (const Maze* maze = output.level.maze()) {
-        if (const std::string text = formats::layoutText(*maze, warnings);
-            warnings.empty() && test::must(formats::parseLayout(text)) != *maze)
-            throw std::logic_error("the .lay reads back as another maze");
+    if (output.level.maze()) {
+        writeEveryMazeFormat(output);
     } else {
         for (const MapFormat format : {MapFormat::Doom, MapFormat::Hexen, MapFormat::Udmf})
             if (const Result<edit::Converted> converted = edit::convert(output.level, format);

@@ -5,6 +5,7 @@
 #include "exercise.h"
 #include "formats/files.h"
 #include "formats/wad/wad.h"
+#include "maze_targets.h"
 #include "pack/checksum.h"
 #include "pack/save_log.h"
 #include "playtest/demo.h"
@@ -189,6 +190,11 @@ constexpr std::array kTargets = std::to_array<Target>({
     {"udmf", runUdmf, udmfSeeds},
     {"level", runLevel, levelSeeds},
     {"lay", runLayout, layoutSeeds},
+    {"tmx", runTmx, tmxSeeds},
+    {"tmj", runTmj, tmjSeeds},
+    {"csv", runTable, tableSeeds},
+    {"carray", runCArray, cArraySeeds},
+    {"mazepng", runMazePicture, mazePictureSeeds},
     {"script", runScript, scriptSeeds},
     {"pack", runPack, packSeeds},
     {"hex", runHex, hexSeeds},

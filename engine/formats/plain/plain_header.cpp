@@ -120,6 +120,10 @@ private:
 
 } // namespace
 
+bool isPlainHeader(std::string_view text) {
+    return text.starts_with(kPlainHeader.substr(0, kPlainHeader.find('\n')));
+}
+
 Result<Warnings> writePlainHeader(std::span<const OutputLevel> levels, const std::string& path,
                                   const std::stop_token& stop) {
     if (levels.empty())

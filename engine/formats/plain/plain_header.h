@@ -13,4 +13,7 @@ namespace sw::formats {
 Result<Warnings> writePlainHeader(std::span<const OutputLevel> levels, const std::string& path,
                                   const std::stop_token& stop = {});
 
+/// Whether an export wrote this text.
+bool isPlainHeader(std::string_view text);
+
 } // namespace sw::formats

@@ -1,5 +1,8 @@
 #include "formats/text/layout.h"
 
+#include "formats/mazes/conventions.h"
+#include "formats/mazes/legend.h"
+#include "formats/mazes/text_grids.h"
 #include "formats/text/lines.h"
 #include "formats/text/maze_rows.h"
 
@@ -10,12 +13,11 @@
 namespace sw::formats {
 namespace {
 
-using Rows = std::vector<std::vector<Cell>>;
+using Rows = std::vector<SymbolRow>;
 
 /// The rows as they were typed, less their trailing spaces.
 struct TypedRows {
     Rows rows;
-    std::size_t firstLine = 1;
     bool linesOfOneLength = true; ///< With their trailing spaces, as those of an export are.
 };
 
@@ -33,18 +35,15 @@ Result<TypedRows> parseRows(std::string_view text) {
         if (typed.rows.empty()) {
             if (line.empty())
                 continue;
-            typed.firstLine = number;
             firstLength = whole.size();
         }
-        // A little past the limit, so as not to cut a character of several bytes that starts within it.
-        Result<std::vector<Cell>> row = parseMazeRow(line.substr(0, kLimit + 4));
-        if (!row)
-            return failure(fmt::format("line {}", number), row);
-        if (line.size() > kLimit)
+        // A character has at most four bytes.
+        std::vector<std::string> names = characterNames(line.substr(0, 4 * (kLimit + 1)));
+        if (names.size() > kLimit)
             return badInput("line {}: it is too long; a maze has at most {} columns", number, kLimit);
         if (typed.rows.size() == kLimit)
             return badInput("line {}: a maze has at most {} rows", number, kLimit);
-        typed.rows.push_back(std::move(*row));
+        typed.rows.push_back({std::move(names), number});
         typed.linesOfOneLength &= whole.size() == firstLength;
     }
     return typed;
@@ -53,9 +52,14 @@ Result<TypedRows> parseRows(std::string_view text) {
 /// The length of most rows that have a wall at both ends, unless no two of them agree.
 std::optional<std::size_t> walledWidth(const Rows& rows) {
     std::map<std::size_t, int, std::greater<>> rowsOfLength;
-    for (const std::vector<Cell>& row : rows)
-        if (!row.empty() && row.front() == Cell::Wall && row.back() == Cell::Wall)
-            ++rowsOfLength[row.size()];
+    // The wall may be a character of the file's own, which then starts it.
+    const std::string& corner = rows.front().names.front();
+    const auto isWall = [&](const std::string& name) {
+        return name == "%" || name == "#" || (name == corner && name != kSpaceName && !cellOfLetter(name.front()));
+    };
+    for (const auto& [names, line] : rows)
+        if (!names.empty() && isWall(names.front()) && isWall(names.back()))
+            ++rowsOfLength[names.size()];
     const auto commonest = std::ranges::max_element(rowsOfLength, {}, [](const auto& entry) { return entry.second; });
     if (commonest == rowsOfLength.end() || commonest->second < 2)
         return std::nullopt;
@@ -70,91 +74,50 @@ Result<void> checkRowLengths(const TypedRows& typed) {
     if (!walled || typed.linesOfOneLength)
         return {};
     // Where the top and bottom walls agree, it is the rows between them that are short.
-    const std::size_t width =
-        rows.front().size() == rows.back().size() ? std::max(*walled, rows.front().size()) : *walled;
-    const auto sticksOut = [width](const std::vector<Cell>& row) { return row.size() > width; };
+    const std::size_t top = rows.front().names.size();
+    const std::size_t width = top == rows.back().names.size() ? std::max(*walled, top) : *walled;
+    const auto sticksOut = [width](const SymbolRow& row) { return row.names.size() > width; };
     for (auto first = std::ranges::find_if(rows, sticksOut); first != rows.end();) {
         const auto end = std::find_if_not(first, rows.end(), sticksOut);
         if (end - first < kRowsOfAWing) {
             const auto index = static_cast<std::size_t>(first - rows.begin());
             return badInput("line {}: row {} has {} cells, but the maze's walls are {} wide; make the rows one length",
-                            typed.firstLine + index, index + 1, first->size(), width);
+                            first->line, index + 1, first->names.size(), width);
         }
         first = std::find_if(end, rows.end(), sticksOut);
     }
     return {};
 }
 
-/// Arcade, with a ghost for each start. Without a start no ghost plays, and the preset's count waits for one.
-MazeRules rulesOfLayout(const Maze& maze) {
-    MazeRules rules = MazeRules::arcade();
-    if (const std::size_t starts = maze.find(Cell::Ghost).size(); starts > 0)
-        rules.ghostCount = static_cast<std::uint8_t>(std::min<std::size_t>(starts, kMaxGhosts));
-    return rules;
-}
-
-void warnOfLostRules(const Maze& maze, Warnings& warnings) {
-    const MazeRules readBack = rulesOfLayout(maze);
-    const bool hasGhosts = !maze.find(Cell::Ghost).empty();
-    MazeRules arcade = MazeRules::arcade();
-    if (hasGhosts)
-        arcade.ghostCount = maze.rules().ghostCount;
-    if (maze.rules() != arcade)
-        warnings.emplace_back("a .lay holds no rules, so its lives, speeds and ghosts will be the Arcade preset's");
-    if (hasGhosts && maze.rules().ghostCount != readBack.ghostCount)
-        warnings.push_back(fmt::format("a .lay has a ghost for each ghost start, so it will play with {} and not {}; "
-                                       "paint a start for each ghost",
-                                       readBack.ghostCount, maze.rules().ghostCount));
-}
-
-/// Pads the rows to a rectangle of at least the least size.
-Result<Maze> mazeOf(Rows rows) {
-    const std::size_t height = rows.size();
-    const std::size_t width = std::ranges::max_element(rows, {}, &std::vector<Cell>::size)->size();
-    const auto open = [](Cell a, Cell b) { return a != Cell::Wall && b != Cell::Wall; };
-    bool tunnelAcross = false;
-    bool tunnelDown = false;
-    for (std::vector<Cell>& row : rows) {
-        row.resize(width, Cell::Empty);
-        tunnelAcross |= open(row.front(), row.back());
-    }
-    for (std::size_t column = 0; column < width; ++column)
-        tunnelDown |= open(rows.front()[column], rows.back()[column]);
-
-    constexpr std::size_t kLeast = Maze::kMinSize;
-    if ((width < kLeast && tunnelAcross) || (height < kLeast && tunnelDown))
-        return badInput("the maze is {}x{}, and padding it with wall to the least size of {}x{} would block a tunnel; "
-                        "make it larger, or put a wall round it",
-                        width, height, kLeast, kLeast);
-    rows.resize(std::max(height, kLeast));
-    std::vector<Cell> cells;
-    for (std::vector<Cell>& row : rows) {
-        row.resize(std::max(width, kLeast), Cell::Wall);
-        cells.insert(cells.end(), row.begin(), row.end());
-    }
-    return Maze(static_cast<int>(rows.front().size()), static_cast<int>(rows.size()), cells);
-}
-
 } // namespace
 
+Result<SymbolGrid> parseLayoutGrid(std::string_view text) {
+    Result<TypedRows> typed = parseRows(text);
+    if (const Result<void> even = typed.and_then(checkRowLengths); !even)
+        return failure(even);
+    std::size_t width = 0;
+    for (const SymbolRow& row : typed->rows)
+        width = std::max(width, row.names.size());
+    // A short row of digits has lost some, since it had no spaces to lose.
+    if (text.find_first_not_of("0123456789\r\n") != std::string_view::npos)
+        for (SymbolRow& row : typed->rows)
+            row.names.resize(width, std::string(kSpaceName));
+    Result<SymbolGrid> grid = gridOfRows(SymbolKind::Character, typed->rows);
+    if (grid) {
+        grid->usualRules = MazeRules::arcade();
+        applyConventions(*grid);
+    }
+    return grid;
+}
+
 Result<Maze> parseLayout(std::string_view text) {
-    Result<TypedRows> typed = resolveDigits(text).and_then(parseRows);
-    if (!typed)
-        return failure(typed);
-    return checkRowLengths(*typed).and_then([&] { return mazeOf(std::move(typed->rows)); }).map([](const Maze& maze) {
-        return maze.withRules(rulesOfLayout(maze));
-    });
+    return parseLayoutGrid(text)
+        .and_then([](const SymbolGrid& grid) { return mazeOfGrid(grid, {}); })
+        .map([](const Level& level) { return *level.maze(); });
 }
 
 std::string layoutText(const Maze& maze, Warnings& warnings) {
-    std::string text;
-    for (const std::string& row : mazeRows(maze))
-        text.append(row).append("\n");
-    warnOfLostRules(maze, warnings);
-    if (parseLayout(text) != maze.withRules(rulesOfLayout(maze)))
-        warnings.emplace_back("its top row, bottom row or last column is all empty, and will be dropped when the "
-                              ".lay is read; paint a cell there");
-    return text;
+    return textGridOf(maze, {".lay", MazeRules::arcade(), [](std::string row) { return row; }}, warnings);
 }
 
 } // namespace sw::formats

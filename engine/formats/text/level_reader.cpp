@@ -5,6 +5,7 @@
 #include "formats/text/dialect_text.h"
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
+#include "formats/text/maze_settings.h"
 #include "formats/text/version1.h"
 #include "level/fields.h"
 #include "level/target.h"
@@ -191,10 +192,35 @@ Result<MazeRules> readRules(JsonFields& top) {
     return rules;
 }
 
+Result<std::vector<StartNumber>> readStartNumbers(JsonFields& top) {
+    constexpr int kHighestDigit = 9;
+    std::vector<StartNumber> numbers;
+    for (const JsonValue item : top.list("start_numbers")) {
+        JsonFields in(item);
+        in.require({"column", "row", "number"});
+        const auto whole = [&](std::string_view key, int low, int high) {
+            return static_cast<int>(in.integer(key, low, high).value_or(low));
+        };
+        numbers.push_back({{whole("column", 0, Maze::kMaxSize - 1), whole("row", 0, Maze::kMaxSize - 1)},
+                           whole("number", 1, kHighestDigit)});
+        if (const Result<void> sound = in.finish(); !sound)
+            return failure(fmt::format("line {}: start number", item.line()), sound);
+    }
+    return numbers;
+}
+
+Result<MazeSettings> readMazeSettings(JsonFields& top) {
+    return readRules(top).and_then([&](const MazeRules& rules) {
+        return readStartNumbers(top).map([&](const std::vector<StartNumber>& numbers) {
+            return MazeSettings{std::string(top.text("name").value_or("")), rules, numbers};
+        });
+    });
+}
+
 Result<Level> readMaze(JsonFields& top) {
-    const Result<MazeRules> rules = readRules(top);
-    if (!rules)
-        return failure(rules);
+    const Result<MazeSettings> settings = readMazeSettings(top);
+    if (!settings)
+        return failure(settings);
     top.require({"rows"});
     const std::vector<JsonValue> rows = top.list("rows");
     if (const Result<void> sound = top.finish().and_then([&] { return checkMazeSize(rows.size(), "rows"); }); !sound)
@@ -208,10 +234,19 @@ Result<Level> readMaze(JsonFields& top) {
         width = row->size();
         cells.insert(cells.end(), row->begin(), row->end());
     }
-    return Level{Maze(static_cast<int>(width), static_cast<int>(rows.size()), cells).withRules(*rules)};
+    const Maze maze(static_cast<int>(width), static_cast<int>(rows.size()), cells);
+    return Level{maze.withRules(settings->rules).withStartNumbers(settings->startNumbers)};
 }
 
 } // namespace
+
+Result<MazeSettings> parseMazeSettings(std::string_view text) {
+    return JsonDocument::parse(text).and_then([](const JsonDocument& document) {
+        JsonFields top(document.root());
+        return readMazeSettings(top).and_then(
+            [&](const MazeSettings& settings) { return top.finish().map([&] { return settings; }); });
+    });
+}
 
 Result<Level> parseLevel(std::string_view text) {
     const Result<JsonDocument> document = JsonDocument::parse(text);

@@ -3,6 +3,7 @@
 #include "formats/text/dialect_text.h"
 #include "formats/text/level_text.h"
 #include "formats/text/maze_rows.h"
+#include "formats/text/maze_settings.h"
 #include "level/fields.h"
 
 #include <iterator>
@@ -74,6 +75,15 @@ void putList(std::string& out, std::string_view key, const Items& items, const P
     out += items.empty() ? "]" : "\n  ]";
 }
 
+void putStartNumbers(std::string& out, const Maze& maze) {
+    if (maze.startNumbers().empty())
+        return;
+    putList(out, "start_numbers", maze.startNumbers(), [&](StartNumber start) {
+        out += fmt::format(R"({{"column": {}, "row": {}, "number": {}}})", start.place.column, start.place.row,
+                           start.number);
+    });
+}
+
 void putRules(std::string& out, const MazeRules& rules) {
     out += fmt::format(",\n  \"lives\": {},\n  \"player_speed\": {},\n  \"lockstep\": {}", rules.lives,
                        rules.playerSpeed, rules.lockstep);
@@ -86,7 +96,7 @@ void putRules(std::string& out, const MazeRules& rules) {
 
 int versionOf(const Level& level) {
     if (const Maze* maze = level.maze())
-        return hasArcadeSettings(maze->rules()) ? kArcadeLevelVersion : 1;
+        return hasArcadeSettings(maze->rules()) || !maze->startNumbers().empty() ? kArcadeLevelVersion : 1;
     return oldestVersionFor(*level.sectorLevel());
 }
 
@@ -121,6 +131,7 @@ Result<std::string> levelText(const Level& level) {
     } else {
         if (level.maze()->rules() != MazeRules())
             putRules(out, level.maze()->rules());
+        putStartNumbers(out, *level.maze());
         putList(out, "rows", mazeRows(*level.maze()), [&](const std::string& row) { out += jsonString(row); });
     }
     out += "\n}\n";
@@ -131,6 +142,20 @@ Result<std::string> levelText(const Level& level) {
         return refused("the level would take {} MiB, and the limit is {} MiB", out.size() / kMebibyte,
                        kMaxTextSize / kMebibyte);
     return out;
+}
+
+std::string mazeSettingsText(const Level& level) {
+    std::string members = level.name.empty() ? "" : ", \"name\": " + jsonString(level.name);
+    putRules(members, level.maze()->rules());
+    putStartNumbers(members, *level.maze());
+    // Without the comma before the first member, and without the line ends and indents.
+    std::string text = "{";
+    for (std::string_view rest = std::string_view(members).substr(1); !rest.empty();) {
+        const std::string_view line = takeLine(rest);
+        text += line.substr(std::min(line.find_first_not_of(' '), line.size()));
+        text += line.ends_with(',') ? " " : "";
+    }
+    return text + '}';
 }
 
 } // namespace sw::formats

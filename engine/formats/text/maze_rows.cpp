@@ -13,21 +13,28 @@ constexpr std::string_view kLetters = " %.oPG-";
 static_assert(kLetters.size() == kCellKinds);
 
 std::optional<Cell> cellOf(char letter) {
-    if (letter == '#')
-        return Cell::Wall;
-    if (letter >= '1' && letter <= '4')
-        return Cell::Ghost;
-    const std::size_t index = kLetters.find(letter);
-    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Cell>(index));
+    return letter >= '1' && letter <= '4' ? Cell::Ghost : cellOfLetter(letter);
 }
 
 } // namespace
+
+std::optional<Cell> cellOfLetter(char letter) {
+    const std::size_t index = kLetters.find(letter == '#' ? '%' : letter);
+    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Cell>(index));
+}
 
 std::vector<std::string> mazeRows(const Maze& maze) {
     std::vector<std::string> rows(maze.height());
     for (int row = 0; row < maze.height(); ++row)
         for (int column = 0; column < maze.width(); ++column)
             rows[row] += kLetters[static_cast<std::size_t>(maze.at(column, row))];
+    return rows;
+}
+
+std::vector<std::string> numberedRows(const Maze& maze) {
+    std::vector<std::string> rows = mazeRows(maze);
+    for (const auto& [place, number] : maze.startNumbers())
+        rows[place.row][place.column] = static_cast<char>('0' + number);
     return rows;
 }
 

@@ -4,10 +4,18 @@
 #include "level/error.h"
 #include "level/maze.h"
 
+#include <optional>
+
 namespace sw::formats {
 
 /// From north to south.
 std::vector<std::string> mazeRows(const Maze& maze);
+
+/// The same, with the digits of the starts that have one.
+std::vector<std::string> numberedRows(const Maze& maze);
+
+/// Empty for a digit too, whose meaning depends on the rest of the layout.
+std::optional<Cell> cellOfLetter(char letter);
 
 /// The error names the column.
 Result<std::vector<Cell>> parseMazeRow(std::string_view row);
