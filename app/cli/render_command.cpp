@@ -12,6 +12,7 @@
 #include "pack/pack_scene.h"
 #include "pacman/first_person.h"
 #include "projects.h"
+#include "raster/maze_frame.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "view_options.h"
@@ -44,12 +45,12 @@ render::Camera cameraIn(const Source& source, std::optional<bsp::Viewpoint> from
 template <CellSource Grid>
 void drawMaze(const Grid& grid, const bsp::LiveScene& scene, const render::Camera& camera, bool rayCaster,
               raster::Frame& frame) {
-    if (rayCaster)
-        raster::Renderer().draw(grid, camera, frame);
-    else
-        raster::Renderer().draw(scene, camera, frame);
     pacman::GhostSprites room;
-    raster::drawMazeContents(grid, pacman::waitingGhosts(grid, room), camera, frame);
+    const MazeScene contents{.ghosts = pacman::waitingGhosts(grid, room)};
+    if (rayCaster)
+        raster::castMaze(grid, contents, camera, frame);
+    else
+        raster::walkMaze(scene, grid, contents, camera, frame);
 }
 
 Result<void> drawLevel(const formats::LevelFile& file, std::size_t index, std::optional<bsp::Viewpoint> from,

@@ -20,7 +20,7 @@ MazePlay::MazePlay(Workspace& workspace)
 }
 
 EditingCamera MazePlay::camera() const {
-    return {.position = pacman::eyeOf(*game_, angle_), .angle = angle_};
+    return {.position = pacman::placeOf(*game_, game_->state().player), .angle = swing_.angle};
 }
 
 void MazePlay::start(Player player) {
@@ -38,7 +38,7 @@ void MazePlay::startRound(const MazeRules& rules, pacman::Carried carried) {
     scratch_.resize(pacman::Pacman::scratchSize(maze.width(), maze.height()));
     game_.emplace(maze, rules, QRandomGenerator::global()->generate(), scratch_, carried);
     input_.reset();
-    angle_ = pacman::followPlayer(0, game_->state());
+    swing_ = pacman::Swing::behind(game_->state());
     restTicks_ = 0;
 }
 
@@ -74,7 +74,7 @@ void MazePlay::step() {
     for (int parts = 0; parts < pacman::kCellParts && game_->state().phase == phase; parts += speed)
         tick();
     // Nothing moves until the next step, so the view must not be left halfway round.
-    angle_ = pacman::angleOf(game_->state().player.facing);
+    swing_ = pacman::Swing::behind(game_->state());
     setPaused(true);
 }
 
@@ -85,7 +85,7 @@ void MazePlay::tick() {
             return startNextRound();
     }
     game_->tick(takeInput());
-    angle_ = pacman::followPlayer(angle_, game_->state());
+    swing_.follow(game_->state(), workspace_.settings().chaseCamera);
 }
 
 void MazePlay::steer(pacman::Direction way) {

@@ -25,7 +25,7 @@ public:
     bool leadsOn() const;
     bool running() const { return clock_.running(); }
     bool paused() const { return undecided() && !running(); }
-    /// Where the player sees from. There is a game.
+    /// Where the player is, and the way that the view looks. There is a game.
     EditingCamera camera() const;
     /// See `Pacman::route`. There is a game.
     std::span<CellPos> route(int ghost, std::span<CellPos> room) { return game_->route(ghost, room); }
@@ -61,7 +61,7 @@ private:
     std::optional<check::OwnedBot> bot_;
     std::optional<pacman::Pacman> game_;
     std::optional<pacman::Direction> input_;
-    float angle_ = 0;
+    pacman::Swing swing_;
     int restTicks_ = 0; ///< Since the round was won.
     GameClock clock_;
 };

@@ -1,9 +1,7 @@
 #include "console/maze_game.h"
 
-#include "console/frame_sink.h"
+#include "console/maze_inside.h"
 #include "console/maze_picture.h"
-#include "pacman/first_person.h"
-#include "render/maze_contents.h"
 
 namespace sw::console {
 namespace {
@@ -12,8 +10,6 @@ namespace {
 constexpr int kLeastTile = 8;
 constexpr int kGreatestTile = 20;
 constexpr int kScrollingTile = 14;
-/// Wide enough to show the ways to either side.
-constexpr float kMazeFieldOfView = 90;
 
 std::optional<pacman::Direction> arrowOf(Stick stick) {
     using enum pacman::Direction;
@@ -48,7 +44,7 @@ MazeGame::MazeGame(const pack::SavedMaze& maze, int lives, pacman::Carried carri
     : playability_(assessIn(scratch_, maze)),
       pacman_(maze, withLives(maze.rules, lives), seed,
               std::span(scratch_).first(pacman::Pacman::scratchSize(maze.width(), maze.height())), carried),
-      view_(view), angle_(pacman::angleOf(state().player.facing)) {}
+      view_(view), swing_(pacman::Swing::behind(state())) {}
 
 void MazeGame::advance(Stick stick, int milliseconds, pacman::Bot* bot) {
     // From inside, an arrow means one turn however long it is held, or the player would go round in circles.
@@ -62,19 +58,15 @@ void MazeGame::advance(Stick stick, int milliseconds, pacman::Bot* bot) {
     for (owed_ += milliseconds * pacman::kTicksPerSecond; owed_ >= 1000; owed_ -= 1000) {
         pacman_.tick(bot ? bot->steer(pacman::sightOf(pacman_)) : asked_);
         asked_.reset();
-        angle_ = pacman::followPlayer(angle_, state());
+        swing_.follow(state(), view_ == MazeView::Chase);
     }
 }
 
 void MazeGame::draw(Frame& frame) const {
     if (view_ == MazeView::Above)
-        return drawFromAbove(frame);
-    const render::Camera camera{
-        .position = pacman::eyeOf(pacman_, angle_), .angle = angle_, .fieldOfView = kMazeFieldOfView};
-    pacman::GhostSprites room;
-    FrameSink sink(frame);
-    render::drawGrid(pacman_, camera, sink);
-    render::drawMazeContents(pacman_, pacman::ghostSprites(pacman_, room), camera, sink);
+        drawFromAbove(frame);
+    else
+        drawFromInside(frame, pacman_, swing_.angle, view_ == MazeView::Chase);
 }
 
 void MazeGame::drawFromAbove(Frame& frame) const {

@@ -1,15 +1,15 @@
-// A game of Pacman on the board, from above or in first person, with all the memory that it needs.
+// A game of Pacman on the board, in any of its three views, with all the memory that it needs.
 #pragma once
 
 #include "console/play_area.h"
 #include "pack/saved_maze.h"
 #include "pacman/bot.h"
-#include "pacman/pacman.h"
+#include "pacman/first_person.h"
 #include "pacman/playability.h"
 
 namespace sw::console {
 
-enum class MazeView : std::uint8_t { Above, FirstPerson };
+enum class MazeView : std::uint8_t { Above, FirstPerson, Chase };
 
 class MazeGame {
 public:
@@ -35,7 +35,7 @@ private:
     pacman::Playability playability_;
     pacman::Pacman pacman_;
     MazeView view_;
-    float angle_;
+    pacman::Swing swing_;
     int owed_ = 0; ///< Thousandths of a tick.
     std::optional<pacman::Direction> held_;
     std::optional<pacman::Direction> asked_; ///< Until a tick takes it.

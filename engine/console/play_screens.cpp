@@ -47,13 +47,20 @@ std::string_view hintFor(const State& state) {
                      "sideways. Walk into a door to open it.";
 }
 
-/// Between the map and the picture, or between a maze's two views.
+/// Between the map and the picture, or on to the next of a maze's three views.
 void offerOtherView(State& state, Ui& ui) {
     if (MazeGame* maze = std::get_if<MazeGame>(&state.game)) {
-        const bool isAbove = state.view == MazeView::Above;
-        if (!ui.button(rowAt(2), isAbove ? "In first person" : "From above"))
+        struct Offer {
+            MazeView view;
+            std::string_view label;
+        };
+        constexpr std::array<Offer, 3> kOffersByView{{{MazeView::FirstPerson, "In first person"},
+                                                      {MazeView::Chase, "Chase camera"},
+                                                      {MazeView::Above, "From above"}}};
+        const Offer offer = kOffersByView[static_cast<std::size_t>(state.view)];
+        if (!ui.button(rowAt(2), offer.label))
             return;
-        state.view = isAbove ? MazeView::FirstPerson : MazeView::Above;
+        state.view = offer.view;
         maze->setView(state.view);
     } else {
         if (!ui.button(rowAt(2), state.showsMap ? "Close the map" : "Map"))

@@ -1,7 +1,7 @@
 // A game of Pacman from inside: where everyone is on the map, where the camera looks, and what the keys mean there.
 #pragma once
 
-#include "common/ghost_sprite.h"
+#include "common/maze_scene.h"
 #include "pacman/pacman.h"
 
 namespace sw::pacman {
@@ -18,11 +18,17 @@ constexpr Direction relativeTo(Direction facing, Direction arrow) {
 /// In map units, and never quite on the maze's border.
 Vec2 placeOf(const Pacman& game, const Actor& actor);
 
-/// Behind the player, so that a wall straight ahead leaves the ways to either side in view.
-Vec2 eyeOf(const Pacman& game, float angle);
+/// The camera's angle, which swings round to face as the player does. It gathers speed, and slows before it arrives.
+struct Swing {
+    /// At rest, facing as the player does.
+    static Swing behind(const PacmanState& state) { return {angleOf(state.player.facing)}; }
 
-/// The camera's angle a tick later: it swings round to face as the player does. Each life starts facing ahead.
-float followPlayer(float angle, const PacmanState& state);
+    /// A tick later. The `chase` camera is far out, and so takes longer. Each life starts facing ahead.
+    void follow(const PacmanState& state, bool chase);
+
+    float angle = 0;
+    float speed = 0; ///< Degrees a tick, anticlockwise.
+};
 
 using GhostSprites = std::array<GhostSprite, kMaxGhosts>;
 
@@ -30,5 +36,8 @@ using GhostSprites = std::array<GhostSprite, kMaxGhosts>;
 std::span<const GhostSprite> ghostSprites(const Pacman& game, GhostSprites& room);
 /// For a maze that is not being played: a ghost on each of the first starts. It reads every cell.
 std::span<const GhostSprite> waitingGhosts(const MazeGrid& maze, GhostSprites& room);
+
+/// Its ghosts are in `room`.
+MazeScene sceneOf(const Pacman& game, bool chase, GhostSprites& room);
 
 } // namespace sw::pacman

@@ -1,9 +1,8 @@
-// The renderer as the desktop uses it: it owns the working memory, and draws a level or a maze into a frame.
+// The renderer as the desktop uses it: it owns the working memory, and draws a sector level into a frame.
 #pragma once
 
 #include "raster/frame_sink.h"
 #include "raster/statistics.h"
-#include "render/maze_contents.h"
 #include "render/renderer.h"
 
 #include <functional>
@@ -42,16 +41,6 @@ public:
     Statistics draw(const MomentScene& scene, const render::Camera& camera, Frame& frame,
                     std::size_t columnLimit = kAllColumns);
 
-    /// The same for a maze, by the ray caster, on one thread.
-    template <CellSource Grid>
-    Statistics draw(const Grid& grid, const render::Camera& camera, Frame& frame,
-                    std::size_t columnLimit = kAllColumns) {
-        FrameSink sink(frame, kernels_);
-        Tally tally{columnLimit};
-        render::drawGrid(grid, camera, sink, tally);
-        return std::move(tally.statistics);
-    }
-
     /// The same with textures, sky and things.
     Statistics drawTextured(const TexturedScene& scene, const render::Camera& camera, Frame& frame,
                             std::size_t columnLimit = kAllColumns);
@@ -81,13 +70,5 @@ private:
     std::unique_ptr<ThreadPool> pool_;
     std::unique_ptr<Looks> looks_; ///< Of the last textured scene, if there was one.
 };
-
-/// Completes a maze's whole frame, whichever way it was drawn.
-template <CellSource Grid>
-void drawMazeContents(const Grid& grid, std::span<const GhostSprite> ghosts, const render::Camera& camera,
-                      Frame& frame) {
-    FrameSink sink(frame);
-    render::drawMazeContents(grid, ghosts, camera, sink);
-}
 
 } // namespace sw::raster

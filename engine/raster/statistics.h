@@ -66,8 +66,6 @@ struct Tally {
     void drew(render::WallColumn column) {
         ++statistics.wallColumns;
         statistics.lastColumn = column;
-        if (column.line == scene::kNone)
-            statistics.rays.push_back(column);
     }
     bool done() const { return statistics.wallColumns >= limit; }
 

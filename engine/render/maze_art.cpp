@@ -1,5 +1,9 @@
 #include "render/maze_art.h"
 
+#include "render/look.h"
+
+#include <algorithm>
+
 namespace sw::render {
 namespace {
 
@@ -8,12 +12,13 @@ constexpr Rgb kPellet = Rgb::of(0xFFD9B0);
 constexpr Rgb kPelletShadow = Rgb::of(0xD9A273);
 constexpr Rgb kDoor = Rgb::of(0xFFB3DE);
 constexpr Rgb kPupil = Rgb::of(0x1A2399);
-constexpr Rgb kFrightened = Rgb::of(0x1C1470);
+constexpr Rgb kFrightened = Rgb::of(0x2A2AE0);
 constexpr Rgb kPale = Rgb::of(0xE8ECFF);
 constexpr Rgb kAlarm = Rgb::of(0xE5383B);
 
-constexpr float kShoulder = 40;
-constexpr float kHem = 6;
+constexpr float kShoulder = kGhostHeight - kGhostRadius;
+constexpr float kHem = 3;
+constexpr float kPelletHeight = 14; ///< Of its middle.
 
 /// Half the height of a circle, at `offset` from its middle.
 float halfChord(float radius, float offset) {
@@ -48,6 +53,32 @@ float fromEye(float across) {
     return across < 0 ? across + 8 : across - 8;
 }
 
+/// The part of an upright line that a stroke covers. Its outline is two discs and the two lines that touch both.
+Post chordOf(const FruitStroke& stroke, float x) {
+    const auto raised = [](int across, int down) {
+        return Vec2{static_cast<float>(across), static_cast<float>(kFruitSide - down)};
+    };
+    const Vec2 from = raised(stroke.fromX, stroke.fromY);
+    const Vec2 to = raised(stroke.toX, stroke.toY);
+    const auto radius = static_cast<float>(stroke.radius);
+    Post chord{0, kFruitSide, stroke.colour};
+    const auto reach = [&](float top, float bottom) {
+        chord.top = std::max(chord.top, top);
+        chord.bottom = std::min(chord.bottom, bottom);
+    };
+    for (const Vec2 end : {from, to})
+        if (const float half = halfChord(radius, x - end.x); half > 0)
+            reach(end.y + half, end.y - half);
+    const Vec2 run = to - from;
+    if (run.x == 0)
+        return chord;
+    const Vec2 aside = Vec2{-run.y, run.x} * (radius / length(run));
+    for (const Vec2 start : {from + aside, from - aside})
+        if (const float part = (x - start.x) / run.x; part >= 0 && part <= 1)
+            reach(start.y + run.y * part, start.y + run.y * part);
+    return chord;
+}
+
 } // namespace
 
 SpriteColumn pelletColumn(float radius, float across) {
@@ -61,9 +92,9 @@ SpriteColumn pelletColumn(float radius, float across) {
 SpriteColumn doorColumn(float across) {
     SpriteColumn column;
     if (zigzag(across, 16) < 0.12F)
-        column.add({34, 0, shaded(kDoor, 0.7F)});
-    column.add({36, 32, kDoor});
-    column.add({18, 15, kDoor});
+        column.add({20, 0, shaded(kDoor, 0.7F)});
+    column.add({22, 19, kDoor});
+    column.add({11, 9, kDoor});
     return column;
 }
 
@@ -74,16 +105,39 @@ SpriteColumn ghostColumn(const GhostSprite& ghost, float glance, float across) {
         const bool pale = ghost.look == Look::Flashing;
         const Rgb face = pale ? kAlarm : kPale;
         addBody(column, across, pale ? kPale : kFrightened, face);
-        addDisc(column, fromEye(across), 44, 3.2F, face);
-        if (const float mouth = 25 + 4 * zigzag(across, 9); __builtin_fabsf(across) < 13.5F)
+        addDisc(column, fromEye(across), kShoulder + 5, 3.2F, face);
+        if (const float mouth = kShoulder - 12 + 4 * zigzag(across, 9); __builtin_fabsf(across) < 13.5F)
             column.add({mouth + 2.5F, mouth, face});
         return column;
     }
     if (ghost.look == Look::Plain)
         addBody(column, across, ghost.colour, shaded(ghost.colour, 0.7F));
     const float offset = fromEye(across - 4 * glance);
-    addDisc(column, offset, 43, 5.5F, kWhite, 1.25F);
-    addDisc(column, offset - 2.4F * glance, 42.5F, 2.8F, kPupil);
+    addDisc(column, offset, kShoulder + 3, 5.5F, kWhite, 1.25F);
+    addDisc(column, offset - 2.4F * glance, kShoulder + 2.5F, 2.8F, kPupil);
+    return column;
+}
+
+SpriteColumn fruitColumn(Fruit fruit, float across) {
+    SpriteColumn column;
+    for (const FruitStroke& stroke : strokesOf(fruit))
+        if (const Post chord = chordOf(stroke, across + kFruitRadius); chord.top > chord.bottom)
+            column.add(chord);
+    return column;
+}
+
+SpriteColumn playerColumn(float mouth, float across) {
+    constexpr float kRim = 2;
+    const Vec2 lip = heading(90 - 180 * std::clamp(mouth, 0.001F, 0.999F));
+    const float lipHeight = __builtin_fabsf(across) * lip.y / lip.x;
+    SpriteColumn column;
+    const auto addLayer = [&](float radius, Rgb colour) {
+        const float half = halfChord(radius, across);
+        if (const float top = std::min(half, lipHeight); top > -half)
+            column.add({kPlayerRadius + top, kPlayerRadius - half, colour});
+    };
+    addLayer(kPlayerRadius, shaded(kPlayerColour, 0.7F));
+    addLayer(kPlayerRadius - kRim, kPlayerColour);
     return column;
 }
 

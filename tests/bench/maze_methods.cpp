@@ -1,12 +1,14 @@
 // Four ways to draw the same frame of a maze.
-#include "../render/plain_casters.h"
 #include "bench.h"
 #include "bsp/live_scene.h"
 #include "formats/level_file.h"
 #include "level/maze_sectors.h"
 #include "level/vectors.h"
 #include "measure/measure.h"
-#include "raster/renderer.h"
+#include "raster/maze_frame.h"
+#include "raster/plain_casters.h"
+#include "render/maze_camera.h"
+#include "render/maze_painter.h"
 
 namespace sw::bench {
 
@@ -15,9 +17,8 @@ void mazeMethods() {
     const Maze& maze = *level.maze();
     const bsp::LiveScene scene(wallsOf(maze));
     const render::Camera camera{.position = toVec2(cellCentre(maze, {1, 3})), .angle = 5};
-    const test::SteppingCaster stepping{maze};
-    const test::BlockCaster blocks(maze);
-    raster::Renderer renderer;
+    const raster::SteppingCaster stepping{maze};
+    const raster::BlockCaster blocks(maze);
     raster::Frame frame(640, 400);
 
     fmt::print("| Method | ms a frame | Frames a second |\n|---|--:|--:|\n");
@@ -25,14 +26,24 @@ void mazeMethods() {
         const double ms = measure::bestMs(draw);
         fmt::print("| {} | {:.3f} | {:.0f} |\n", method, ms, 1000 / ms);
     };
-    row("Fixed steps along each ray", [&] { test::drawWith(stepping, camera, frame); });
-    row("Each ray against each block", [&] { test::drawWith(blocks, camera, frame); });
-    row("Grid ray caster (DDA)", [&] { renderer.draw(maze, camera, frame); });
-    row("BSP", [&] { renderer.draw(scene, camera, frame); });
-    row("Grid ray caster, with pellets", [&] {
-        renderer.draw(maze, camera, frame);
-        raster::drawMazeContents(maze, {}, camera, frame);
-    });
+    // The painter puts a wall at the first edge of a cell from the depth on, so what was overshot is taken back.
+    const auto drawWith = [&](const auto& caster) {
+        raster::FrameCanvas canvas(frame);
+        const MazeScene contents;
+        render::MazePainter painter(maze, contents, camera, canvas, frame.width(), frame.height());
+        const render::View& view = painter.view();
+        for (int column = 0; column < frame.width(); ++column) {
+            const float depth = caster.depth(view.eye, view.ray(column)) - stepping.step;
+            painter.paintColumn(column, [depth] { return render::WallCrossing{depth}; });
+        }
+    };
+    row("Fixed steps along each ray", [&] { drawWith(stepping); });
+    row("Each ray against each block", [&] { drawWith(blocks); });
+    row("Grid ray caster (DDA)", [&] { raster::castMaze(maze, {}, camera, frame); });
+    row("BSP", [&] { raster::walkMaze(scene, maze, {}, camera, frame); });
+    const render::Camera chase = render::playCamera(maze, camera.position, camera.angle, true);
+    row("Chase camera, ray caster", [&] { raster::castMaze(maze, {.chase = true}, chase, frame); });
+    row("Chase camera, BSP", [&] { raster::walkMaze(scene, maze, {.chase = true}, chase, frame); });
 }
 
 } // namespace sw::bench

@@ -1,6 +1,7 @@
 // The scenes whose instructions a frame are held to a budget, counted on the emulated board.
 #pragma once
 
+#include "console/steering.h"
 #include "edit/maze_generator.h"
 #include "twins.h"
 
@@ -50,12 +51,16 @@ inline FrameCost costOf(FrameCost cost, Twins& twins, int frameMilliseconds, con
     return cost;
 }
 
-inline FrameCost costOfMaze(const std::string& name, bool above) {
+inline FrameCost costOfMaze(const std::string& name, console::MazeView view) {
+    const bool above = view == console::MazeView::Above;
     Twins twins(packOf({{sampleLevel(name)}}));
     twins.tap({console::rowAt(0), console::rowAt(above ? 3 : 4)});
+    if (view == console::MazeView::Chase)
+        twins.tap({console::kPauseButton, console::rowAt(2)});
     while (twins.pacman().phase == pacman::Phase::Ready)
         twins.idle(1);
-    return costOf({name + (above ? ", from above" : ", in first person"), above ? kAboveBudget : 1'500'000U}, twins,
+    constexpr std::array kViewNames{", from above", ", in first person", ", chase camera"};
+    return costOf({name + kViewNames[static_cast<std::size_t>(view)], above ? kAboveBudget : 1'500'000U}, twins,
                   kUsualFrame, [](int frames) { return frames == 40; });
 }
 
@@ -106,9 +111,10 @@ inline FrameCost costOfFreedoomMap(const std::string& name, std::uint64_t budget
 /// `frameMilliseconds` is for the sector levels.
 inline std::vector<FrameCost> frameCosts(int frameMilliseconds) {
     std::vector<FrameCost> costs;
-    for (const bool above : {true, false})
+    using enum console::MazeView;
+    for (const console::MazeView view : {Above, FirstPerson, Chase})
         for (const char* name : {"maze", "maze-harbour", "maze-rings"})
-            costs.push_back(costOfMaze(name, above));
+            costs.push_back(costOfMaze(name, view));
     costs.push_back(costOfDemo(frameMilliseconds));
     for (const char* name : {"five-rooms", "showcase"})
         costs.push_back(costOfTurn({name, kUsualBudget, true}, {sampleLevel(name)}, frameMilliseconds));

@@ -1,5 +1,6 @@
 #include "bsp/live_scene.h"
 #include "level/resources.h"
+#include "raster/maze_frame.h"
 #include "raster/renderer.h"
 #include "shell.h"
 
@@ -69,7 +70,7 @@ TEST_CASE("render draws a maze with the ray caster, from a level and from its pa
     CHECK(imageIn(shell, "a.png") == imageIn(shell, "b.png"));
     const Maze maze = *must(must(formats::LevelFile::open(shell / "maze.level")).load(0)).maze();
     raster::Frame frame(120, 80);
-    raster::Renderer().draw(maze, {{100, 90}, 41, 7}, frame);
+    raster::castMaze(maze, {}, {{100, 90}, 41, 7}, frame);
     const QImage image = imageIn(shell, "a.png");
     for (int column = 0; column < 120; ++column)
         CHECK(image.pixel(column, 20) == frame.at(column, 20));

@@ -13,6 +13,7 @@
 #include "pack/needs.h"
 #include "pack/pack_map.h"
 #include "playtest/game.h"
+#include "raster/maze_frame.h"
 #include "raster/renderer.h"
 #include "raster/textured_scene.h"
 #include "seeds.h"
@@ -45,8 +46,8 @@ void renderLevel(const formats::OutputLevel& output) {
         renderer.draw(scene, camera, frame);
         renderer.drawTextured({scene, output.level.name}, camera, frame);
         if (const Maze* maze = output.level.maze()) {
-            renderer.draw(*maze, camera, frame);
-            raster::drawMazeContents(*maze, {}, camera, frame);
+            raster::castMaze(*maze, {}, camera, frame);
+            raster::castMaze(*maze, {.chase = true}, camera, frame);
         }
     }
 }

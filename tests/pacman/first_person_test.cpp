@@ -5,22 +5,51 @@
 using namespace sw;
 using namespace sw::pacman;
 
-TEST_CASE("the camera swings to the player's way by the shorter side, smoothly, and comes to rest") {
+TEST_CASE("the camera swings to the player's way by the shorter side, eases in and out, and comes to rest") {
+    const bool chase = GENERATE(false, true);
     for (const Direction from : kDirections) {
         for (const Direction to : kDirections) {
             const PacmanState state{.phase = Phase::Playing, .player = {.facing = to}};
-            float angle = angleOf(from);
+            Swing swing{angleOf(from)};
             float swept = 0;
-            for (int tick = 0; tick < kTicksPerSecond / 2; ++tick) {
-                const float before = std::exchange(angle, followPlayer(angle, state));
-                const float turn = std::abs(std::remainder(angle - before, 360.0F));
+            float lastTurn = 0;
+            for (int tick = 0; tick < kTicksPerSecond; ++tick) {
+                const float before = swing.angle;
+                swing.follow(state, chase);
+                const float turn = std::abs(std::remainder(swing.angle - before, 360.0F));
                 REQUIRE(turn <= 15.01F);
+                REQUIRE(std::abs(turn - lastTurn) < 5);
+                lastTurn = turn;
                 swept += turn;
             }
-            CHECK(angle == angleOf(to));
+            CHECK(swing.angle == angleOf(to));
             CHECK(swept == Approx(std::abs(std::remainder(angleOf(to) - angleOf(from), 360.0F))));
         }
     }
+}
+
+TEST_CASE("the scene shows the turn that is asked for and its cell, and at a wall the ways that are open") {
+    const Maze maze = Maze::walled(8, 5)
+                          .with(std::array{CellPos{3, 2}, CellPos{4, 2}, CellPos{5, 2}, CellPos{6, 2}}, Cell::Wall)
+                          .with(std::array{CellPos{6, 3}}, Cell::Player)
+                          .with(std::array{CellPos{6, 1}}, Cell::Pellet);
+    std::vector<std::uint16_t> scratch(Pacman::scratchSize(8, 5));
+    Pacman game(maze, MazeRules::wave(), 1, scratch);
+    const auto player = [&] {
+        GhostSprites room;
+        return sceneOf(game, false, room).player.value();
+    };
+    CHECK_FALSE(player().turn);
+    game.tick(Direction::North);
+    CHECK(player().turn == Turn::Right);
+    CHECK(player().turnPlace == Vec2{2.5F * kCellSize, 1.5F * kCellSize});
+    CHECK(player().offers == std::array<bool, 4>{});
+
+    for (int tick = 0; tick < kReadyTicks + 2 * kTicksPerSecond; ++tick)
+        game.tick();
+    REQUIRE(game.state().player.cell == CellPos{2, 1});
+    CHECK_FALSE(player().turn);
+    CHECK(player().offers == std::array{false, true, true, true});
 }
 
 TEST_CASE("in a tunnel the camera stays inside the maze, and frightened ghosts flash before they recover") {

@@ -1,5 +1,4 @@
 #include "bsp/live_scene.h"
-#include "level/maze_sectors.h"
 #include "raster/renderer.h"
 #include "reference.h"
 #include "support/catch.h"
@@ -82,20 +81,9 @@ std::vector<render::WallColumn> record(const auto& level, const Camera& camera,
                                        std::size_t limit = raster::kAllColumns) {
     CountingSink sink;
     Recorder recorder{limit};
-    if constexpr (requires { level.width(); })
-        render::drawGrid(level, camera, sink, recorder);
-    else
-        render::drawScene(level, camera, raster::Renderer().scratchFor(kWidth, level.depth()), sink, recorder);
+    render::drawScene(level, camera, raster::Renderer().scratchFor(kWidth, level.depth()), sink, recorder);
     REQUIRE(sink.eachPixelOnce());
     return recorder.columns;
-}
-
-Maze randomMaze(Dice& dice) {
-    const int width = dice.whole(5, 25);
-    const int height = dice.whole(5, 25);
-    std::vector<Cell> cells(static_cast<std::size_t>(width * height));
-    std::ranges::generate(cells, [&] { return dice.whole(0, 3) == 0 ? Cell::Wall : Cell::Pellet; });
-    return {width, height, cells};
 }
 
 } // namespace
@@ -225,30 +213,4 @@ TEST_CASE("slow drawing adds to the frame column by column, and never changes wh
         REQUIRE(differences(part, whole) == left);
     }
     CHECK(left == 0);
-}
-
-TEST_CASE("the ray caster and the BSP agree on a maze's frame, and on the wall's distance in every column") {
-    for (unsigned seed = 0; seed < 60; ++seed) {
-        Dice dice(seed);
-        const Maze maze = randomMaze(dice);
-        const bsp::LiveScene scene(wallsOf(maze));
-        for (int view = 0; view < 10; ++view) {
-            CAPTURE(seed, view);
-            const Camera camera = cameraInside(dice, scene.level());
-            const auto cast = record(maze, camera);
-            const auto walked = record(scene, camera);
-            REQUIRE(cast.size() == kWidth);
-            REQUIRE(walked.size() == kWidth);
-            std::array<float, kWidth> depths{};
-            for (const render::WallColumn& wall : walked)
-                depths[wall.column] = wall.depth;
-            for (int column = 0; column < kWidth; ++column)
-                REQUIRE(depths[column] == Approx(cast[column].depth).epsilon(1e-3));
-            REQUIRE(differences(frameOf(maze, camera), frameOf(scene, camera)) <= 2);
-
-            const Camera flying = cameraAt(dice, {dice.real(-500, 2000), dice.real(-500, 2000)}, dice.real(-100, 300));
-            REQUIRE(record(maze, flying, 40).size() <= 40);
-            REQUIRE(differences(frameOf(maze, flying), frameOf(scene, flying)) <= kHeight);
-        }
-    }
 }

@@ -1,7 +1,11 @@
 #include "formats/level_file.h"
 #include "level/vectors.h"
+#include "render/maze_art.h"
+#include "render/maze_painter.h"
 #include "rig.h"
 #include "ui/maze/art/play_art.h"
+#include "ui/maze/ray_steps_overlay.h"
+#include "ui/view/picture.h"
 
 #include <QTest>
 
@@ -85,7 +89,7 @@ TEST_CASE("in the 3-D view the keys steer by the way that the player faces, and 
     rig.keys(".");
     rig.keys(".");
     CHECK(stateOf(rig).player.cell == CellPos{1, 3});
-    const Vec2 toPlayer = toVec2(cellCentre(ring(), {1, 3})) - playOf(rig).camera().position;
+    const Vec2 toPlayer = toVec2(cellCentre(ring(), {1, 3})) - rig.window().view().picture().camera({}).position;
     CHECK(length(toPlayer - heading(playOf(rig).camera().angle) * 28) < 1);
     CHECK(playOf(rig).camera().angle == 90);
     rig.keys("S");
@@ -195,6 +199,74 @@ TEST_CASE("the ray caster's fan ends on the walls, and grows from the left in sl
     CHECK(view.rayFan().ends.size() < ends.size());
     CHECK(view.rayFan().ends.front() == ends.front());
     Rig::waitFor([&] { return view.rayFan().ends.size() > 3; });
+}
+
+TEST_CASE("the chase camera is above the walls and shows the player, by the BSP as by the ray caster") {
+    Rig rig;
+    rig.load(ring(1));
+    startPaused(rig);
+    const auto yellow = [&] {
+        const raster::Frame frame = rig.frame();
+        return std::ranges::count(frame.pixels(), raster::toPixel(render::kPlayerColour));
+    };
+    const raster::Frame inside = rig.frame();
+    CHECK(yellow() == 0);
+    rig.keys("J");
+    CHECK(rig.window().view().picture().camera({}).z > render::kWallHeight);
+    CHECK(yellow() > 500);
+    const raster::Frame walked = rig.frame();
+    rig.keys("Ctrl+R");
+    CHECK(rig.frame() == walked);
+    rig.keys("J");
+    CHECK(rig.frame() == inside);
+}
+
+TEST_CASE("the pointer in the 3-D view picks the column whose steps are counted") {
+    Rig rig;
+    rig.load(ring());
+    rig.document().setCamera({.position = toVec2(cellCentre(ring(), {1, 4})) + Vec2{4, 0}});
+    ui::ViewPanel& view = rig.window().view();
+    const auto& column = dynamic_cast<ui::RayColumn&>(rig.widget("ray-column"));
+    CHECK_FALSE(column.steps());
+    const QImage plain = rig.window().plan().grab().toImage();
+    rig.keys("Ctrl+Shift+R");
+    CHECK(rig.window().plan().grab().toImage() != plain);
+    // Straight down the corridor, the wall is 284 units and five edges away. The maze has 28 blocks.
+    CHECK(column.steps().value().counts() ==
+          QStringList{"Fixed steps of 8 units: 36", "Block intersection: 28 tested, 1 hit", "DDA steps: 5"});
+
+    rig.hoverOn(view, {view.width() - 2, view.height() / 2});
+    const ui::RaySteps aside = column.steps().value();
+    CHECK(aside.edges.back().y == Approx(kCellSize));
+    CHECK(aside.steps.size() < 10);
+
+    rig.document().setCamera({.position = toVec2(cellCentre(ring(), {3, 3}))});
+    CHECK_FALSE(column.steps());
+}
+
+TEST_CASE("pictures of first person, the chase camera and a ray's steps", "[.picture]") {
+    Rig rig;
+    rig.window().resize(1500, 900);
+    const Maze maze = *formats::LevelFile::open(SECTORWRIGHT_SOURCE_DIR "/tests/bench/maze.level")->load(0)->maze();
+    // The player runs west along a corridor, and a ghost waits round the next corner.
+    MazeRules rules = MazeRules::wave();
+    rules.ghostCount = 2;
+    rig.load(maze.with(maze.find(Cell::Ghost), Cell::Empty)
+                 .with(std::array{CellPos{4, 10}, CellPos{14, 12}}, Cell::Ghost)
+                 .with(maze.find(Cell::Player), Cell::Pellet)
+                 .with(std::array{CellPos{11, 13}}, Cell::Player)
+                 .withRules(rules));
+    rig.keys("Home");
+    startPaused(rig);
+    for (const char* key : {".", "Down", "."})
+        rig.keys(key);
+    rig.photograph("first-person", &rig.window().view());
+    rig.keys("J");
+    rig.photograph("chase-camera", &rig.window().view());
+    rig.keys("J");
+    rig.keys("Ctrl+Shift+R");
+    rig.hoverOn(rig.window().view(), {rig.window().view().width() * 53 / 100, 100});
+    rig.photograph("ray-steps");
 }
 
 TEST_CASE("picture of a game", "[.picture]") {

@@ -3,6 +3,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/text.h"
 #include "ui/maze/art/ray_fan.h"
+#include "ui/maze/ray_steps_overlay.h"
 #include "ui/plan/plan_canvas.h"
 #include "ui/view/view_panel.h"
 
@@ -27,6 +28,19 @@ void addRayCaster(Actions& actions, editor::Workspace& workspace, PlanCanvas& pl
         if (casting())
             plan.update();
     });
+    addRaySteps(actions, workspace, plan, view);
+}
+
+void addChaseCamera(Actions& actions, editor::Workspace& workspace) {
+    const auto toggle = [&workspace] {
+        workspace.changeSettings([](editor::Settings& settings) { settings.chaseCamera = !settings.chaseCamera; });
+    };
+    actions.add(Menu::Play, {.id = "play.chase-camera",
+                             .text = tr("Chase Camera"),
+                             .keys = "J",
+                             .run = toggle,
+                             .checked = [&workspace] { return workspace.settings().chaseCamera; },
+                             .levels = Levels::Mazes});
 }
 
 } // namespace sw::ui

@@ -14,10 +14,10 @@
 #include "ui/inspector/inspector.h"
 #include "ui/limits/limit_actions.h"
 #include "ui/maze/bot_section.h"
-#include "ui/maze/wave_bar.h"
 #include "ui/maze/maze_actions.h"
 #include "ui/maze/maze_overlays.h"
 #include "ui/maze/ray_caster_switch.h"
+#include "ui/maze/wave_bar.h"
 #include "ui/panels/find_panel.h"
 #include "ui/panels/go_to.h"
 #include "ui/panels/history_panel.h"
@@ -77,6 +77,7 @@ MainWindow::MainWindow()
     addMazeOverlays(workspace_, *plan_, view_->play());
     addRayCaster(actions_, workspace_, *plan_, *view_);
     addPlay(*this, actions_, workspace_, *plan_, *view_);
+    addChaseCamera(actions_, workspace_);
     QWidget* bot = addBot(actions_, workspace_, *plan_, view_->play(), [wave] { return wave->showsWave(); });
     addThemeActions(actions_, workspace_);
     addSamples(actions_, workspace_);

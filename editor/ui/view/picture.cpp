@@ -4,9 +4,11 @@
 #include "edit/offsets.h"
 #include "level/art/built_in_pictures.h"
 #include "level/picture_choice.h"
+#include "raster/maze_frame.h"
 #include "raster/moment_scene.h"
 #include "raster/textured_scene.h"
 #include "render/lighting.h"
+#include "render/maze_camera.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
@@ -48,11 +50,12 @@ raster::TexturedScene ViewPicture::texturedScene(const bsp::LiveScene& pictured,
 }
 
 render::Camera ViewPicture::camera(const Shot& shot) const {
-    constexpr float kPlayPitch = -10;
-    constexpr float kPlayFieldOfView = 95;
     if (play_.game()) {
         const editor::EditingCamera player = play_.camera();
-        return {player.position, player.eyeZ(), player.angle, kPlayPitch, kPlayFieldOfView};
+        const float aspect =
+            static_cast<float>(shot.size.width()) / static_cast<float>(std::max(shot.size.height(), 1));
+        return render::playCamera(*play_.game(), player.position, player.angle, workspace_.settings().chaseCamera,
+                                  aspect);
     }
     if (const std::optional<playtest::PlayerLook> player = workspace_.sectorPlay().player())
         return {player->position, player->eyeZ, player->angle, 0, shot.fieldOfView};
@@ -60,19 +63,16 @@ render::Camera ViewPicture::camera(const Shot& shot) const {
     return {editing.position, editing.eyeZ(), editing.angle, shot.pitch, shot.fieldOfView};
 }
 
-template <CellSource Grid>
-void ViewPicture::drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts) {
+void ViewPicture::drawMaze(const Shot& shot, const render::MapGrid& grid, const MazeScene& contents) {
     const render::Camera from = camera(shot);
     const bool cast = workspace_.settings().rayCaster;
     // A game that starts just after an edit does not wait for the BSP.
     if (cast || (play_.game() && !workspace_.document().sceneUpToDate()))
-        statistics_ = renderer_.draw(grid, from, frame_, shot.columnLimit);
+        statistics_ = raster::castMaze(grid, contents, from, frame_, shot.columnLimit);
     else
-        statistics_ = renderer_.draw(scene(), from, frame_, shot.columnLimit);
+        statistics_ = raster::walkMaze(scene(), grid, contents, from, frame_, shot.columnLimit);
     if (cast)
         fan_ = RayFan::of({from, frame_.width(), frame_.height()}, statistics_.rays);
-    if (statistics_.wallColumns < shot.columnLimit)
-        raster::drawMazeContents(grid, ghosts, from, frame_);
 }
 
 std::span<const GhostSprite> ViewPicture::ghostsOf(const Maze& maze) {
@@ -150,9 +150,9 @@ void ViewPicture::draw(const Shot& shot) {
     }
     fan_ = {};
     if (pacman::GhostSprites room; play_.game())
-        return drawMaze(shot, *play_.game(), pacman::ghostSprites(*play_.game(), room));
+        return drawMaze(shot, *play_.game(), pacman::sceneOf(*play_.game(), workspace_.settings().chaseCamera, room));
     if (const Maze* maze = workspace_.document().built().source.maze())
-        return drawMaze(shot, *maze, ghostsOf(*maze));
+        return drawMaze(shot, *maze, {.ghosts = ghostsOf(*maze)});
     if (textured()) {
         statistics_ = drawTextured(shot, frame_);
         announceMessages();

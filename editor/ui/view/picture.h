@@ -4,6 +4,7 @@
 #include "document/maze_play.h"
 #include "document/sector_play.h"
 #include "raster/facet_map.h"
+#include "render/grid_ray.h"
 #include "ui/maze/art/ray_fan.h"
 #include "ui/view/aim.h"
 
@@ -56,8 +57,7 @@ private:
     bsp::LiveScene picturedScene();
     raster::TexturedScene texturedScene(const bsp::LiveScene& pictured,
                                         const std::optional<playtest::Moment>& moment) const;
-    template <CellSource Grid>
-    void drawMaze(const Shot& shot, const Grid& grid, std::span<const GhostSprite> ghosts);
+    void drawMaze(const Shot& shot, const render::MapGrid& grid, const MazeScene& contents);
     std::span<const GhostSprite> ghostsOf(const Maze& maze);
     raster::Statistics drawTextured(const Shot& shot, raster::Frame& frame);
     void announceMessages();

@@ -1,0 +1,122 @@
+#include "console/maze_inside.h"
+
+#include "console/maze_picture.h"
+#include "pacman/first_person.h"
+#include "render/maze_camera.h"
+#include "render/maze_painter.h"
+
+namespace sw::console {
+namespace {
+
+/// In pixels. A maze of the classic 19 by 21 cells fits whole, and a larger one scrolls.
+constexpr int kMinimapTile = 4;
+constexpr int kMinimapWidth = 19 * kMinimapTile;
+constexpr int kMinimapHeight = 21 * kMinimapTile;
+constexpr int kMinimapMargin = 3;
+
+/// A column is as wide as a `Word`.
+template <class Word>
+class InkCanvas final : public render::MazeCanvas {
+public:
+    explicit InkCanvas(Frame& frame) : pixels_(frame.pixels.data() + std::ptrdiff_t{kPlayArea.y} * kScreenWidth) {}
+
+    render::Paint paintOf(Rgb colour) const override { return render::Paint{nearestInk(colour)}; }
+
+    void fill(int column, render::Range rows, render::Paint paint) override {
+        const auto ink = static_cast<Ink>(paint);
+        forEachRow(column, rows, [ink] { return ink; });
+    }
+
+    /// Along the ramp of one hue, which is that of the brighter end.
+    void blend(int column, render::Range rows, render::Paint top, render::Paint bottom) override {
+        const auto first = static_cast<Ink>(top);
+        const auto last = static_cast<Ink>(bottom);
+        const int firstShade = first % kShades;
+        const int lastShade = last % kShades;
+        const int ramp = firstShade > lastShade ? first - firstShade : last - lastShade;
+        // In 256ths. Odd columns change shade half a step sooner, which softens the bands.
+        int ink = (ramp + firstShade) * 256 + (column / sizeof(Word) % 2 == 0 ? 64 : 192);
+        const int step = (lastShade - firstShade) * 256 / (rows.end - rows.first);
+        forEachRow(column, rows, [&ink, step] {
+            const int now = ink;
+            ink += step;
+            return static_cast<Ink>(now >> 8);
+        });
+    }
+
+private:
+    void forEachRow(int column, render::Range rows, auto nextInk) {
+        std::uint8_t* const pixels = pixels_ + column / sizeof(Word) * sizeof(Word);
+        const auto store = [&](std::ptrdiff_t at) {
+            const auto word = static_cast<Word>(nextInk() * 0x0101U);
+            __builtin_memcpy(pixels + at, &word, sizeof(Word));
+        };
+        std::ptrdiff_t at = std::ptrdiff_t{rows.first} * kScreenWidth;
+        const std::ptrdiff_t end = std::ptrdiff_t{rows.end} * kScreenWidth;
+        for (; at + std::ptrdiff_t{8} * kScreenWidth <= end; at += std::ptrdiff_t{8} * kScreenWidth)
+#pragma GCC unroll 8
+            for (std::ptrdiff_t index = 0; index < 8; ++index)
+                store(at + index * kScreenWidth);
+        for (; at < end; at += kScreenWidth)
+            store(at);
+    }
+
+    std::uint8_t* pixels_;
+};
+
+template <class Word>
+void paintMaze(Frame& frame, const pacman::Pacman& game, const MazeScene& scene, const render::Camera& camera) {
+    InkCanvas<Word> canvas(frame);
+    render::MazePainter painter(game, scene, camera, canvas, kPlayArea.width, kPlayArea.height);
+    for (int column = 0; column < kPlayArea.width; column += int{sizeof(Word)}) {
+        render::GridRay ray = painter.rayOf(column);
+        painter.paintColumn(column, [&ray] { return ray.next(); });
+    }
+    painter.paintSigns();
+}
+
+void drawMinimap(Frame& frame, const pacman::Pacman& game, const MazeScene& scene) {
+    const int width = std::min(game.width() * kMinimapTile, kMinimapWidth);
+    const int height = std::min(game.height() * kMinimapTile, kMinimapHeight);
+    const Rect area{kPlayArea.right() - kMinimapMargin - width, kPlayArea.y + kMinimapMargin, width, height};
+    const auto pixelOf = [](const pacman::Actor& actor) {
+        return Pixel{actor.x() * kMinimapTile / pacman::kCellParts, actor.y() * kMinimapTile / pacman::kCellParts};
+    };
+    const pacman::PacmanState& state = game.state();
+    const MazeLayout layout = MazeLayout::around(game, area, kMinimapTile, pixelOf(state.player));
+    Canvas(frame).fill(area.inset(-1), kBlack);
+    drawMaze(frame, game, layout, false);
+
+    const Canvas canvas(frame, area);
+    const auto squareOf = [&](const pacman::Actor& actor, int side) {
+        const Pixel at = pixelOf(actor);
+        return Rect{layout.corner.x + at.x - side / 2, layout.corner.y + at.y - side / 2, side, side};
+    };
+    if (state.fruit.shown())
+        canvas.fill(squareOf({state.fruit.cell}, kMinimapTile), inkOf(Hue::Green));
+    for (std::size_t index = 0; index < scene.ghosts.size(); ++index) {
+        const GhostSprite& ghost = scene.ghosts[index];
+        const int side = ghost.look == GhostSprite::Look::Eyes ? 2 : kMinimapTile;
+        canvas.fill(squareOf(state.ghosts[index], side + 2), kBlack);
+        canvas.fill(squareOf(state.ghosts[index], side),
+                    ghost.look == GhostSprite::Look::Plain ? nearestInk(ghost.colour) : kWhite);
+    }
+    drawPlayer(canvas, squareOf(state.player, 2 * kMinimapTile), state.player.facing, 4);
+}
+
+} // namespace
+
+void drawFromInside(Frame& frame, const pacman::Pacman& game, float angle, bool chase) {
+    pacman::GhostSprites room;
+    const MazeScene scene = pacman::sceneOf(game, chase, room);
+    const render::Camera camera = render::playCamera(game, pacman::placeOf(game, game.state().player), angle, chase,
+                                                     static_cast<float>(kPlayArea.width) / kPlayArea.height);
+    // A ray of the chase camera crosses many more cells, so there are half as many rays.
+    if (chase)
+        paintMaze<std::uint16_t>(frame, game, scene, camera);
+    else
+        paintMaze<std::uint8_t>(frame, game, scene, camera);
+    drawMinimap(frame, game, scene);
+}
+
+} // namespace sw::console
