@@ -1,5 +1,6 @@
 // The times and the extras of the whole arcade game.
 #include "match.h"
+#include "support/catch.h"
 #include "support/sample_packs.h"
 
 using namespace sw;
