@@ -4,7 +4,7 @@
 
 #include <QAbstractSpinBox>
 #include <QComboBox>
-#include <QTest>
+#include <QScrollArea>
 
 using namespace sw;
 using namespace sw::test;
@@ -14,7 +14,18 @@ TEST_CASE("arcade: a new maze has the Full arcade preset, and the Inspector sets
     rig.trigger("file.new-maze");
     const auto rules = [&] { return rig.document().maze().rules(); };
     const auto textOf = [&](const char* id) { return dynamic_cast<QAbstractSpinBox&>(rig.widget(id)).text(); };
-    const auto press = [&](const char* id) { QTest::mouseClick(&rig.widget(id), Qt::LeftButton, {}, {8, 8}); };
+    const auto scrolledTo = [&](const char* id) -> QWidget& {
+        QWidget& field = rig.widget(id);
+        for (QScrollArea* area : rig.window().findChildren<QScrollArea*>())
+            if (area->isAncestorOf(&field))
+                area->ensureWidgetVisible(&field);
+        return field;
+    };
+    const auto press = [&](const char* id) { rig.clickOn(scrolledTo(id), {8, 8}); };
+    const auto enter = [&](const char* id, const char* text) {
+        scrolledTo(id);
+        rig.enter(id, text);
+    };
     CHECK(rules() == MazeRules::fullArcade());
     CHECK(dynamic_cast<QComboBox&>(rig.widget("maze.preset")).currentText() == "Full arcade");
     CHECK(textOf("maze.ghost1.speed") == "5.5 cells/s");
@@ -23,16 +34,16 @@ TEST_CASE("arcade: a new maze has the Full arcade preset, and the Inspector sets
     press("maze.times");
     for (const char* id : {"maze.fruit", "maze.rising", "maze.speedUp", "maze.earlyTurns"})
         press(id);
-    rig.enter("maze.extraLife", "0");
+    enter("maze.extraLife", "0");
     CHECK(rules() == MazeRules::arcade());
 
-    rig.enter("maze.speed", "7.3 cells/s");
-    rig.enter("maze.fright", "4");
-    rig.enter("maze.chase2", "30 s");
-    rig.enter("maze.scatter4", "0");
+    enter("maze.speed", "7.3 cells/s");
+    enter("maze.fright", "4");
+    enter("maze.chase2", "30 s");
+    enter("maze.scatter4", "0");
     CHECK(rules() == MazeRules{.playerSpeed = 73, .frightSeconds = 4, .periodSeconds = {7, 20, 7, 30, 5, 20, 0}});
     CHECK(textOf("maze.fright") == "4 s");
-    rig.enter("maze.fright", "31");
+    enter("maze.fright", "31");
     CHECK_THAT(rig.notice(), mentions("0 to 30 seconds"));
 }
 
