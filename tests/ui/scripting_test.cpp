@@ -214,7 +214,7 @@ TEST_CASE_METHOD(Twin, "scripts: painting a maze gives the same maze") {
     sameAs(R"({"op": "pellets"})");
     enter("maze.width", "25");
     sameAs(R"({"op": "resize", "width": 25})");
-    enter("maze.ghost2.speed", "80");
+    enter("maze.ghost2.speed", "8");
     sameAs(R"({"op": "rules", "ghost": 2, "speed": 80})");
     onDialog([&](QDialog&) { keys("Return"); });
     trigger("maze.generate");
