@@ -1,5 +1,6 @@
 #include "document/project_levels.h"
 
+#include "document/cell_meanings.h"
 #include "document/open_project.h"
 #include "document/resource_choice.h"
 #include "level/letters.h"
@@ -43,13 +44,17 @@ std::optional<project::ProjectLevel> entryOf(const Document& document) {
     // A file of one level gives the document its own name, and a pack that of the level.
     const bool inPack = !origin.wad && origin.title != QFileInfo(origin.sourcePath).completeBaseName();
     const std::string map = inPack ? origin.title.toStdString() : "";
-    return project::ProjectLevel{origin.sourcePath.toStdString(), origin.wad ? document.committed().name : map};
+    return project::ProjectLevel{.file = origin.sourcePath.toStdString(),
+                                 .map = origin.wad ? document.committed().name : map,
+                                 .cells = rememberedCells(origin.sourcePath)};
 }
 
 project::ProjectLevel entryOf(const formats::LevelFile& file, std::size_t index) {
     const std::optional<formats::MapSource> source = file.sourceOf(index);
-    return {std::filesystem::absolute(source ? source->file.path() : file.path()).string(),
-            file.format() == formats::LevelFile::Format::Level ? "" : file.levels()[index].name};
+    const bool lone = file.format() == formats::LevelFile::Format::Level && file.levels().size() == 1;
+    return {.file = std::filesystem::absolute(source ? source->file.path() : file.path()).string(),
+            .map = lone ? "" : file.levels()[index].name,
+            .cells = file.cells()};
 }
 
 bool namesFile(const project::ProjectLevel& entry, const Origin& origin) {

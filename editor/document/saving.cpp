@@ -209,13 +209,14 @@ std::string lostByExport(const formats::OutputLevel& level, const QString& sourc
 
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,
                                       const std::optional<Level>& converted, const WriteRunner& run,
-                                      HeaderContent header) {
+                                      HeaderContent header, int cellPixels) {
     const std::string target = path.toStdString();
     if (documentAt(workspace, path) || !documentsInZip(workspace, path).empty())
         return refused("{} is open here, and would be replaced by this level alone; use Save, or choose another name",
                        target);
 
     std::array levels{outputOf(document)};
+    levels.front().cellPixels = cellPixels;
     if (converted)
         levels.front().level = *converted;
     return run([&, from = document.origin().sourcePath.toStdString()](

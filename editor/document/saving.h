@@ -42,6 +42,6 @@ enum class HeaderContent { Pack, PlainTables };
 /// Writes the level alone, and leaves the document as it is. `converted` stands in for its level.
 Result<formats::Warnings> exportLevel(const Workspace& workspace, const Document& document, const QString& path,
                                       const std::optional<Level>& converted, const WriteRunner& run = runAtOnce,
-                                      HeaderContent header = HeaderContent::Pack);
+                                      HeaderContent header = HeaderContent::Pack, int cellPixels = 1);
 
 } // namespace sw::editor

@@ -98,7 +98,7 @@ Seeds tmjSeeds() {
 
 Seeds tableSeeds() {
     return {exportedSeed(OutputFormat::Table), "1 1 1 1 1\n1 0 0 2 1\n1 1 1 1 1\n",
-            "sep=;\r\n;0;1;2;3;4\r\n0;\"wall\";1.0;0x1;1;1\r\n1;1;;0;P;1\r\n2;1;1;1;1;1\r\n"};
+            "sep=;\r\n;0;1;2;3;4\r\n0;\"wall\";1.0;0x1;1;1\r\n1;1;;0;P;1\r\n2;1;1;1;1;1\r\n3;1;0;0;0;1\r\n4;1;1;1;1;1"};
 }
 
 Seeds cArraySeeds() {

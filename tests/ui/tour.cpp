@@ -109,6 +109,10 @@ public:
         rig_.trigger("maze.wave-on");
         window("maze-wave");
         rig_.trigger("maze.wave");
+        rig_.onFileDialog(rig_.path("tour.csv"));
+        rig_.trigger("file.export");
+        rig_.window().start({rig_.path("tour.csv")});
+        dialog("cell-meanings", [&] { rig_.trigger("file.cell-meanings"); });
         dialog("generate", [&] { rig_.trigger("maze.generate"); });
         rig_.trigger("dock.board");
         rig_.trigger("play.maze");

@@ -1,4 +1,6 @@
 #include "ui/board/export_dialog.h"
+#include "formats/output.h"
+#include "formats/overwriting.h"
 
 #include "document/open_project.h"
 #include "document/project_levels.h"
@@ -157,7 +159,7 @@ private:
     void addFiles() {
         std::vector<editor::BoardEntry> entries;
         for (const project::ProjectLevel& level :
-             chooseLevelsIn(*this, chooseInputs(this, tr("Add Levels")), MapUse::Packing))
+             chooseLevelsIn(*this, workspace_, chooseInputs(this, tr("Add Levels")), MapUse::Packing))
             entries.push_back({level, editor::documentOf(workspace_, level)});
         if (!entries.empty())
             add(entries);
@@ -229,16 +231,24 @@ private:
             chooseOutput(this, windowTitle(), withFirmware_->isChecked() ? "board" : "pack", filters, filter_);
         if (path.isEmpty())
             return;
-        const Result<void> written =
-            list_->comesFrom(path)
-                ? refused("{}: levels were taken from this file; choose another name", path.toStdString())
-                : formats::writeImage(*image_, path.toStdString());
+        const Result<void> written = writeTo(path.toStdString());
         if (!written) {
             report(this, tr("The levels were not exported."), written.error());
             return;
         }
         Q_EMIT workspace_.announced(tr("Exported %1.").arg(QFileInfo(path).fileName()), false);
         accept();
+    }
+
+    Result<void> writeTo(const std::string& path) const {
+        if (list_->comesFrom(toQString(path)))
+            return refused("{}: levels were taken from this file; choose another name", path);
+        const bool isHeader = formats::outputFormatOf(path) == formats::OutputFormat::PackHeader;
+        if (const std::string lost =
+                isHeader ? formats::lostByWriting(std::span<const formats::OutputLevel>(), path) : "";
+            !lost.empty())
+            return refused("{}: this file holds {}; choose another name", path, lost);
+        return formats::writeImage(*image_, path);
     }
 
     editor::Workspace& workspace_;

@@ -1,5 +1,6 @@
 #include "ui/board/export_sources.h"
 
+#include "document/cell_meanings.h"
 #include "document/open_project.h"
 #include "document/resource_choice.h"
 #include "document/saving.h"
@@ -52,7 +53,10 @@ SourceJob jobFor(const editor::Workspace& workspace, const editor::BoardEntry& e
             ? ofProject
             : std::make_shared<SourceLoader>(project::Project{.iwad = choice.iwad, .resources = choice.resources});
     const auto open = entry.document ? std::optional(entry.document->committed()) : std::nullopt;
-    return [source, open, level = entry.level]() -> Result<formats::OutputLevel> {
+    project::ProjectLevel told = entry.level;
+    if (!inProject)
+        told.cells = editor::rememberedCells(toQString(told.file));
+    return [source, open, level = told]() -> Result<formats::OutputLevel> {
         Result<project::LoadedLevel> loaded = source->loader.load(level);
         if (!loaded) {
             const std::optional<formats::OutputLevel> carried = carriedFrom(level);

@@ -1,5 +1,6 @@
 #include "ui/files/disk_watch.h"
 
+#include "document/cell_meanings.h"
 #include "document/open_files.h"
 #include "document/reloading.h"
 #include "formats/archive/zip_paths.h"
@@ -7,12 +8,21 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
+#include "ui/files/maze_reading.h"
 #include "ui/files/reading.h"
 
 #include <QEvent>
 #include <QFileInfo>
 
 namespace sw::ui {
+namespace {
+
+/// A maze follows the file of another program that it was read from, though Save never writes there.
+QString watchedPath(const editor::Document& document) {
+    return editor::isFromMazeFile(document) ? document.origin().sourcePath : document.origin().savePath;
+}
+
+} // namespace
 
 DiskWatch::DiskWatch(QWidget& window, editor::Workspace& workspace) : window_(window), workspace_(workspace) {
     window.installEventFilter(this);
@@ -29,12 +39,16 @@ bool DiskWatch::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 std::optional<bool> DiskWatch::changed(const editor::Document& document) {
-    const QString path = document.origin().savePath;
+    const QString path = watchedPath(document);
     const auto now = readWithProgress(&window_, readingText(path), [path] { return editor::fingerprintOf(path); });
     return now ? std::optional(editor::changedOnDisk(workspace_, document, *now)) : std::nullopt;
 }
 
 bool DiskWatch::reload(editor::Document& document, const QString& failed) {
+    if (editor::isFromMazeFile(document)) {
+        readMazeAgain(window_, workspace_, document, AskMeanings::WhereUnknown);
+        return true;
+    }
     const auto read =
         readWithProgress(&window_, readingText(document.origin().savePath), editor::rereading(workspace_, document));
     if (!read)
@@ -47,7 +61,7 @@ bool DiskWatch::reload(editor::Document& document, const QString& failed) {
 }
 
 void DiskWatch::look(editor::Document& document) {
-    const QString path = document.origin().savePath;
+    const QString path = watchedPath(document);
     const QFileInfo file(toQString(formats::fileOnDisk(path.toStdString())));
     const std::tuple stamp(file.exists() ? file.size() : -1, file.lastModified(), file.metadataChangeTime());
     if (path.isEmpty() || stamps_[path] == stamp)
@@ -67,8 +81,10 @@ void DiskWatch::look(editor::Document& document) {
     if (!changed(document).value_or(false))
         return;
     const QString news = tr("Another program has changed “%1”.").arg(QFileInfo(path).fileName());
+    const QString outlook = editor::isFromMazeFile(document) ? tr(" Open it again to see it beside your changes.")
+                                                             : tr(" Save will ask before it replaces anything.");
     if (std::ranges::any_of(open, &editor::Document::modified))
-        Q_EMIT workspace_.announced(news + tr(" Save will ask before it replaces anything."), true);
+        Q_EMIT workspace_.announced(news + outlook, true);
     else if (ask(&window_, QMessageBox::Question, news + tr(" Reload it?"), {}, QMessageBox::Yes | QMessageBox::No,
                  QMessageBox::Yes) == QMessageBox::Yes)
         reload(document, tr("The file cannot be reloaded."));

@@ -2,6 +2,7 @@
 
 #include "document/open_files.h"
 #include "document/saving.h"
+#include "formats/mazes/maze_picture.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/progress.h"
 #include "ui/common/text.h"
@@ -21,6 +22,12 @@ bool insists(QWidget& window, const QString& question, const QString& detail = {
                QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
+bool mayExportForPlay(QWidget& window, const editor::Document& document) {
+    const std::optional<QString> errors = errorsOf(window, document.committed(), editor::outputOf(document).source);
+    return errors && (errors->isEmpty() ||
+                      insists(window, tr("This level cannot be played as it is. Export it anyway?"), *errors));
+}
+
 bool mayReplaceByExport(QWidget& window, const editor::Document& document, const QString& path) {
     const auto lost = readWithProgress(&window, readingText(path),
                                        [level = editor::outputOf(document), source = document.origin().sourcePath,
@@ -32,9 +39,8 @@ bool mayReplaceByExport(QWidget& window, const editor::Document& document, const
 
 void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& filter) {
     const editor::Document& document = workspace.document();
-    const std::optional<QString> errors = errorsOf(window, document.committed(), editor::outputOf(document).source);
-    if (!errors || (!errors->isEmpty() &&
-                    !insists(window, tr("This level cannot be played as it is. Export it anyway?"), *errors)))
+    // Whether a maze has to be playable depends on the format.
+    if (!document.isMaze() && !mayExportForPlay(window, document))
         return;
 
     // The first kind of WAD keeps the map's own format.
@@ -51,11 +57,16 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
                         tr("Flash pack as Intel HEX (*.hex)"),
                         tr("Flash pack as a C array (*.h)"),
                         plainTables};
+    const QString squares = tr("Picture with a square for each cell (*.png)");
     if (document.isMaze())
-        filters << tr("Pacman layout (*.lay)");
+        filters << tr("Pacman layout (*.lay)") << tr("Tiled map (*.tmx)") << tr("Tiled map as JSON (*.tmj)")
+                << tr("Table (*.csv)") << tr("Picture with a pixel for each cell (*.png)") << squares;
     const QString path = chooseOutput(&window, tr("Export"), fileNameOf(document), filters, filter);
+    const bool forEditing = formats::outputFormatOf(path.toStdString()).map(formats::isForEditing).value_or(false);
+    if (path.isEmpty() || (document.isMaze() && !forEditing && !mayExportForPlay(window, document)))
+        return;
     // A file that is open here is refused outright, by the export itself.
-    if (path.isEmpty() || (!editor::documentAt(workspace, path) && !mayReplaceByExport(window, document, path)))
+    if (!editor::documentAt(workspace, path) && !mayReplaceByExport(window, document, path))
         return;
 
     std::optional<Level> level;
@@ -72,7 +83,7 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
     const QString name = QFileInfo(path).fileName();
     const auto header = filter == plainTables ? editor::HeaderContent::PlainTables : editor::HeaderContent::Pack;
     const auto job = [&](const editor::WriteRunner& run) {
-        return editor::exportLevel(workspace, document, path, level, run, header);
+        return editor::exportLevel(workspace, document, path, level, run, header, filter == squares ? formats::kMaxCellPixels : 1);
     };
     if (const auto warnings =
             writeOrReport(window, tr("Writing %1…").arg(name), tr("The level was not exported."), job))

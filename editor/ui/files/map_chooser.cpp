@@ -29,7 +29,7 @@ Definitions definitionsOfMaps(const formats::LevelFile& file, QWidget* parent) {
         const auto stack = formats::lumpsFor(&file, {});
         return stack ? formats::readDefinitions(**stack, formats::WithThings::No) : Definitions();
     };
-    if (file.format() == formats::LevelFile::Format::Pack)
+    if (file.format() == formats::LevelFile::Format::Pack || file.grid(0))
         return {};
     return readWithProgress(parent, tr("Reading titles…"), read).value_or(Definitions());
 }

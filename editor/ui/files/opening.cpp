@@ -10,6 +10,7 @@
 #include "ui/files/file_dialogs.h"
 #include "ui/files/iwad_choice.h"
 #include "ui/files/map_chooser.h"
+#include "ui/files/maze_reading.h"
 #include "ui/files/reading.h"
 #include "ui/files/recent_files.h"
 
@@ -34,14 +35,15 @@ public:
     editor::Document* open(const formats::LevelFile& file, const std::vector<std::size_t>& chosen) {
         if (file.wad() || file.format() == formats::LevelFile::Format::Archive)
             return openMaps(file, chosen);
-        return openOthers(file, chosen, QFileInfo(toQString(file.path())));
+        const std::optional<formats::LevelFile> told = withMeanings(window_, workspace_, file, chosen);
+        return told ? openOthers(*told, chosen, QFileInfo(toQString(file.path()))) : nullptr;
     }
 
     /// `info` is empty for what was read from the board.
     editor::Document* openOthers(const formats::LevelFile& file, const std::vector<std::size_t>& chosen,
                                  const QFileInfo& info) {
-        const bool own = file.format() == formats::LevelFile::Format::Level;
-        const bool savable = own && info.suffix().compare("level", Qt::CaseInsensitive) == 0;
+        const bool own = file.format() == formats::LevelFile::Format::Level && file.levels().size() == 1;
+        const bool savable = own && !file.grid(0) && info.suffix().compare("level", Qt::CaseInsensitive) == 0;
         const QString savePath = savable ? info.absoluteFilePath() : QString();
         editor::Document* last = nullptr;
         auto next = chosen.begin();
@@ -53,7 +55,8 @@ public:
                 &workspace_.open(*level, {.title = own ? info.completeBaseName() : toQString(file.levels()[index].name),
                                           .savePath = savePath,
                                           .sourcePath = info.absoluteFilePath(),
-                                          .fingerprint = editor::fingerprintOf(savePath)});
+                                          .fingerprint = editor::fingerprintOf(file.grid(index) ? info.absoluteFilePath() : savePath)});
+            announceReading(workspace_, file, index);
         }
         return last;
     }
@@ -150,7 +153,7 @@ editor::Document* openLevel(QWidget& window, editor::Workspace& workspace, const
     const std::optional<formats::LevelFile> file = holder ? *holder->origin().wad : opener.read(path);
     if (!file)
         return nullptr;
-    const bool lone = file->format() == formats::LevelFile::Format::Level;
+    const bool lone = file->format() == formats::LevelFile::Format::Level && file->levels().size() == 1;
     const Result<std::size_t> index = lone || (name.empty() && !file->levels().empty()) ? 0 : file->find(name);
     return index ? opener.open(*file, {*index}) : opener.failed(tr("The level cannot be opened."), index.error());
 }

@@ -12,6 +12,7 @@
 #include "ui/common/text.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/map_chooser.h"
+#include "ui/files/maze_reading.h"
 #include "ui/files/opening.h"
 #include "ui/files/reading.h"
 #include "ui/files/recent_files.h"
@@ -140,7 +141,7 @@ void addOpenLevel(QWidget& window, editor::Workspace& workspace, const Actions& 
         changeProject(window, workspace, [&](auto& project) { editor::adoptLevels(project, {&*entry, 1}); });
 }
 
-std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, const QStringList& paths, MapUse use) {
+std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, editor::Workspace& workspace, const QStringList& paths, MapUse use) {
     std::vector<project::ProjectLevel> levels;
     for (const QString& path : paths) {
         if (project::isProjectPath(path.toStdString())) {
@@ -158,14 +159,16 @@ std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, const QString
             continue;
         }
         rememberFolderOf(path);
-        for (const std::size_t index : chooseMaps(**file, &window, use))
-            levels.push_back(editor::entryOf(**file, index));
+        const std::vector<std::size_t> chosen = chooseMaps(**file, &window, use);
+        if (const std::optional<formats::LevelFile> told = withMeanings(window, workspace, **file, chosen))
+            for (const std::size_t index : chosen)
+                levels.push_back(editor::entryOf(*told, index));
     }
     return levels;
 }
 
 void addLevelFiles(QWidget& window, editor::Workspace& workspace, const QStringList& paths) {
-    if (const std::vector<project::ProjectLevel> levels = chooseLevelsIn(window, paths); !levels.empty())
+    if (const std::vector<project::ProjectLevel> levels = chooseLevelsIn(window, workspace, paths); !levels.empty())
         changeProject(window, workspace, [&](auto& project) { editor::adoptLevels(project, levels); });
 }
 

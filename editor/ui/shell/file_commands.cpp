@@ -11,6 +11,7 @@
 #include "ui/files/file_dialogs.h"
 #include "ui/files/file_drop.h"
 #include "ui/files/iwad_choice.h"
+#include "ui/files/maze_reading.h"
 #include "ui/files/opening.h"
 #include "ui/files/picture_supply.h"
 #include "ui/files/recent_files.h"
@@ -62,6 +63,7 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
     addRecentFiles(actions.menu(Menu::File), [this](const QString& path) { open(path); });
     addMapActions(window, workspace, actions);
     addConvertActions(window, workspace, actions);
+    addMeaningsAction(window, workspace, actions);
     actions.separate(Menu::File);
     actions.add(Menu::File, {.id = "file.save",
                              .text = tr("&Save"),

@@ -118,10 +118,11 @@ Legend withSuggestions(Legend legend, const SymbolGrid& grid) {
         if (!meaningOf(symbol, legend))
             inside.push_back(&symbol);
     }
-    // Where no one symbol is the wall, its corners and edges have many, and the floor has the commonest.
+    // Where no one symbol is the wall, its corners and edges have many, and the floor and the pellets have the
+    // commonest.
     const auto commonest = std::ranges::max_element(inside, {}, &Symbol::count);
     for (const Symbol* symbol : inside)
-        legend[symbol->name] = hasWalls || symbol == *commonest ? Cell::Empty : Cell::Wall;
+        legend[symbol->name] = hasWalls || 2 * symbol->count > (*commonest)->count ? Cell::Empty : Cell::Wall;
     return legend;
 }
 
