@@ -3,6 +3,7 @@
 #include "pacman/dice.h"
 
 #include <algorithm>
+#include <compare>
 #include <utility>
 
 namespace sw::pacman {
@@ -117,7 +118,7 @@ Bot::Outlook Bot::lookAlong(Direction first, int margin, const BotSight& sight) 
     struct Visit {
         std::uint8_t column, row, steps;
     };
-    std::array<Visit, kRoomyCells + kDirections.size()> visits; // NOLINT(*-member-init): filled as it goes.
+    std::array<Visit, kRoomyCells + kDirections.size()> visits;
     int count = 0;
     bool metGhost = false;
     const int headStart = kBeatsPerStep * (kCellParts / 2 + sight.player.offset) / kCellParts;

@@ -3,7 +3,7 @@
 namespace sw::pacman {
 namespace {
 
-SeenGhost::Look lookOf(const Ghost& ghost, const PacmanState& state) {
+SeenGhost::Look seenLookOf(const Ghost& ghost, const PacmanState& state) {
     using enum SeenGhost::Look;
     if (ghost.mode == GhostMode::Frightened)
         return state.frightTicks > kFlashTicks ? Blue : Flashing;
@@ -20,7 +20,7 @@ BotSight sightOf(const Pacman& game) {
     if (state.fruit.shown())
         sight.fruit = state.fruit.cell;
     for (const Ghost& ghost : game.ghosts())
-        sight.ghosts[sight.ghostCount++] = {ghost, lookOf(ghost, state)};
+        sight.ghosts[sight.ghostCount++] = {ghost, seenLookOf(ghost, state)};
     return sight;
 }
 

@@ -38,7 +38,7 @@ TEST_CASE("bot: it wins less often as the ghosts get faster") {
 TEST_CASE("bot: its figures depend on the maze alone, and a game that is stopped does not count") {
     const Maze maze = classicWithGhostSpeed(60);
     BotSurvey interrupted = surveyOf(maze, 4);
-    const std::stop_source stop;
+    std::stop_source stop;
     stop.request_stop();
     interrupted.playGame(stop.get_token());
     CHECK(interrupted.games() == 4);

@@ -56,10 +56,10 @@ public:
         grid->setContentsMargins(0, 0, 0, 2);
         grid->setVerticalSpacing(0);
         grid->setColumnStretch(0, 1);
-        grid->addWidget(verdict_, 0, 0);
-        grid->addWidget(deaths, 0, 1);
-        grid->addWidget(watchButton, 0, 2);
-        grid->addWidget(details_, 1, 0, 1, 3);
+        grid->addWidget(verdict_, 0, 0, 1, 3);
+        grid->addWidget(details_, 1, 0);
+        grid->addWidget(deaths, 1, 1);
+        grid->addWidget(watchButton, 1, 2);
         connect(&watch, &BotWatch::changed, this, &BotSection::refresh);
         refresh();
     }

@@ -37,7 +37,7 @@ WaveBar::WaveBar(Actions& actions, editor::Workspace& workspace, PlanCanvas& pla
       caption_(plainLabel()) {
     setObjectName("wave-bar");
     setIconSize({16, 16});
-    addActions();
+    addWaveActions();
     for (const char* id : {"maze.wave-back", "maze.wave-animate", "maze.wave-on"})
         addAction(&actions[id]);
     slider_->setObjectName("wave.slider");
@@ -68,7 +68,7 @@ WaveBar::WaveBar(Actions& actions, editor::Workspace& workspace, PlanCanvas& pla
     hide();
 }
 
-void WaveBar::addActions() {
+void WaveBar::addWaveActions() {
     const auto toggle = [this] {
         showsWave_ = !showsWave_;
         step_.reset();

@@ -23,7 +23,7 @@ public:
     bool showsWave() const { return showsWave_; }
 
 private:
-    void addActions();
+    void addWaveActions();
     /// Of the maze as shown, before play. Null without a player start.
     const WavePicture* picture();
     /// The slider's last place, one past the last step, is the whole wave.
