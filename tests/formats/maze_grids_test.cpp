@@ -76,7 +76,7 @@ TEST_CASE("a C array is read as numbers, characters, names or strings") {
          {ringText("1", "0", ", ", "}, // A row.\n", "{"), ringText("0x01u", "0x00", ",", ",\n"),
           ringText("'#'", "' '", ",", "},", "{"), ringText("Tile::WALL", "Tile::Empty", ",", "},\n", "{"),
           ringText("#", " ", "", "\",\n", "\""), ringText("\\x23", " ", "", "\\n\"\n", "\""),
-          "R\"(\n" + ringText("#", " ", "") + ")\""}) {
+          fmt::format("R\"(\n{})\"", ringText("#", " ", ""))}) {
         INFO(rows);
         CHECK(rowsReadAs("a.h", declared(rows)) == kRing);
     }
@@ -87,8 +87,8 @@ TEST_CASE("a C array is read as numbers, characters, names or strings") {
 
 TEST_CASE("the arrays of a source file are levels under their names, and so are our own plain tables") {
     const std::string ring = "{" + ringText("1", "0", ",", "},", "{") + "}";
-    const auto file = must(
-        formats::LevelFile::parse("a.c", "int intro[5][5] = " + ring + "; int all[2][H][W] = {" + ring + "," + ring + "};"));
+    const auto file = must(formats::LevelFile::parse("a.c", "int intro[5][5] = " + ring + "; int all[2][H][W] = {" +
+                                                                ring + "," + ring + "};"));
     CHECK(file.levels().size() == 3);
     CHECK(file.find("intro") == 0);
     CHECK(file.find("all[1]") == 2);
@@ -101,7 +101,8 @@ TEST_CASE("the arrays of a source file are levels under their names, and so are 
 TEST_CASE("a picture has a pixel or a square for each cell") {
     for (const int side : {1, 2, 7, 100})
         CHECK(rowsReadAs("a.png", ringPicture(0xFF000000, 0xFFFFFFFF, side)) == kRing);
-    CHECK_THAT(errorOf(readMazeAs("a.png", ringPicture(0xFFFFFFFF, 0xFF000000, 3))), mentions("#ffffff (17x), #000000"));
+    CHECK_THAT(errorOf(readMazeAs("a.png", ringPicture(0xFFFFFFFF, 0xFF000000, 3))),
+               mentions("#ffffff (17x), #000000"));
     CHECK(rowsReadAs("a.png", ringPicture(0xFF0000AA, 0, 3), {"#0000AA=wall", "transparent=empty"}) == kRing);
 
     QImage large(4097, 1, QImage::Format_Mono);
@@ -140,7 +141,8 @@ TEST_CASE("a capture layout has a player and the other team as ghosts, and its d
     CHECK(warnings.empty());
 
     // Without its player, 3 would come back as a ghost.
-    CHECK(formats::layoutText(maze.with(std::array{CellPos{1, 3}}, Cell::Empty), warnings).find('3') == std::string::npos);
+    CHECK(formats::layoutText(maze.with(std::array{CellPos{1, 3}}, Cell::Empty), warnings).find('3') ==
+          std::string::npos);
     CHECK_THAT(warnings.at(0), mentions("numbers of its starts are left out"));
 }
 

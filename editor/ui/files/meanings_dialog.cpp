@@ -138,7 +138,7 @@ private:
         list_->setIconSize({kSymbolIconSize, kSymbolIconSize});
         SymbolIcons icons;
         for (const Symbol& symbol : grid_.symbols) {
-            const QString name = toQString(symbol.label.empty() ? symbol.name : symbol.name + "  " + symbol.label);
+            const QString name = QString("%1  %2").arg(toQString(symbol.name), toQString(symbol.label)).trimmed();
             auto* row = new QTreeWidgetItem({name.left(24), QString("%L1").arg(symbol.count)});
             row->setIcon(0, icons.of(symbol, grid_.kind));
             row->setData(0, kSymbolRole, static_cast<uint>(rows_.size()));

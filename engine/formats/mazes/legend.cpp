@@ -91,6 +91,7 @@ Result<Legend> parseLegend(std::span<const std::string> entries) {
 
 std::vector<std::string> legendEntries(const Legend& legend) {
     std::vector<std::string> entries;
+    entries.reserve(legend.size());
     for (const auto& [name, cell] : legend)
         entries.push_back(fmt::format("{}={}", name, nameOf(cell)));
     return entries;
