@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS OpenGL OpenGLWidgets Svg Widgets)
+find_library(OPENAL_LIBRARY openal REQUIRED)
 if(NOT DEFINED CMAKE_AUTOMOC)
     set(CMAKE_AUTOMOC ON)
 endif()
@@ -8,7 +9,11 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 sectorwright_module(plan_art USES limits operations Qt6::Gui)
 set_target_properties(plan_art PROPERTIES AUTOMOC OFF)
 sectorwright_module(document USES bsp check console edit formats operations pacman plan_art playtest project world Qt6::Core Threads::Threads)
-sectorwright_module(ui USES document raster Qt6::Widgets PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
+sectorwright_module(ui USES document raster Qt6::Widgets PRIVATE ${OPENAL_LIBRARY} Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg)
+if(LINUX)
+    find_package(ALSA REQUIRED)
+    target_link_libraries(ui PRIVATE ALSA::ALSA)
+endif()
 target_precompile_headers(document PRIVATE <QObject> <QString> <algorithm> <cmath> <functional> <map> <memory> <thread>
                           <fmt/core.h> <tl/expected.hpp>)
 target_precompile_headers(ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QMenu> <QPainter>

@@ -81,7 +81,7 @@ if(SECTORWRIGHT_PROGRAMS)
         set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     endif()
 
-    sectorwright_test_program(ui ui Qt6::Test)
+    sectorwright_test_program(ui ui ${OPENAL_LIBRARY} Qt6::Test)
     target_compile_options(test_ui PRIVATE ${stop_source_options})
     set_source_files_properties(ui/thread_sanitizer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     # These take longest, so two halves of their files run side by side. Each half needs the focus of its own display.

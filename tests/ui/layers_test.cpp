@@ -10,9 +10,9 @@
 namespace {
 
 /// Lowest first, as docs/architecture.md lists them.
-constexpr std::array kUiLayers{"common",   "art",   "files",     "fields",  "maze/art", "plan",     "view",
-                               "limits",   "maze",  "inspector", "panels",  "problems", "commands", "play",
-                               "playtest", "route", "project",   "prefabs", "board",    "shell"};
+constexpr std::array kUiLayers{"common", "art",      "files", "fields",    "maze/art", "plan",     "view",
+                               "limits", "maze",     "sound", "inspector", "panels",   "problems", "commands",
+                               "play",   "playtest", "route", "project",   "prefabs",  "board",    "shell"};
 
 /// `file` is relative to editor/ui.
 std::ptrdiff_t layerOf(const std::filesystem::path& file) {

@@ -1,5 +1,6 @@
 #include "rig.h"
 
+#include "sound_recording.h"
 #include "ui/common/theme.h"
 
 #include <QAbstractButton>
@@ -20,6 +21,7 @@ void startApplication() {
         return;
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    sendSoundToFile();
     static int argc = 1;
     static std::string name = "test_ui";
     static char* argv = name.data();

@@ -44,6 +44,7 @@
 #include "ui/shell/target_button.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/shell/welcome_bar.h"
+#include "ui/sound/maze_sound.h"
 #include "ui/view/bsp_overlay.h"
 #include "ui/view/view_actions.h"
 #include "ui/view/view_panel.h"
@@ -79,6 +80,7 @@ MainWindow::MainWindow()
     addPlay(*this, actions_, workspace_, *plan_, *view_);
     addChaseCamera(actions_, workspace_);
     QWidget* bot = addBot(actions_, workspace_, *plan_, view_->play(), [wave] { return wave->showsWave(); });
+    addMazeSound(actions_, workspace_, view_->play());
     addThemeActions(actions_, workspace_);
     addSamples(actions_, workspace_);
     addKeySheet(actions_, *this);

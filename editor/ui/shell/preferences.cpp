@@ -37,6 +37,7 @@ void restorePreferences(editor::Workspace& workspace) {
             settings.fieldOfView = degrees;
         if (const int skill = stored.value("play/skill").toInt(); skill >= 1 && skill <= 5)
             settings.skill = skill;
+        settings.muted = stored.value("play/muted", settings.muted).toBool();
     });
 }
 
@@ -53,6 +54,7 @@ void savePreferences(const editor::Workspace& workspace) {
     stored.setValue("view/tall-pixels", workspace.settings().tallPixels);
     stored.setValue("view/field-of-view", workspace.settings().fieldOfView);
     stored.setValue("play/skill", workspace.settings().skill);
+    stored.setValue("play/muted", workspace.settings().muted);
 }
 
 void addThemeActions(Actions& actions, editor::Workspace& workspace) {

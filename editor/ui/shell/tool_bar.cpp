@@ -54,6 +54,7 @@ ToolBar::ToolBar(editor::Workspace& workspace, Actions& actions) : workspace_(wo
     addSeparator();
     addActions({&actions["edit.undo"], &actions["edit.redo"]});
     addActions({&actions["play.maze"], &actions["play.doom"], &actions["play.pause"], &actions["play.step"]});
+    addAction(&actions["play.mute"]);
     addSeparator();
     for (const auto& tool : workspace.tools())
         if (tool->info().inToolbar)
