@@ -9,9 +9,9 @@ namespace {
 constexpr std::uint32_t kLongestFrame = 100;
 
 /// In the order of `Screen`.
-constexpr std::array kScreens{showMenu,    showMaze,     showMessage, showPlaying,    showPaused,
-                              showResult,  showSettings, showZones,   showGyro,       showCalibration,
-                              showNewMaze, showEditor,   showBrushes, showEditorMenu, showAttract, showEnding};
+constexpr std::array kScreens{showMenu,     showMaze,       showMessage, showPlaying,     showPaused,  showResult,
+                              showSettings, showZones,      showGyro,    showCalibration, showNewMaze, showEditor,
+                              showBrushes,  showEditorMenu, showAttract, showEnding};
 static_assert(kScreens.size() == static_cast<std::size_t>(Screen::Ending) + 1);
 
 } // namespace
@@ -31,6 +31,8 @@ void Console::step(const Inputs& inputs, Frame& frame) {
     started_ = true;
     state_.elapsed = static_cast<int>(std::min(passed, kLongestFrame));
     state_.inputs = dropouts_.bridged(inputs, state_.elapsed);
+    if (!inputs.touchWorks)
+        state_.touch.loseTrack();
     state_.touch.feed(state_.inputs.touchWorks ? state_.inputs.touch : std::nullopt);
     state_.tilt.feed(inputs.gyroWorks ? inputs.gyro : std::nullopt, inputs.gyroMilliseconds.value_or(state_.elapsed));
 
@@ -74,6 +76,8 @@ Gestures Console::gestures() {
         now.finger = calibration.toScreen(touch.place());
     else if (touch.lifted())
         now.tap = calibration.toScreen(touch.place());
+    if (const std::optional<Drag> drag = touch.drag())
+        now.drag = {calibration.toScreen(drag->from), calibration.toScreen(drag->to), drag->scatter, drag->wasLost};
     // One thing at a time, so that no screen acts twice in a frame.
     if (now.click || now.hold)
         now.tap.reset();

@@ -1,4 +1,5 @@
-// The maze editor. A touch on the maze only aims the cursor, and a large key paints, so scatter paints nothing.
+// The maze editor's keys and pages.
+#include "console/editor_area.h"
 #include "console/maze_picture.h"
 #include "console/screens.h"
 
@@ -22,35 +23,36 @@ void layOutNewMaze(pack::SavedMaze& maze, int columns, int rows) {
     maze.set({columns / 2, 1}, Cell::Ghost);
 }
 
-void paintAtCursor(pack::SavedMaze& maze, Draft& draft) {
-    // There is one player, so painting it moves it.
-    if (draft.brush == Cell::Player)
-        std::replace(maze.cells.begin(), maze.cells.end(), Cell::Player, Cell::Empty);
-    maze.set(draft.cursor, draft.brush);
-    draft.unsaved = true;
+/// In the order of their bits: left and right, then top and bottom.
+constexpr std::array<std::string_view, 4> kMirrorNames{"Off", "Left-right", "Top-bottom", "Both"};
+
+/// Four arrows round the middle of a square.
+void drawScrollIcon(const Canvas& canvas, Rect square) {
+    for (const Pixel way : {Pixel{-1, 0}, Pixel{1, 0}, Pixel{0, -1}, Pixel{0, 1}})
+        canvas.arrow({square.middle().x + 8 * way.x, square.middle().y + 8 * way.y}, way, 4, kWhite);
 }
 
-void showDraft(const pack::SavedMaze& maze, Draft& draft, Ui& ui) {
-    const Pixel focus{draft.cursor.column * kEditorTile + kEditorTile / 2,
-                      draft.cursor.row * kEditorTile + kEditorTile / 2};
-    const MazeLayout layout = MazeLayout::around(maze, kEditorArea, kEditorTile, focus);
-    const Canvas canvas(ui.canvas.frame(), kEditorArea);
-    canvas.fill(kEditorArea, kBlack);
-    for (int column = 0; column <= maze.columns; ++column)
-        canvas.fill({layout.cell({column, 0}).x, layout.shown.y, 1, layout.shown.height}, kPaper);
-    for (int row = 0; row <= maze.rows; ++row)
-        canvas.fill({layout.shown.x, layout.cell({0, row}).y, layout.shown.width, 1}, kPaper);
-    drawMaze(canvas.frame(), maze, layout, true);
-    canvas.outline(layout.cell(draft.cursor).inset(-2), 2, kWhite);
+void showBrushKey(State& state, const Draft& draft, Ui& ui) {
+    const Rect key = editorKey(0, 0);
+    if (ui.tile(key))
+        state.go(Screen::Brushes);
+    const Rect icon{key.x + 20, key.y + 10, 20, 20};
+    if (draft.scrolls)
+        drawScrollIcon(ui.canvas, icon);
+    else
+        drawCell(ui.canvas, icon, draft.brush);
+    const std::string_view name = draft.scrolls ? "Scroll" : kBrushNames[static_cast<int>(draft.brush)];
+    ui.canvas.centred({key.middle().x, key.y + 39}, name, kWhite, 1);
+}
 
-    const auto cellUnder = [&](Pixel at) {
-        return CellPos{std::clamp((at.x - layout.corner.x) / kEditorTile, 0, maze.columns - 1),
-                       std::clamp((at.y - layout.corner.y) / kEditorTile, 0, maze.rows - 1)};
-    };
-    if (ui.gestures.finger && kEditorArea.contains(ui.gestures.start))
-        canvas.outline(layout.cell(cellUnder(*ui.gestures.finger)).inset(-2), 2, kAccent);
-    if (ui.gestures.tap && ui.tapped(kEditorArea))
-        draft.cursor = cellUnder(*ui.gestures.tap);
+/// As `Ui::button`, for a word that is too long for a key at the usual size.
+bool paintKey(Ui& ui, Cell brush) {
+    const bool chosen = ui.tile(kPaintKey, Ui::Style::Primary);
+    const Rect icon{kPaintKey.x + 20, kPaintKey.y + 10, 20, 20};
+    ui.canvas.rounded(icon.inset(-2), kBlack);
+    drawCell(ui.canvas, icon.inset(2), brush);
+    ui.canvas.centred({kPaintKey.middle().x, kPaintKey.y + 39}, "Paint", kBlack, 1);
+    return chosen;
 }
 
 } // namespace
@@ -66,6 +68,7 @@ void editMaze(State& state) {
         state.entry = {Entry::Kind::Saved, slot};
     }
     state.draft = Draft{.cursor = {state.maze.columns / 2, state.maze.rows / 2}, .unsaved = copy};
+    state.game.emplace<MazeHistory>();
     state.go(Screen::Editor);
 }
 
@@ -93,41 +96,60 @@ void showEditor(State& state, Ui& ui) {
     if (!state.draft)
         return state.go(Screen::Menu);
     Draft& draft = *state.draft;
+    followFinger(state, draft, ui);
     ui.canvas.text({6, 5}, Text(state.titleOf(state.entry).view(), draft.unsaved ? "*" : "").view(), kAccent);
     ui.canvas.centred({202, 12}, Text(draft.cursor.column + 1, ",", draft.cursor.row + 1).view(), kDim);
     showDraft(state.maze, draft, ui);
 
-    if (ui.button(editorKey(0, 2, 2), "Paint", Ui::Style::Primary))
-        paintAtCursor(state.maze, draft);
+    MazeHistory& history = historyOf(state);
+    if (paintKey(ui, draft.brush)) {
+        history.beginStep();
+        paintCell(state.maze, draft, history, draft.cursor);
+    }
     const auto move = [&](Rect key, Pixel way) {
         if (ui.arrow(key, way))
-            draft.cursor = {std::clamp(draft.cursor.column + way.x, 0, state.maze.columns - 1),
-                            std::clamp(draft.cursor.row + way.y, 0, state.maze.rows - 1)};
+            aim(state, draft, {draft.cursor.column + way.x, draft.cursor.row + way.y});
     };
     move(editorKey(0, 1), {0, -1});
     move(editorKey(1, 0), {-1, 0});
     move(editorKey(1, 1), {0, 1});
     move(editorKey(1, 2), {1, 0});
-    const Rect brushKey = editorKey(0, 0);
-    if (ui.tile(brushKey))
-        state.go(Screen::Brushes);
-    drawCell(ui.canvas, {brushKey.x + 20, brushKey.y + 10, 20, 20}, draft.brush);
-    ui.canvas.centred({brushKey.middle().x, brushKey.y + 39}, kBrushNames[static_cast<int>(draft.brush)], kWhite, 1);
-    if (ui.button(editorKey(1, 3), "Menu"))
+    showBrushKey(state, draft, ui);
+    if (ui.button(editorKey(1, 3), "Menu")) {
+        draft.view.reset();
         state.go(Screen::EditorMenu);
+    }
+    if (ui.button(kUndoKey, "Undo", Ui::enabledIf(history.canUndo()))) {
+        draft.cursor = history.undo(state.maze);
+        draft.unsaved = true;
+        keepCursorInSight(state.maze, draft);
+    }
 }
 
 void showBrushes(State& state, Ui& ui) {
     ui.page("Brush");
+    if (!state.draft)
+        return state.go(Screen::Menu);
+    Draft& draft = *state.draft;
     for (int kind = 0; kind < kCellKinds; ++kind) {
         const Rect area = rowAt(kind / 2, kind % 2, 2);
-        if (ui.tile(area) && state.draft) {
-            state.draft->brush = static_cast<Cell>(kind);
+        if (ui.tile(area)) {
+            draft.brush = static_cast<Cell>(kind);
+            draft.scrolls = false;
             state.go(Screen::Editor);
         }
         drawCell(ui.canvas, {area.x + 11, area.y + 13, 20, 20}, static_cast<Cell>(kind));
         ui.canvas.text({area.x + 39, area.y + 16}, kBrushNames[kind], kWhite);
     }
+    if (ui.tile(kScrollTile)) {
+        draft.scrolls = true;
+        state.go(Screen::Editor);
+    }
+    drawScrollIcon(ui.canvas, {kScrollTile.x + 11, kScrollTile.y + 13, 20, 20});
+    ui.canvas.text({kScrollTile.x + 39, kScrollTile.y + 16}, "Scroll", kWhite);
+    const int mirrors = (draft.symmetry.leftRight ? 1 : 0) + (draft.symmetry.topBottom ? 2 : 0);
+    if (ui.option(kMirrorOption, "Mirror", kMirrorNames[mirrors]))
+        draft.symmetry = {(mirrors + 1) % 2 == 1, (mirrors + 1) / 2 == 1};
     if (ui.back())
         state.go(Screen::Editor);
 }

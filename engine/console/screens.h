@@ -50,8 +50,13 @@ inline constexpr Rect kEditorArea{0, 24, kScreenWidth, 192};
 inline constexpr int kEditorTile = 16;
 
 /// The editor's keys: two rows of four.
-constexpr Rect editorKey(int row, int column, int columns = 1) {
-    return {60 * column, kEditorArea.bottom() + 52 * row, 60 * columns, 52};
+constexpr Rect editorKey(int row, int column) {
+    return {60 * column, kEditorArea.bottom() + 52 * row, 60, 52};
 }
+inline constexpr Rect kPaintKey = editorKey(0, 2);
+inline constexpr Rect kUndoKey = editorKey(0, 3);
+/// On the page of brushes.
+inline constexpr Rect kScrollTile = rowAt(3, 1, 2);
+inline constexpr Rect kMirrorOption = rowAt(4);
 
 } // namespace sw::console

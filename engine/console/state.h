@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console/attract_game.h"
+#include "console/maze_editing.h"
 #include "console/maze_game.h"
 #include "console/saves.h"
 #include "console/sector_game.h"
@@ -44,13 +45,6 @@ struct Message {
     std::string_view title;
     Text text;
     Screen next = Screen::Menu;
-};
-
-/// The editor's hold on `State::maze`.
-struct Draft {
-    CellPos cursor;
-    Cell brush = Cell::Wall;
-    bool unsaved = false;
 };
 
 /// What the player brought into the level being played.
@@ -149,7 +143,7 @@ struct State {
     int mapZoom = 0;
     int highScore = 0;              ///< Of `maze`, when its game began.
     std::uint32_t gamesStarted = 0; ///< Seeds the ghosts.
-    std::variant<std::monostate, MazeGame, SectorGame, AttractGame> game;
+    std::variant<std::monostate, MazeGame, SectorGame, AttractGame, MazeHistory> game;
 };
 
 } // namespace sw::console

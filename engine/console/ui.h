@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console/canvas.h"
+#include "console/touch.h"
 
 namespace sw::console {
 
@@ -15,6 +16,7 @@ struct Gestures {
     Pixel start;              ///< Where either came down.
     bool click = false;       ///< A short press of the button, which moves the focus.
     bool hold = false;        ///< A long one, which chooses.
+    std::optional<Drag> drag; ///< Of the finger, up to and with its tap.
 };
 
 inline constexpr int kHeaderHeight = 44;

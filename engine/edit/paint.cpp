@@ -3,34 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <functional>
 
 namespace sw::edit {
 namespace {
-
-/// The cells that can be reached from `seeds` through those that are `open`.
-std::vector<CellPos> spread(const Maze& maze, std::span<const CellPos> seeds, bool throughTunnels,
-                            const std::function<bool(Cell)>& open) {
-    const int width = maze.width();
-    const int height = maze.height();
-    std::vector<bool> seen(static_cast<std::size_t>(width * height));
-    std::vector<CellPos> found;
-    const auto visit = [&](CellPos p) {
-        if (throughTunnels)
-            p = {(p.column + width) % width, (p.row + height) % height};
-        if (!maze.contains(p) || seen[p.row * width + p.column] || !open(maze.at(p)))
-            return;
-        seen[p.row * width + p.column] = true;
-        found.push_back(p);
-    };
-    std::ranges::for_each(seeds, visit);
-    for (std::size_t next = 0; next < found.size();) {
-        const auto [column, row] = found[next++];
-        for (const CellPos p : {CellPos{column + 1, row}, {column - 1, row}, {column, row + 1}, {column, row - 1}})
-            visit(p);
-    }
-    return found;
-}
 
 Maze paintReflections(const Maze& maze, std::span<const CellPos> places, Cell cell, Symmetry symmetry) {
     if (cell == Cell::Player || (!symmetry.leftRight && !symmetry.topBottom))
@@ -52,25 +27,13 @@ CellBox CellBox::spanning(CellPos a, CellPos b) {
 }
 
 std::vector<CellPos> cellsBetween(CellPos from, CellPos to) {
-    const int columns = std::abs(to.column - from.column);
-    const int rows = std::abs(to.row - from.row);
-    std::vector<CellPos> cells{from};
-    for (int across = 0, down = 0; across < columns || down < rows;) {
-        CellPos next = cells.back();
-        if ((2 * across + 1) * rows < (2 * down + 1) * columns) {
-            next.column += to.column > from.column ? 1 : -1;
-            ++across;
-        } else {
-            next.row += to.row > from.row ? 1 : -1;
-            ++down;
-        }
-        cells.push_back(next);
-    }
+    std::vector<CellPos> cells;
+    forEachCellBetween(from, to, [&](CellPos place) { cells.push_back(place); });
     return cells;
 }
 
 std::vector<CellPos> cellsOf(const CellBox& box, bool filled) {
-    const CellBox inside{{box.corner.column + 1, box.corner.row + 1}, box.width - 2, box.height - 2};
+    const CellBox inside = box.grown(-1);
     std::vector<CellPos> cells;
     for (int row = box.corner.row; row <= box.last().row; ++row)
         for (int column = box.corner.column; column <= box.last().column; ++column)
@@ -80,14 +43,8 @@ std::vector<CellPos> cellsOf(const CellBox& box, bool filled) {
 }
 
 std::vector<CellPos> reflections(const Maze& maze, CellPos place, Symmetry symmetry) {
-    const CellPos opposite{maze.width() - 1 - place.column, maze.height() - 1 - place.row};
-    std::vector<CellPos> images{place};
-    if (symmetry.leftRight)
-        images.push_back({opposite.column, place.row});
-    if (symmetry.topBottom)
-        images.push_back({place.column, opposite.row});
-    if (symmetry.leftRight && symmetry.topBottom)
-        images.push_back(opposite);
+    std::vector<CellPos> images;
+    forEachReflection(place, maze.width(), maze.height(), symmetry, [&](CellPos image) { images.push_back(image); });
     return images;
 }
 
@@ -108,20 +65,82 @@ Maze paint(const Maze& maze, std::span<const CellPos> places, Cell cell, Symmetr
     return maze.with(maze.find(Cell::Player), Cell::Empty).with({&*last, 1}, cell).withStartNumbers(numbers);
 }
 
+std::vector<CellPos> spread(const Maze& maze, std::span<const CellPos> seeds, bool throughTunnels,
+                            const std::function<bool(CellPos)>& open) {
+    const int width = maze.width();
+    const int height = maze.height();
+    std::vector<bool> seen(static_cast<std::size_t>(width * height));
+    std::vector<CellPos> found;
+    const auto visit = [&](CellPos p) {
+        if (throughTunnels)
+            p = {(p.column + width) % width, (p.row + height) % height};
+        if (!maze.contains(p) || seen[p.row * width + p.column] || !open(p))
+            return;
+        seen[p.row * width + p.column] = true;
+        found.push_back(p);
+    };
+    std::ranges::for_each(seeds, visit);
+    for (std::size_t next = 0; next < found.size();) {
+        const auto [column, row] = found[next++];
+        for (const CellPos p : {CellPos{column + 1, row}, {column - 1, row}, {column, row + 1}, {column, row - 1}})
+            visit(p);
+    }
+    return found;
+}
+
 Maze flood(const Maze& maze, CellPos seed, Cell cell, Symmetry symmetry) {
     if (cell == Cell::Player)
         return paint(maze, {&seed, 1}, cell);
-    const Cell kind = maze.at(seed);
-    return maze.with(spread(maze, reflections(maze, seed, symmetry), false, [=](Cell each) { return each == kind; }),
-                     cell);
+    const auto alike = [&](CellPos place) { return maze.at(place) == maze.at(seed); };
+    return maze.with(spread(maze, reflections(maze, seed, symmetry), false, alike), cell);
+}
+
+bool isOpenFloor(const Maze& maze, CellPos place) {
+    const auto empty = [&](int across, int down) {
+        return maze.at(place.column + across, place.row + down) == Cell::Empty;
+    };
+    for (const int across : {-1, 1})
+        for (const int down : {-1, 1})
+            if (empty(0, 0) && empty(across, 0) && empty(0, down) && empty(across, down))
+                return true;
+    return false;
+}
+
+Maze carve(const Maze& maze, std::span<const CellPos> corners, Symmetry symmetry) {
+    std::vector<CellPos> corridor;
+    const auto add = [&](CellPos place) {
+        if (maze.at(place) == Cell::Wall || maze.at(place) == Cell::Empty)
+            corridor.push_back(place);
+    };
+    for (std::size_t index = 0; index < corners.size(); ++index)
+        for (const CellPos place : cellsBetween(corners[index == 0 ? 0 : index - 1], corners[index]))
+            forEachReflection(place, maze.width(), maze.height(), symmetry, add);
+    const std::vector<CellPos> floor =
+        spread(maze, corridor, false, [&](CellPos place) { return isOpenFloor(maze, place); });
+    return maze.with(floor, Cell::Wall).with(corridor, Cell::Pellet);
+}
+
+Patch ghostHouse(int width, int height, int ghostRow) {
+    Patch house(height, std::vector(width, Cell::Wall));
+    for (const CellPos place : cellsOf(CellBox{{}, width, height}.grown(-1)))
+        house[place.row][place.column] = Cell::Empty;
+    const auto putPair = [&](int column, int row, Cell cell) {
+        house[row][column] = house[row][width - 1 - column] = cell;
+    };
+    const int middle = width / 2;
+    putPair(middle, 0, Cell::GhostDoor);
+    for (int column = std::max(middle - 2, 1); column < middle; ++column)
+        putPair(column, ghostRow, Cell::Ghost);
+    return house;
 }
 
 Result<Maze> fillWithPellets(const Maze& maze) {
     const std::vector<CellPos> starts = maze.find(Cell::Player);
     if (starts.empty())
         return refused("there is no player start to reach the corridors from; paint one first");
-    std::vector<CellPos> corridors =
-        spread(maze, starts, true, [](Cell cell) { return cell != Cell::Wall && cell != Cell::GhostDoor; });
+    std::vector<CellPos> corridors = spread(maze, starts, true, [&](CellPos place) {
+        return maze.at(place) != Cell::Wall && maze.at(place) != Cell::GhostDoor;
+    });
     std::erase_if(corridors, [&](CellPos place) {
         return maze.at(place) != Cell::Empty || std::ranges::count(maze.startNumbers(), place, &StartNumber::place) > 0;
     });

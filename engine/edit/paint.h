@@ -1,16 +1,15 @@
 // Painting the cells of a maze.
 #pragma once
 
+#include "common/cell_strokes.h"
 #include "level/error.h"
 #include "level/maze.h"
 
+#include <functional>
+
 namespace sw::edit {
 
-/// The mirrors stand in the middle of the maze.
-struct Symmetry {
-    bool leftRight = false;
-    bool topBottom = false;
-};
+using sw::Symmetry;
 
 /// A rectangle of cells.
 struct CellBox {
@@ -20,6 +19,8 @@ struct CellBox {
 
     static CellBox spanning(CellPos a, CellPos b);
     CellPos last() const { return {corner.column + width - 1, corner.row + height - 1}; }
+    /// Larger by so many cells on each side.
+    CellBox grown(int by) const { return {{corner.column - by, corner.row - by}, width + 2 * by, height + 2 * by}; }
     bool contains(CellPos p) const {
         return p.column >= corner.column && p.column <= last().column && p.row >= corner.row && p.row <= last().row;
     }
@@ -41,6 +42,22 @@ Maze paint(const Maze& maze, std::span<const CellPos> places, Cell cell, Symmetr
 
 /// Paints all the cells of one kind that are joined to `seed` by their sides.
 Maze flood(const Maze& maze, CellPos seed, Cell cell, Symmetry symmetry = {});
+
+/// The cells that can be reached from `seeds` through those that are `open`.
+std::vector<CellPos> spread(const Maze& maze, std::span<const CellPos> seeds, bool throughTunnels,
+                            const std::function<bool(CellPos)>& open);
+
+/// Whether the cell is in an empty square of two by two, and so in no corridor.
+bool isOpenFloor(const Maze& maze, CellPos place);
+
+/// A corridor of pellets from corner to corner. Open floor that it enters turns into wall first, and starts, power
+/// pellets and ghost doors in its way stay.
+Maze carve(const Maze& maze, std::span<const CellPos> corners, Symmetry symmetry = {});
+
+inline constexpr int kLeastHouseWidth = 5;
+inline constexpr int kLeastHouseHeight = 3;
+/// Walls with a door in the middle of the north side, round a row of four ghosts, or of two in the narrowest.
+Patch ghostHouse(int width, int height, int ghostRow);
 
 /// Puts a pellet on every empty cell that the player can reach.
 Result<Maze> fillWithPellets(const Maze& maze);

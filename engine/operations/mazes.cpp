@@ -1,7 +1,5 @@
 #include "operations/mazes.h"
 
-#include "edit/maze_generator.h"
-
 namespace sw::operations {
 namespace {
 
@@ -76,6 +74,19 @@ Result<Maze> FloodCells::operator()(const Maze& maze) const {
     return checkInside(maze, {&at, 1}).map([&] { return edit::flood(maze, at, brush.cell, brush.symmetry); });
 }
 
+Result<Maze> CarveCells::operator()(const Maze& maze) const {
+    return checkInside(maze, corners).map([&] { return edit::carve(maze, corners, symmetry); });
+}
+
+Result<Maze> GhostHouse::operator()(const Maze& maze) const {
+    return cellBoxOf(maze, corners).and_then([&](const edit::CellBox& box) -> Result<Maze> {
+        if (box.width < edit::kLeastHouseWidth || box.height < edit::kLeastHouseHeight)
+            return refused("a ghost house is at least {} by {} cells, not {} by {}", edit::kLeastHouseWidth,
+                           edit::kLeastHouseHeight, box.width, box.height);
+        return edit::lay(maze, edit::ghostHouse(box.width, box.height, box.height / 2), box.corner);
+    });
+}
+
 Result<Maze> MoveCells::operator()(const Maze& maze) const {
     return cellBoxOf(maze, corners).and_then([&](const edit::CellBox& box) {
         const Maze ground = copy ? maze : edit::paint(maze, edit::cellsOf(box), Cell::Empty, placement.symmetry);
@@ -102,7 +113,19 @@ Result<Maze> NewMaze::operator()(const Level& level) const {
 }
 
 Result<Maze> Generate::operator()(const Level& level) const {
-    return inPlaceOf(level, size, [&](int width, int height) { return edit::generateMaze(width, height, seed); });
+    return inPlaceOf(level, size, [&](int width, int height) {
+        return edit::generateMaze(width, height, recipe.seed, recipe.style);
+    });
+}
+
+Result<Maze> FillMaze::operator()(const Maze& maze) const {
+    return cellBoxOf(maze, corners).and_then([&](const edit::CellBox& box) {
+        return edit::fillArea(maze, box, recipe.seed, recipe.style);
+    });
+}
+
+Result<Maze> FinishMaze::operator()(const Maze& maze) const {
+    return edit::finishMaze(maze, recipe.seed, recipe.style);
 }
 
 Result<SectorLevel> ToSectors::operator()(const Maze& maze) const {

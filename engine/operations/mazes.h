@@ -1,6 +1,7 @@
 // The operations on mazes. Each refuses a cell that is outside the maze.
 #pragma once
 
+#include "edit/maze_generator.h"
 #include "edit/paint.h"
 #include "level/cell_names.h"
 #include "level/level.h"
@@ -84,6 +85,26 @@ struct FloodCells {
     Result<Maze> operator()(const Maze& maze) const;
 };
 
+struct CarveCells {
+    static constexpr Names kNames{"carve-cells", "Carve"};
+    std::vector<CellPos> corners;
+    edit::Symmetry symmetry;
+
+    void list(auto& in) {
+        in.required("at", corners, OneOrMore{});
+        listSymmetry(in, symmetry);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+struct GhostHouse {
+    static constexpr Names kNames{"ghost-house", "Ghost House"};
+    CellPair corners;
+
+    void list(auto& in) { corners.list(in); }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
 /// Where and how a rectangle of cells is laid down.
 struct Placement {
     CellPos corner; ///< The north-west one.
@@ -160,17 +181,51 @@ struct NewMaze {
     Result<Maze> operator()(const Level& level) const;
 };
 
-struct Generate {
-    static constexpr Names kNames{"generate", "Generate"};
+/// What the generator is told.
+struct Recipe {
     static constexpr int kMaxSeed = 999'999'999;
     int seed = 1;
-    MazeSize size;
+    edit::MazeStyle style;
 
     void list(auto& in) {
         in.optional("seed", seed, 0, kMaxSeed);
+        in.optional("density", style.density, 0, edit::MazeStyle::kMost);
+        in.optional("loops", style.loops, 0, edit::MazeStyle::kMost);
+        in.optional("tunnels", style.tunnels, 0, edit::MazeStyle::kMaxTunnels);
+        listSymmetry(in, style.symmetry);
+    }
+};
+
+struct Generate {
+    static constexpr Names kNames{"generate", "Generate"};
+    Recipe recipe;
+    MazeSize size;
+
+    void list(auto& in) {
+        recipe.list(in);
         size.list(in);
     }
     Result<Maze> operator()(const Level& level) const;
+};
+
+struct FillMaze {
+    static constexpr Names kNames{"fill-maze", "Fill Selection"};
+    CellPair corners;
+    Recipe recipe{.style = {.tunnels = 0}};
+
+    void list(auto& in) {
+        corners.list(in);
+        recipe.list(in);
+    }
+    Result<Maze> operator()(const Maze& maze) const;
+};
+
+struct FinishMaze {
+    static constexpr Names kNames{"finish-maze", "Finish Maze"};
+    Recipe recipe{.style = {.tunnels = 0}};
+
+    void list(auto& in) { recipe.list(in); }
+    Result<Maze> operator()(const Maze& maze) const;
 };
 
 /// The preset comes first, and the other values change it.

@@ -37,8 +37,8 @@ using OperationTable =
             SecretDoor, Gradient, SetSector, SetLine, SetSide, SetVertex, PlaceThing, SetThing, Pick, PasteProperties,
             Shift, PaintWalls, PaintSurface, FloodSurface, Align, NudgeTexture, SlideTexture, PlaceTexture, FitTexture,
             Peg, Raise, ToNeighbour, ShiftThings, Replace, ReplaceField, SetTarget, SetLook, Convert, Fix, NewMaze,
-            Generate, PaintCells, PaintLine, PaintBox, FloodCells, MoveCells, PasteCells, FillPellets, Resize, SetRules,
-            ToSectors>;
+            Generate, FillMaze, FinishMaze, CarveCells, GhostHouse, PaintCells, PaintLine, PaintBox, FloodCells,
+            MoveCells, PasteCells, FillPellets, Resize, SetRules, ToSectors>;
 
 template <class Entry>
 concept Listed = OperationTable::kHas<Entry>;

@@ -19,7 +19,7 @@ namespace {
 
 /// From the menu of `samplePack`: starts a new maze, paints a wall, and opens the editor's menu, where row 0 saves.
 void paintNewMaze(Twins& twins) {
-    twins.tap({rowAt(2), rowAt(0), editorKey(1, 2), editorKey(0, 2, 2), editorKey(1, 3)});
+    twins.tap({rowAt(2), rowAt(0), editorKey(1, 2), kPaintKey, editorKey(1, 3)});
 }
 
 std::optional<pack::SavedMaze> firstMazeIn(const emulator::Saves& saves) {
@@ -49,9 +49,12 @@ void visitEveryScreen(Twins& twins, const std::function<void(const std::string&)
     visit({rowAt(1)});
     visit({kBackButton, rowAt(2)});
     visit({kBackButton, kBackButton, rowAt(2)});
-    visit({rowAt(0)}, "editor");
-    visit({editorKey(0, 0)});
-    visit({rowAt(2, 0, 2), editorKey(0, 2, 2), editorKey(0, 0), rowAt(0, 1, 2), editorKey(0, 2, 2), editorKey(1, 3)});
+    visit({rowAt(0), editorKey(0, 0), kMirrorOption, kBackButton});
+    twins.finger.slide({smallMazePixel({4, 2}), smallMazePixel({2, 2}), smallMazePixel({2, 6})}, 8);
+    twins.finger.lift();
+    visit({}, "editor");
+    visit({editorKey(0, 0)}, "brushes");
+    visit({rowAt(2, 0, 2), kPaintKey, editorKey(0, 0), rowAt(0, 1, 2), kPaintKey, editorKey(1, 3)});
     visit({rowAt(1)});
 }
 
@@ -78,6 +81,26 @@ TEST_CASE("the board shows every screen as the console does, and has memory to s
     visitEveryScreen(twins, [&](const std::string&) { seen.insert(twins.shown()); });
     CHECK(seen.size() == static_cast<std::size_t>(Screen::EditorMenu) + 1);
     CHECK(twins.savedAlike());
+    checkMemory(*twins.board);
+}
+
+TEST_CASE("the board paints a mirrored stroke through wild samples, undoes another, and saves the rest") {
+    Twins twins(samplePack());
+    twins.tap({rowAt(2), rowAt(0), editorKey(0, 0), kMirrorOption, kBackButton});
+    pack::SavedMaze wanted = twins.state().maze;
+    twins.finger.jumpEvery = 13;
+    twins.finger.slide({smallMazePixel({1, 3}), smallMazePixel({3, 3}), smallMazePixel({3, 6})}, 6);
+    twins.finger.lift();
+    for (const CellPos place : {CellPos{1, 3}, {2, 3}, {3, 3}, {3, 4}, {3, 5}, {3, 6}}) {
+        wanted.set(place, Cell::Wall);
+        wanted.set({10 - place.column, place.row}, Cell::Wall);
+    }
+    twins.finger.slide({smallMazePixel({1, 7}), smallMazePixel({9, 7})}, 24);
+    twins.finger.lift();
+    CHECK(twins.state().maze.at(5, 7) == Cell::Wall);
+    twins.tap({kUndoKey, editorKey(1, 3), rowAt(0)});
+    const pack::SavedMaze saved = firstMazeIn(twins.saves).value();
+    CHECK(std::equal(wanted.cells.begin(), wanted.cells.begin() + 11 * 11, saved.cells.begin()));
     checkMemory(*twins.board);
 }
 
@@ -127,7 +150,7 @@ TEST_CASE("a power cut during a save leaves what was saved before, and the next 
         twins.saves = withOneMaze;
         const auto paintAgain = [&] {
             twins.reboot();
-            twins.tap({rowAt(2), rowAt(5, 0, 2), editorKey(1, 1), editorKey(0, 2, 2), editorKey(1, 3)});
+            twins.tap({rowAt(2), rowAt(5, 0, 2), editorKey(1, 1), kPaintKey, editorKey(1, 3)});
         };
         paintAgain();
         twins.board->cutPowerAfter(finished);

@@ -43,7 +43,7 @@ void tour(Board& board, const std::function<void()>& look) {
     visit({kBackButton, kBackButton, rowAt(2)});
     visit({rowAt(0)});
     visit({editorKey(0, 0)});
-    visit({rowAt(2, 0, 2), editorKey(0, 2, 2), editorKey(0, 0), rowAt(0, 1, 2), editorKey(0, 2, 2), editorKey(1, 3)});
+    visit({rowAt(2, 0, 2), kPaintKey, editorKey(0, 0), rowAt(0, 1, 2), kPaintKey, editorKey(1, 3)});
     visit({rowAt(1)});
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("settings, a score and an edited maze are there after a reboot") {
     Finger& finger = board.finger;
     finger.calibrate();
     openSmallMaze(board);
-    for (const Rect control : {editorKey(1, 2), editorKey(0, 2, 2), editorKey(1, 3), rowAt(0), rowAt(1)})
+    for (const Rect control : {editorKey(1, 2), kPaintKey, editorKey(1, 3), rowAt(0), rowAt(1)})
         finger.tap(control);
     finger.wait(200);
     const int score = board.pacman().score;
@@ -113,11 +113,11 @@ TEST_CASE("3 mm of scatter and far jumps never paint a wrong cell") {
                   std::clamp(cursor.row + int{key == 1} - int{key == 3}, 0, 10)};
         REQUIRE(board.state().draft->cursor == cursor);
         if (round % 5 == 0) {
-            finger.tap(editorKey(0, 2, 2));
+            finger.tap(kPaintKey);
             wanted.set(cursor, Cell::Wall);
         }
         // Stray samples on the paint key.
-        finger.tap(editorKey(0, 2, 2).middle(), 2);
+        finger.tap(kPaintKey.middle(), 2);
         REQUIRE(board.state().maze.cells == wanted.cells);
     }
     for (int round = 0; round < 50; ++round)

@@ -3,6 +3,7 @@
 #include "edit/curve.h"
 #include "edit/staircase.h"
 #include "editing.h"
+#include "support/all_problems.h"
 
 #include "check/check.h"
 

@@ -9,6 +9,12 @@
 
 namespace sw::test {
 
+/// The middle of a cell of an 11x11 maze in the board's editor.
+constexpr console::Pixel smallMazePixel(CellPos cell) {
+    const console::Pixel middle = console::kEditorArea.middle();
+    return {middle.x + (cell.column - 5) * console::kEditorTile, middle.y + (cell.row - 5) * console::kEditorTile};
+}
+
 class Finger {
 public:
     static constexpr int kFrameMilliseconds = 16;
@@ -33,6 +39,18 @@ public:
             const int y = jump ? within(0, console::kScreenHeight) : within(at.y - scatter, 2 * scatter + 1);
             inputs.touch = console::rawTouchAt(std::clamp(x, -15, 255), std::clamp(y, -15, 335), mirrored_);
             wait();
+        }
+    }
+    /// Comes down on the first corner, and goes round the others by `speed` pixels a frame. Leaves the finger down.
+    void slide(std::initializer_list<console::Pixel> corners, int speed) {
+        console::Pixel at = *corners.begin();
+        hold(at, 1);
+        for (const console::Pixel corner : corners) {
+            while (at != corner) {
+                at = {std::clamp(corner.x, at.x - speed, at.x + speed),
+                      std::clamp(corner.y, at.y - speed, at.y + speed)};
+                hold(at, 1);
+            }
         }
     }
     void lift() {

@@ -1,8 +1,10 @@
 // Mazes that are edited on the screen of the Board dock.
 #include "console/screens.h"
+#include "edit/paint.h"
 #include "rig.h"
 #include "safety_rig.h"
 #include "support/door_level.h"
+#include "support/finger.h"
 #include "ui/board/board_screen.h"
 
 #include <QCheckBox>
@@ -42,7 +44,7 @@ struct Drafting : SafetyRig {
         wait(10, {.finger = QPoint(control.middle().x, control.middle().y)});
         wait(8);
     }
-    void paint() const { tap(console::editorKey(0, 2, 2)); }
+    void paint() const { tap(console::kPaintKey); }
     void openBoardMenu() const { tap(console::editorKey(1, 3)); }
 
     editor::BoardPreview* board = nullptr;
@@ -134,4 +136,23 @@ TEST_CASE_METHOD(Drafting, "Board mazes: a button opens both the saved and the e
     CHECK(document().maze() == draft.maze()->with(std::array{CellPos{5, 4}}, Cell::Wall));
     catchUp();
     CHECK(board->mazes().empty());
+}
+
+TEST_CASE_METHOD(Drafting, "Board mazes: a drag of the mouse paints, and the board's Undo key takes it back") {
+    QWidget& screen = widget("board.screen");
+    const int scale =
+        std::min((screen.width() - 4) / console::kScreenWidth, (screen.height() - 4) / console::kScreenHeight);
+    const auto place = [&](console::Pixel pixel) {
+        return screen.rect().center() + (QPoint(pixel.x, pixel.y) - QPoint(120, 160)) * scale;
+    };
+    const auto edited = [this] { return *board->mazes().at(0).level.maze(); };
+    QTest::mousePress(&screen, Qt::LeftButton, {}, place(smallMazePixel({1, 3})));
+    waitFor([this] { return board->state()->touch.down(); });
+    QTest::mouseMove(&screen, place(smallMazePixel({6, 3})));
+    waitFor([&] { return edited().at(6, 3) == Cell::Wall; });
+    QTest::mouseRelease(&screen, Qt::LeftButton, {}, place(smallMazePixel({6, 3})));
+    waitFor([this] { return !board->state()->touch.down(); });
+    CHECK(edited() == draft.maze()->with(edit::cellsBetween({1, 3}, {6, 3}), Cell::Wall));
+    clickOn(screen, place(console::kUndoKey.middle()));
+    waitFor([&] { return edited() == *draft.maze(); });
 }

@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QToolBar>
 
 using namespace sw;
@@ -38,6 +39,19 @@ public:
     }
     void dab(CellPos cell, Qt::KeyboardModifiers modifiers = {}) { click(at(cell), modifiers); }
     void stroke(CellPos from, CellPos to, Qt::KeyboardModifiers modifiers = {}) { drag(at(from), at(to), modifiers); }
+    /// One drag round corners, by a hand that is a cell off its line half-way along each leg.
+    void trace(const Cells& corners) {
+        press(at(corners.front()));
+        for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+            const Cells cells = edit::cellsBetween(corners[leg - 1], corners[leg]);
+            const bool across = cells.front().row == cells.back().row;
+            for (std::size_t step = 1; step < cells.size(); ++step) {
+                const int shake = step > 2 && step == cells.size() / 2 ? 1 : 0;
+                hover(at({cells[step].column + (across ? 0 : shake), cells[step].row + (across ? shake : 0)}));
+            }
+        }
+        release(at(corners.back()));
+    }
     std::size_t count(Cell kind) { return maze().find(kind).size(); }
     std::size_t steps() { return document().history().position(); }
 
@@ -53,6 +67,22 @@ public:
 };
 
 void paintWholeMaze(Painter& rig) {
+    for (const char* key : {"X", "Y", "K"})
+        rig.keys(key);
+    rig.trace({{3, 7}, {1, 7}, {1, 1}, {5, 1}, {5, 3}, {3, 3}, {3, 9}, {0, 9}});
+    rig.trace({{1, 3}, {9, 3}});
+    rig.trace({{9, 1}, {7, 1}, {7, 7}, {9, 7}});
+    rig.trace({{7, 7}, {5, 7}, {5, 11}, {1, 11}, {1, 9}});
+    rig.keys("Shift+H");
+    rig.dab({9, 10});
+    rig.keys("4");
+    rig.dab({1, 3});
+    rig.keys("5");
+    rig.dab({9, 13});
+}
+
+/// The same maze, the long way.
+void paintWallByWall(Painter& rig) {
     for (const char* key : {"X", "Y", "R"})
         rig.keys(key);
     const std::vector<std::pair<CellPos, CellPos>> walls{{{2, 2}, {4, 2}}, {{6, 1}, {6, 2}}, {{8, 2}, {9, 2}},
@@ -77,7 +107,7 @@ void paintWholeMaze(Painter& rig) {
 
 } // namespace
 
-TEST_CASE("maze: one is painted with mirrors, mended, played and exported within 40 actions") {
+TEST_CASE("maze: one is painted with mirrors, mended, played and exported within 25 actions") {
     Painter rig;
     paintWholeMaze(rig);
     CHECK(rig.problems().empty());
@@ -98,10 +128,40 @@ TEST_CASE("maze: one is painted with mirrors, mended, played and exported within
     rig.keys("F9");
     rig.onFileDialog(rig.path("painted.lay"));
     rig.keys("Ctrl+E");
-    CHECK(rig.actionCount <= 40);
+    CHECK(rig.actionCount <= 25);
     const auto file = formats::LevelFile::open(rig.path("painted.lay").toStdString());
     REQUIRE(file.has_value());
-    CHECK(*file->load(0)->maze() == painted);
+    CHECK(file->load(0)->maze()->withRules(painted.rules()) == painted);
+
+    rig.newMaze();
+    rig.keys("X");
+    rig.keys("Y");
+    rig.keys("1");
+    paintWallByWall(rig);
+    CHECK(rig.maze() == painted);
+}
+
+TEST_CASE("maze: a corridor is carved in one step, can be pulled back, and spares the starts") {
+    Painter rig;
+    rig.keys("5");
+    rig.dab({4, 3});
+    rig.keys("K");
+    rig.trace({{3, 3}, {12, 3}, {6, 3}, {6, 5}});
+    CHECK(rig.maze().find(Cell::Pellet) == Cells{{3, 3}, {5, 3}, {6, 3}, {6, 4}, {6, 5}});
+    CHECK(rig.maze().at(4, 3) == Cell::Player);
+    CHECK(rig.count(Cell::Empty) == 0);
+    CHECK(rig.steps() == 2);
+}
+
+TEST_CASE("maze: a ghost house is dragged to any size, and a click at the edge puts it inside the maze") {
+    Painter rig;
+    rig.keys("Shift+H");
+    rig.stroke({9, 12}, {4, 10});
+    CHECK(rig.maze().find(Cell::GhostDoor) == Cells{{6, 10}, {7, 10}});
+    CHECK(rig.maze().find(Cell::Ghost) == Cells{{5, 11}, {6, 11}, {7, 11}, {8, 11}});
+    rig.keys("Ctrl+Z");
+    rig.dab({18, 0});
+    CHECK(rig.maze().find(Cell::GhostDoor) == Cells{{15, 0}});
 }
 
 TEST_CASE("maze: each tool previews, can be cancelled, and makes one undo step") {
@@ -194,7 +254,7 @@ TEST_CASE("maze: rows of text paste as cells, and other text is refused with its
 
 TEST_CASE("maze: the generator previews its seed and size, and the result converts to sectors") {
     Painter rig;
-    const Maze wanted = edit::generateMaze(28, 21, 42);
+    const Maze wanted = edit::generateMaze(28, 21, 42).withRules(MazeRules::fullArcade());
     for (const char* answer : {"Esc", "Return"}) {
         CHECK(*rig.document().shown().maze() == emptyMaze());
         rig.onDialog([&](QDialog&) {
@@ -211,6 +271,59 @@ TEST_CASE("maze: the generator previews its seed and size, and the result conver
     rig.trigger("maze.convert");
     CHECK(rig.workspace().documents().size() == 2);
     CHECK(rig.level().lines().size() == toSectors(wanted).lines().size());
+}
+
+TEST_CASE("maze: the generator previews its style, and offers it again with the next seed") {
+    Painter rig;
+    const edit::MazeStyle style{.density = 40, .loops = 90, .tunnels = 2, .symmetry = {true, true}};
+    rig.onDialog([&](QDialog&) {
+        for (const auto& [key, text] : {std::pair("Alt+D", "40"), {"Alt+L", "90"}, {"Alt+T", "2"}}) {
+            rig.keys(key);
+            rig.type(text);
+        }
+        rig.keys("Tab");
+        rig.keys("End");
+        CHECK(*rig.document().shown().maze() ==
+              edit::generateMaze(19, 21, 1, style).withRules(MazeRules::fullArcade()));
+        rig.keys("Return");
+    });
+    rig.keys("Ctrl+G");
+    rig.onDialog([&](QDialog&) { rig.keys("Return"); });
+    rig.keys("Ctrl+G");
+    CHECK(rig.maze() == edit::generateMaze(19, 21, 2, style).withRules(MazeRules::fullArcade()));
+}
+
+TEST_CASE("maze: the generator finishes what is drawn, fills a selection, and says why it cannot") {
+    Painter rig;
+    rig.stroke({2, 2}, {5, 2});
+    const Maze drawn = rig.maze();
+    rig.onDialog([&](QDialog&) {
+        rig.keys("Alt+M");
+        rig.keys("Down");
+        rig.keys("Return");
+    });
+    rig.keys("Ctrl+G");
+    const Maze finished = rig.maze();
+    CHECK(finished == edit::finishMaze(drawn, 1, {.tunnels = 0}).value());
+    CHECK(rig.problems().empty());
+
+    rig.keys("M");
+    rig.stroke({1, 13}, {17, 19});
+    rig.onDialog([&](QDialog&) { rig.keys("Return"); });
+    rig.keys("Ctrl+G");
+    CHECK(rig.maze() != finished);
+    CHECK(rig.maze() == edit::fillArea(finished, {{1, 13}, 17, 7}, 2, {.tunnels = 0}).value());
+    CHECK(rig.steps() == 3);
+
+    rig.stroke({1, 1}, {2, 2});
+    rig.onDialog([&](QDialog& dialog) {
+        CHECK(dialog.findChild<QLabel*>("generate.note")->text().contains("select more"));
+        rig.keys("Return");
+        CHECK(dialog.isVisible());
+        rig.keys("Esc");
+    });
+    rig.keys("Ctrl+G");
+    CHECK(rig.steps() == 3);
 }
 
 TEST_CASE("maze: the Inspector sets the size and the rules, and names the limits of a bad value") {
@@ -257,8 +370,8 @@ TEST_CASE("maze: the Lee wave is warm near the player, cold far off, and absent 
 TEST_CASE("pictures of maze painting", "[.picture]") {
     Painter rig;
     paintWholeMaze(rig);
-    rig.keys("B");
-    rig.keys("1");
+    rig.keys("Y");
+    rig.keys("K");
     rig.hover(rig.at({3, 5}));
     rig.photograph("maze-painting");
     rig.keys("X");

@@ -219,6 +219,17 @@ TEST_CASE_METHOD(Twin, "scripts: painting a maze gives the same maze") {
     onDialog([&](QDialog&) { keys("Return"); });
     trigger("maze.generate");
     sameAs(R"({"op": "generate", "seed": 1})");
+    keys("K");
+    drag(cell(1, 2), cell(6, 2));
+    sameAs(R"({"op": "carve-cells", "at": [[1,2], [6,2]]})");
+    keys("Shift+H");
+    drag(cell(2, 14), cell(8, 17));
+    sameAs(R"({"op": "ghost-house", "from": [2,14], "to": [8,17]})");
+    keys("M");
+    drag(cell(12, 1), cell(22, 7));
+    onDialog([&](QDialog&) { keys("Return"); });
+    trigger("maze.generate");
+    sameAs(R"({"op": "fill-maze", "from": [12,1], "to": [22,7], "seed": 2})");
     trigger("maze.convert");
     sameAs(R"({"op": "to-sectors"})");
 }

@@ -7,13 +7,33 @@ namespace sw::editor {
 namespace {
 
 /// In the order of `PaintTool::Shape`.
-constexpr std::array<ToolInfo, 5> kInfos{{
+constexpr std::array<ToolInfo, 7> kInfos{{
     {"brush", "Brush", "B", "Drag to paint · Shift+click: line · right-click: pick · {cell.*}: cell", true},
     {"erase", "Erase", "E", "Drag to empty cells · Shift+click: line · right-click: pick", true},
     {"cell-line", "Cell Line", "L", "Drag from end to end · right-click: pick · {cell.*}: cell", true},
     {"cell-rectangle", "Box", "R", "Drag from corner to corner · Shift: the other style · {cell.*}: cell", true},
     {"flood", "Flood", "F", "Click to fill an area of one kind · right-click: pick · {cell.*}: cell", true},
+    {"carve-cells", "Carve Corridors", "K", "Drag along a corridor and round its corners · through the border: tunnel",
+     true},
+    {"ghost-house", "Ghost House", "Shift+H", "Click to place a house with its door and ghosts · drag: another size",
+     true},
 }};
+
+/// In cells: how far the pointer leaves a corridor's line to make a corner. Less is a shaking hand.
+constexpr int kTurningOff = 2;
+
+/// The house that a drag spans. One too small for that is a click, and puts the usual house round its end.
+operations::GhostHouse houseBetween(const Maze& maze, CellPos first, CellPos end) {
+    const edit::CellBox dragged = edit::CellBox::spanning(first, end);
+    if (dragged.width >= edit::kLeastHouseWidth && dragged.height >= edit::kLeastHouseHeight)
+        return {{first, end}};
+    // Of the maze's parity, so that it can stand in the very middle.
+    const int width = std::min(maze.width() % 2 == 0 ? 8 : 7, maze.width());
+    const int height = 5;
+    const CellPos corner{std::clamp(end.column - width / 2, 0, maze.width() - width),
+                         std::clamp(end.row - height / 2, 0, maze.height() - height)};
+    return {{corner, edit::CellBox{corner, width, height}.last()}};
+}
 
 } // namespace
 
@@ -44,7 +64,7 @@ void PaintTool::pick(CellPos place) {
     if (!document().maze().contains(place))
         return;
     workspace().changeSettings([&](Settings& settings) { settings.cell = document().maze().at(place); });
-    if (shape_ == Shape::Erase)
+    if (!paintsChosenCell())
         workspace().setTool(workspace().tool("brush"));
 }
 
@@ -57,6 +77,8 @@ void PaintTool::press(const Pointer& pointer) {
     if (!pointer.shift || !last_)
         last_ = place;
     brushed_.clear();
+    if (shape_ == Shape::Carve)
+        brushed_ = {first_, first_};
     stroke_ = strokeTo(pointer);
     move(pointer);
 }
@@ -68,6 +90,18 @@ void PaintTool::brushTo(CellPos place) {
     for (const CellPos cell : edit::cellsBetween(*last_, place))
         if (document().maze().contains(cell) && (brushed_.empty() || brushed_.back() != cell))
             brushed_.push_back(cell);
+}
+
+void PaintTool::carveTo(CellPos place) {
+    const CellPos corner = brushed_[brushed_.size() - 2];
+    const int columns = std::abs(place.column - corner.column);
+    const int rows = std::abs(place.row - corner.row);
+    const edit::CellBox leg = edit::CellBox::spanning(corner, brushed_.back());
+    const bool settled = std::max(leg.width, leg.height) > kTurningOff;
+    const bool across = settled ? leg.width > leg.height : columns >= rows;
+    brushed_.back() = across ? CellPos{place.column, corner.row} : CellPos{corner.column, place.row};
+    if ((across ? rows : columns) >= kTurningOff)
+        brushed_.push_back(place);
 }
 
 operations::Operation PaintTool::strokeTo(const Pointer& pointer) const {
@@ -82,6 +116,8 @@ operations::Operation PaintTool::strokeTo(const Pointer& pointer) const {
         if (maze.contains(cellAt(maze, pointer.at)))
             return operations::FloodCells{end, brush};
         return operations::PaintCells{};
+    case Shape::Carve: return operations::CarveCells{brushed_, brush.symmetry};
+    case Shape::House: return houseBetween(maze, first_, end);
     case Shape::Erase: return {operations::PaintCells{brushed_, brush}, std::string(info().name)};
     case Shape::Brush: break;
     }
@@ -94,11 +130,20 @@ void PaintTool::move(const Pointer& pointer) {
     if (stroke_) {
         if (shape_ == Shape::Brush || shape_ == Shape::Erase)
             brushTo(place);
+        if (shape_ == Shape::Carve)
+            carveTo(nearestCell(maze, pointer.at));
         last_ = place;
         stroke_ = strokeTo(pointer);
         previewAtOnce(document(), *stroke_);
     }
-    show(maze.contains(place) ? Guides{.box = Box::around(cellCentre(maze, place), kCellSize * kUnit / 2)} : Guides{});
+    if (!maze.contains(place))
+        return show({});
+    const operations::CellPair shown = shape_ == Shape::House
+                                           ? houseBetween(maze, stroke_ ? first_ : place, place).corners
+                                           : operations::CellPair{place, place};
+    Box box = Box::around(cellCentre(maze, shown.from), kCellSize * kUnit / 2);
+    box.include(Box::around(cellCentre(maze, shown.to), kCellSize * kUnit / 2));
+    show({.box = box});
 }
 
 void PaintTool::release(const Pointer& /*pointer*/) {

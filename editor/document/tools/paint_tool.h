@@ -14,9 +14,12 @@ CellPos nearestCell(const Maze& maze, Point at);
 
 class PaintTool : public Tool {
 public:
-    enum class Shape { Brush, Erase, Line, Rectangle, Flood };
+    enum class Shape { Brush, Erase, Line, Rectangle, Flood, Carve, House };
 
     PaintTool(Workspace& workspace, Shape shape);
+
+    /// Whether it paints the cell of the settings, or else cells of its own.
+    bool paintsChosenCell() const { return shape_ != Shape::Erase && shape_ != Shape::Carve && shape_ != Shape::House; }
 
     std::vector<ToolOption> options() override;
     void press(const Pointer& pointer) override;
@@ -31,12 +34,14 @@ private:
     void pick(CellPos place);
     /// Adds the cells from the last place of the pointer to this one.
     void brushTo(CellPos place);
+    /// Makes the last leg of the corridor follow the pointer, and starts another where it turns off.
+    void carveTo(CellPos place);
     operations::Operation strokeTo(const Pointer& pointer) const;
 
     Shape shape_;
     int filled_ = 0;
     std::optional<operations::Operation> stroke_; ///< What letting go would do.
-    std::vector<CellPos> brushed_;
+    std::vector<CellPos> brushed_;                ///< Or the corners of a corridor.
     CellPos first_;
     std::optional<CellPos> last_; ///< Outlasts the stroke, for Shift+click to go on from.
 };

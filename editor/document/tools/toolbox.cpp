@@ -40,7 +40,7 @@ std::vector<std::unique_ptr<Tool>> makeTools(Workspace& workspace) {
     tools.push_back(std::make_unique<PasteTool>(workspace));
     tools.push_back(std::make_unique<CellSelectTool>(workspace));
     using enum PaintTool::Shape;
-    for (const PaintTool::Shape shape : {Brush, Erase, Line, Rectangle, Flood})
+    for (const PaintTool::Shape shape : {Brush, Erase, Line, Rectangle, Flood, Carve, House})
         tools.push_back(std::make_unique<PaintTool>(workspace, shape));
     return tools;
 }

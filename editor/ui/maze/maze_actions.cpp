@@ -2,6 +2,7 @@
 
 #include "document/perform.h"
 #include "document/tools/cell_select_tool.h"
+#include "document/tools/paint_tool.h"
 #include "plan_art/maze_plan.h"
 #include "ui/common/clipboard.h"
 #include "ui/common/text.h"
@@ -52,7 +53,8 @@ private:
 
     void choose(Cell cell) {
         workspace_.changeSettings([&](Settings& settings) { settings.cell = cell; });
-        if (&workspace_.tool() == &select_ || workspace_.tool().info().id == "erase")
+        const auto* painter = dynamic_cast<const editor::PaintTool*>(&workspace_.tool());
+        if (!painter || !painter->paintsChosenCell())
             workspace_.setTool(workspace_.tool("brush"));
         plan_.setFocus();
     }
@@ -133,9 +135,17 @@ private:
     }
 
     void generate() {
-        workspace_.tool().cancel();
-        if (const std::optional<int> seed = generateMaze(document(), nextSeed_, plan_))
-            nextSeed_ = *seed + 1;
+        const std::optional<edit::CellBox> selection = select_.selection();
+        // A selection stays in sight, and can be filled again.
+        if (!selection)
+            workspace_.tool().cancel();
+        if (const std::optional<operations::Recipe> used = generateMaze(document(), recipe_, selection, plan_)) {
+            recipe_ = *used;
+            ++recipe_.seed;
+            const Maze& maze = document().maze();
+            if (selection && !maze.contains(selection->last()))
+                select_.cancel();
+        }
     }
 
     void fitAfterResize(editor::Changes what) {
@@ -149,8 +159,8 @@ private:
     editor::Workspace& workspace_;
     PlanCanvas& plan_;
     editor::CellSelectTool& select_;
-    int nextSeed_ = 1;
-    QSize size_; ///< Of the maze last shown.
+    operations::Recipe recipe_; ///< What the generator is offered with next.
+    QSize size_;                ///< Of the maze last shown.
 };
 
 } // namespace
