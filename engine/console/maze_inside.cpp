@@ -14,6 +14,9 @@ constexpr int kMinimapWidth = 19 * kMinimapTile;
 constexpr int kMinimapHeight = 21 * kMinimapTile;
 constexpr int kMinimapMargin = 3;
 
+/// A ghost is three pixels wide there.
+constexpr float kBoardSight = 16 * kCellSize;
+
 /// A column is as wide as a `Word`.
 template <class Word>
 class InkCanvas final : public render::MazeCanvas {
@@ -64,10 +67,21 @@ private:
     std::uint8_t* pixels_;
 };
 
+/// Whether the rays cross so many cells, as in a hall, that the frame would pass its budget.
+bool isViewDeep(const render::MapGrid& grid, const render::Camera& camera) {
+    constexpr int kSampledRays = 16;
+    constexpr int kMostCellsARay = 5;
+    const render::View view(camera, kSampledRays, 1);
+    int cells = 0;
+    for (int column = 0; column < kSampledRays; ++column)
+        render::GridRay(grid, view.eye, view.ray(column), kBoardSight).next([&cells](float /*depth*/) { ++cells; });
+    return cells > kSampledRays * kMostCellsARay;
+}
+
 template <class Word>
 void paintMaze(Frame& frame, const pacman::Pacman& game, const MazeScene& scene, const render::Camera& camera) {
     InkCanvas<Word> canvas(frame);
-    render::MazePainter painter(game, scene, camera, canvas, kPlayArea.width, kPlayArea.height);
+    render::MazePainter painter(game, scene, camera, canvas, kPlayArea.width, kPlayArea.height, kBoardSight);
     for (int column = 0; column < kPlayArea.width; column += int{sizeof(Word)}) {
         render::GridRay ray = painter.rayOf(column);
         painter.paintColumn(column, [&ray] { return ray.next(); });
@@ -111,8 +125,8 @@ void drawFromInside(Frame& frame, const pacman::Pacman& game, float angle, bool 
     const MazeScene scene = pacman::sceneOf(game, chase, room);
     const render::Camera camera = render::playCamera(game, pacman::placeOf(game, game.state().player), angle, chase,
                                                      static_cast<float>(kPlayArea.width) / kPlayArea.height);
-    // A ray of the chase camera crosses many more cells, so there are half as many rays.
-    if (chase)
+    // Where rays cross many cells, there are half as many rays.
+    if (chase || isViewDeep(game, camera))
         paintMaze<std::uint16_t>(frame, game, scene, camera);
     else
         paintMaze<std::uint8_t>(frame, game, scene, camera);

@@ -78,7 +78,7 @@ MazeScene::Player playerOf(const Pacman& game) {
         const std::optional<CellPos> cell = cellOfTurn(grid, actor, *state.wanted);
         if (cell || !standsAtWall)
             player.turn = turnTo(actor.facing, *state.wanted);
-        if (cell && player.turn != Turn::Back)
+        if (cell && *cell != actor.cell && player.turn != Turn::Back)
             player.turnPlace = placeOf(game, {*cell});
     }
     return player;

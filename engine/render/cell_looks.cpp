@@ -17,10 +17,6 @@ constexpr std::uint8_t kTopRimWidth = 4;
 
 } // namespace
 
-Haze Haze::of(const MazeScene& scene) {
-    return scene.chase ? Haze{12 * kCellSize, 0} : Haze{40 * kCellSize, 0.0012F};
-}
-
 CellLook CellLooks::lookOf(int east, int north, Vec2 eyeShift) const {
     CellLook look{static_cast<std::int16_t>(east), static_cast<std::int16_t>(north), eyeShift, grid_.cell(east, north)};
     const Vec2 middle = middleOfCell(east, north);

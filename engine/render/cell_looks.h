@@ -9,8 +9,6 @@ namespace sw::render {
 
 /// How things dim with their depth.
 struct Haze {
-    static Haze of(const MazeScene& scene);
-
     /// From 1 at the eye to 0 at `sight`.
     float brightnessAt(float depth) const {
         return std::clamp(2.2F * (1 - depth / sight), 0.0F, 1.0F) / (1 + depth * thickness);
@@ -41,8 +39,8 @@ class CellLooks {
 public:
     /// All outlive this.
     CellLooks(const MapGrid& grid, const MazeScene& scene, const GhostGlow& glow, const View& view,
-              const MazeCanvas& canvas)
-        : grid_(grid), scene_(scene), glow_(glow), view_(view), canvas_(canvas), haze_(Haze::of(scene)) {}
+              const MazeCanvas& canvas, Haze haze)
+        : grid_(grid), scene_(scene), glow_(glow), view_(view), canvas_(canvas), haze_(haze) {}
 
     /// It lasts until the next call. The cell is at most one beyond the border. One beyond a tunnel is seen from an
     /// eye that is shifted by the maze's size.

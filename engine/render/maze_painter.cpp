@@ -15,6 +15,9 @@ constexpr float kReflectionHeight = 26;
 /// How far the sky's glow rises, as the tangent of an angle.
 constexpr float kSkyGlowRise = 0.75F;
 
+constexpr float kHazeThickness = 0.0012F;
+constexpr Haze kChaseHaze{12 * kCellSize, 0};
+
 View viewAboveFloor(Camera camera, int width, int height) {
     camera.z = std::max(camera.z, 1.0F);
     return {camera, width, height};
@@ -23,12 +26,12 @@ View viewAboveFloor(Camera camera, int width, int height) {
 } // namespace
 
 MazePainter::MazePainter(const MapGrid& grid, const MazeScene& scene, const Camera& camera, MazeCanvas& canvas,
-                         int width, int height)
+                         int width, int height, float reach)
     : grid_(grid), scene_(scene), canvas_(canvas), view_(viewAboveFloor(camera, width, height)),
       wallHeight_(scene.chase ? kChaseWallHeight : kWallHeight), floorDrop_(view_.z * view_.focal),
-      topDrop_((view_.z - wallHeight_) * view_.focal), haze_(Haze::of(scene)), glow_(grid_, scene, view_.eye),
-      looks_(grid_, scene, glow_, view_, canvas), sprites_(grid_, scene, view_), brush_(canvas),
-      nothing_(brush_.paintOf(kNothing)) {}
+      topDrop_((view_.z - wallHeight_) * view_.focal), haze_(scene.chase ? kChaseHaze : Haze{reach, kHazeThickness}),
+      glow_(grid_, scene, view_.eye), looks_(grid_, scene, glow_, view_, canvas, haze_), sprites_(grid_, scene, view_),
+      brush_(canvas), nothing_(brush_.paintOf(kNothing)) {}
 
 void MazePainter::paintColumn(int column, FunctionRef<WallCrossing()> nextCrossing) {
     column_ = column;

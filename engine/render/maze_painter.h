@@ -13,12 +13,14 @@ namespace sw::render {
 /// In map units. Sprites are lower than the walls of first person, so those hide them wholly.
 inline constexpr float kWallHeight = 56;
 inline constexpr float kChaseWallHeight = 22;
+inline constexpr float kMazeSight = 40 * kCellSize;
 
 class MazePainter {
 public:
-    /// The maze, `scene` and `canvas` outlive this.
+    /// The maze, `scene` and `canvas` outlive this. The chase camera has a `reach` of its own, which is how far it
+    /// sees.
     MazePainter(const MapGrid& grid, const MazeScene& scene, const Camera& camera, MazeCanvas& canvas, int width,
-                int height);
+                int height, float reach = kMazeSight);
     MazePainter(const MazePainter&) = delete;
     MazePainter& operator=(const MazePainter&) = delete;
 
