@@ -89,6 +89,36 @@ void paintMaze(Frame& frame, const pacman::Pacman& game, const MazeScene& scene,
     painter.paintSigns();
 }
 
+/// The layout shows whole cells only. Each row of a cell is one word, which is far less work than `drawMaze`.
+void drawMinimapCells(Frame& frame, const pacman::Pacman& game, const MazeLayout& layout) {
+    using Row = std::array<Ink, kMinimapTile>;
+    static constexpr Ink kWall = inkOf(Hue::Blue, 11);
+    static constexpr Ink kFood = inkOf(Hue::Tan);
+    static constexpr Ink kGate = inkOf(Hue::Pink);
+    static constexpr Row kWallRow{kWall, kWall, kWall, kWall};
+    static constexpr Row kBareRow{kBlack, kBlack, kBlack, kBlack};
+    static constexpr Row kPelletRow{kBlack, kFood, kBlack, kBlack};
+    static constexpr Row kPowerRow{kFood, kFood, kFood, kBlack};
+    static constexpr Row kDoorRow{kGate, kGate, kGate, kGate};
+    // By `Cell`.
+    static constexpr std::array<std::array<Row, kMinimapTile>, kCellKinds> kTiles{
+        {{kBareRow, kBareRow, kBareRow, kBareRow},
+         {kWallRow, kWallRow, kWallRow, kWallRow},
+         {kBareRow, kPelletRow, kBareRow, kBareRow},
+         {kPowerRow, kPowerRow, kPowerRow, kBareRow},
+         {kBareRow, kBareRow, kBareRow, kBareRow},
+         {kBareRow, kBareRow, kBareRow, kBareRow},
+         {kBareRow, kDoorRow, kBareRow, kBareRow}}};
+    for (int y = layout.shown.y; y < layout.shown.bottom(); y += kMinimapTile) {
+        for (int x = layout.shown.x; x < layout.shown.right(); x += kMinimapTile) {
+            const Cell cell = game.at((x - layout.corner.x) / kMinimapTile, (y - layout.corner.y) / kMinimapTile);
+            for (int row = 0; row < kMinimapTile; ++row)
+                __builtin_memcpy(&frame.pixels[(y + row) * kScreenWidth + x],
+                                 kTiles[static_cast<std::size_t>(cell)][row].data(), kMinimapTile);
+        }
+    }
+}
+
 void drawMinimap(Frame& frame, const pacman::Pacman& game, const MazeScene& scene) {
     const int width = std::min(game.width() * kMinimapTile, kMinimapWidth);
     const int height = std::min(game.height() * kMinimapTile, kMinimapHeight);
@@ -97,9 +127,9 @@ void drawMinimap(Frame& frame, const pacman::Pacman& game, const MazeScene& scen
         return Pixel{actor.x() * kMinimapTile / pacman::kCellParts, actor.y() * kMinimapTile / pacman::kCellParts};
     };
     const pacman::PacmanState& state = game.state();
-    const MazeLayout layout = MazeLayout::around(game, area, kMinimapTile, pixelOf(state.player));
-    Canvas(frame).fill(area.inset(-1), kBlack);
-    drawMaze(frame, game, layout, false);
+    const MazeLayout layout = MazeLayout::around(game, area, kMinimapTile, pixelOf({state.player.cell}));
+    Canvas(frame).outline(area.inset(-1), 1, kBlack);
+    drawMinimapCells(frame, game, layout);
 
     const Canvas canvas(frame, area);
     const auto squareOf = [&](const pacman::Actor& actor, int side) {
