@@ -10,11 +10,11 @@ namespace sw::console {
 MazeHistory& historyOf(State& state);
 
 /// Puts the cursor on the cell of the maze that is nearest, and has the view follow it.
-void aim(State& state, Draft& draft, CellPos place);
-void keepCursorInSight(const pack::SavedMaze& maze, Draft& draft);
+[[gnu::cold]] void aim(State& state, Draft& draft, CellPos place);
+[[gnu::cold]] void keepCursorInSight(const pack::SavedMaze& maze, Draft& draft);
 
-void followFinger(State& state, Draft& draft, const Ui& ui);
+[[gnu::cold]] void followFinger(State& state, Draft& draft, const Ui& ui);
 /// Covers `kEditorArea`.
-void showDraft(const pack::SavedMaze& maze, const Draft& draft, const Ui& ui);
+[[gnu::cold]] void showDraft(const pack::SavedMaze& maze, const Draft& draft, const Ui& ui);
 
 } // namespace sw::console

@@ -60,6 +60,6 @@ static_assert(sizeof(MazeHistory) <= pack::kLevelRam);
 
 /// With the draft's brush and mirrors, on a cell of the maze. There is one player start, so painting it moves it, and
 /// it is neither reflected nor covered by a reflection.
-void paintCell(pack::SavedMaze& maze, Draft& draft, MazeHistory& history, CellPos place);
+[[gnu::cold]] void paintCell(pack::SavedMaze& maze, Draft& draft, MazeHistory& history, CellPos place);
 
 } // namespace sw::console

@@ -1,4 +1,5 @@
 // One function for each `Screen`. It acts on the frame's input, and draws every pixel.
+// Those marked cold are compiled for size, which spares the board's flash.
 #pragma once
 
 #include "console/state.h"
@@ -6,32 +7,32 @@
 
 namespace sw::console {
 
-void showMenu(State& state, Ui& ui);
+[[gnu::cold]] void showMenu(State& state, Ui& ui);
 void showMaze(State& state, Ui& ui);
 void showMessage(State& state, Ui& ui);
 void showAttract(State& state, Ui& ui);
 
 void showPlaying(State& state, Ui& ui);
 void showPaused(State& state, Ui& ui);
-void showResult(State& state, Ui& ui);
-void showEnding(State& state, Ui& ui);
+[[gnu::cold]] void showResult(State& state, Ui& ui);
+[[gnu::cold]] void showEnding(State& state, Ui& ui);
 
-void showSettings(State& state, Ui& ui);
-void showZones(State& state, Ui& ui);
-void showGyro(State& state, Ui& ui);
-void showCalibration(State& state, Ui& ui);
+[[gnu::cold]] void showSettings(State& state, Ui& ui);
+[[gnu::cold]] void showZones(State& state, Ui& ui);
+[[gnu::cold]] void showGyro(State& state, Ui& ui);
+[[gnu::cold]] void showCalibration(State& state, Ui& ui);
 
-void showNewMaze(State& state, Ui& ui);
-void showEditor(State& state, Ui& ui);
-void showBrushes(State& state, Ui& ui);
-void showEditorMenu(State& state, Ui& ui);
+[[gnu::cold]] void showNewMaze(State& state, Ui& ui);
+[[gnu::cold]] void showEditor(State& state, Ui& ui);
+[[gnu::cold]] void showBrushes(State& state, Ui& ui);
+[[gnu::cold]] void showEditorMenu(State& state, Ui& ui);
 
 /// In milliseconds.
 inline constexpr int kIdleBeforeDemo = 15'000;
 /// For each frame of the menu. Starts the next demo once the menu has been left alone for that long.
 void attractWhenIdle(State& state);
 /// Opens the editor on `State::maze`. A maze that is not a saved one takes a free slot.
-void editMaze(State& state);
+[[gnu::cold]] void editMaze(State& state);
 /// The buttons that start `State::maze` from above and in first person, on `row` and the next.
 void offerPlay(State& state, Ui& ui, int row, Ui::Style style);
 /// The part of `showPlaying` that is a sector level's. `elapsed` is in milliseconds.
