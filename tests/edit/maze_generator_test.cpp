@@ -23,7 +23,7 @@ std::string complaints(const Maze& maze, check::Severity of) {
     return all;
 }
 
-struct Dice {
+struct MazeDice {
     int from(int lowest, int highest) { return lowest + static_cast<int>(random() % (highest - lowest + 1)); }
     edit::MazeStyle style() { return {from(0, 100), from(0, 100), from(0, 3), {from(0, 1) == 1, from(0, 1) == 1}}; }
     edit::CellBox box(const Maze& maze, int least, int most) {
@@ -60,7 +60,7 @@ TEST_CASE("a seed and a size alone give the maze that they always gave") {
 }
 
 TEST_CASE("a generated maze of any style is free of problems, and has the symmetry that was asked for") {
-    Dice dice;
+    MazeDice dice;
     for (int seed = 0; seed < 1500; ++seed) {
         const edit::MazeStyle style = dice.style();
         const Maze maze = edit::generateMaze(dice.from(5, 36), dice.from(5, 36), seed, style);
@@ -94,7 +94,7 @@ TEST_CASE("density gives more corridor, loops more loops, and tunnels their numb
 }
 
 TEST_CASE("filling an area changes nothing outside it, and leaves the maze playable with its house") {
-    Dice dice;
+    MazeDice dice;
     int deadEnds = 0;
     for (int seed = 0; seed < 120; ++seed) {
         const Maze before =
@@ -115,7 +115,7 @@ TEST_CASE("filling an area changes nothing outside it, and leaves the maze playa
 }
 
 TEST_CASE("finishing keeps all that is drawn, and makes a playable maze with all its parts") {
-    Dice dice;
+    MazeDice dice;
     for (int seed = 0; seed < 120; ++seed) {
         Maze drawn = Maze::walled(dice.from(11, 30), dice.from(11, 30));
         if (seed % 2 == 0) {
@@ -176,7 +176,7 @@ TEST_CASE("finishing leads the ghosts out of a house in solid rock, and does not
 }
 
 TEST_CASE("random cells are finished and filled into a playable maze, or refused") {
-    Dice dice;
+    MazeDice dice;
     int made = 0;
     for (int seed = 0; seed < 150; ++seed) {
         Maze noise = Maze::walled(dice.from(5, 14), dice.from(5, 14));

@@ -18,7 +18,7 @@ std::vector<CellPos> cellsWith(const Site& site, Cell kind) {
     return found;
 }
 
-CellPos middleOf(const CellBox& box) {
+CellPos middleCell(const CellBox& box) {
     return stepped(box.corner, {box.width / 2, box.height / 2});
 }
 
@@ -70,7 +70,7 @@ std::vector<CellPos> keepHouses(Site& site) {
     const std::vector<CellPos> insides = insidesOfHouses(site);
     if (cellsWith(site, Cell::Ghost).empty()) {
         std::vector<CellPos> beds = insides;
-        std::erase_if(beds, [&](CellPos place) { return site.claim(place) == Claim::Locked; });
+        std::erase_if(beds, [&](CellPos place) { return site.claim(place) == CellClaim::Locked; });
         beds.resize(std::min<std::size_t>(beds.size(), kGhostsInHouse));
         for (const CellPos place : beds)
             site.set(place, Cell::Ghost);
@@ -83,24 +83,24 @@ std::vector<CellPos> keepHouses(Site& site) {
     for (const CellPos inside : insides)
         for (const CellPos place : cellsOf(CellBox{inside}.grown(1)))
             if (site.whole().contains(place) && (place == inside || !site.isOpen(place)))
-                site.set(place, Claim::Locked);
+                site.set(place, CellClaim::Locked);
     for (const CellPos place : bare) {
         if (site.mayChange(place)) {
             site.set(place, Cell::Empty);
-            site.set(place, Claim::Suggested);
+            site.set(place, CellClaim::Suggested);
         }
     }
     for (const CellPos door : cellsWith(site, Cell::GhostDoor))
         for (const CellPos step : kSideSteps)
             if (const CellPos doorstep = stepped(door, step); site.mayChange(doorstep) && site.isOpen(doorstep))
-                site.set(doorstep, Claim::Drawn);
+                site.set(doorstep, CellClaim::Drawn);
     return bare;
 }
 
 void addHouse(Site& site) {
     if (!cellsWith(site, Cell::Ghost).empty() || !cellsWith(site, Cell::GhostDoor).empty())
         return;
-    const CellPos middle = middleOf(site.area());
+    const CellPos middle = middleCell(site.area());
     std::vector<CellPos> places = cellsOf(site.area());
     std::erase_if(places, [&](CellPos place) { return !site.mayChange(place); });
     // A house on the upright mirror keeps the maze symmetric.
@@ -117,7 +117,7 @@ void addHouse(Site& site) {
         for (const CellPos cell : cellsOf(box.grown(1))) {
             if (box.contains(cell)) {
                 site.set(cell, house[cell.row - box.corner.row][cell.column - box.corner.column]);
-                site.set(cell, Claim::Locked);
+                site.set(cell, CellClaim::Locked);
             } else if (site.mayChange(cell)) {
                 site.set(cell, Cell::Empty);
             }
@@ -163,7 +163,8 @@ void addTunnels(Site& site, int count) {
 void furnish(Site& site, const std::vector<CellPos>& bare, std::vector<std::pair<CellPos, Cell>> lifted) {
     std::vector<CellPos> corridors = mainCorridors(site);
     std::erase_if(corridors, [&](CellPos place) {
-        return site.claim(place) == Claim::Locked || (site.at(place) != Cell::Empty && site.at(place) != Cell::Pellet);
+        return site.claim(place) == CellClaim::Locked ||
+               (site.at(place) != Cell::Empty && site.at(place) != Cell::Pellet);
     });
     const auto lacks = [&](Cell kind) {
         return cellsWith(site, kind).empty() &&
@@ -171,9 +172,9 @@ void furnish(Site& site, const std::vector<CellPos>& bare, std::vector<std::pair
     };
     const CellBox& area = site.area();
     if (lacks(Cell::Player))
-        lifted.emplace_back(stepped(middleOf(area), {0, area.height / 4}), Cell::Player);
+        lifted.emplace_back(stepped(middleCell(area), {0, area.height / 4}), Cell::Player);
     if (lacks(Cell::Ghost))
-        lifted.emplace_back(stepped(middleOf(area), {0, -area.height / 4}), Cell::Ghost);
+        lifted.emplace_back(stepped(middleCell(area), {0, -area.height / 4}), Cell::Ghost);
     if (lacks(Cell::PowerPellet) && corridors.size() >= 16)
         forEachReflection({1, std::min(3, area.height / 4)}, area.width, area.height, {true, true},
                           [&](CellPos place) { lifted.emplace_back(stepped(area.corner, place), Cell::PowerPellet); });
@@ -184,7 +185,7 @@ void furnish(Site& site, const std::vector<CellPos>& bare, std::vector<std::pair
         const auto nearest = std::ranges::min_element(corridors, {}, [&, to = wanted](CellPos place) {
             const bool drawn = site.at(place) == Cell::Pellet && !site.mayChange(place);
             return std::tuple(drawn, stepsBetween(place, to), std::abs(place.column - to.column),
-                              -stepsBetween(place, middleOf(area)));
+                              -stepsBetween(place, middleCell(area)));
         });
         if (nearest == corridors.end())
             return;

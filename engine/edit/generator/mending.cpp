@@ -99,9 +99,9 @@ std::optional<int> costOfStep(const Site& site, CellPos from, CellPos step) {
     const CellPos to = site.next(from, step);
     if (site.isOpen(to))
         return 0;
-    if (site.at(to) != Cell::Wall || site.claim(to) == Claim::Locked)
+    if (site.at(to) != Cell::Wall || site.claim(to) == CellClaim::Locked)
         return std::nullopt;
-    int cost = site.claim(to) == Claim::Drawn ? kDrawnWallCost : kDigCost;
+    int cost = site.claim(to) == CellClaim::Drawn ? kDrawnWallCost : kDigCost;
     for (const CellPos side : {CellPos{step.row, step.column}, CellPos{-step.row, -step.column}})
         if (site.isOpen(stepped(to, side)))
             cost += kWideningCost;
@@ -146,7 +146,7 @@ std::vector<Approach> findApproaches(const Site& site) {
 } // namespace
 
 void narrowCorridors(Site& site) {
-    for (const Claim claim : {Claim::Free, Claim::Suggested}) {
+    for (const CellClaim claim : {CellClaim::Free, CellClaim::Suggested}) {
         std::vector<CellPos> wide = cellsOf(site.area());
         std::erase_if(wide, [&](CellPos place) {
             return site.claim(place) != claim || site.at(place) != Cell::Empty || !isInWidePlace(site, place);
@@ -201,7 +201,7 @@ void addShortcuts(Site& site, int detour) {
     const std::vector<CellPos> places = cellsOf(site.area().grown(1));
     for (int length = 1; length <= kShortDig; ++length) {
         for (const CellPos from : places) {
-            if (site.claim(from) == Claim::Free || !site.isOpen(from))
+            if (site.claim(from) == CellClaim::Free || !site.isOpen(from))
                 continue;
             for (const CellPos step : kSideSteps) {
                 const CellPos to = stepped(from, step, length + 1);

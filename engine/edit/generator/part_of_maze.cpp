@@ -51,7 +51,7 @@ int tryCorridors(Site& site, const MazeStyle& style, std::mt19937& random) {
     };
     const std::vector<CellPos> cells = cellsOf(box.grown(-1));
     for (const CellPos place : cells)
-        if (site.claim(place) == Claim::Free)
+        if (site.claim(place) == CellClaim::Free)
             site.set(place, isOpenInPattern(place) ? Cell::Empty : Cell::Wall);
     narrowCorridors(site);
     mendDeadEnds(site);
@@ -121,17 +121,17 @@ void freeRock(Site& site) {
         return;
     for (const CellPos place : inside)
         if (rock[site.indexOf(place)])
-            site.set(place, Claim::Free);
+            site.set(place, CellClaim::Free);
 }
 
 /// Copies what is drawn to the free cells opposite, unless something else is drawn beside them.
 void reflectDrawing(Site& site) {
     const Site drawn = site;
     const auto isDrawn = [&](CellPos place) {
-        return drawn.claim(place) == Claim::Drawn && drawn.at(place) != Cell::Player;
+        return drawn.claim(place) == CellClaim::Drawn && drawn.at(place) != Cell::Player;
     };
     for (const CellPos place : cellsOf(site.whole().grown(-1))) {
-        if (drawn.claim(place) != Claim::Free)
+        if (drawn.claim(place) != CellClaim::Free)
             continue;
         const std::vector<CellPos> images = drawn.imagesOf(place);
         for (std::size_t mirror = 1; mirror < images.size(); ++mirror) {
@@ -139,12 +139,14 @@ void reflectDrawing(Site& site) {
                 return isDrawn(near) && drawn.isOpen(near) != drawn.isOpen(drawn.imagesOf(near)[mirror]);
             };
             const CellPos image = images[mirror];
-            if (drawn.claim(image) != Claim::Drawn || std::ranges::any_of(cellsOf(CellBox{place}.grown(1)), clashes))
+            if (drawn.claim(image) != CellClaim::Drawn ||
+                std::ranges::any_of(cellsOf(CellBox{place}.grown(1)), clashes))
                 continue;
             const Cell cell = drawn.at(image);
             const bool isFloor = cell == Cell::Player || cell == Cell::Pellet;
             site.set(place, isFloor ? Cell::Empty : cell);
-            site.set(place, isFloor || cell == Cell::Empty || cell == Cell::Wall ? Claim::Suggested : Claim::Drawn);
+            site.set(place,
+                     isFloor || cell == Cell::Empty || cell == Cell::Wall ? CellClaim::Suggested : CellClaim::Drawn);
         }
     }
 }
@@ -152,10 +154,10 @@ void reflectDrawing(Site& site) {
 /// A wall that stands in open floor keeps its shape, with a corridor round it.
 void outlineWalls(Site& site) {
     for (const CellPos wall : cellsOf(site.whole().grown(-1)))
-        if (site.at(wall) == Cell::Wall && site.claim(wall) != Claim::Free)
+        if (site.at(wall) == Cell::Wall && site.claim(wall) != CellClaim::Free)
             for (const CellPos place : cellsOf(CellBox{wall}.grown(1)))
-                if (site.claim(place) == Claim::Free && site.at(place) == Cell::Empty)
-                    site.set(place, Claim::Suggested);
+                if (site.claim(place) == CellClaim::Free && site.at(place) == Cell::Empty)
+                    site.set(place, CellClaim::Suggested);
 }
 
 } // namespace
@@ -167,7 +169,7 @@ Result<Maze> fillArea(const Maze& maze, const CellBox& area, std::uint32_t seed,
         return refused("corridors need at least {0} by {0} cells inside the border; select more", kLeastArea);
     for (const CellPos place : cellsOf(inside)) {
         const bool forGhosts = maze.at(place) == Cell::Ghost || maze.at(place) == Cell::GhostDoor;
-        site.set(place, forGhosts ? Claim::Drawn : Claim::Free);
+        site.set(place, forGhosts ? CellClaim::Drawn : CellClaim::Free);
     }
     addHouse(site);
     const std::vector<CellPos> bare = keepHouses(site);
@@ -176,7 +178,7 @@ Result<Maze> fillArea(const Maze& maze, const CellBox& area, std::uint32_t seed,
         const bool special = maze.at(place) == Cell::Player || maze.at(place) == Cell::PowerPellet;
         if (special)
             lifted.emplace_back(place, maze.at(place));
-        if (site.claim(place) != Claim::Locked &&
+        if (site.claim(place) != CellClaim::Locked &&
             (site.at(place) == Cell::Pellet || (special && site.at(place) == maze.at(place))))
             site.set(place, Cell::Empty);
     }
@@ -194,7 +196,7 @@ Result<Maze> fillArea(const Maze& maze, const CellBox& area, std::uint32_t seed,
 Result<Maze> finishMaze(const Maze& maze, std::uint32_t seed, const MazeStyle& style) {
     Site site(maze, {{}, maze.width(), maze.height()}, style.symmetry);
     for (const CellPos place : cellsOf(site.whole().grown(-1)))
-        site.set(place, isOpenFloor(maze, place) ? Claim::Free : Claim::Drawn);
+        site.set(place, isOpenFloor(maze, place) ? CellClaim::Free : CellClaim::Drawn);
     freeRock(site);
     // A whole house is not reflected, and half of one is.
     keepHouses(site);

@@ -6,7 +6,7 @@ namespace sw::edit {
 
 Site::Site(const Maze& maze, const CellBox& area, Symmetry symmetry)
     : width_(maze.width()), height_(maze.height()), area_(area), symmetry_(symmetry),
-      claims_(static_cast<std::size_t>(width_) * height_, Claim::Locked) {
+      claims_(static_cast<std::size_t>(width_) * height_, CellClaim::Locked) {
     for (const CellPos place : cellsOf(whole()))
         cells_.push_back(maze.at(place));
 }

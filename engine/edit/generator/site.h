@@ -8,7 +8,7 @@
 namespace sw::edit {
 
 /// From the least freedom to the most.
-enum class Claim : std::uint8_t {
+enum class CellClaim : std::uint8_t {
     Locked,    ///< Outside the area, on the border, or part of a ghost house.
     Drawn,     ///< The user's. A wall is opened only to reach pellets that it shuts in.
     Suggested, ///< The generator's, with a shape that follows from what is drawn.
@@ -37,8 +37,8 @@ public:
 
     /// All around the maze is locked wall.
     Cell at(CellPos p) const { return contains(p) ? cells_[indexOf(p)] : Cell::Wall; }
-    Claim claim(CellPos p) const { return contains(p) ? claims_[indexOf(p)] : Claim::Locked; }
-    bool mayChange(CellPos p) const { return claim(p) >= Claim::Suggested; }
+    CellClaim claim(CellPos p) const { return contains(p) ? claims_[indexOf(p)] : CellClaim::Locked; }
+    bool mayChange(CellPos p) const { return claim(p) >= CellClaim::Suggested; }
     /// To the player.
     bool isOpen(CellPos p) const {
         const Cell cell = at(p);
@@ -56,7 +56,7 @@ public:
     std::vector<CellPos> imagesOf(CellPos place) const;
 
     void set(CellPos p, Cell cell) { cells_[indexOf(p)] = cell; }
-    void set(CellPos p, Claim claim) { claims_[indexOf(p)] = claim; }
+    void set(CellPos p, CellClaim claim) { claims_[indexOf(p)] = claim; }
 
     Maze maze() const { return {width_, height_, cells_}; }
 
@@ -68,7 +68,7 @@ private:
     CellBox area_;
     Symmetry symmetry_;
     std::vector<Cell> cells_;
-    std::vector<Claim> claims_;
+    std::vector<CellClaim> claims_;
 };
 
 /// The open cells that the player can reach from the start. Without a start, the largest group of them.
