@@ -112,7 +112,8 @@ void addSolveCommand(CLI::App& app, Result<void>& outcome) {
 }
 
 void addBotCommand(CLI::App& app, Result<void>& outcome) {
-    auto [bot, options] = addCommand(app, "bot", "Have the bot play a maze many times, to tell how hard it is", runBot, outcome);
+    auto [bot, options] =
+        addCommand(app, "bot", "Have the bot play a maze many times, to tell how hard it is", runBot, outcome);
     bot.add_option("FILE", options.file, kAnyFile)->required();
     bot.add_flag("--json", options.json, "Print one JSON object");
 }

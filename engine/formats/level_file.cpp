@@ -153,9 +153,10 @@ struct LevelFile::Data {
             return parseIntelHex(text).and_then(
                 [&](const Bytes& flash) { return readFlash(splitFlash(bytes = flash)); });
         if (text[first] != '{')
-            return badInput("this is not a .level, a WAD, a PK3 or a .bin flash pack: those start with {{, with IWAD or "
-                            "PWAD, with PK, and with SWPK; a maze is a map of Tiled, a PNG, or text that starts with % "
-                            "or whose name ends in .lay, .txt, .csv, .c or .h");
+            return badInput(
+                "this is not a .level, a WAD, a PK3 or a .bin flash pack: those start with {{, with IWAD or "
+                "PWAD, with PK, and with SWPK; a maze is a map of Tiled, a PNG, or text that starts with % "
+                "or whose name ends in .lay, .txt, .csv, .c or .h");
         return parseLevel(text).map([&](const Level& level) {
             levels.push_back(summarise(level));
             content = level;

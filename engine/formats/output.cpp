@@ -13,8 +13,8 @@
 namespace sw::formats {
 namespace {
 
-Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, const std::string& ending, Warnings& warnings,
-                     const std::stop_token& stop) {
+Result<Bytes> encode(std::span<const OutputLevel> levels, OutputFormat format, const std::string& ending,
+                     Warnings& warnings, const std::stop_token& stop) {
     if (levels.empty())
         return badInput("there is no level to write");
     if (format == OutputFormat::Level) {
@@ -49,15 +49,24 @@ Result<Warnings> write(const Result<Bytes>& bytes, const std::string& path, Back
 } // namespace
 
 Result<OutputFormat> outputFormatOf(const std::string& path) {
-    constexpr auto kEndings = std::to_array<std::pair<std::string_view, OutputFormat>>({{".level", OutputFormat::Level},
- {".wad", OutputFormat::Wad}, {".pk3", OutputFormat::Pk3}, {".lay", OutputFormat::Layout}, {".tmx", OutputFormat::Tmx}, {".tmj", OutputFormat::Tmj}, {".csv", OutputFormat::Table}, {".png", OutputFormat::Picture},
- {".bin", OutputFormat::PackBin}, {".hex", OutputFormat::PackHex}, {".h", OutputFormat::PackHeader}});
+    constexpr auto kEndings =
+        std::to_array<std::pair<std::string_view, OutputFormat>>({{".level", OutputFormat::Level},
+                                                                  {".wad", OutputFormat::Wad},
+                                                                  {".pk3", OutputFormat::Pk3},
+                                                                  {".lay", OutputFormat::Layout},
+                                                                  {".tmx", OutputFormat::Tmx},
+                                                                  {".tmj", OutputFormat::Tmj},
+                                                                  {".csv", OutputFormat::Table},
+                                                                  {".png", OutputFormat::Picture},
+                                                                  {".bin", OutputFormat::PackBin},
+                                                                  {".hex", OutputFormat::PackHex},
+                                                                  {".h", OutputFormat::PackHeader}});
     for (const auto& [ending, format] : kEndings)
         if (ending == endingOf(path))
             return format;
-    return badInput(
-        "{}: the name's ending picks the format: use .level, .wad, .pk3, for a maze .lay, .tmx, .tmj, .csv or .png, or for a flash pack .bin, .hex or .h",
-        path);
+    return badInput("{}: the name's ending picks the format: use .level, .wad, .pk3, for a maze .lay, .tmx, .tmj, .csv "
+                    "or .png, or for a flash pack .bin, .hex or .h",
+                    path);
 }
 
 Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup,

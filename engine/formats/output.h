@@ -15,10 +15,10 @@ enum class OutputFormat {
     Wad,       ///< .wad
     Pk3,       ///< .pk3
     Layout,    ///< .lay
-    Tmx, ///< .tmx
-    Tmj, ///< .tmj
-    Table, ///< .csv
-    Picture, ///< .png
+    Tmx,       ///< .tmx
+    Tmj,       ///< .tmj
+    Table,     ///< .csv
+    Picture,   ///< .png
     PackBin,   ///< .bin
     PackHex,   ///< .hex
     PackHeader ///< .h
@@ -43,8 +43,8 @@ Result<OutputFormat> outputFormatOf(const std::string& path);
 /// Whether a WAD that is replaced is kept, as by `writeWithBackup`.
 enum class Backup : bool { No, Yes };
 
-/// A `.level` takes exactly one level, and a format for mazes one maze. Levels that do not fit the format, or the board, are
-/// refused; whether they can be played is for the caller to ask of the `check` module.
+/// A `.level` takes exactly one level, and a format for mazes one maze. Levels that do not fit the format, or the
+/// board, are refused; whether they can be played is for the caller to ask of the `check` module.
 Result<Warnings> writeLevels(std::span<const OutputLevel> levels, const std::string& path, Backup backup = Backup::No,
                              const std::stop_token& stop = {});
 

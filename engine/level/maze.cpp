@@ -36,12 +36,12 @@ Maze Maze::withRules(const MazeRules& rules) const {
 }
 
 Maze Maze::withStartNumbers(std::vector<StartNumber> numbers) const {
-    // An empty cell keeps one too, for an agent of a capture layout that does not play.
     std::erase_if(numbers, [&](StartNumber start) {
         const Cell cell = at(start.place);
         return cell != Cell::Player && cell != Cell::Ghost && cell != Cell::Empty;
     });
-    std::ranges::stable_sort(numbers, {}, [](StartNumber start) { return std::pair(start.place.row, start.place.column); });
+    std::ranges::stable_sort(numbers, {},
+                             [](StartNumber start) { return std::pair(start.place.row, start.place.column); });
     numbers.erase(std::ranges::unique(numbers, {}, &StartNumber::place).begin(), numbers.end());
     Maze result = *this;
     result.startNumbers_ = std::move(numbers);

@@ -46,7 +46,7 @@ public:
 
     /// `rules` are valid.
     Maze withRules(const MazeRules& rules) const;
-    /// Keeps those of `numbers` that are on a player or ghost start.
+    /// Keeps those of `numbers` that are on a start, or on an empty cell for an agent that does not play.
     Maze withStartNumbers(std::vector<StartNumber> numbers) const;
     /// Keeps the rules. A start that is painted over loses its number. Places outside the maze are ignored.
     Maze with(std::span<const CellPos> places, Cell cell) const;

@@ -10,7 +10,7 @@ class Bot {
 public:
     /// Six bytes a cell. It must outlive the bot.
     struct Memory {
-        std::span<BotMap::Spot> spots;  ///< One for each cell.
+        std::span<BotMap::Spot> spots; ///< One for each cell.
         std::span<std::uint16_t> wave; ///< `LeeWave::scratchSize` entries.
     };
 
@@ -23,7 +23,7 @@ public:
 private:
     /// What a first step leads to, through cells that the player reaches before any ghost.
     struct Outlook {
-        int room = 0;                     ///< The steps that can be taken, or `kBotHorizon` for a way out.
+        int room = 0;                       ///< The steps that can be taken, or `kBotHorizon` for a way out.
         int cost = 2 * LeeWave::kUnreached; ///< The steps to what is most worth eating, less its lure.
         bool seesFood = false;
     };

@@ -8,9 +8,9 @@ namespace sw::project {
 
 struct ProjectLevel {
     std::string file;
-    std::string map;   ///< Its name in the file. Empty for the file's first level.
-    std::string title; ///< Empty where the resources' own, or else the map's or the file's name, serves.
-    std::string slot;  ///< In capitals, such as MAP07. Empty where `slotsOf` is to choose.
+    std::string map;                ///< Its name in the file. Empty for the file's first level.
+    std::string title;              ///< Empty where the resources' own, or else the map's or the file's name, serves.
+    std::string slot;               ///< In capitals, such as MAP07. Empty where `slotsOf` is to choose.
     std::vector<std::string> cells; ///< What the symbols of a maze's file mean, each such as "@=wall".
 
     bool operator==(const ProjectLevel&) const = default;

@@ -1,5 +1,5 @@
-#include "formats/mazes/legend.h"
 #include "formats/files.h"
+#include "formats/mazes/legend.h"
 #include "formats/text/json_fields.h"
 #include "formats/wad/wad_writer.h"
 #include "project/format.h"

@@ -13,14 +13,15 @@ TEST_CASE("every command that reads a maze names its unknown characters, and tak
     const Shell shell;
     shell.write("at.lay", kAtWalls);
     shell.write("none.jsonl", "");
-    for (const std::string command : {"info at.lay", "check at.lay", "render at.lay -o a.png --size 32x20",
-                                      "render at.lay --plan -o b.png", "export at.lay -o a.tmx",
-                                      "edit at.lay --script none.jsonl -o a.level"}) {
+    for (const std::string command :
+         {"info at.lay", "check at.lay", "render at.lay -o a.png --size 32x20", "render at.lay --plan -o b.png",
+          "export at.lay -o a.tmx", "edit at.lay --script none.jsonl -o a.level"}) {
         CHECK_THAT(shell.expect(2, command).err, mentions("at.lay: line 1: \"@\"") && mentions("--cell '@=wall'"));
         shell.expect(0, command + " --cell @=wall");
     }
     CHECK_THAT(shell.expect(2, "info at.lay --cell @").err, mentions("SYMBOL=MEANING"));
-    CHECK_THAT(shell.expect(0, "info --cell @=wall --cell x=ghost at.lay").err, mentions("\"x\", which the maze does not"));
+    CHECK_THAT(shell.expect(0, "info --cell @=wall --cell x=ghost at.lay").err,
+               mentions("\"x\", which the maze does not"));
 }
 
 TEST_CASE("a project keeps the meanings of its mazes' symbols") {
@@ -41,7 +42,8 @@ TEST_CASE("a project keeps the meanings of its mazes' symbols") {
 }
 
 TEST_CASE("search and capture layouts go through every format for mazes without --force") {
-    const std::string layout = GENERATE("%%%%%\n%P  %\n% % %\n%   %\n%%%%%\n", "%%%%%%\n%...2%\n%3%.4%\n%1...%\n%%%%%%\n");
+    const std::string layout =
+        GENERATE("%%%%%\n%P  %\n% % %\n%   %\n%%%%%\n", "%%%%%%\n%...2%\n%3%.4%\n%1...%\n%%%%%%\n");
     const Shell shell;
     std::string from = "start.lay";
     shell.write(from, layout);

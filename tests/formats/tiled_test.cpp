@@ -45,7 +45,8 @@ TEST_CASE("Tiled opens an export and shows its tiles, and what it saves is the s
 
 TEST_CASE("a layer of Tiled reads the same in every encoding, as XML and as the JSON that Tiled makes of it") {
     const std::string csv = fmt::format(R"(<data encoding="csv">{}</data>)", fmt::join(roomTiles(), ",\r\n"));
-    const std::string xml = fmt::format(R"(<data><tile gid="{}"/></data>)", fmt::join(roomTiles(), R"("/><tile gid=")"));
+    const std::string xml =
+        fmt::format(R"(<data><tile gid="{}"/></data>)", fmt::join(roomTiles(), R"("/><tile gid=")"));
     const ScratchFolder folder;
     for (const std::string& data : {csv, xml, base64Data(roomTiles(), ""), base64Data(roomTiles(), "zlib"),
                                     base64Data(roomTiles(), "gzip"), base64Data(roomTiles(), "zstd")}) {
@@ -64,7 +65,8 @@ TEST_CASE("Tiled's layers, groups, objects and chunks make one maze, and what is
         saveWithTiled(folder, folder.write("a.tmx", map), "a.tmj");
         CHECK(rowsReadAs("a.tmj", contentOf(folder / "a.tmj"), {"2=pellet"}) == kRoomRows);
     }
-    CHECK_THAT(notesOnReading("a.tmx", layeredTmx()), mentions("\"Sketch\" is hidden") && mentions("\"Marks\" has shapes"));
+    CHECK_THAT(notesOnReading("a.tmx", layeredTmx()),
+               mentions("\"Sketch\" is hidden") && mentions("\"Marks\" has shapes"));
     CHECK(must(readMazeAs("a.tmx", infiniteTmx())).maze()->rules() == MazeRules::fullArcade());
     CHECK(rowsReadAs("a.tmx", infiniteTmx(), {"0=ghost"})[2] == "%.%G%");
 }
@@ -88,11 +90,13 @@ TEST_CASE("a faulty or oversized map of Tiled is refused, with its place") {
     for (const char* compression : {"zlib", "gzip", "zstd"})
         CHECK_THAT(errorIn(tmxWith(base64Data(std::vector<std::uint32_t>(1'000'000), compression))),
                    mentions("does not hold 25 tiles"));
-    CHECK_THAT(errorIn(tmxWith(R"(<data encoding="csv">1,1</data>)")), mentions("line 4: layer \"Room\": it has fewer"));
+    CHECK_THAT(errorIn(tmxWith(R"(<data encoding="csv">1,1</data>)")),
+               mentions("line 4: layer \"Room\": it has fewer"));
     CHECK_THAT(errorIn(tmxWith(R"(<data encoding="csv">1,x</data>)")), mentions("\"x\" is no tile's number"));
     CHECK_THAT(errorIn(tmxAround(R"(<layer width="90000" height="90000"><data/></layer>)")), mentions("at most 255"));
-    CHECK_THAT(errorIn(tmxAround(R"(<layer><data><chunk width="90000" height="90000"/></data></layer>)", "infinite='1'")),
-               mentions("limit of 8000000 tiles"));
+    CHECK_THAT(
+        errorIn(tmxAround(R"(<layer><data><chunk width="90000" height="90000"/></data></layer>)", "infinite='1'")),
+        mentions("limit of 8000000 tiles"));
     CHECK_THAT(errorIn(R"(<map orientation="hexagonal"/>)"), mentions("needs an orthogonal one"));
     CHECK_THAT(errorIn(R"(<!DOCTYPE map [<!ENTITY a "b">]><map />)"), mentions("entities"));
     CHECK_THAT(errorIn(layeredTmx().substr(0, 400)), mentions("a.tmx: line 4"));

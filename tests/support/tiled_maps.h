@@ -60,13 +60,14 @@ inline std::string tmxWith(std::string_view data, std::string_view tileset = kRo
 /// Pellets under walls in a group, a hidden layer, and the player as an object.
 inline std::string layeredTmx() {
     const auto layer = [](std::string_view attributes, std::string_view tiles) {
-        return fmt::format(R"(<layer {} width="5" height="5"><data encoding="csv">{}</data></layer>)", attributes, tiles);
+        return fmt::format(R"(<layer {} width="5" height="5"><data encoding="csv">{}</data></layer>)", attributes,
+                           tiles);
     };
-    return tmxAround(
-        std::string(kRoomTileset) + layer("", "2,2,2,2,2, 2,2,2,2,2, 2,2,2,0,2, 2,2,2,2,2, 2,2,2,2,2") + "<group>" +
-        layer("", "1,1,1,1,1, 1,0,0,0,1, 1,0,1,0,1, 1,0,0,0,1, 1,1,1,1,1") + R"(</group><group visible="0">)" +
-        layer(R"(name="Sketch")", "1,1,1,1,1, 1,1,1,1,1, 1,1,1,1,1, 1,1,1,1,1, 1,1,1,1,1") +
-        R"(</group><objectgroup name="Marks"><object gid="3" x="8" y="16" width="8" height="8"/>
+    return tmxAround(std::string(kRoomTileset) + layer("", "2,2,2,2,2, 2,2,2,2,2, 2,2,2,0,2, 2,2,2,2,2, 2,2,2,2,2") +
+                     "<group>" + layer("", "1,1,1,1,1, 1,0,0,0,1, 1,0,1,0,1, 1,0,0,0,1, 1,1,1,1,1") +
+                     R"(</group><group visible="0">)" +
+                     layer(R"(name="Sketch")", "1,1,1,1,1, 1,1,1,1,1, 1,1,1,1,1, 1,1,1,1,1, 1,1,1,1,1") +
+                     R"(</group><objectgroup name="Marks"><object gid="3" x="8" y="16" width="8" height="8"/>
         <object name="camera" x="0" y="0" width="40" height="40"/></objectgroup>)");
 }
 

@@ -83,7 +83,8 @@ void chooseAndExport(QWidget& window, editor::Workspace& workspace, QString& fil
     const QString name = QFileInfo(path).fileName();
     const auto header = filter == plainTables ? editor::HeaderContent::PlainTables : editor::HeaderContent::Pack;
     const auto job = [&](const editor::WriteRunner& run) {
-        return editor::exportLevel(workspace, document, path, level, run, header, filter == squares ? formats::kMaxCellPixels : 1);
+        return editor::exportLevel(workspace, document, path, level, run, header,
+                                   filter == squares ? formats::kMaxCellPixels : 1);
     };
     if (const auto warnings =
             writeOrReport(window, tr("Writing %1…").arg(name), tr("The level was not exported."), job))

@@ -31,9 +31,11 @@ void rememberFolderOf(const QString& path) {
 }
 
 QStringList chooseInputs(QWidget* parent, const QString& title) {
-    return QFileDialog::getOpenFileNames(parent, title, lastFolder(),
-                                         tr("Levels and projects (*.swproject *.level *.wad *.WAD *.pk3 *.PK3 *.ipk3 "
-                                            "*.pke *.zip *.bin *.hex *.lay *.txt *.tmx *.tmj *.csv);;Mazes (*.lay *.txt *.tmx *.tmj *.json *.csv *.tsv *.png *.c *.h *.cpp *.hpp *.ino);;All files (*)"));
+    return QFileDialog::getOpenFileNames(
+        parent, title, lastFolder(),
+        tr("Levels and projects (*.swproject *.level *.wad *.WAD *.pk3 *.PK3 *.ipk3 "
+           "*.pke *.zip *.bin *.hex *.lay *.txt *.tmx *.tmj *.csv);;Mazes (*.lay *.txt *.tmx *.tmj *.json *.csv *.tsv "
+           "*.png *.c *.h *.cpp *.hpp *.ino);;All files (*)"));
 }
 
 QString chooseFolder(QWidget* parent, const QString& title) {

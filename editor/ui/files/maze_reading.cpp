@@ -25,7 +25,8 @@ std::optional<LevelFile> withMeaningsAsked(QWidget& window, editor::Workspace& w
         const formats::SymbolGrid& grid = *file.grid(index);
         if (asking == AskMeanings::WhereUnknown && formats::explainsAll(legend, grid))
             continue;
-        const auto answer = askMeanings(&window, QFileInfo(path).fileName(), grid, legend, editor::lastLegend(grid.kind));
+        const auto answer =
+            askMeanings(&window, QFileInfo(path).fileName(), grid, legend, editor::lastLegend(grid.kind));
         if (!answer)
             return std::nullopt;
         legend = *answer;
@@ -53,10 +54,10 @@ void announceReading(editor::Workspace& workspace, const LevelFile& file, std::s
     for (const std::string& note : formats::notesOn(*grid, legend))
         notes << toQString(note);
     if (!notes.empty())
-        Q_EMIT workspace.announced(tr("%1: %2. See File › Meanings of Cells.")
-                                       .arg(QFileInfo(toQString(file.path())).fileName(),
-                                            shortList(notes, 4).replace('\n', "; ")),
-                                   !grid->notes.empty());
+        Q_EMIT workspace.announced(
+            tr("%1: %2. See File › Meanings of Cells.")
+                .arg(QFileInfo(toQString(file.path())).fileName(), shortList(notes, 4).replace('\n', "; ")),
+            !grid->notes.empty());
 }
 
 void readMazeAgain(QWidget& window, editor::Workspace& workspace, editor::Document& document, AskMeanings asking) {
@@ -91,11 +92,12 @@ void readMazeAgain(QWidget& window, editor::Workspace& workspace, editor::Docume
 }
 
 void addMeaningsAction(QWidget& window, editor::Workspace& workspace, Actions& actions) {
-    actions.add(Menu::File, {.id = "file.cell-meanings",
-                             .text = tr("Meanings of Cells…"),
-                             .run = [&] { readMazeAgain(window, workspace, workspace.document(), AskMeanings::Always); },
-                             .enabled = [&] { return editor::isFromMazeFile(workspace.document()); },
-                             .levels = Levels::Mazes});
+    actions.add(Menu::File,
+                {.id = "file.cell-meanings",
+                 .text = tr("Meanings of Cells…"),
+                 .run = [&] { readMazeAgain(window, workspace, workspace.document(), AskMeanings::Always); },
+                 .enabled = [&] { return editor::isFromMazeFile(workspace.document()); },
+                 .levels = Levels::Mazes});
 }
 
 } // namespace sw::ui

@@ -141,7 +141,8 @@ void addOpenLevel(QWidget& window, editor::Workspace& workspace, const Actions& 
         changeProject(window, workspace, [&](auto& project) { editor::adoptLevels(project, {&*entry, 1}); });
 }
 
-std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, editor::Workspace& workspace, const QStringList& paths, MapUse use) {
+std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, editor::Workspace& workspace,
+                                                  const QStringList& paths, MapUse use) {
     std::vector<project::ProjectLevel> levels;
     for (const QString& path : paths) {
         if (project::isProjectPath(path.toStdString())) {

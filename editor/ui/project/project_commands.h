@@ -23,8 +23,8 @@ std::optional<project::ProjectLevel> savedEntryOf(editor::Workspace& workspace, 
                                                   editor::Document& document);
 void addOpenLevel(QWidget& window, editor::Workspace& workspace, const Actions& actions);
 /// Asks which levels, of a file that has several.
-std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, editor::Workspace& workspace, const QStringList& paths,
-                                                  MapUse use = MapUse::Editing);
+std::vector<project::ProjectLevel> chooseLevelsIn(QWidget& window, editor::Workspace& workspace,
+                                                  const QStringList& paths, MapUse use = MapUse::Editing);
 void addLevelFiles(QWidget& window, editor::Workspace& workspace, const QStringList& paths);
 
 /// Activates it if it is open, and has it located if it is missing.

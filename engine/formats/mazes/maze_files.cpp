@@ -60,7 +60,8 @@ bool isMazeFile(const std::string& path, ByteView bytes) {
 
 Result<std::vector<SymbolGrid>> readMazeFile(const std::string& path, ByteView bytes) {
     const MazeSyntax syntax = syntaxOf(path, bytes);
-    if (const std::size_t limit = syntax == MazeSyntax::Source ? kMaxSourceSize : kMaxMazeFileSize; bytes.size() > limit)
+    if (const std::size_t limit = syntax == MazeSyntax::Source ? kMaxSourceSize : kMaxMazeFileSize;
+        bytes.size() > limit)
         return badInput("the file is larger than the limit of {} MiB for a maze in this format", limit / kMebibyte);
     const auto alone = [](SymbolGrid&& grid) { return std::vector{std::move(grid)}; };
     if (syntax == MazeSyntax::Picture)

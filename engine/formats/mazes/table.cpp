@@ -94,8 +94,8 @@ void dropBlanks(std::vector<SymbolRow>& rows) {
 
     std::size_t width = 0;
     for (const SymbolRow& row : rows)
-        width = std::max<std::size_t>(
-            width, row.names.rend() - std::find_if_not(row.names.rbegin(), row.names.rend(), isBlankField));
+        width = std::max<std::size_t>(width, row.names.rend() -
+                                                 std::find_if_not(row.names.rbegin(), row.names.rend(), isBlankField));
     for (SymbolRow& row : rows)
         row.names.resize(std::min(row.names.size(), width));
     const auto hasBlankCells = [](const SymbolRow& row) {
@@ -137,7 +137,8 @@ Warnings dropHeadings(std::vector<SymbolRow>& rows) {
 
 std::optional<char> separatorOf(std::string_view text) {
     for (const char separator : {'\t', ';', ','})
-        if (mostLines(text, [&](std::string_view line) { return std::ranges::count(line, separator) >= kLeastSeparators; }))
+        if (mostLines(text,
+                      [&](std::string_view line) { return std::ranges::count(line, separator) >= kLeastSeparators; }))
             return separator;
     return holdsSpacedNumbers(text) ? std::optional(' ') : std::nullopt;
 }

@@ -17,7 +17,8 @@ std::string linesOfMaze(const Maze& maze, const TextGridFormat& format) {
 
 /// Whether the text reads as the cells and the start numbers of the maze.
 bool readsAs(const std::string& text, const Maze& maze) {
-    const Result<Level> read = parseTextGrid(text).and_then([](const SymbolGrid& grid) { return mazeOfGrid(grid, {}); });
+    const Result<Level> read =
+        parseTextGrid(text).and_then([](const SymbolGrid& grid) { return mazeOfGrid(grid, {}); });
     return read && read->maze()->withRules(maze.rules()) == maze;
 }
 

@@ -17,7 +17,8 @@ constexpr std::string_view kBetweenTiles = ", \t\r\n";
 
 Result<std::vector<Gid>> tilesOfCsv(std::string_view text, std::size_t count) {
     std::vector<Gid> tiles;
-    for (std::size_t at = text.find_first_not_of(kBetweenTiles); at != std::string_view::npos && tiles.size() <= count;) {
+    for (std::size_t at = text.find_first_not_of(kBetweenTiles);
+         at != std::string_view::npos && tiles.size() <= count;) {
         const std::string_view word = text.substr(at, text.find_first_of(kBetweenTiles, at) - at);
         const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), tiles.emplace_back());
         if (error != std::errc() || end != word.data() + word.size())
@@ -35,7 +36,8 @@ bool inflateInto(ByteView packed, Bytes& out) {
     stream.avail_in = static_cast<uInt>(packed.size());
     stream.next_out = reinterpret_cast<Bytef*>(out.data());
     stream.avail_out = static_cast<uInt>(out.size());
-    const bool whole = inflateInit2(&stream, MAX_WBITS + kEitherHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    const bool whole =
+        inflateInit2(&stream, MAX_WBITS + kEitherHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&stream);
     return whole && stream.avail_out == 0;
 }
@@ -46,9 +48,8 @@ Result<Bytes> unpackTiles(Bytes packed, std::string_view compression, std::size_
     if (compression != "zlib" && compression != "gzip" && compression != "zstd")
         return badInput("the compression {} is not zlib, gzip or zstd", jsonString(compression));
     Bytes bytes(size, '\0');
-    const bool whole = compression == "zstd"
-                           ? ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) == size
-                           : inflateInto(packed, bytes);
+    const bool whole = compression == "zstd" ? ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) == size
+                                             : inflateInto(packed, bytes);
     if (!whole)
         return badInput("its {} data is damaged, or does not hold {} tiles", compression, size / sizeof(Gid));
     return bytes;
@@ -57,7 +58,8 @@ Result<Bytes> unpackTiles(Bytes packed, std::string_view compression, std::size_
 } // namespace
 
 Result<void> TiledMap::allowChunk(const TiledChunk& chunk) {
-    if (const Result<void> fits = checkGridSize(chunk.width, chunk.height); !fits && (!infinite || chunk.width <= 0 || chunk.height <= 0))
+    if (const Result<void> fits = checkGridSize(chunk.width, chunk.height);
+        !fits && (!infinite || chunk.width <= 0 || chunk.height <= 0))
         return fits;
     tileCount += static_cast<std::size_t>(chunk.width) * static_cast<std::size_t>(chunk.height);
     if (tileCount > kMaxTiles)
@@ -92,8 +94,8 @@ Result<std::vector<Gid>> decodeTiles(std::string_view data, std::string_view enc
 Result<void> checkTileCount(const TiledChunk& chunk) {
     const std::size_t wanted = static_cast<std::size_t>(chunk.width) * static_cast<std::size_t>(chunk.height);
     if (chunk.tiles.size() != wanted)
-        return badInput("it has {} tiles than the {} of its size, {}x{}", chunk.tiles.size() < wanted ? "fewer" : "more",
-                        wanted, chunk.width, chunk.height);
+        return badInput("it has {} tiles than the {} of its size, {}x{}",
+                        chunk.tiles.size() < wanted ? "fewer" : "more", wanted, chunk.width, chunk.height);
     return {};
 }
 

@@ -34,7 +34,8 @@ void loadTilesets(TiledMap& map, const std::string& path, Warnings& notes) {
         const std::string home = set.source.empty() ? path : besideFile(path, set.source);
         Result<TiledTileset> read = set.source.empty() ? set : readTilesetFile(home);
         if (!read) {
-            notes.push_back(fmt::format("the tileset {} cannot be read: {}", jsonString(set.source), read.error().message));
+            notes.push_back(
+                fmt::format("the tileset {} cannot be read: {}", jsonString(set.source), read.error().message));
             continue;
         }
         read->first = set.first;

@@ -50,7 +50,8 @@ Result<TiledTileset> readJsonTileset(JsonValue object) {
     if (const std::optional<JsonValue> tiles = in.find("tiles"); tiles && tiles->kind() == JsonKind::Object) {
         const std::vector<JsonValue> members = tiles->items();
         for (std::size_t at = 0; at < members.size(); at += 2)
-            set.tiles[QByteArrayView(members[at].text()).toByteArray().toUInt()] = readJsonTile(JsonFields(members[at + 1]));
+            set.tiles[QByteArrayView(members[at].text()).toByteArray().toUInt()] =
+                readJsonTile(JsonFields(members[at + 1]));
     } else {
         for (const JsonValue item : in.list("tiles")) {
             JsonFields tile(item);
@@ -80,18 +81,19 @@ Result<void> readJsonChunk(JsonValue object, const std::string& compression, Til
     const std::optional<JsonValue> data = in.find("data");
     if (!data)
         in.fail("it has no \"data\"");
-    const Result<void> read =
-        in.status()
-            .and_then([&] { return map.allowChunk(chunk); })
-            .and_then([&] {
-                const std::size_t count = static_cast<std::size_t>(chunk.width) * static_cast<std::size_t>(chunk.height);
-                return data->kind() == JsonKind::String ? decodeTiles(data->text(), "base64", compression, count)
-                                                        : tilesOfList(*data);
-            })
-            .and_then([&](std::vector<Gid>&& tiles) {
-                chunk.tiles = std::move(tiles);
-                return checkTileCount(chunk);
-            });
+    const Result<void> read = in.status()
+                                  .and_then([&] { return map.allowChunk(chunk); })
+                                  .and_then([&] {
+                                      const std::size_t count = static_cast<std::size_t>(chunk.width) *
+                                                                static_cast<std::size_t>(chunk.height);
+                                      return data->kind() == JsonKind::String
+                                                 ? decodeTiles(data->text(), "base64", compression, count)
+                                                 : tilesOfList(*data);
+                                  })
+                                  .and_then([&](std::vector<Gid>&& tiles) {
+                                      chunk.tiles = std::move(tiles);
+                                      return checkTileCount(chunk);
+                                  });
     if (!read)
         return failure(fmt::format("line {}: layer {}", object.line(), jsonString(map.layers.back().name)), read);
     map.layers.back().chunks.push_back(std::move(chunk));
@@ -99,9 +101,12 @@ Result<void> readJsonChunk(JsonValue object, const std::string& compression, Til
 }
 
 TiledObject readJsonObject(JsonFields in) {
-    return {pixelsIn(in, "x"),      pixelsIn(in, "y"),
-            pixelsIn(in, "width"),  pixelsIn(in, "height"),
-            in.integer<Gid>("gid").value_or(0), typeIn(in).empty() ? textIn(in, "name") : typeIn(in)};
+    return {pixelsIn(in, "x"),
+            pixelsIn(in, "y"),
+            pixelsIn(in, "width"),
+            pixelsIn(in, "height"),
+            in.integer<Gid>("gid").value_or(0),
+            typeIn(in).empty() ? textIn(in, "name") : typeIn(in)};
 }
 
 Result<void> readJsonLayer(JsonValue object, const TiledLayer& group, TiledMap& map) {
@@ -169,7 +174,8 @@ Result<TiledMap> parseTmj(std::string_view text) {
 }
 
 Result<TiledTileset> parseTsj(std::string_view text) {
-    return JsonDocument::parse(text).and_then([](const JsonDocument& document) { return readJsonTileset(document.root()); });
+    return JsonDocument::parse(text).and_then(
+        [](const JsonDocument& document) { return readJsonTileset(document.root()); });
 }
 
 } // namespace sw::formats

@@ -55,7 +55,9 @@ private:
     }
 
     bool is(const char* element) const { return xml_.name() == QLatin1String(element); }
-    std::string text(const char* attribute) const { return xml_.attributes().value(attribute).toString().toStdString(); }
+    std::string text(const char* attribute) const {
+        return xml_.attributes().value(attribute).toString().toStdString();
+    }
     std::string type() const { return text("type").empty() ? text("class") : text("type"); }
 
     /// 0 where it is missing.
@@ -77,7 +79,8 @@ private:
         while (passes(map_.allowMore()) && xml_.readNextStartElement()) {
             const TiledLayer layer{.name = text("name"),
                                    .visible = group.visible && text("visible") != "0",
-                                   .offset = group.offset || number<double>("offsetx") != 0 || number<double>("offsety") != 0};
+                                   .offset = group.offset || number<double>("offsetx") != 0 ||
+                                             number<double>("offsety") != 0};
             if (is("tileset"))
                 map_.tilesets.push_back(readTileset());
             else if (is("layer"))
