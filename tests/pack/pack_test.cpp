@@ -5,6 +5,7 @@
 #include "pack/needs.h"
 #include "pack/pack_map.h"
 #include "pack/pack_maze.h"
+#include "raster/maze_frame.h"
 #include "raster/renderer.h"
 #include "support/catch.h"
 #include "support/process.h"
@@ -201,7 +202,8 @@ TEST_CASE("whatever passes validation can be drawn and played") {
         for (std::uint32_t index = 0; opened && index < opened->levelCount(); ++index) {
             const pack::LevelView level = opened->level(index);
             if (level.kind() == pack::LevelKind::Maze) {
-                frameOf(pack::PackMaze(level), {{100, 100}, 41, dice.real(0, 360)});
+                raster::Frame frame(96, 64);
+                raster::castMaze(pack::PackMaze(level), {}, {{100, 100}, 41, dice.real(0, 360)}, frame);
                 continue;
             }
             const pack::PackScene scene(level);
