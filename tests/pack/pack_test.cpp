@@ -29,6 +29,12 @@ raster::Frame frameOf(const Source& source, const render::Camera& camera) {
     return frame;
 }
 
+raster::Frame mazeFrameOf(const render::MapGrid& maze, const render::Camera& camera) {
+    raster::Frame frame(96, 64);
+    raster::castMaze(maze, {}, camera, frame);
+    return frame;
+}
+
 void expectSameFrames(const SectorLevel& level, const std::shared_ptr<const Assets>& assets, const Bytes& bytes,
                       Dice& dice) {
     const pack::PackScene baked(must(openPack(bytes)).level(0));
@@ -89,7 +95,7 @@ TEST_CASE("a version 1 pack reads as it was meant") {
     const Level maze = must(firstLevelOf(fixture("maze-v1.level")));
     CHECK(must(file.load(1)) == maze);
     const render::Camera camera{{100, 100}, 41, 80};
-    CHECK(frameOf(pack::PackMaze(file.pack()->level(1)), camera) == frameOf(*maze.maze(), camera));
+    CHECK(mazeFrameOf(pack::PackMaze(file.pack()->level(1)), camera) == mazeFrameOf(*maze.maze(), camera));
 }
 
 TEST_CASE("each Freedoom map fits the flash with pictures and the RAM with all that moves, and draws as it does live") {
@@ -202,8 +208,7 @@ TEST_CASE("whatever passes validation can be drawn and played") {
         for (std::uint32_t index = 0; opened && index < opened->levelCount(); ++index) {
             const pack::LevelView level = opened->level(index);
             if (level.kind() == pack::LevelKind::Maze) {
-                raster::Frame frame(96, 64);
-                raster::castMaze(pack::PackMaze(level), {}, {{100, 100}, 41, dice.real(0, 360)}, frame);
+                mazeFrameOf(pack::PackMaze(level), {{100, 100}, 41, dice.real(0, 360)});
                 continue;
             }
             const pack::PackScene scene(level);

@@ -59,9 +59,9 @@ TEST_CASE("a key that is in use is named, and moves only when reassigned") {
     rig.keys("Ctrl+S");
     CHECK(rig.document().isMaze());
 
-    // Mazes have no grid to make finer.
-    CHECK(rebind(rig, "tool.brush", "[").empty());
-    CHECK(rig.window().registry()["grid.finer"].shortcut() == QKeySequence("["));
+    // Mazes have no sectors to fill.
+    CHECK(rebind(rig, "tool.brush", "Ctrl+2").empty());
+    CHECK(rig.window().registry()["fill.height"].shortcut() == QKeySequence("Ctrl+2"));
 
     rebind(rig, "new maze", {}, {"reset"});
     CHECK(tip(rig.window(), "file.new-maze") == "New Maze (Ctrl+Shift+N)");

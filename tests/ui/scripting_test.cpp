@@ -57,8 +57,8 @@ TEST_CASE("scripts: the window changes levels only through the table of operatio
     // Beside the document itself: a file that is read again, a choice of game that spreads to a WAD's other maps,
     // the Inspector's form, whose every field scripts can set, and conversion, by itself or on saving into a WAD, which
     // first asks about its losses.
-    const std::set<std::string> others{"document.cpp", "perform.cpp",         "reloading.cpp",   "targets.cpp",
-                                       "form.cpp",     "convert_command.cpp", "map_commands.cpp"};
+    const std::set<std::string> others{"document.cpp", "perform.cpp",         "reloading.cpp",    "targets.cpp",
+                                       "form.cpp",     "convert_command.cpp", "map_commands.cpp", "maze_reading.cpp"};
     const QRegularExpression change(R"((\.|->)(commit|apply)\(|[dD]ocument_?(\(\))?(\.|->)run\()");
     std::set<std::string> changers;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(SECTORWRIGHT_SOURCE_DIR "/editor"))
