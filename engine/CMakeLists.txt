@@ -38,6 +38,6 @@ sectorwright_module(raster USES render bsp playtest PRIVATE Threads::Threads)
 target_include_directories(raster SYSTEM PRIVATE ${HIGHWAY_HEADERS})
 set_source_files_properties(raster/simd_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It includes itself.
 target_compile_options(raster PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises the pixel kernels.
-sectorwright_module(formats USES level bsp limits pack playtest solve PRIVATE Qt6::Gui nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
+sectorwright_module(formats USES level bsp limits pack playtest solve PRIVATE Qt6::Gui nlohmann_json::nlohmann_json simdjson::simdjson ZLIB::ZLIB ${ZIP_LIBRARY} ${ZSTD_LIBRARY})
 sectorwright_embed(formats prefabs/*.level built_in_prefabs.inc)
 sectorwright_module(project USES check formats PRIVATE Qt6::Core)

@@ -1,6 +1,7 @@
 // An edit that waits to be run.
 #pragma once
 
+#include "geometry/cancellation.h"
 #include "level/error.h"
 #include "level/sector_level.h"
 
@@ -24,12 +25,15 @@ auto runStoppable(const Work& work, const std::stop_token& stop) {
 /// It owns all that it uses, so it may run on any thread and outlive its document.
 class Edit {
 public:
-    /// `work` takes a `std::stop_token` if it can give up early, and otherwise nothing. What it returns once it has
+    /// `work` may take a `std::stop_token`, to give up where `Cancellation` does not reach. What it returns once it has
     /// been told to stop is thrown away.
     template <class Work>
     Edit(Work work) : work_(std::bind_front(runStoppable<Work>, std::move(work))) {}
 
-    Result<SectorLevel> operator()(const std::stop_token& stop) const { return work_(stop); }
+    Result<SectorLevel> operator()(const std::stop_token& stop) const {
+        std::optional<Result<SectorLevel>> result = Cancellation::run(stop, [&] { return work_(stop); });
+        return result ? std::move(*result) : refused("it was cancelled");
+    }
 
 private:
     std::function<Result<SectorLevel>(const std::stop_token&)> work_;

@@ -24,6 +24,18 @@ operations::Operation mirrored(const Document& document, const operations::Opera
     return document.mirrors ? operation.mirroredIn(*document.mirrors) : operation;
 }
 
+void selectAdded(Document& document, const SectorLevel& before) {
+    const Selection sectors = addedTo(before.sectors(), document.sectors().sectors());
+    std::vector<ThingId> newThings = addedTo(before.things(), document.sectors().things());
+    // The start gets a new id when it moves behind the dolls that were added.
+    if (before.playerStart())
+        std::erase(newThings, document.sectors().playerStart());
+    const Selection things = newThings;
+    // Without the images, which would be dragged the same way as their twins.
+    if (const Selection& added = sectors.empty() ? things : sectors; !added.empty())
+        document.select(withoutTwins(document.sectors(), added, document.mirrors.value_or(edit::Mirrors())));
+}
+
 } // namespace
 
 Edit editOf(const Document& document, const operations::Operation& operation) {
@@ -36,18 +48,14 @@ Edit editOf(const Document& document, const operations::Operation& operation) {
 }
 
 bool perform(Document& document, const operations::Operation& operation, bool merge) {
+    // A maze has so few cells that none of its operations is slow.
     if (document.isMaze())
-        return performAtOnce(document, operation, merge);
+        return document.apply(operation.label(), operation(document.committed(), contextOf(document)), merge);
     return document.run(operation.label(), editOf(document, operation), merge);
 }
 
-bool performAtOnce(Document& document, const operations::Operation& operation, bool merge) {
-    return document.apply(operation.label(), mirrored(document, operation)(document.committed(), contextOf(document)),
-                          merge);
-}
-
 void previewAtOnce(Document& document, const operations::Operation& operation) {
-    if (const Result<Level::Content> result = mirrored(document, operation)(document.committed(), contextOf(document)))
+    if (const Result<Level::Content> result = operation(document.committed(), contextOf(document)))
         document.preview(*result);
     else
         document.endPreview();
@@ -55,18 +63,18 @@ void previewAtOnce(Document& document, const operations::Operation& operation) {
 
 bool performAndSelect(Document& document, const operations::Operation& operation) {
     const SectorLevel before = document.sectors();
-    if (!perform(document, operation))
-        return false;
-    const Selection sectors = addedTo(before.sectors(), document.sectors().sectors());
-    std::vector<ThingId> newThings = addedTo(before.things(), document.sectors().things());
-    // The start gets a new id when it moves behind the dolls that were added.
-    if (before.playerStart())
-        std::erase(newThings, document.sectors().playerStart());
-    const Selection things = newThings;
-    // Without the images, which would be dragged the same way as their twins.
-    if (const Selection& added = sectors.empty() ? things : sectors; !added.empty())
-        document.select(withoutTwins(document.sectors(), added, document.mirrors.value_or(edit::Mirrors())));
-    return true;
+    const bool accepted = perform(document, operation);
+    if (accepted)
+        selectAdded(document, before);
+    return accepted;
+}
+
+bool applyAndSelect(Document& document, const std::string& label, const Result<SectorLevel>& result) {
+    const SectorLevel before = document.sectors();
+    const bool accepted = document.apply(label, result);
+    if (accepted)
+        selectAdded(document, before);
+    return accepted;
 }
 
 } // namespace sw::editor

@@ -13,12 +13,12 @@ Edit editOf(const Document& document, const operations::Operation& operation);
 /// Makes one undo step, or announces why it was refused, and returns whether it was accepted. The user can cancel it
 /// if it is slow. For `merge`, see `History::push`.
 bool perform(Document& document, const operations::Operation& operation, bool merge = false);
-/// The same on this thread, for one that is always quick, or must be done before the next event.
-bool performAtOnce(Document& document, const operations::Operation& operation, bool merge = false);
-/// Shows what a quick one would give, or else the committed level.
+/// Shows what one for a maze would give, or else the committed level.
 void previewAtOnce(Document& document, const operations::Operation& operation);
 
 /// As `perform`, and then selects what it added: its sectors, or else its things.
 bool performAndSelect(Document& document, const operations::Operation& operation);
+/// The same, for a result that is at hand.
+bool applyAndSelect(Document& document, const std::string& label, const Result<SectorLevel>& result);
 
 } // namespace sw::editor

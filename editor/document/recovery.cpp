@@ -75,7 +75,7 @@ Result<UnsavedWork> RecoveryFile::read() const {
     const QJsonObject head = QJsonDocument::fromJson(QByteArray::fromStdString(bytes->substr(0, headSize))).object();
     if (head["version"].toInt() != kRecoveryVersion)
         return badInput("{}: line 1: this is not a recovery file of version {}", path, kRecoveryVersion);
-    const Result<Level> level = formats::parseLevel(std::string_view(*bytes).substr(headSize));
+    const Result<Level> level = formats::parseLevel(bytes->substr(headSize));
     if (!level)
         return failure(path, level);
     Origin origin{head["title"].toString(), head["file"].toString(), head["source"].toString()};

@@ -39,7 +39,7 @@ std::size_t fingerprintOf(const QString& path) {
     if (!formats::fileExists(path.toStdString()))
         return 0;
     const Result<formats::Bytes> bytes = formats::readFile(path.toStdString());
-    return bytes ? std::hash<formats::ByteView>()(*bytes) : 0;
+    return bytes ? formats::fingerprintOf(*bytes) : 0;
 }
 
 bool changedOnDisk(const Workspace& workspace, const Document& document, std::size_t now) {

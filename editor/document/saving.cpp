@@ -188,15 +188,18 @@ Result<formats::Warnings> save(const Workspace& workspace, Document& document, c
     if (formats::outputFormatOf(target) != formats::OutputFormat::Level)
         return badInput("{}: the name must end in .level{}; Export writes the other formats", target,
                         document.isMaze() ? "" : " or .wad");
+    std::size_t fingerprint = 0;
     Result<formats::Warnings> warnings = run([&, levels = std::array{outputOf(document)}](const std::stop_token& stop) {
-        return formats::writeLevels(levels, target, formats::Backup::No, stop);
+        Result<formats::Warnings> written = formats::writeLevels(levels, target, formats::Backup::No, stop);
+        fingerprint = written ? fingerprintOf(path) : 0;
+        return written;
     });
     if (warnings)
         document.markSaved({.title = QFileInfo(path).completeBaseName(),
                             .savePath = path,
                             .sourcePath = path,
                             .assets = document.origin().assets,
-                            .fingerprint = fingerprintOf(path)});
+                            .fingerprint = fingerprint});
     return warnings;
 }
 

@@ -71,7 +71,7 @@ void tellTarget(Workspace& workspace, const std::string& game, const std::string
     workspace.tool().cancel();
     if (workspace.project().holds(document.origin().sourcePath))
         return tellProject(workspace, game, port);
-    if (performAtOnce(document, operations::SetTarget{game, port}))
+    if (perform(document, operations::SetTarget{game, port}))
         rememberForNewLevels(document.profile().choice.game, document.profile().choice.port);
 }
 

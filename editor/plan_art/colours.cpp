@@ -1,5 +1,7 @@
 #include "plan_art/colours.h"
 
+#include <atomic>
+
 namespace sw::ui {
 namespace {
 
@@ -54,7 +56,7 @@ const Theme& lightTheme() {
     return colours;
 }
 
-bool lightInUse = false;
+std::atomic<bool> lightInUse = false; // Plans are also drawn on a worker.
 
 } // namespace
 

@@ -134,9 +134,8 @@ private:
     std::vector<QImage> stamps_ = std::vector<QImage>(std::size_t{kCellKinds} * 256 * 4);
 };
 
-/// Calls `draw` with the whole pixels of each cell in sight, and its tile.
-void forShownTiles(const Viewport& view, const Maze& maze, const MazeShow& show, const auto& draw) {
-    const QRect cells = visibleCells(view, maze);
+/// Calls `draw` with the whole pixels of each of these cells that is in sight, and its tile.
+void forShownTiles(const Viewport& view, const Maze& maze, const QRect& cells, const MazeShow& show, const auto& draw) {
     const QRect room({}, view.size.toSize());
     const QRectF first = cellBox(view, maze, {});
     const auto edge = [&](double start, int index) { return qRound(start + index * first.width()); };
@@ -150,15 +149,45 @@ void forShownTiles(const Viewport& view, const Maze& maze, const MazeShow& show,
     }
 }
 
-/// `view` is in the pixels of the image.
-void drawTiles(QImage& image, const Viewport& view, const Maze& maze, const MazeShow& show) {
+/// `view` is in the pixels of the image. Returns those that it has covered.
+QRect drawTiles(QImage& image, const Viewport& view, const Maze& maze, const QRect& cells, const MazeShow& show) {
+    QRect covered;
     if (cellBox(view, maze, {}).width() > kLargestStamp) {
         QPainter painter(&image);
         painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
-        return forShownTiles(view, maze, show, [&](const QRect& box, Tile tile) { drawTile(painter, box, tile); });
+        forShownTiles(view, maze, cells, show, [&](const QRect& box, Tile tile) {
+            drawTile(painter, box, tile);
+            covered |= box;
+        });
+        return covered;
     }
     Stamps stamps;
-    forShownTiles(view, maze, show, [&](const QRect& box, Tile tile) { stamps.press(image, box, tile); });
+    forShownTiles(view, maze, cells, show, [&](const QRect& box, Tile tile) {
+        stamps.press(image, box, tile);
+        covered |= box;
+    });
+    return covered;
+}
+
+/// The cells whose pictures differ. Empty where the change may show anywhere: a ghost's colour goes by its place among
+/// the others, and a tunnel is marked at both ends.
+std::optional<QRect> cellsToRedraw(const Maze& before, const Maze& maze) {
+    if (before.width() != maze.width() || before.height() != maze.height())
+        return std::nullopt;
+    QRect changed;
+    for (int row = 0; row < maze.height(); ++row) {
+        for (int column = 0; column < maze.width(); ++column) {
+            const Cell old = before.at(column, row);
+            const Cell cell = maze.at(column, row);
+            if (old == cell)
+                continue;
+            if (old == Cell::Ghost || cell == Cell::Ghost)
+                return std::nullopt;
+            changed |= QRect(column - 1, row - 1, 3, 3);
+        }
+    }
+    const bool isWithinBorder = changed.isNull() || QRect(1, 1, maze.width() - 2, maze.height() - 2).contains(changed);
+    return isWithinBorder ? std::optional(changed) : std::nullopt;
 }
 
 /// An arrowhead outside each mouth.
@@ -230,7 +259,8 @@ void drawCharacters(QPainter& painter, const Viewport& view, const Maze& maze) {
 
 void drawMazePlan(QImage& image, const Viewport& view, const Maze& maze, const MazeShow& show) {
     image.fill(theme().paper);
-    drawTiles(image, view.scaled(image.devicePixelRatio()), maze, show);
+    const Viewport device = view.scaled(image.devicePixelRatio());
+    drawTiles(image, device, maze, visibleCells(device, maze), show);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     drawTunnels(painter, view, maze);
@@ -238,9 +268,25 @@ void drawMazePlan(QImage& image, const Viewport& view, const Maze& maze, const M
         drawCharacters(painter, view, maze);
 }
 
+void redrawMazePlan(QImage& image, const Viewport& view, const Maze& before, const Maze& maze) {
+    const std::optional<QRect> cells = cellsToRedraw(before, maze);
+    if (!cells)
+        return drawMazePlan(image, view, maze);
+    const double ratio = image.devicePixelRatio();
+    const Viewport device = view.scaled(ratio);
+    const QRect covered = drawTiles(image, device, maze, *cells & visibleCells(device, maze), {});
+    QPainter painter(&image);
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.setClipRect(covered);
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawCharacters(painter, view, maze);
+}
+
 void drawMazeShapes(QPainter& painter, const Viewport& view, const Maze& maze) {
     painter.fillRect(QRectF({}, view.size), theme().paper);
-    forShownTiles(view, maze, {}, [&](const QRect& box, Tile tile) { drawTile(painter, box, tile); });
+    forShownTiles(view, maze, visibleCells(view, maze), {},
+                  [&](const QRect& box, Tile tile) { drawTile(painter, box, tile); });
     painter.setRenderHint(QPainter::Antialiasing);
     drawTunnels(painter, view, maze);
     drawCharacters(painter, view, maze);

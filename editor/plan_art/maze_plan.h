@@ -30,6 +30,9 @@ void drawCharacters(QPainter& painter, const Viewport& view, const Maze& maze);
 /// Covers `image`, which has 32 bits a pixel and carries the device's pixel ratio.
 void drawMazePlan(QImage& image, const Viewport& view, const Maze& maze, const MazeShow& show = {});
 
+/// The same for an image that shows `before` in this view. Most strokes need only a few cells drawn.
+void redrawMazePlan(QImage& image, const Viewport& view, const Maze& before, const Maze& maze);
+
 /// The same drawing as shapes.
 void drawMazeShapes(QPainter& painter, const Viewport& view, const Maze& maze);
 

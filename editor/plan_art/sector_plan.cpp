@@ -12,12 +12,9 @@ bool drawsAlike(const PlanLook& a, const PlanLook& b) {
            a.filter == b.filter && a.tracing == b.tracing;
 }
 
-/// What may look different from one picture to the next.
-std::vector<operations::Selection> changesBetween(const SectorLevel& before, const PlanLook& old,
-                                                  const SectorLevel& after, const PlanLook& look) {
-    std::vector<operations::Selection> changes{
-        after.vertices().changedSince(before.vertices()), affectedLines(before, after.records()),
-        after.sectors().changedSince(before.sectors()), after.things().changedSince(before.things())};
+/// The marks that may look different from one picture to the next.
+std::vector<operations::Selection> marksChangedBetween(const PlanLook& old, const PlanLook& look) {
+    std::vector<operations::Selection> changes;
     for (const auto marks : {&PlanLook::selection, &PlanLook::hover, &PlanLook::absent}) {
         changes.push_back((old.*marks).toggled(look.*marks));
         if ((old.*marks).kind() != (look.*marks).kind())
@@ -63,17 +60,22 @@ const QImage& SectorPlan::draw(const Viewport& view, double ratio, const SectorL
         image_.setDevicePixelRatio(ratio);
         whole = true;
     }
-    const std::vector<operations::Selection> changes = changesBetween(level_, look_, level, look);
+    std::vector<operations::Selection> changes = marksChangedBetween(look_, look);
+    changes.emplace_back(level.sectors().changedSince(level_.sectors()));
     std::vector<SectorId> repainted;
     for (const operations::Selection& parts : changes)
         std::ranges::copy(parts.ids<Sector>(), std::back_inserter(repainted));
     whole |= paints_.follow(level, look, view.place.scale * ratio, repainted);
 
     std::vector<char> rows(image_.height(), whole ? 1 : 0);
-    if (!whole)
+    if (!whole) {
+        changes.insert(changes.end(),
+                       {level.vertices().changedSince(level_.vertices()), affectedLines(level_, level.records()),
+                        level.things().changedSince(level_.things())});
         for (const operations::Selection& parts : changes)
             for (const SectorLevel* state : {&std::as_const(level_), &level})
                 markRows(rows, view, ratio, *state, parts);
+    }
     if (look.details)
         things_.follow(level, look, view.place.scale, ratio);
     view_ = view;

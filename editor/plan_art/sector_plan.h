@@ -11,7 +11,10 @@ class SectorPlan {
 public:
     /// The picture is RGB32, and carries `ratio`, which is the device's pixel ratio.
     const QImage& draw(const Viewport& view, double ratio, const SectorLevel& level, PlanLook look);
-    /// By the last call.
+    // Of the last call.
+    const QImage& image() const { return image_; }
+    const Viewport& view() const { return view_; }
+    const SectorLevel& level() const { return level_; }
     int rowsDrawn() const { return rowsDrawn_; }
 
 private:

@@ -59,19 +59,33 @@ Problem dispute(const SectorLevel& level, const std::vector<HalfEdge>& edges, Se
 void checkClosedSectors(const SectorLevel& level, Problems& problems) {
     Faces faces(level.index());
     const SelfReferences selfReferences(level);
-    std::map<Face, Claims> claims;
+    const auto forEachSide = [&](const auto& visit) {
+        for (const auto& entry : level.lines())
+            for (const HalfEdge edge : bothSidesOf(entry.first))
+                if (const Segment segment = level.segment(edge); segment.from != segment.to)
+                    visit(edge, faces.faceOf({edge, segment}), selfReferences.sectorFaced(edge));
+    };
+    std::vector<std::optional<SectorId>> firstClaims; // By the face's number.
+    std::map<Face, Claims> claims;                    // Only of the faces that are disputed.
+    forEachSide([&](HalfEdge /*edge*/, Face face, SectorId claimed) {
+        if (face && face->number >= firstClaims.size())
+            firstClaims.resize(face->number + 1);
+        if (face && !firstClaims[face->number])
+            firstClaims[face->number] = claimed;
+        if (claimed != (face ? *firstClaims[face->number] : SectorId{}))
+            claims.try_emplace(face);
+    });
+    if (claims.empty())
+        return;
     std::vector<Face> inOrder;
-    for (const auto& entry : level.lines()) {
-        for (const HalfEdge edge : bothSidesOf(entry.first)) {
-            const Segment segment = level.segment(edge);
-            if (segment.from == segment.to)
-                continue;
-            const Face face = faces.faceOf({edge, segment});
-            if (!claims.contains(face))
-                inOrder.push_back(face);
-            claims[face][selfReferences.sectorFaced(edge)].push_back(edge);
-        }
-    }
+    forEachSide([&](HalfEdge edge, Face face, SectorId claimed) {
+        const auto disputed = claims.find(face);
+        if (disputed == claims.end())
+            return;
+        if (disputed->second.empty())
+            inOrder.push_back(face);
+        disputed->second[claimed].push_back(edge);
+    });
     for (const Face face : inOrder) {
         const SectorId owner = face ? longestClaim(level, claims[face]) : SectorId{};
         for (const auto& [claimed, edges] : claims[face])

@@ -7,14 +7,20 @@
 namespace sw::check {
 
 void checkDuplicateVertices(const SectorLevel& level, Problems& problems) {
-    std::map<Point, std::vector<VertexId>> used;
+    std::vector<bool> isUsed(level.vertices().idLimit());
     for (const auto& [id, line] : level.lines())
-        for (const VertexId vertex : {line.from, line.to})
-            used[level.vertices()[vertex].at].push_back(vertex);
-    for (auto& [at, vertices] : used) {
-        sortUnique(vertices);
-        if (vertices.size() == 1)
-            continue;
+        isUsed[line.from.value] = isUsed[line.to.value] = true;
+    std::vector<std::pair<Point, VertexId>> used;
+    for (const auto& [id, vertex] : level.vertices())
+        if (isUsed[id.value])
+            used.emplace_back(vertex.at, id);
+    std::ranges::sort(used);
+    std::map<Point, std::vector<VertexId>> heaps;
+    for (std::size_t index = 1; index < used.size(); ++index)
+        if (const auto [at, id] = used[index]; at == used[index - 1].first)
+            heaps.try_emplace(at, 1, used[index - 1].second).first->second.push_back(id);
+
+    for (const auto& [at, vertices] : heaps) {
         const auto weld = [ends = vertices](const SectorLevel& now) {
             std::vector<LineId> lines;
             for (const VertexId vertex : ends)

@@ -1,14 +1,22 @@
 #include "edit/ancestry.h"
 
+#include "geometry/cancellation.h"
+
 #include <set>
 
 namespace sw::edit {
 namespace {
 
-/// Calls `visit(entry, winding)` for each line that the probe's ray meets.
+/// So many islands in a row that name one sector are taken at their word.
+constexpr int kAgreeingIslands = 8;
+
+/// Calls `visit(entry, winding)` for at least those lines in `area` that the probe's ray meets.
 template <class Visit>
-void alongRay(const SegmentIndex& lines, const Probe& probe, const Visit& visit) {
-    lines.overlapping(probe.westRay(), [&](const SegmentIndex::Entry& entry) {
+void alongRay(const SegmentIndex& lines, const Probe& probe, const Box& area, const Visit& visit) {
+    Cancellation::leaveIfCancelled();
+    Box ray = probe.westRay();
+    ray.low.x = std::min(area.low.x, ray.high.x);
+    lines.overlapping(ray, [&](const SegmentIndex::Entry& entry) {
         if (const int winding = probe.winding(entry.segment); winding != 0)
             visit(entry, winding);
     });
@@ -16,6 +24,42 @@ void alongRay(const SegmentIndex& lines, const Probe& probe, const Visit& visit)
 
 Probe inside(Face face) {
     return Probe::rightOf(face->edges.front().segment);
+}
+
+/// The sector round pieces that lie clear of all lines, if the islands to their west agree on it. Finding its outline
+/// would take a step for each of those islands.
+SectorId roomAmongIslands(const Arrangement& arrangement) {
+    const SectorLevel& level = arrangement.level();
+    const Box area = arrangement.extent().grown(kUnit);
+    bool clear = !area.empty();
+    level.index().search([&](const Box& box) { return clear && box.overlaps(area); },
+                         [&](const SegmentIndex::Entry& line) { clear = !mayTouch(line.segment, area); });
+    if (!clear)
+        return {};
+    Faces faces(level.index());
+    SectorId room;
+    Point corner = arrangement.pieces().front().segment.from;
+    for (int island = 0; island < kAgreeingIslands; ++island) {
+        const std::optional<Edge> seen = edgeWestOf(level.index(), Probe::westOf(corner));
+        if (!seen)
+            return {};
+        room = island == 0 ? level.sectorOf(seen->id) : room;
+        const auto facesRoom = [&](HalfEdge edge) {
+            return level.sectorOf(edge) == room && level.sectorOf(edge.twin()) != room;
+        };
+        const Cycle& shore = faces.cycleOf(*seen);
+        if (shore.isOutline() || !std::ranges::all_of(shore.edges, facesRoom, &Edge::id))
+            return {};
+        corner = shore.edges.front().segment.from;
+    }
+    return room;
+}
+
+SegmentIndex indexOfPieces(const Arrangement& arrangement) {
+    std::vector<SegmentIndex::Entry> entries;
+    for (const Piece& piece : arrangement.pieces())
+        entries.push_back({piece.segment, arrangement.edgeOf(piece).id.line.value});
+    return SegmentIndex(std::move(entries));
 }
 
 } // namespace
@@ -44,11 +88,20 @@ Face largest(std::span<const Face> faces) {
     return std::ranges::max(faces, {}, [](Face face) { return std::pair(!face, face ? face->doubleArea : 0); });
 }
 
-Ancestry::Ancestry(const Arrangement& arrangement, std::span<const Box> swept)
-    : arrangement_(arrangement), selfReferences_(arrangement.level()), faces_(arrangement.index()),
-      oldFaces_(arrangement.level().index()) {
+Ancestry::Ancestry(const Arrangement& arrangement, std::span<const Box> swept) : Ancestry(arrangement, swept, {}) {}
+
+Ancestry Ancestry::ofStroke(const Arrangement& arrangement, std::span<const Box> swept) {
+    const SectorId room = roomAmongIslands(arrangement);
+    return {arrangement, room ? std::span<const Box>() : swept, room};
+}
+
+Ancestry::Ancestry(const Arrangement& arrangement, std::span<const Box> swept, SectorId room)
+    : arrangement_(arrangement), selfReferences_(arrangement.level()),
+      faces_(room ? indexOfPieces(arrangement) : arrangement.index()), oldFaces_(arrangement.level().index()),
+      ancestors_{{nullptr, room}} {
     std::set<LineId> seen;
     const auto add = [&](const Edge& edge) {
+        Cancellation::leaveIfCancelled();
         if (edge.segment.from != edge.segment.to && seen.insert(edge.id.line).second)
             edges_.insert(edges_.end(), {edge, edge.twin()});
     };
@@ -86,12 +139,12 @@ std::map<SectorId, int> Ancestry::coverOf(Face face) const {
         cover[oldSectorOf(edge)] += winding;
         cover[oldSectorOf(edge.twin())] -= winding;
     };
-    alongRay(arrangement_.index(), probe, [&](const SegmentIndex::Entry& entry, int winding) {
+    alongRay(arrangement_.index(), probe, arrangement_.extent(), [&](const SegmentIndex::Entry& entry, int winding) {
         if (arrangement_.piece({entry.key}))
             for (const HalfEdge origin : origins({{entry.key}}))
                 count(origin, winding);
     });
-    alongRay(level.index(), probe, [&](const SegmentIndex::Entry& entry, int winding) {
+    alongRay(level.index(), probe, arrangement_.extent(), [&](const SegmentIndex::Entry& entry, int winding) {
         if (arrangement_.replaces({entry.key}))
             count({{entry.key}}, -winding);
     });
@@ -115,7 +168,7 @@ SectorId Ancestry::findAncestor(Face face) const {
 
 SectorId Ancestry::ancestorOf(Face face) {
     const auto [entry, added] = ancestors_.try_emplace(face);
-    if (added && face)
+    if (added)
         entry->second = findAncestor(face);
     return entry->second;
 }
@@ -124,15 +177,16 @@ std::optional<SectorId> Ancestry::paintOn(Face face) const {
     if (!face)
         return std::nullopt;
     std::map<SectorId, int> coats;
-    alongRay(arrangement_.index(), inside(face), [&](const SegmentIndex::Entry& entry, int winding) {
-        const Piece* piece = arrangement_.piece({entry.key});
-        if (!piece)
-            return;
-        for (const Piece::Part& part : piece->parts)
-            for (const bool back : {false, true})
-                if (const std::optional<SectorId> paint = part.strand->paint[back])
-                    coats[*paint] += back == part.reversed ? winding : -winding;
-    });
+    alongRay(arrangement_.index(), inside(face), arrangement_.extent(),
+             [&](const SegmentIndex::Entry& entry, int winding) {
+                 const Piece* piece = arrangement_.piece({entry.key});
+                 if (!piece)
+                     return;
+                 for (const Piece::Part& part : piece->parts)
+                     for (const bool back : {false, true})
+                         if (const std::optional<SectorId> paint = part.strand->paint[back])
+                             coats[*paint] += back == part.reversed ? winding : -winding;
+             });
     for (const auto& [paint, times] : coats)
         if (times != 0)
             return paint;
@@ -167,6 +221,7 @@ bool Ancestry::wasSound(HalfEdge edge) {
 Labels Ancestry::labels(const std::map<Face, SectorId>& changes) {
     Labels result;
     const auto label = [&](const Edge& edge) {
+        Cancellation::leaveIfCancelled();
         const Face face = faces_.faceOf(edge);
         const SectorId ancestor = ancestorOf(face);
         const auto change = changes.find(face);

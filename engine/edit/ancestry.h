@@ -21,6 +21,9 @@ class Ancestry {
 public:
     /// `swept` covers the places where untouched lines may find themselves in another face.
     explicit Ancestry(const Arrangement& arrangement, std::span<const Box> swept = {});
+    /// For a caller that leaves the face round its stroke as it is. Where the stroke is one more island among many,
+    /// that face is not walked: it counts as the one around everything, with the room for its ancestor.
+    static Ancestry ofStroke(const Arrangement& arrangement, std::span<const Box> swept = {});
 
     Faces& faces() { return faces_; }
     /// Those beside a piece or beside a line in the swept area, in an order that depends on their places alone.
@@ -44,6 +47,9 @@ public:
     Labels labels(const std::map<Face, SectorId>& changes = {});
 
 private:
+    /// `room` is none, unless the pieces are to be seen as if nothing else were in it.
+    Ancestry(const Arrangement& arrangement, std::span<const Box> swept, SectorId room);
+
     /// The half-edges of the level that run along one of the arrangement.
     std::vector<HalfEdge> origins(HalfEdge edge) const;
     /// For a half-edge of the level.

@@ -1,5 +1,6 @@
 #include "edit/arrangement.h"
 
+#include "geometry/cancellation.h"
 #include "geometry/snap_rounding.h"
 
 namespace sw::edit {
@@ -53,6 +54,7 @@ Arrangement::Arrangement(const SectorLevel& level, const std::vector<Strand>& la
 
     std::map<Segment, std::vector<Piece::Part>> parts;
     for (const auto& [key, corners] : routes) {
+        Cancellation::leaveIfCancelled();
         const Strand& strand = key < firstKey ? takeOut({level.segment(LineId{key}), key}) : strands_[key - firstKey];
         for (std::size_t corner = 1; corner < corners.size(); ++corner)
             if (const Segment stretch{corners[corner - 1], corners[corner]}; stretch.from != stretch.to)
@@ -60,6 +62,7 @@ Arrangement::Arrangement(const SectorLevel& level, const std::vector<Strand>& la
     }
 
     for (auto& [segment, along] : parts) {
+        Cancellation::leaveIfCancelled();
         Piece& piece = pieces_.emplace_back(Piece{segment, std::move(along)});
         std::vector<SegmentIndex::Entry> retraced;
         index_.overlapping(Box::around(segment.from), [&](const SegmentIndex::Entry& line) {
@@ -69,12 +72,16 @@ Arrangement::Arrangement(const SectorLevel& level, const std::vector<Strand>& la
         for (const SegmentIndex::Entry& line : retraced)
             piece.parts.push_back({&takeOut(line), line.segment != segment});
     }
-    for (const Piece& piece : pieces_)
+    for (const Piece& piece : pieces_) {
         index_.insert({piece.segment, edgeOf(piece).id.line.value});
-
-    for (const Strand& strand : strands_)
-        if (strand.source)
-            replaced_.push_back(strand.source);
+        extent_.include(piece.segment.box());
+    }
+    for (const Strand& strand : strands_) {
+        if (!strand.source)
+            continue;
+        replaced_.push_back(strand.source);
+        extent_.include(level.segment(strand.source).box());
+    }
     std::ranges::sort(replaced_);
     disturbance_ = findDisturbance();
 }

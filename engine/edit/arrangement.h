@@ -69,6 +69,8 @@ public:
     /// In the order of their segments, so the same however the strands were ordered.
     const std::vector<Piece>& pieces() const { return pieces_; }
 
+    /// Holds every piece, and the old place of every line that is replaced.
+    const Box& extent() const { return extent_; }
     /// Whether strands were laid, and the segment lies clear of the box of their old and new places.
     bool isAwayFromStrands(const Segment& segment) const;
 
@@ -90,6 +92,7 @@ private:
     std::vector<Piece> pieces_;
     std::vector<LineId> replaced_;
     Box footprint_;
+    Box extent_;
     bool pastLimits_ = false;
     std::optional<Point> disturbance_;
 };

@@ -125,7 +125,9 @@ Result<SectorLevel> draw(const SectorLevel& level, std::span<const Point> points
     if (!stroke)
         return failure(stroke);
     const Arrangement arrangement(level, stroke->strands);
-    Ancestry ancestry(arrangement);
+    if (const Result<void> laid = arrangement.status(); !laid)
+        return failure(laid);
+    Ancestry ancestry = Ancestry::ofStroke(arrangement);
     Rewrite rewrite(level);
 
     std::map<Face, SectorId> changes;
@@ -148,12 +150,14 @@ Result<SectorLevel> carve(const SectorLevel& level, std::span<const Point> point
     if (!stroke)
         return failure(stroke);
     const Arrangement arrangement(level, stroke->strands);
-    Ancestry ancestry(arrangement, std::array{stroke->box});
+    if (const Result<void> laid = arrangement.status(); !laid)
+        return failure(laid);
+    Ancestry ancestry = Ancestry::ofStroke(arrangement, std::array{stroke->box});
     Rewrite rewrite(level);
 
     const std::map<Face, SectorId> changes = ancestry.paintedFaces();
     if (changes.empty())
-        return arrangement.status().map([&] { return level; });
+        return level;
     rewrite.labels = ancestry.labels(changes);
     for (const Piece& piece : arrangement.pieces()) {
         const HalfEdge edge = arrangement.edgeOf(piece).id;

@@ -3,6 +3,7 @@
 #include "edit/rewrite.h"
 #include "edit/settle.h"
 #include "edit/slide.h"
+#include "geometry/cancellation.h"
 #include "level/sort_unique.h"
 
 #include <numbers>
@@ -19,6 +20,7 @@ Segment moved(const Segment& segment, const Moves& moves) {
 }
 
 std::vector<LineId> linesEndingAt(const SectorLevel& level, Point p) {
+    Cancellation::leaveIfCancelled();
     std::vector<LineId> lines = level.linesIn(Box::around(p));
     std::erase_if(lines, [&](LineId line) { return level.segment(line).from != p && level.segment(line).to != p; });
     return lines;
@@ -78,6 +80,8 @@ Result<SectorLevel> applyMoves(const SectorLevel& level, const Moves& moves, boo
         swept.emplace_back(segment.box()).include(level.segment(line).box());
     }
     const Arrangement arrangement(level, strands);
+    if (const Result<void> laid = arrangement.status(); !laid)
+        return failure(laid);
     Ancestry ancestry(arrangement, swept);
 
     std::map<Face, SectorId> changes;
@@ -89,6 +93,37 @@ Result<SectorLevel> applyMoves(const SectorLevel& level, const Moves& moves, boo
     Rewrite rewrite(level);
     rewrite.labels = ancestry.labels(changes);
     return apply(arrangement, std::move(rewrite));
+}
+
+/// Whole shapes that are shifted past no other line keep all but their places. Empty for any other move.
+std::optional<Records> shiftedClear(const SectorLevel& level, std::span<const VertexId> vertices,
+                                    const Transform& how) {
+    if (how.matrix != Transform().matrix || how.shift != how.shift.rounded())
+        return std::nullopt;
+    std::vector<bool> moves(level.vertices().idLimit());
+    Box swept;
+    for (const VertexId vertex : vertices) {
+        const Point at = level.vertices()[vertex].at;
+        if (at != at.rounded() || !(at + how.shift).onMap())
+            return std::nullopt;
+        moves[vertex.value] = true;
+        swept.include(Box::spanning(at, at + how.shift));
+    }
+    std::vector<bool> isUsed(moves.size());
+    bool clear = true;
+    level.index().search([&, area = swept.grown(kUnit)](const Box& box) { return clear && box.overlaps(area); },
+                         [&](const SegmentIndex::Entry& entry) {
+                             const Linedef& line = level.lines()[{entry.key}];
+                             clear = moves[line.from.value] && moves[line.to.value];
+                             isUsed[line.from.value] = isUsed[line.to.value] = true;
+                         });
+    if (!clear)
+        return std::nullopt;
+    Records records = level.records();
+    for (const VertexId vertex : vertices)
+        if (isUsed[vertex.value])
+            records.vertices.modify(vertex).at = level.vertices()[vertex].at + how.shift;
+    return records;
 }
 
 } // namespace
@@ -138,13 +173,16 @@ Result<SectorLevel> transform(const SectorLevel& level, std::span<const VertexId
                               std::span<const ThingId> things, const Transform& how) {
     if (how.shift == Point{} && how.matrix == Transform().matrix)
         return level;
-    Records records = level.records();
+    const std::optional<Records> shifted = shiftedClear(level, vertices, how);
+    Records records = shifted.value_or(level.records());
     for (const ThingId id : things) {
         const Result<Thing> thing = how(level.things()[id]);
         if (!thing)
             return failure(thing);
         records.things.set(id, *thing);
     }
+    if (shifted)
+        return level.with(std::move(records));
     Moves moves;
     for (const VertexId vertex : vertices) {
         const Result<Point> target = how(level.vertices()[vertex].at);

@@ -97,7 +97,9 @@ Result<SectorLevel> lay(const SectorLevel& level, const SectorLevel& clip, const
         covered.include(strand.segment.box());
 
     const Arrangement arrangement(level, *strands);
-    Ancestry ancestry(arrangement, std::array{covered});
+    if (const Result<void> laid = arrangement.status(); !laid)
+        return failure(laid);
+    Ancestry ancestry = Ancestry::ofStroke(arrangement, std::array{covered});
     rewrite.labels = ancestry.labels(ancestry.paintedFaces());
     return apply(arrangement, std::move(rewrite));
 }

@@ -2,6 +2,7 @@
 
 #include "edit/settle.h"
 #include "edit/slide.h"
+#include "geometry/cancellation.h"
 #include "level/diff.h"
 
 namespace sw::edit {
@@ -245,6 +246,7 @@ private:
     }
 
     void write(const Piece& piece, LineId key) {
+        Cancellation::leaveIfCancelled();
         const Sectors faced{labelOf({key, false}), labelOf({key, true})};
         if ((!faced[0] && !faced[1]) || rewrite_.dropped.contains(key) || becameIdle(piece, faced))
             return;
@@ -299,6 +301,7 @@ private:
     Result<SectorLevel> checked(const SectorLevel& result) const {
         const auto origin = [&](LineId line) { return written_.contains(line) ? written_.at(line) : line; };
         for (const auto& entry : written_) {
+            Cancellation::leaveIfCancelled();
             const LineId id = entry.first;
             const Segment segment = result.segment(id);
             bool collision = false;

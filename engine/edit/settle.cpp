@@ -1,11 +1,16 @@
 #include "edit/settle.h"
 
+#include "geometry/cancellation.h"
 #include "level/diff.h"
 
 #include <map>
+#include <ranges>
 
 namespace sw::edit {
 namespace {
+
+/// A sector's oldest walls speak for it, or each new pillar in a hall would cost a look at all the others.
+constexpr std::size_t kWallsSampled = 512;
 
 struct Risers {
     bool upper = false;
@@ -75,8 +80,9 @@ Sector defaultSector() {
 }
 
 Material wallMaterialOf(const SectorLevel& level, SectorId sector) {
+    Cancellation::leaveIfCancelled();
     std::vector<std::pair<Material, double>> lengths;
-    for (const HalfEdge edge : level.edgesOf(sector)) {
+    for (const HalfEdge edge : level.edgesOf(sector) | std::views::take(kWallsSampled)) {
         const Sidedef& side = *level.sidedef(edge);
         const bool solid = !level.sidedef(edge.twin());
         const Material& material = solid ? side.middle : side.lower ? side.lower : side.upper;

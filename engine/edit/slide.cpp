@@ -1,11 +1,13 @@
 #include "edit/slide.h"
 
+#include "geometry/cancellation.h"
 #include "level/sort_unique.h"
 
 namespace sw::edit {
 namespace {
 
 bool runsClear(const SectorLevel& before, const SectorLevel& after, LineId id) {
+    Cancellation::leaveIfCancelled();
     const Segment segment = after.segment(id);
     const Linedef& line = after.lines()[id];
     bool clear = segment.from != segment.to;
@@ -25,6 +27,7 @@ bool runsClear(const SectorLevel& before, const SectorLevel& after, LineId id) {
 
 /// The lines at a corner agree with each other and, if none leads west, with what lies to the west.
 bool agreesAt(const SectorLevel& level, Point corner) {
+    Cancellation::leaveIfCancelled();
     const std::vector<Edge> fan = fanAt(level.index(), corner);
     if (mixedWedges(level, fan) > 0)
         return false;

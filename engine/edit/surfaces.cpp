@@ -31,17 +31,21 @@ std::set<PictureName> texturesOn(const SectorLevel& level, Surface surface) {
     return texturesOfChanged({}, level, surface);
 }
 
-std::set<std::string> damageIn(const SectorLevel& level, const Resources& resources) {
+std::set<std::string> damageIn(const SectorLevel& level, const Resources& resources, const SectorLevel& known) {
     std::set<std::string> messages(resources.problems.begin(), resources.problems.end());
     const auto note = [&](const Picture* picture) {
         if (picture && !picture->damage.empty())
             messages.insert(picture->damage);
     };
     for (const Surface surface : {Surface::Wall, Surface::Flat})
-        for (const PictureName& name : texturesOn(level, surface))
+        for (const PictureName& name : texturesOfChanged(known, level, surface))
             note(resources.picture(name, surface));
-    for (const auto& [id, thing] : level.things())
-        if (const profile::ThingType* type = level.profile().things.find(thing.type); type && !type->sprite.empty())
+    std::set<std::uint16_t> types;
+    for (const ThingId id : level.things().changedSince(known.things()))
+        if (const Thing* thing = level.things().find(id))
+            types.insert(thing->type);
+    for (const std::uint16_t number : types)
+        if (const profile::ThingType* type = level.profile().things.find(number); type && !type->sprite.empty())
             note(resources.sprite(type->sprite, type->frame).picture);
     return messages;
 }

@@ -16,7 +16,8 @@ namespace sw::edit {
 std::set<PictureName> texturesOn(const SectorLevel& level, Surface surface);
 
 /// The messages of the resources' problems, and of the damaged pictures that the level shows. It decodes them all.
-std::set<std::string> damageIn(const SectorLevel& level, const Resources& resources);
+/// It passes over the records that are as in `known`.
+std::set<std::string> damageIn(const SectorLevel& level, const Resources& resources, const SectorLevel& known = {});
 
 /// Refuses a change that brings a flat to the level's walls, or a texture to its floors and ceilings. A name's kind is
 /// known from `resources`, which may be null, and from where `before` uses it.

@@ -23,8 +23,8 @@ public:
 
     std::uint8_t u8() { return static_cast<std::uint8_t>(take(1)[0]); }
     std::uint16_t u16() {
-        const unsigned low = u8();
-        return static_cast<std::uint16_t>(low | u8() << 8);
+        const ByteView pair = take(2);
+        return static_cast<std::uint16_t>(static_cast<std::uint8_t>(pair[0]) | static_cast<std::uint8_t>(pair[1]) << 8);
     }
     std::int16_t i16() { return static_cast<std::int16_t>(u16()); }
     std::uint32_t u32() {
@@ -35,7 +35,7 @@ public:
 
     ByteView take(std::size_t count) {
         assert(count <= rest_.size());
-        const ByteView taken = rest_.substr(0, count);
+        const ByteView taken(rest_.data(), count);
         rest_.remove_prefix(count);
         return taken;
     }

@@ -1,10 +1,12 @@
 #include "formats/files.h"
 
 #include "formats/archive/zip_paths.h"
+#include "formats/text/json.h"
 #include "level/letters.h"
 
 #include <QFile>
 #include <QSaveFile>
+#include <QStringEncoder>
 #include <QTextStream>
 
 #include <filesystem>
@@ -55,9 +57,17 @@ Result<void> writeFile(const std::string& path, ByteView bytes, const std::stop_
 }
 
 std::string decodeText(ByteView bytes) {
-    return QTextStream(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())))
-        .readAll()
-        .toStdString();
+    // In parts, so that a large file is never held in UTF-16.
+    constexpr qint64 kPart = 1 << 14;
+    QTextStream stream(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
+    QStringEncoder toUtf8(QStringEncoder::Utf8);
+    std::string text;
+    text.reserve(bytes.size() + JsonDocument::kPadding);
+    while (!stream.atEnd()) {
+        const QByteArray part = toUtf8(stream.read(kPart));
+        text.append(part.data(), static_cast<std::size_t>(part.size()));
+    }
+    return text;
 }
 
 std::string endingOf(const std::string& path) {

@@ -26,6 +26,7 @@
 
 #include <functional>
 #include <map>
+#include <mutex>
 
 namespace sw::formats {
 namespace {
@@ -78,6 +79,14 @@ struct LevelFile::Data {
     std::vector<SymbolGrid> grids; ///< In place of the `Level` in `content`.
     std::vector<std::string> cells;
     Legend legend;
+    std::size_t fingerprint = 0;
+
+    struct LastMap {
+        std::mutex mutex;
+        std::optional<std::size_t> index;
+        SectorLevel level;
+    };
+    std::shared_ptr<LastMap> lastMap = std::make_shared<LastMap>();
 
     Result<void> readGrids() {
         return readMazeFile(path, std::exchange(bytes, {})).map([&](std::vector<SymbolGrid>&& read) {
@@ -145,7 +154,8 @@ struct LevelFile::Data {
         if (bytes.size() > kMaxTextSize)
             return badInput("this is not a WAD or a flash pack, and is larger than the limit of {} MiB for a .level",
                             kMaxTextSize / kMebibyte);
-        const std::string text = decodeText(std::exchange(bytes, {}));
+        fingerprint = fingerprintOf(bytes);
+        std::string text = decodeText(std::exchange(bytes, {}));
         const std::size_t first = text.find_first_not_of(" \t\r\n");
         if (first == std::string::npos)
             return badInput("the file is empty");
@@ -157,7 +167,7 @@ struct LevelFile::Data {
                 "this is not a .level, a WAD, a PK3 or a .bin flash pack: those start with {{, with IWAD or "
                 "PWAD, with PK, and with SWPK; a maze is a map of Tiled, a PNG, or text that starts with % "
                 "or whose name ends in .lay, .txt, .csv, .c or .h");
-        return parseLevel(text).map([&](const Level& level) {
+        return parseLevel(std::move(text)).map([&](const Level& level) {
             levels.push_back(summarise(level));
             content = level;
         });
@@ -316,10 +326,26 @@ Result<Level> LevelFile::load(std::size_t index) const {
     }
     if (!wad())
         return std::get<Level>(data_->content);
-    const Result<SectorLevel> level = readMap(*wad(), wad()->maps()[index]);
+    const Result<SectorLevel> level = storedMap(index);
     if (!level)
         return failure(path(), level);
     return Level{withGuess(*level, installedProfiles(), {summary.name, data_->game}), summary.name};
+}
+
+Result<SectorLevel> LevelFile::storedMap(std::size_t index) const {
+    Data::LastMap& last = *data_->lastMap;
+    if (const std::scoped_lock lock(last.mutex); last.index == index)
+        return last.level;
+    return readMap(*wad(), wad()->maps()[index]).map([&](const SectorLevel& level) {
+        const std::scoped_lock lock(last.mutex);
+        last.index = index;
+        last.level = level;
+        return level;
+    });
+}
+
+std::size_t LevelFile::fingerprint() const {
+    return data_->fingerprint;
 }
 
 std::optional<MapSource> LevelFile::sourceOf(std::size_t index) const {

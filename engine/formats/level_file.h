@@ -21,6 +21,11 @@ class Wad;
 struct MapSource;
 struct SymbolGrid;
 
+/// Tells one content of a file from another.
+inline std::size_t fingerprintOf(ByteView bytes) {
+    return std::hash<ByteView>()(bytes);
+}
+
 /// What is known of a level without loading it.
 struct LevelSummary {
     std::string name; ///< A map's name or a pack's title. Empty for a `.level` that has none.
@@ -71,11 +76,15 @@ public:
     /// Failing that, a map that is named by its file goes by its marker too, and one in an archive by its WAD's path.
     Result<std::size_t> find(std::string_view name) const;
     Result<Level> load(std::size_t index) const;
+    /// A map of this WAD, with nothing guessed. The last one is kept, since saving and checking compare with it.
+    Result<SectorLevel> storedMap(std::size_t index) const;
     /// The WAD that holds a level: this file, or one in this archive. Empty for a level that is in none.
     std::optional<MapSource> sourceOf(std::size_t index) const;
     /// The resources of this file alone, read on each call. Never null.
     std::shared_ptr<const Assets> assets() const;
 
+    /// Of a `.level`, as `fingerprintOf` gives it.
+    std::size_t fingerprint() const;
     /// What it was last told by `withCells`.
     const std::vector<std::string>& cells() const;
 

@@ -85,7 +85,7 @@ Result<ChangedWad> putMap(const LevelFile& wad, const Level& level, const std::o
         if (wad.levels()[index].name == level.name)
             map.index = index;
     Warnings warnings;
-    const Result<Bytes> bytes = wadWith(*wad.wad(), {&map, 1}, warnings, stop);
+    const Result<Bytes> bytes = wadWith(wad, {&map, 1}, warnings, stop);
     return storeWad(wad, bytes, warnings, stop);
 }
 

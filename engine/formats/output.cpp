@@ -89,7 +89,7 @@ Result<Warnings> writeWadWith(const LevelFile& source, std::span<const ReplacedM
                               std::span<const OutputLevel> needingPictures) {
     assert(source.wad());
     Warnings warnings;
-    Result<Bytes> bytes = wadWith(*source.wad(), maps, warnings, stop);
+    Result<Bytes> bytes = wadWith(source, maps, warnings, stop);
     // Under another file's name, only the marker can say which map it is.
     if (bytes && source.isNamedByFile() && !source.levels().empty() && !sameFile(source.path(), path)) {
         const auto replaced = std::ranges::find(maps, std::size_t{0}, &ReplacedMap::index);

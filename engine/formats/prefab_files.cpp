@@ -30,7 +30,7 @@ Result<SectorLevel> builtInPrefab(std::string_view name) {
     if (found == kPrefabTexts.end())
         return badInput("unknown prefab {}; the built-in ones are {}", jsonString(name),
                         fmt::join(builtInPrefabNames(), ", "));
-    return parseLevel(found->text).map(&Level::asSectors);
+    return parseLevel(std::string(found->text)).map(&Level::asSectors);
 }
 
 } // namespace sw::formats

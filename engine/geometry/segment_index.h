@@ -5,6 +5,7 @@
 #include "geometry/segment.h"
 
 #include <array>
+#include <span>
 #include <vector>
 
 namespace sw {
@@ -18,18 +19,22 @@ public:
         std::uint32_t key = 0;
     };
 
+    SegmentIndex() = default;
+    /// The same as inserting each in turn, but quicker.
+    explicit SegmentIndex(std::vector<Entry> entries);
+
     void insert(const Entry& entry);
     /// `entry` is as it was inserted.
     void erase(const Entry& entry);
 
-    Box bounds() const { return root_ ? root_->box : Box{}; }
+    Box bounds() const { return root_.box; }
 
     /// Calls `visit(entry)` wherever `wanted(box)` holds for the entry's box. It must then hold for every larger
     /// box too. The east comes before the west, and `visit` may narrow what is wanted.
     template <class Wanted, class Visit>
     void search(const Wanted& wanted, const Visit& visit) const {
-        if (root_)
-            search(*root_, wanted, visit);
+        if (root_.node && wanted(root_.box))
+            search(*root_.node, wanted, visit);
     }
 
     template <class Visit>
@@ -44,29 +49,37 @@ public:
     }
 
 private:
-    struct Node {
+    struct Node;
+    /// The box is kept beside the pointer, so that a search reads no node that it does not want.
+    struct Branch {
         Box box;
+        CopyOnWrite<Node> node;
+    };
+    struct Node {
         bool divided = false;
         std::vector<Entry> entries;
-        std::array<CopyOnWrite<Node>, 4> children;
+        std::array<Branch, 4> children;
     };
 
     template <class Wanted, class Visit>
     static void search(const Node& node, const Wanted& wanted, const Visit& visit) {
-        if (!wanted(node.box))
+        if (!node.divided) {
+            for (const Entry& entry : node.entries)
+                if (wanted(entry.segment.box()))
+                    visit(entry);
             return;
-        for (const Entry& entry : node.entries)
-            if (wanted(entry.segment.box()))
-                visit(entry);
-        for (const auto& child : node.children)
-            if (child)
-                search(*child, wanted, visit);
+        }
+        for (const Branch& child : node.children)
+            if (child.node && wanted(child.box))
+                search(*child.node, wanted, visit);
     }
 
-    static void insert(CopyOnWrite<Node>& slot, const Entry& entry, int bit);
-    static void erase(CopyOnWrite<Node>& slot, const Entry& entry, int bit);
+    /// `spare` is as long as `entries`, and both are used up.
+    static Branch grow(std::span<Entry> entries, std::span<Entry> spare, int bit);
+    static void insert(Branch& branch, const Entry& entry, int bit);
+    static void erase(Branch& branch, const Entry& entry, int bit);
 
-    CopyOnWrite<Node> root_;
+    Branch root_;
 };
 
 } // namespace sw

@@ -1,5 +1,7 @@
 #include "geometry/snap_rounding.h"
 
+#include "geometry/cancellation.h"
+
 #include <set>
 #include <utility>
 
@@ -64,6 +66,7 @@ private:
 
     /// Past the limits, it finds nothing.
     void search(const auto& wanted, const auto& visit) {
+        Cancellation::leaveIfCancelled();
         all_.search([&](const Box& box) { return !pastLimits() && wanted(box); },
                     [&](const Entry& entry) {
                         ++comparisons_;

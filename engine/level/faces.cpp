@@ -1,10 +1,25 @@
 #include "level/faces.h"
 
+#include "geometry/cancellation.h"
+
 namespace sw {
 namespace {
 
-std::uint64_t keyOf(HalfEdge edge) {
-    return std::uint64_t{edge.line.value} * 2 + (edge.back ? 1 : 0);
+Id<HalfEdge> keyOf(HalfEdge edge) {
+    return {edge.line.value * 2 + (edge.back ? 1 : 0)};
+}
+
+void forEachLeaving(const SegmentIndex& lines, Point corner, const auto& visit) {
+    lines.overlapping(Box::around(corner), [&](const SegmentIndex::Entry& entry) {
+        if ((entry.segment.from == corner) != (entry.segment.to == corner))
+            visit(Edge::of(entry, entry.segment.to == corner));
+    });
+}
+
+bool isEarlierInFan(const Edge& a, const Edge& b) {
+    const Point first = a.segment.direction();
+    const Point second = b.segment.direction();
+    return turnsEarlier(first, second) || (!turnsEarlier(second, first) && a.id < b.id);
 }
 
 } // namespace
@@ -32,29 +47,34 @@ Box Cycle::box() const {
 std::vector<Edge> fanAt(const SegmentIndex& lines, Point corner) {
     std::vector<Edge> fan;
     fan.reserve(4);
-    lines.overlapping(Box::around(corner), [&](const SegmentIndex::Entry& entry) {
-        if ((entry.segment.from == corner) != (entry.segment.to == corner))
-            fan.push_back(Edge::of(entry, entry.segment.to == corner));
-    });
-    std::ranges::sort(fan, [](const Edge& a, const Edge& b) {
-        const Point first = a.segment.direction();
-        const Point second = b.segment.direction();
-        return turnsEarlier(first, second) || (!turnsEarlier(second, first) && a.id < b.id);
-    });
+    forEachLeaving(lines, corner, [&](const Edge& edge) { fan.push_back(edge); });
+    std::ranges::sort(fan, isEarlierInFan);
     return fan;
 }
 
 Edge edgeAfter(const SegmentIndex& lines, const Edge& edge) {
-    const std::vector<Edge> fan = fanAt(lines, edge.segment.to);
-    const auto next = std::ranges::find(fan, edge.id.twin(), &Edge::id) + 1;
-    return next == fan.end() ? fan.front() : *next;
+    const Edge back = edge.twin();
+    Edge first = back;
+    std::optional<Edge> next;
+    forEachLeaving(lines, edge.segment.to, [&](const Edge& other) {
+        if (other.id == back.id)
+            return;
+        if (!isEarlierInFan(back, other))
+            first = std::min(first, other, isEarlierInFan);
+        else if (!next || isEarlierInFan(other, *next))
+            next = other;
+    });
+    return next.value_or(first);
 }
 
 const Cycle& Faces::cycleOf(const Edge& edge) {
-    if (const auto known = cycleByEdge_.find(keyOf(edge.id)); known != cycleByEdge_.end())
-        return *known->second;
+    if (const Cycle* const* known = cycleByEdge_.find(keyOf(edge.id)))
+        return **known;
     Cycle& cycle = cycles_.emplace_back();
-    for (Edge at = edge; cycleByEdge_.emplace(keyOf(at.id), &cycle).second; at = edgeAfter(lines_, at)) {
+    cycle.number = cycles_.size() - 1;
+    cycle.edges.reserve(4);
+    for (Edge at = edge; !cycleByEdge_.contains(keyOf(at.id)); at = edgeAfter(lines_, at)) {
+        cycleByEdge_.set(keyOf(at.id), &cycle);
         cycle.edges.push_back(at);
         cycle.doubleArea -= cross(at.segment.from, at.segment.to);
     }
@@ -63,6 +83,7 @@ const Cycle& Faces::cycleOf(const Edge& edge) {
 }
 
 Face Faces::faceOf(const Edge& edge) {
+    Cancellation::leaveIfCancelled();
     // From an island's westernmost corner one sees the outline, or another island of the same face further west.
     std::vector<const Cycle*> shores;
     Face face = &cycleOf(edge);

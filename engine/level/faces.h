@@ -34,6 +34,7 @@ Edge edgeAfter(const SegmentIndex& lines, const Edge& edge);
 struct Cycle {
     std::vector<Edge> edges; ///< Starts with the lowest segment, wherever the walk was begun.
     Wide doubleArea = 0;     ///< Positive for an outline, which runs clockwise.
+    std::size_t number = 0;  ///< From 0, in the order in which its `Faces` came upon the cycles.
 
     bool isOutline() const { return doubleArea > 0; }
     Box box() const;
@@ -58,7 +59,7 @@ public:
 private:
     SegmentIndex lines_;
     std::deque<Cycle> cycles_;
-    std::unordered_map<std::uint64_t, const Cycle*> cycleByEdge_;
+    Table<const Cycle*, Id<HalfEdge>> cycleByEdge_;
     std::unordered_map<const Cycle*, Face> faceByShore_;
 };
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <charconv>
 #include <cstring>
@@ -169,6 +170,10 @@ std::string Material::wholeName(Surface surface) const {
 
 PictureName Material::pictureName(Surface surface) const {
     return longName() ? PictureName(*longName()) : PictureName(nameInWad(surface));
+}
+
+std::size_t Material::hash() const {
+    return std::hash<std::uint64_t>()(std::bit_cast<std::uint64_t>(name_) + colour_.packed());
 }
 
 const LongName* Material::longName() const {

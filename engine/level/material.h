@@ -68,6 +68,8 @@ public:
     /// Null unless it is a texture whose name only UDMF can hold.
     const LongName* longName() const;
 
+    std::size_t hash() const;
+
     friend bool operator==(const Material&, const Material&) = default;
 
 private:
@@ -82,3 +84,8 @@ private:
 };
 
 } // namespace sw
+
+template <>
+struct std::hash<sw::Material> {
+    std::size_t operator()(const sw::Material& material) const { return material.hash(); }
+};

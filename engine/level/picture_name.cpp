@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cassert>
 #include <cstdint>
 #include <deque>
 #include <mutex>
@@ -39,20 +38,6 @@ private:
 };
 
 } // namespace
-
-DoomName doomName(std::string_view text) {
-    DoomName name{};
-    assert(text.size() <= name.size());
-    std::ranges::copy(text, name.begin());
-    return name;
-}
-
-DoomName normalised(const DoomName& name) {
-    DoomName result{};
-    for (std::size_t at = 0; at < name.size() && name[at] != 0; ++at)
-        result[at] = name[at] >= 'a' && name[at] <= 'z' ? static_cast<char>(name[at] - 'a' + 'A') : name[at];
-    return result;
-}
 
 std::string toString(const DoomName& name) {
     return {name.begin(), std::ranges::find(name, '\0')};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <compare>
 #include <cstddef>
 #include <functional>
@@ -14,9 +15,19 @@ namespace sw {
 using DoomName = std::array<char, 8>;
 
 /// `text` has at most eight characters.
-DoomName doomName(std::string_view text);
+constexpr DoomName doomName(std::string_view text) {
+    DoomName name{};
+    assert(text.size() <= name.size());
+    text.copy(name.data(), name.size());
+    return name;
+}
 /// In capitals, and without what follows the first zero: the form in which Doom compares names.
-DoomName normalised(const DoomName& name);
+constexpr DoomName normalised(const DoomName& name) {
+    DoomName result{};
+    for (std::size_t at = 0; at < name.size() && name[at] != 0; ++at)
+        result[at] = name[at] >= 'a' && name[at] <= 'z' ? static_cast<char>(name[at] - 'a' + 'A') : name[at];
+    return result;
+}
 /// Up to the first zero.
 std::string toString(const DoomName& name);
 /// What ports call the file at this path: the first eight characters of its name without the ending, in capitals.

@@ -3,8 +3,8 @@
 #include "level/diff.h"
 #include "level/self_references.h"
 
-#include <iterator>
 #include <map>
+#include <numeric>
 
 namespace sw {
 namespace {
@@ -14,21 +14,61 @@ struct EdgeChange {
     std::vector<HalfEdge> gained;
 };
 
-std::vector<HalfEdge> changed(std::span<const HalfEdge> edges, const EdgeChange& change) {
-    std::vector<HalfEdge> kept;
-    std::ranges::set_difference(edges, change.lost, std::back_inserter(kept));
-    std::vector<HalfEdge> result;
-    std::ranges::merge(kept, change.gained, std::back_inserter(result));
-    return result;
+/// Where more than one line in so many has changed, the look-ups are quicker to make anew.
+constexpr std::size_t kRebuildShare = 4;
+
+SegmentIndex indexOf(const SectorLevel& level) {
+    std::vector<SegmentIndex::Entry> entries;
+    entries.reserve(level.lines().size());
+    for (const auto& entry : level.lines())
+        entries.push_back({level.segment(entry.first), entry.first.value});
+    return SegmentIndex(std::move(entries));
+}
+
+Table<EdgeList, SectorId> edgeListsOf(const SectorLevel& level) {
+    const auto forEachSide = [&](const auto& visit) {
+        for (const auto& [id, line] : level.lines())
+            for (const bool back : {false, true})
+                if (const Sidedef* side = level.sides().find(line.side(back)); side && side->sector)
+                    visit(HalfEdge{id, back}, side->sector);
+    };
+    std::vector<std::uint32_t> starts(level.sectors().idLimit() + 1);
+    forEachSide([&](HalfEdge /*edge*/, SectorId sector) {
+        starts.resize(std::max<std::size_t>(starts.size(), sector.value + 2));
+        ++starts[sector.value + 1];
+    });
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<HalfEdge> bySector(starts.back());
+    std::vector<std::uint32_t> next = starts;
+    forEachSide([&](HalfEdge edge, SectorId sector) { bySector[next[sector.value]++] = edge; });
+
+    const EdgeList all(std::move(bySector));
+    Table<EdgeList, SectorId> lists;
+    for (std::uint32_t sector = 0; sector + 1 < starts.size(); ++sector)
+        if (starts[sector + 1] > starts[sector])
+            lists.set({sector}, all.part(starts[sector], starts[sector + 1] - starts[sector]));
+    return lists;
 }
 
 } // namespace
 
 SectorLevel::SectorLevel() : data_(std::make_shared<Data>()) {}
 
-SectorLevel::SectorLevel(Records records) : data_(SectorLevel().with(std::move(records)).data_) {}
+SectorLevel::SectorLevel(Records records) {
+    const auto data = std::make_shared<Data>(Data{std::move(records)});
+    data_ = data;
+    data->index = indexOf(*this);
+    data->edges = edgeListsOf(*this);
+    for (const auto& [id, line] : lines())
+        for (const SideId side : {line.front, line.back})
+            if (side)
+                data->uses.set(side, usesOf(side) + 1);
+}
 
 SectorLevel SectorLevel::with(Records changedRecords) const {
+    const std::vector<LineId> affected = affectedLines(*this, changedRecords);
+    if (affected.size() * kRebuildShare > changedRecords.lines.size())
+        return SectorLevel(std::move(changedRecords));
     const profile::Profile& meanings =
         changedRecords.dialect == records().dialect ? profile() : changedRecords.dialect->profile();
     const auto data =
@@ -37,7 +77,7 @@ SectorLevel SectorLevel::with(Records changedRecords) const {
     next.data_ = data;
 
     std::map<SectorId, EdgeChange> edgeChanges;
-    for (const LineId id : affectedLines(*this, data->records)) {
+    for (const LineId id : affected) {
         const Linedef* before = lines().find(id);
         const Linedef* after = next.lines().find(id);
         if (!before || !after || segment(id) != next.segment(id)) {
@@ -62,8 +102,10 @@ SectorLevel SectorLevel::with(Records changedRecords) const {
                 edgeChanges[newSector].gained.push_back({id, back});
         }
     }
-    for (const auto& [sector, change] : edgeChanges)
-        data->edges.set(sector, std::make_shared<std::vector<HalfEdge>>(changed(edgesOf(sector), change)));
+    for (const auto& [sector, change] : edgeChanges) {
+        const EdgeList* old = data_->edges.find(sector);
+        data->edges.set(sector, (old ? *old : EdgeList()).changed(change.lost, change.gained));
+    }
     return next;
 }
 
@@ -88,8 +130,8 @@ std::vector<LineId> SectorLevel::linesAt(VertexId vertex) const {
 }
 
 std::span<const HalfEdge> SectorLevel::edgesOf(SectorId sector) const {
-    const Edges* edges = data_->edges.find(sector);
-    return edges ? std::span(**edges) : std::span<const HalfEdge>();
+    const EdgeList* list = data_->edges.find(sector);
+    return list ? list->edges() : std::span<const HalfEdge>();
 }
 
 int SectorLevel::usesOf(SideId side) const {

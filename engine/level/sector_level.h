@@ -3,6 +3,7 @@
 
 #include "geometry/probe.h"
 #include "geometry/segment_index.h"
+#include "level/edge_list.h"
 #include "level/records.h"
 
 #include <span>
@@ -67,11 +68,10 @@ public:
     bool operator==(const SectorLevel& other) const { return data_ == other.data_ || records() == other.records(); }
 
 private:
-    using Edges = std::shared_ptr<const std::vector<HalfEdge>>;
     struct Data {
         Records records;
         SegmentIndex index;
-        Table<Edges, SectorId> edges;
+        Table<EdgeList, SectorId> edges;
         Table<int, SideId> uses;
         const profile::Profile* profile = &records.dialect->profile();
     };

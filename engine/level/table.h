@@ -33,7 +33,7 @@ public:
     class Iterator {
     public:
         Iterator(const Table& table, std::uint32_t at) : table_(&table), at_(at) { skipGaps(); }
-        std::pair<Key, const Record&> operator*() const { return {Key{at_}, *table_->find(Key{at_})}; }
+        std::pair<Key, const Record&> operator*() const { return {Key{at_}, (*table_)[Key{at_}]}; }
         Iterator& operator++() {
             ++at_;
             skipGaps();
@@ -43,6 +43,8 @@ public:
 
     private:
         void skipGaps() {
+            if (table_->size_ == table_->end_)
+                return;
             while (at_ < table_->end_ && !table_->contains(Key{at_}))
                 ++at_;
         }
@@ -75,7 +77,10 @@ public:
     }
     bool contains(Key id) const { return find(id) != nullptr; }
     /// The record exists. The reference lasts until this table is next written to.
-    const Record& operator[](Key id) const { return *chunks_[id.value / kChunkSize]->slots[id.value % kChunkSize]; }
+    const Record& operator[](Key id) const {
+        const std::size_t index = id.value / kChunkSize;
+        return *(*shelves_[index / kShelfSize])[index % kShelfSize]->slots[id.value % kChunkSize];
+    }
 
     Key add(Record record) {
         const Key id{end_};
@@ -110,16 +115,11 @@ public:
     /// The ids that were added, erased or changed, in order. Shared chunks are skipped unread.
     std::vector<Key> changedSince(const Table& old) const {
         std::vector<Key> changed;
-        for (std::uint32_t index = 0; index < std::max(chunks_.size(), old.chunks_.size()); ++index) {
-            if (chunk(index) == old.chunk(index))
-                continue;
-            for (Key id{index * kChunkSize}; id.value < (index + 1) * kChunkSize; ++id.value) {
-                const Record* now = find(id);
-                const Record* before = old.find(id);
-                if (now && before ? *now != *before : now != before)
-                    changed.push_back(id);
-            }
-        }
+        for (std::uint32_t at = 0; at < std::max(shelves_.size(), old.shelves_.size()); ++at)
+            if (shelf(at) != old.shelf(at))
+                for (std::uint32_t index = at * kShelfSize; index < (at + 1) * kShelfSize; ++index)
+                    if (chunk(index) != old.chunk(index))
+                        addChangedIn(index, old, changed);
         return changed;
     }
     bool operator==(const Table& other) const { return size_ == other.size_ && changedSince(other).empty(); }
@@ -131,17 +131,36 @@ private:
         std::uint32_t used = 0;
     };
 
-    const Chunk* chunk(std::size_t index) const { return index < chunks_.size() ? chunks_[index].get() : nullptr; }
+    /// Chunks are shared by the shelf, so that a copy of a large table touches few of them.
+    static constexpr std::uint32_t kShelfSize = 32;
+    using Shelf = std::array<CopyOnWrite<Chunk>, kShelfSize>;
+
+    const Shelf* shelf(std::size_t index) const { return index < shelves_.size() ? shelves_[index].get() : nullptr; }
+    const Chunk* chunk(std::size_t index) const {
+        const Shelf* holder = shelf(index / kShelfSize);
+        return holder ? (*holder)[index % kShelfSize].get() : nullptr;
+    }
 
     Chunk& writableChunkOf(Key id) {
         assert(id);
         const std::size_t index = id.value / kChunkSize;
-        if (index >= chunks_.size())
-            chunks_.resize(index + 1);
-        return chunks_[index].writable();
+        if (index / kShelfSize >= shelves_.size())
+            shelves_.resize(index / kShelfSize + 1);
+        return shelves_[index / kShelfSize].writable()[index % kShelfSize].writable();
     }
 
-    std::vector<CopyOnWrite<Chunk>> chunks_;
+    void addChangedIn(std::uint32_t index, const Table& old, std::vector<Key>& changed) const {
+        const Chunk* now = chunk(index);
+        const Chunk* before = old.chunk(index);
+        for (std::uint32_t slot = 0; slot < kChunkSize; ++slot) {
+            const bool differs =
+                now && before ? now->slots[slot] != before->slots[slot] : (now ? now : before)->slots[slot].has_value();
+            if (differs)
+                changed.push_back({index * kChunkSize + slot});
+        }
+    }
+
+    std::vector<CopyOnWrite<Shelf>> shelves_;
     std::uint32_t end_ = 0;
     std::size_t size_ = 0;
 };

@@ -12,7 +12,8 @@ void viewLimits();
 /// Our nodes for the original game beside those that Freedoom ships.
 void nodes();
 void solver();
-/// Ours beside zdbsp and dsda-doom, and the whole editor, against the targets.
+void largeLevels();
+/// Ours beside zdbsp and dsda-doom.
 void ratios();
 /// Where the time of each gesture goes.
 void gestures();

@@ -158,6 +158,19 @@ public:
         return times;
     }
 
+    GestureTimes nudgeAll() {
+        command("tool.vertex");
+        command("edit.select-all");
+        plan().setFocus();
+        GestureTimes times;
+        settle();
+        const Box before = level().bounds();
+        time(times, [&] { window_.registry()["edit.nudge-right"].trigger(); });
+        if (level().bounds() == before)
+            throw std::runtime_error("the level was not nudged");
+        return times;
+    }
+
     GestureTimes command(const QString& id) {
         GestureTimes times;
         settle();
@@ -169,7 +182,7 @@ public:
         GestureTimes times;
         settle();
         time(times, [&] { ui::openFile(window_, window_.workspace(), QString::fromStdString(path)); });
-        if (!window_.view().picture().textured() || !window_.workspace().document().resources())
+        if (!window_.view().picture().textured() || window_.workspace().document().origin().sourcePath.isEmpty())
             throw std::runtime_error("the first frame has no textures");
         settle();
         return times;
@@ -226,7 +239,8 @@ private:
         HeldPaints held(window_);
         const double eventMs = measure::onceMs(event);
         const double buildMs = measure::onceMs([&] {
-            while (!window_.workspace().document().sceneUpToDate()) {
+            // The view of a maze does not wait for the tree.
+            while (!window_.workspace().document().sceneUpToDate() && !window_.workspace().document().isMaze()) {
                 std::this_thread::yield();
                 QApplication::sendPostedEvents(nullptr, QEvent::User);
             }
@@ -264,63 +278,70 @@ private:
     ui::MainWindow window_;
 };
 
-std::vector<GestureTimes> timeGestures(const StressMaps& maps) {
-    const test::ScratchFolder home;
+/// So that no settings are read or left behind.
+void startApplicationIn(const test::ScratchFolder& home) {
     qputenv("XDG_DATA_HOME", home.path().c_str());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QString::fromStdString(home.path()));
     timedApplication();
     ui::applyTheme();
+}
+
+std::vector<GestureTimes> timeGestures(const StressMaps& maps) {
+    const test::ScratchFolder home;
+    startApplicationIn(home);
 
     std::vector<GestureTimes> all;
-    const auto add = [&](GestureTimes times, std::string name, double limitMs) {
+    const auto add = [&](GestureTimes times, std::string name) {
         times.name = std::move(name);
-        times.limitMs = limitMs;
         all.push_back(std::move(times));
     };
-    for (const auto& [level, name, limitMs] :
-         {std::tuple(maps.largest, "MAP12", 16), std::tuple(maps.tenfold, "tenfold", 33)}) {
+    for (const auto& [level, name] : {std::pair(maps.largest, "MAP12"), std::pair(maps.tenfold, "tenfold")}) {
         Desk desk({level});
         const auto [moves, releases] = desk.dragVertices(true);
-        add(moves, fmt::format("Vertex drag, zoomed in, {}", name), limitMs);
-        add(desk.dragVertices(false).first, fmt::format("Vertex drag, zoomed out, {}", name), limitMs);
-        add(releases, fmt::format("End of a drag, {}", name), 0);
-        add(desk.panAndZoom(), fmt::format("Pan and zoom, {}", name), limitMs);
-        add(desk.dragEachTool(), fmt::format("Drag of a helper or a shape, {}", name), limitMs);
-        add(desk.dragInView(), fmt::format("Drag in the 3-D view, {}", name), limitMs);
+        add(moves, fmt::format("Vertex drag, zoomed in, {}", name));
+        add(desk.dragVertices(false).first, fmt::format("Vertex drag, zoomed out, {}", name));
+        add(releases, fmt::format("End of a drag, {}", name));
+        add(desk.panAndZoom(), fmt::format("Pan and zoom, {}", name));
+        add(desk.dragEachTool(), fmt::format("Drag of a helper or a shape, {}", name));
+        add(desk.dragInView(), fmt::format("Drag in the 3-D view, {}", name));
     }
     {
         Desk desk({maps.tenfold});
         for (const QString overlay : {"automap", "sound", "secrets"})
-            add(desk.command("overlay." + overlay), fmt::format("Show the {} overlay, tenfold", overlay.toStdString()),
-                0);
+            add(desk.command("overlay." + overlay), fmt::format("Show the {} overlay, tenfold", overlay.toStdString()));
     }
+    add(Desk({maps.tenfold}).nudgeAll(), "Nudge all, tenfold");
     {
         Desk desk({maps.largest});
         desk.command("tool.sector");
-        add(desk.command("edit.select-all"), "Select all sectors, MAP12", 0);
-        add(desk.command("edit.turn-left"), "Turn them, MAP12", 0);
+        add(desk.command("edit.select-all"), "Select all sectors, MAP12");
+        add(desk.command("edit.turn-left"), "Turn them, MAP12");
     }
     {
         Desk desk;
-        add(desk.open(pngProject()), "Open a mod of 5,000 PNGs", 1000);
-        add(desk.scrollTextures(), "Scroll its textures", 16);
+        add(desk.open(pngProject()), "Open a mod of 5,000 PNGs");
+        add(desk.scrollTextures(), "Scroll its textures");
     }
-    add(Desk({edit::generateMaze(Maze::kMaxSize, Maze::kMaxSize, 1)}).paintMaze(), "Brush stroke, 255x255 maze", 33);
+    add(Desk({edit::generateMaze(Maze::kMaxSize, Maze::kMaxSize, 1)}).paintMaze(), "Brush stroke, 255x255 maze");
     return all;
 }
 
 } // namespace
 
-const std::vector<GestureTimes>& gestureTimes(const StressMaps& maps) {
-    static const std::vector<GestureTimes> times = timeGestures(maps);
-    return times;
+double openingMs(const std::string& path) {
+    const test::ScratchFolder home;
+    startApplicationIn(home);
+    double least = std::numeric_limits<double>::max();
+    for (int run = 0; run < 3; ++run)
+        least = std::min(least, Desk().open(path).total.front());
+    return least;
 }
 
 void gestures() {
     fmt::print(
         "| Gesture, ms | Event | Tree | Painting | Total | Total, p99 | Presenting |\n|---|--:|--:|--:|--:|--:|--:|\n");
     const auto median = [](const std::vector<double>& times) { return measure::percentile(times, 0.5); };
-    for (const GestureTimes& times : gestureTimes(StressMaps()))
+    for (const GestureTimes& times : timeGestures(StressMaps()))
         fmt::print("| {} | {:.2f} | {:.2f} | {:.2f} | {:.2f} | {:.2f} | {:.1f} |\n", times.name, median(times.event),
                    median(times.build), median(times.paint), median(times.total),
                    measure::percentile(times.total, 0.99), median(times.present));

@@ -15,10 +15,9 @@ struct GestureTimes {
     std::vector<double> paint;   ///< Of the plan, the 3-D frame and all other widgets.
     std::vector<double> total;   ///< Those three. They are made to follow one another.
     std::vector<double> present; ///< Composing the window and sending it to the display, which is not in the total.
-    double limitMs = 0;          ///< Of the total, at p99. 0 if there is no target.
 };
 
-/// They are measured on the first call.
-const std::vector<GestureTimes>& gestureTimes(const StressMaps& maps);
+/// From Open to the plan and the first frame, in a window that is already up.
+double openingMs(const std::string& path);
 
 } // namespace sw::bench

@@ -21,7 +21,8 @@ constexpr std::array kSuites{Suite{"textures", sw::bench::textures}, Suite{"maze
                              Suite{"board", sw::bench::boardFrames}, Suite{"play", sw::bench::tics},
                              Suite{"edits", sw::bench::edits},       Suite{"gestures", sw::bench::gestures},
                              Suite{"nodes", sw::bench::nodes},       Suite{"solver", sw::bench::solver},
-                             Suite{"limits", sw::bench::viewLimits}, Suite{"ratios", sw::bench::ratios}};
+                             Suite{"limits", sw::bench::viewLimits}, Suite{"large", sw::bench::largeLevels},
+                             Suite{"ratios", sw::bench::ratios}};
 
 } // namespace
 

@@ -71,8 +71,8 @@ limits::Nodes existing(std::optional<limits::Nodes> nodes) {
     return std::move(*nodes);
 }
 
-std::optional<limits::Nodes> shippedNodes(const formats::Wad& wad, std::size_t index) {
-    const std::optional<formats::FormerMap> map = formats::FormerMap::read(wad, wad.maps()[index]);
+std::optional<limits::Nodes> shippedNodes(const formats::LevelFile& file, std::size_t index) {
+    const std::optional<formats::FormerMap> map = formats::FormerMap::read(file, index);
     return map ? map->originalNodes() : std::nullopt;
 }
 
@@ -102,7 +102,7 @@ void nodes() {
         const formats::LevelFile& file = test::freedoomFile(phase);
         for (std::size_t index = 0; index < file.levels().size(); ++index) {
             const SectorLevel level = forVanilla(test::must(file.load(index)).asSectors());
-            shipped.add(level, existing(shippedNodes(*file.wad(), index)));
+            shipped.add(level, existing(shippedNodes(file, index)));
             live.add(level, limits::NodeRounder(level).nodesOf(bsp::build(level)));
             searched.add(level, existing(limits::exportedNodes(level)));
         }

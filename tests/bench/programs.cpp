@@ -69,25 +69,25 @@ double finishedChildrenMs() {
            static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
 }
 
-double busyMsOver(const QProcess& process, unsigned long ms) {
+double busyMsSoFar(const QProcess& process) {
     clockid_t clock{};
-    const auto read = [&] {
-        timespec used{};
-        if (clock_getcpuclockid(static_cast<pid_t>(process.processId()), &clock) != 0 ||
-            clock_gettime(clock, &used) != 0)
-            throw std::runtime_error("the editor has stopped");
-        return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
-    };
-    const double before = read();
+    timespec used{};
+    if (clock_getcpuclockid(static_cast<pid_t>(process.processId()), &clock) != 0 || clock_gettime(clock, &used) != 0)
+        throw std::runtime_error("the editor has stopped");
+    return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
+double busyMsOver(const QProcess& process, unsigned long ms) {
+    const double before = busyMsSoFar(process);
     QThread::msleep(ms);
-    return read() - before;
+    return busyMsSoFar(process) - before;
 }
 
 } // namespace
 
-double programMs(const std::string& program, const std::vector<std::string>& arguments) {
+double programMs(const std::string& program, const std::vector<std::string>& arguments, int runs) {
     double best = std::numeric_limits<double>::max();
-    for (int run = 0; run < 9; ++run) {
+    for (int run = 0; run < runs; ++run) {
         const double before = finishedChildrenMs();
         QProcess process;
         process.setStandardOutputFile(QProcess::nullDevice());
@@ -140,7 +140,7 @@ EditorAtRest editorAtRest(const test::ScratchFolder& folder, const std::string& 
     int waits = 0;
     while (busyMsOver(process, 500) > 2 && waits < 40)
         ++waits;
-    EditorAtRest result{.idleMs = busyMsOver(process, 2000)};
+    EditorAtRest result{.busyMs = busyMsSoFar(process), .idleMs = busyMsOver(process, 2000)};
     std::ifstream status(fmt::format("/proc/{}/status", process.processId()));
     for (std::string word; status >> word;)
         if (double kib = 0; word == "VmHWM:" && status >> kib)

@@ -7,7 +7,7 @@
 namespace sw::bench {
 
 /// The least of several runs, with all that they print thrown away.
-double programMs(const std::string& program, const std::vector<std::string>& arguments);
+double programMs(const std::string& program, const std::vector<std::string>& arguments, int runs = 9);
 
 /// `zdbsp -b -r -t` with these options, less the same with `-N`, which only starts, reads and writes. It leaves its
 /// nodes in the folder's zdbsp.wad. For UDMF they are GL nodes alone.
@@ -28,6 +28,7 @@ double dsdaTicUs(const test::ScratchFolder& folder, const test::Commands& comman
 
 struct EditorAtRest {
     double peakMiB = 0;
+    double busyMs = 0; ///< From its start until it has settled.
     double idleMs = 0; ///< In two seconds, once it has settled.
 };
 /// Opens the file in the real editor. Needs a display.

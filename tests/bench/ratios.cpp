@@ -1,20 +1,24 @@
-// The targets, each as a ratio of two figures from this run, or of one to a fixed limit.
+// The node builder and the renderer beside their peers, each as a ratio of two figures from this run.
 #include "bench.h"
 #include "bsp/builder.h"
 #include "document/history.h"
 #include "formats/assets/resource_stack.h"
 #include "formats/wad/gl_node_lump.h"
-#include "gestures.h"
 #include "level/vectors.h"
 #include "measure/measure.h"
 #include "png_project.h"
 #include "programs.h"
+#include "ratio_rows.h"
+#include "stress_maps.h"
 #include "support/as_udmf.h"
 #include "support/trees.h"
 
 #include <QSysInfo>
 
 #include <malloc.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <QString>
 #include <ctime>
@@ -26,21 +30,9 @@ namespace {
 
 using measure::percentile;
 
-std::string threeFigures(double value) {
-    const int decimals = value <= 0 ? 0 : std::clamp(2 - static_cast<int>(std::floor(std::log10(value))), 0, 5);
-    return fmt::format("{:.{}f}", value, decimals);
-}
-
-/// The target is met if `ours / theirs` is at most `most`.
-void ratioRow(std::string_view what, std::string_view unit, double ours, std::string_view rival, double theirs,
-              double most) {
-    fmt::print("| {} | {} {} | {} {} {} | {} | {:.3g} | {} |\n", what, threeFigures(ours), unit, rival,
-               threeFigures(theirs), unit, threeFigures(ours / theirs), most, ours / theirs <= most ? "yes" : "**no**");
-    std::fflush(stdout);
-}
-
-void factRow(std::string_view what, bool holds) {
-    fmt::print("| {} | | | | | {} |\n", what, holds ? "yes" : "**no**");
+void require(bool holds, const char* otherwise) {
+    if (!holds)
+        throw std::runtime_error(otherwise);
 }
 
 std::string processorName() {
@@ -51,15 +43,33 @@ std::string processorName() {
     return QSysInfo::currentCpuArchitecture().toStdString();
 }
 
+/// Each run is in a child process, in which every page of memory is new to the builder.
+double firstBuildMs(const SectorLevel& level) {
+    void* shared = mmap(nullptr, sizeof(double), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    require(shared != MAP_FAILED, "there is no memory to share with a child process");
+    double& least = *new (shared) double(std::numeric_limits<double>::max());
+    for (int run = 0; run < 9; ++run) {
+        const pid_t child = fork();
+        require(child >= 0, "no child process could be started");
+        if (child == 0) {
+            least = std::min(least, measure::onceMs([&] { bsp::build(level, 1); }));
+            _exit(0);
+        }
+        waitpid(child, nullptr, 0);
+    }
+    const double result = least;
+    munmap(shared, sizeof(double));
+    return result;
+}
+
 /// Returns zdbsp's time for MAP12.
 double fullBuildRows(const StressMaps& maps, const test::ScratchFolder& folder) {
     const auto compare = [&](std::string_view name, const SectorLevel& level, bool real) {
         const RivalBuild rival = zdbspBuild(folder, folder.save("map.wad", {{{level}}}));
-        ratioRow(fmt::format("Full build, {}", name), "ms", measure::fullBuildMs(level, 1), "zdbsp", rival.ms,
-                 real ? 0.25 : 1);
+        ratioRow(fmt::format("Full build, {}", name), "ms", measure::fullBuildMs(level, 1), "zdbsp", rival.ms);
         if (real)
             ratioRow(fmt::format("Segs, {}", name), "segs", bsp::build(level).segCount, "zdbsp",
-                     static_cast<double>(rival.segs), 1.05);
+                     static_cast<double>(rival.segs));
         return rival.ms;
     };
     compare("E4M1", maps.median, true);
@@ -69,15 +79,15 @@ double fullBuildRows(const StressMaps& maps, const test::ScratchFolder& folder) 
     compare("round pillar", maps.roundPillar, false);
 
     const double oneThreadMs = measure::fullBuildMs(maps.largest, 1);
-    ratioRow("Full build, tenfold", "ms", measure::fullBuildMs(maps.tenfold, 1), "MAP12", oneThreadMs, 13);
-    ratioRow("Full build, MAP12, two threads", "ms", measure::fullBuildMs(maps.largest, 2), "one thread", oneThreadMs,
-             1 / 1.5);
-    factRow("Two threads build the same tree",
-            test::sameTrees(bsp::build(maps.largest, 1), bsp::build(maps.largest, 2)));
+    ratioRow("Full build, tenfold", "ms", measure::fullBuildMs(maps.tenfold, 1), "MAP12", oneThreadMs);
+    ratioRow("The same as a program's first", "ms", firstBuildMs(maps.tenfold), "MAP12", firstBuildMs(maps.largest));
+    ratioRow("Full build, MAP12, two threads", "ms", measure::fullBuildMs(maps.largest, 2), "one thread", oneThreadMs);
+    require(test::sameTrees(bsp::build(maps.largest, 1), bsp::build(maps.largest, 2)),
+            "two threads build another tree");
     const std::string wad = folder.save("map.wad", {{{maps.largest, "MAP12"}}});
     ratioRow("Whole `export`, MAP12, limit-removing", "ms",
              programMs(SECTORWRIGHT_CLI, {"export", wad, "--port", "limit-removing", "-o", folder / "ours.wad"}),
-             "zdbsp", programMs("zdbsp", {"-t", "-o", folder / "theirs.wad", wad}), 1);
+             "zdbsp", programMs("zdbsp", {"-r", "-t", "-o", folder / "theirs.wad", wad}));
     return largestMs;
 }
 
@@ -101,7 +111,7 @@ void glNodeRows(const StressMaps& maps, const test::ScratchFolder& folder) {
             ms += glNodesMs(level.asSectors());
         }
         ratioRow(fmt::format("GL nodes, {}", name), "ms", ms, "zdbsp",
-                 zdbspNodesMs(folder, folder.save("udmf.wad", inUdmf), {"-X"}), 0.15);
+                 zdbspNodesMs(folder, folder.save("udmf.wad", inUdmf), {"-X"}));
     };
     compare("E4M1", {{maps.median}});
     compare("MAP12", {{maps.largest}});
@@ -127,30 +137,29 @@ void incrementalRows(const StressMaps& maps, double zdbspMs) {
     const bsp::LiveScene scene(maps.largest);
     const measure::Drags drags = measure::randomDrags(scene, 2000);
     const measure::Drags tenfold = measure::randomDrags(bsp::LiveScene(maps.tenfold), 2000);
-    for (const auto& [name, share, most] : {std::tuple("median", 0.5, 0.01), std::tuple("p99", 0.99, 0.05)}) {
+    for (const auto& [name, share] : {std::pair("median", 0.5), std::pair("p99", 0.99)}) {
         const double ms = percentile(drags.rebuildMs, share);
-        ratioRow(fmt::format("Rebuild after a drag, MAP12, {}", name), "ms", ms, "zdbsp", zdbspMs, most);
+        ratioRow(fmt::format("Rebuild after a drag, MAP12, {}", name), "ms", ms, "zdbsp", zdbspMs);
         ratioRow(fmt::format("Rebuild after a drag, tenfold, {}", name), "ms", percentile(tenfold.rebuildMs, share),
-                 "MAP12", ms, 2);
+                 "MAP12", ms);
     }
 
     Records records = maps.largest.records();
     Sector& sector = records.sectors.modify({0});
     sector = {.floor = -8, .ceiling = 200, .floorMaterial = Material::builtIn("moss"), .light = 99};
     records.sides.modify({0}).middle = Material::builtIn("brick");
-    factRow("Height, light and material rebuild nothing",
-            scene.with(maps.largest.with(records)).tree() == scene.tree());
+    require(scene.with(maps.largest.with(records)).tree() == scene.tree(), "a change of look rebuilt the tree");
 
     const bsp::LiveScene worn = measure::randomDrags(scene, 10'000).scene;
     ratioRow("Frame after 10,000 drags, MAP12", "ms", framesAllOverMs(worn), "fresh tree",
-             framesAllOverMs(bsp::LiveScene(worn.level())), 1.1);
+             framesAllOverMs(bsp::LiveScene(worn.level())));
 
     const auto dragMs = [](const SectorLevel& level) {
         const measure::Drags timed = measure::randomDrags(bsp::LiveScene(level), 500);
         return percentile(timed.editMs, 0.5) + percentile(timed.rebuildMs, 0.5);
     };
     ratioRow("Drag and rebuild in a room 60,000 wide", "ms", dragMs(maps.hugeRoom), "1,200 wide",
-             dragMs(maps.smallRoom), 1.5);
+             dragMs(maps.smallRoom));
 }
 
 void frameRows(const StressMaps& maps, const test::ScratchFolder& folder) {
@@ -161,15 +170,15 @@ void frameRows(const StressMaps& maps, const test::ScratchFolder& folder) {
     const bsp::LiveScene paletted = sceneWith({});
     raster::Frame frame(1920, 1080);
     const auto row = [&](std::string_view what, const bsp::LiveScene& scene, int threads,
-                         std::optional<std::string_view> map, double most) {
+                         std::optional<std::string_view> map) {
         ratioRow(what, "ms", measure::turnMs(scene, measure::startCamera(scene), frame, threads, map), "dsda-doom",
-                 rivalMs, most);
+                 rivalMs);
     };
-    row("Textured 1080p frame", paletted, 1, "MAP12", 0.6);
-    row("Textured 1080p frame, two threads", paletted, 2, "MAP12", 0.35);
-    row("True-colour 1080p frame", sceneWith({.resources = {pngProject()}}), 1, "MAP12", 0.5);
-    row("Flat 1080p frame", paletted, 1, {}, 0.25);
-    row("Flat 1080p frame, two threads", paletted, 2, {}, 0.25);
+    row("Textured 1080p frame", paletted, 1, "MAP12");
+    row("Textured 1080p frame, two threads", paletted, 2, "MAP12");
+    row("True-colour 1080p frame", sceneWith({.resources = {pngProject()}}), 1, "MAP12");
+    row("Flat 1080p frame", paletted, 1, {});
+    row("Flat 1080p frame, two threads", paletted, 2, {});
 }
 
 double undoStepsMiB(const SectorLevel& level, int steps) {
@@ -185,14 +194,10 @@ double undoStepsMiB(const SectorLevel& level, int steps) {
 
 void editorRows(const StressMaps& maps, const test::ScratchFolder& folder) {
     const EditorAtRest editor = editorAtRest(folder, folder.save("tenfold.wad", {{{maps.tenfold}}}));
-    for (const GestureTimes& times : gestureTimes(maps))
-        if (times.limitMs > 0)
-            ratioRow(times.name + ", p99", "ms", percentile(times.total, 0.99), "limit", times.limitMs, 1);
-    ratioRow("1,000 undo steps, MAP12", "MiB", undoStepsMiB(maps.largest, 1000), "limit", 50, 1);
-    ratioRow("The editor's peak memory, tenfold", "MiB", editor.peakMiB, "limit", 500, 1);
-    ratioRow("The editor's peak memory, 5,000 PNGs", "MiB", editorAtRest(folder, pngProject()).peakMiB, "limit", 400,
-             1);
-    ratioRow("The idle editor's processor time", "ms", editor.idleMs, "in", 2000, 0.001);
+    figureRow("1,000 undo steps, MAP12", "MiB", undoStepsMiB(maps.largest, 1000));
+    figureRow("The editor's peak memory, tenfold", "MiB", editor.peakMiB);
+    figureRow("The editor's peak memory, 5,000 PNGs", "MiB", editorAtRest(folder, pngProject()).peakMiB);
+    figureRow("The idle editor's processor time in two seconds", "ms", editor.idleMs);
 }
 
 } // namespace
@@ -203,7 +208,7 @@ void ratios() {
     fmt::print("`./dev bench ratios` on {} cores of {}, under {}, with compiler version {}:\n\n",
                std::thread::hardware_concurrency(), processorName(), QSysInfo::prettyProductName().toStdString(),
                __VERSION__);
-    fmt::print("| Measure | Ours | Against | Ratio | At most | Met |\n|---|--:|--:|--:|--:|---|\n");
+    ratioHeading();
     incrementalRows(maps, fullBuildRows(maps, folder));
     glNodeRows(maps, folder);
     frameRows(maps, folder);

@@ -1,8 +1,11 @@
 #include "stress_maps.h"
 
+#include "edit/settle.h"
 #include "support/as_udmf.h"
 #include "support/freedoom.h"
 #include "support/sketch.h"
+
+#include <random>
 
 namespace sw::bench {
 namespace {
@@ -86,6 +89,43 @@ SectorLevel roundRoomOf(int corners, int radius) {
 }
 
 } // namespace
+
+SectorLevel gridOfRooms(int rooms) {
+    constexpr int kSide = 64;
+    const auto corner = [&](int x, int y) { return VertexId{static_cast<std::uint32_t>(y * (rooms + 1) + x)}; };
+    const auto room = [&](int x, int y) {
+        const bool exists = x >= 0 && x < rooms && y >= 0 && y < rooms;
+        return exists ? SectorId{static_cast<std::uint32_t>(y * rooms + x)} : SectorId{};
+    };
+    const Material wall = Material::builtIn("sand");
+    Records records;
+    const auto addLine = [&](VertexId from, VertexId to, SectorId right, SectorId left) {
+        if (right && left)
+            records.lines.add({from, to, records.sides.add({.sector = right, .upper = wall, .lower = wall}),
+                               records.sides.add({.sector = left, .upper = wall, .lower = wall}), doom::kTwoSided});
+        else
+            records.lines.add({right ? from : to,
+                               right ? to : from,
+                               records.sides.add({.sector = right ? right : left, .middle = wall}),
+                               {},
+                               doom::kBlocking});
+    };
+    std::mt19937 random(rooms);
+    for (int index = 0; index < rooms * rooms; ++index)
+        records.sectors.modify(records.sectors.add(edit::defaultSector())).floor =
+            static_cast<std::int16_t>(random() % 3 * 8);
+    for (int y = 0; y <= rooms; ++y) {
+        for (int x = 0; x <= rooms; ++x) {
+            records.vertices.add({Point::units((x - rooms / 2) * kSide, (y - rooms / 2) * kSide)});
+            if (x < rooms)
+                addLine(corner(x, y), corner(x + 1, y), room(x, y - 1), room(x, y));
+            if (y < rooms)
+                addLine(corner(x, y), corner(x, y + 1), room(x, y), room(x - 1, y));
+        }
+    }
+    records.things.add({Point::units(kSide / 2, kSide / 2)});
+    return SectorLevel(records);
+}
 
 StressMaps::StressMaps()
     : median(test::freedoomMap("E4M1")), largest(test::freedoomMap("MAP12")), rotated(turned(largest, 0.5)),

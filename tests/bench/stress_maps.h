@@ -18,4 +18,11 @@ struct StressMaps {
     SectorLevel smallRoom;   ///< The same, 1,200 units wide.
 };
 
+/// So many square rooms each way, with steps between them. It has twice the square of that many lines.
+SectorLevel gridOfRooms(int rooms);
+/// As a `.level`, this many take some 60 MB and have 200,000 lines.
+inline constexpr int kRoomsOfHugeGrid = 316;
+/// A tenth of that.
+inline constexpr int kRoomsOfLargeGrid = 100;
+
 } // namespace sw::bench

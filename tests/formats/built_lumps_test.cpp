@@ -22,8 +22,7 @@ struct Saved {
 
 Saved save(const LevelFile& source, const SectorLevel& level, bool rebuild = false) {
     Warnings warnings;
-    const LevelFile file =
-        parsedWad(must(wadWith(*source.wad(), std::array{ReplacedMap{0, {level}, rebuild}}, warnings)));
+    const LevelFile file = parsedWad(must(wadWith(source, std::array{ReplacedMap{0, {level}, rebuild}}, warnings)));
     std::string changed;
     const std::vector<Lump> made = file.wad()->lumpsOf(file.wad()->maps()[0]);
     for (const Lump& old : source.wad()->lumpsOf(source.wad()->maps()[0]))

@@ -45,7 +45,7 @@ struct Rewritten {
 
 Rewritten rewritten(const LevelFile& source, const SectorLevel& level, bool rebuild) {
     Warnings warnings;
-    const Bytes bytes = must(wadWith(*source.wad(), std::array{ReplacedMap{0, {level}, rebuild}}, warnings));
+    const Bytes bytes = must(wadWith(source, std::array{ReplacedMap{0, {level}, rebuild}}, warnings));
     return {parsedWad(bytes), joined(warnings)};
 }
 

@@ -31,7 +31,7 @@ inline formats::LevelFile wadOf(const Level& level) {
 /// With one map replaced or added.
 inline formats::LevelFile savedWad(const formats::LevelFile& source, const formats::ReplacedMap& map) {
     formats::Warnings unread;
-    return parsedWad(must(formats::wadWith(*source.wad(), {&map, 1}, unread)));
+    return parsedWad(must(formats::wadWith(source, {&map, 1}, unread)));
 }
 
 inline Level throughLevelText(const Level& level) {

@@ -51,7 +51,7 @@ TEST_CASE("every Freedoom map saves unchanged, and keeps its records through .le
         CHECK((read.sides == old.sides && read.sectors == old.sectors));
     }
     Warnings warnings;
-    CHECK((must(wadWith(*source.wad(), maps, warnings)) == contentOf(source.path())));
+    CHECK((must(wadWith(source, maps, warnings)) == contentOf(source.path())));
     CHECK(warnings.empty());
 }
 

@@ -197,9 +197,8 @@ bool exerciseFile(const std::string& name, formats::Bytes bytes) {
                       .source = file->wad() ? std::optional(formats::MapSource{*file, index, true}) : std::nullopt});
             accepted = true;
             if (formats::Warnings warnings; file->wad())
-                readBack(
-                    formats::wadWith(*file->wad(), std::array{formats::ReplacedMap{index, *level, true}}, warnings),
-                    index);
+                readBack(formats::wadWith(*file, std::array{formats::ReplacedMap{index, *level, true}}, warnings),
+                         index);
         }
     }
     return accepted;

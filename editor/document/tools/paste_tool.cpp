@@ -69,7 +69,7 @@ void PasteTool::press(const Pointer& pointer) {
 
 void PasteTool::key(ToolKey key) {
     if (key == ToolKey::Enter && clip_)
-        finish(pasted());
+        finishAsShown(pasted());
 }
 
 void PasteTool::reset() {

@@ -116,9 +116,15 @@ void SelectTool::move(const Pointer& pointer) {
 void SelectTool::release(const Pointer& pointer) {
     const State ended = std::exchange(state_, State::Idle);
     const Selection& selection = document().selection();
+    const bool endsAsShown = ended == State::Moving && guides().cursor && guides().cursor->at == target(pointer).at;
+    const std::optional<Result<SectorLevel>> shown = endsAsShown ? shownResult() : std::nullopt;
     show({});
     if (ended == State::Moving) {
-        perform(document(), movedTo(target(pointer).at));
+        const operations::Operation move = movedTo(target(pointer).at);
+        if (shown)
+            document().apply(move.label(), *shown);
+        else
+            perform(document(), move);
     } else if (ended == State::Boxing) {
         const Selection taken = boxed(workspace(), Box::spanning(pressed_.at, pointer.at), kind_);
         document().select(pressed_.control || pressed_.shift ? selection.plus(taken) : taken);
@@ -133,7 +139,7 @@ void SelectTool::doubleClick(const Pointer& pointer) {
     if (kind_ == Element::Sector && !level.sectorAt(pointer.at)) {
         performAndSelect(document(), operations::Fill{pointer.at, document().chosenMaterials});
     } else if (kind_ <= Element::Line && line && !vertexNear(level, pointer.at, pointer.reach)) {
-        performAtOnce(document(), operations::Split{line, snapped(pointer).at});
+        perform(document(), operations::Split{line, snapped(pointer).at});
     } else {
         press(pointer);
     }

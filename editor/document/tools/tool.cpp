@@ -34,6 +34,7 @@ Snap Tool::snapped(const Pointer& pointer) const {
 
 void Tool::show(Guides guides) {
     workspace_.previewer().drop();
+    shown_.reset();
     guides_ = std::move(guides);
     Q_EMIT workspace_.changed(Change::Gesture);
 }
@@ -56,15 +57,17 @@ void Tool::showResult(Guides guides, const Edit& edit, std::vector<std::vector<P
             std::ranges::move(edit::voidFilledBeyond(level, stroke), std::back_inserter(*filled));
         return edit(stop);
     };
-    workspace_.previewer().request(surveyAndEdit, [this, filled](const Result<SectorLevel>& result) {
-        guides_.filled = std::move(*filled);
-        guides_.refusal = result ? "" : result.error().message;
-        if (result)
-            document().preview(*result);
-        else
-            document().endPreview();
-        Q_EMIT workspace_.changed(Change::Gesture);
-    });
+    workspace_.previewer().request(surveyAndEdit,
+                                   [this, filled, before = document().sectors()](const Result<SectorLevel>& result) {
+                                       shown_ = {before, result};
+                                       guides_.filled = std::move(*filled);
+                                       guides_.refusal = result ? "" : result.error().message;
+                                       if (result)
+                                           document().preview(*result);
+                                       else
+                                           document().endPreview();
+                                       Q_EMIT workspace_.changed(Change::Gesture);
+                                   });
     if (workspace_.previewer().behind())
         Q_EMIT workspace_.changed(Change::Gesture);
 }
@@ -73,6 +76,21 @@ bool Tool::finish(const operations::Operation& operation) {
     reset();
     show({});
     return performAndSelect(document(), operation);
+}
+
+bool Tool::finishAsShown(const operations::Operation& operation) {
+    const std::optional<Result<SectorLevel>> result = shownResult();
+    if (!result)
+        return finish(operation);
+    reset();
+    show({});
+    return applyAndSelect(document(), operation.label(), *result);
+}
+
+std::optional<Result<SectorLevel>> Tool::shownResult() const {
+    if (!shown_ || workspace_.previewer().behind() || &shown_->before.records() != &document().sectors().records())
+        return std::nullopt;
+    return shown_->result;
 }
 
 } // namespace sw::editor

@@ -111,13 +111,23 @@ protected:
     void showUnchanged(Guides guides);
     /// Ends the gesture with one undo step, and selects what it made. False if it was refused or cancelled.
     bool finish(const operations::Operation& operation);
+    /// The same for the operation that was last shown, which is not run again if its result has arrived.
+    bool finishAsShown(const operations::Operation& operation);
+    /// Of the operation that was last shown. Empty until it has arrived.
+    std::optional<Result<SectorLevel>> shownResult() const;
 
 private:
+    struct Shown {
+        SectorLevel before;
+        Result<SectorLevel> result;
+    };
+
     void showResult(Guides guides, const Edit& edit, std::vector<std::vector<Point>> strokes);
 
     Workspace& workspace_;
     ToolInfo info_;
     Guides guides_;
+    std::optional<Shown> shown_;
 };
 
 } // namespace sw::editor

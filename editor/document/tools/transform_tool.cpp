@@ -56,12 +56,19 @@ void TransformTool::move(const Pointer& pointer) {
     if (!grip_)
         return show(document().selection().empty() ? Guides{} : Guides{.corners = {pivotOf(document())}});
     const auto [how, caption] = transformFor(pointer);
+    shownWithAlt_ = pointer.alt;
     show({.lines = {{pivot_, pointer.at}}, .corners = {pivot_}, .cursor = Snap{pointer.at}, .caption = caption}, how);
 }
 
 void TransformTool::release(const Pointer& pointer) {
-    if (grip_)
-        finish(transformFor(pointer).first);
+    if (!grip_)
+        return;
+    const auto [how, caption] = transformFor(pointer);
+    // A scale's caption does not tell along which axes it is.
+    if (caption == guides().caption && pointer.alt == shownWithAlt_)
+        finishAsShown(how);
+    else
+        finish(how);
 }
 
 } // namespace sw::editor

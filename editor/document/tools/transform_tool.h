@@ -24,6 +24,7 @@ private:
     std::pair<operations::Operation, std::string> transformFor(const Pointer& pointer) const;
 
     Effect effect_;
+    bool shownWithAlt_ = false;
     Point pivot_;
     std::optional<Point> grip_; ///< From the pivot to where the drag began.
 };

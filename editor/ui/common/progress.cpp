@@ -41,7 +41,7 @@ private:
     std::jthread thread_; ///< Last, so that it starts last and is joined first.
 };
 
-/// Lets the work run to its end unseen. The application waits for it, should it quit first.
+/// Lets the work come to a stop unseen. The application waits for it, should it quit first.
 void abandon(std::unique_ptr<SteppedWork> owned) {
     SteppedWork* work = owned.release();
     work->setParent(qApp);

@@ -16,7 +16,7 @@ class QWidget;
 namespace sw::ui {
 
 enum class OnCancel {
-    Abandon, ///< The step under way runs on unseen, so it must own all that it uses.
+    Abandon, ///< The step under way is not waited for, so it must own all that it uses.
     Await    ///< For a write, whose outcome must be known. `formats::writeFile` then leaves the old file in place.
 };
 

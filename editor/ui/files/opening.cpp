@@ -51,11 +51,14 @@ public:
             const std::size_t index = *next++;
             if (!level)
                 return failed(tr("The level cannot be opened."), level.error());
-            last = &workspace_.open(
-                *level, {.title = own ? info.completeBaseName() : toQString(file.levels()[index].name),
-                         .savePath = savePath,
-                         .sourcePath = info.absoluteFilePath(),
-                         .fingerprint = editor::fingerprintOf(file.grid(index) ? info.absoluteFilePath() : savePath)});
+            std::size_t fingerprint = savable && info.exists() ? file.fingerprint() : 0;
+            if (file.grid(index))
+                fingerprint = editor::fingerprintOf(info.absoluteFilePath());
+            last =
+                &workspace_.open(*level, {.title = own ? info.completeBaseName() : toQString(file.levels()[index].name),
+                                          .savePath = savePath,
+                                          .sourcePath = info.absoluteFilePath(),
+                                          .fingerprint = fingerprint});
             announceReading(workspace_, file, index);
         }
         return last;

@@ -15,7 +15,7 @@ namespace {
 
 constexpr qsizetype kDamageShown = 3;
 
-void announceDamage(editor::Workspace& workspace, std::set<std::string>& told) {
+void announceDamage(editor::Workspace& workspace, const SectorLevel& known, std::set<std::string>& told) {
     const editor::Document& document = workspace.document();
     QStringList parts;
     const auto addNews = [&](const QString& heading, const auto& messages) {
@@ -27,7 +27,7 @@ void announceDamage(editor::Workspace& workspace, std::set<std::string>& told) {
             parts << heading + '\n' + shortList(news, kDamageShown);
     };
     addNews(tr("Some of the resources are damaged, or were skipped:"),
-            edit::damageIn(document.sectors(), *document.resources()));
+            edit::damageIn(document.sectors(), *document.resources(), known));
     addNews(tr("Parts of the mod's definitions were skipped:"), document.origin().assets->definitions().notes);
     if (!parts.empty())
         Q_EMIT workspace.announced(parts.join('\n'), false);
@@ -60,7 +60,11 @@ private:
         if (document.isMaze())
             return;
         if (document.resources()) {
-            announceDamage(workspace_, told_);
+            if (searchedWith_.lock() != document.origin().assets || searchedProfile_ != &document.profile())
+                searched_ = {};
+            searchedWith_ = document.origin().assets;
+            searchedProfile_ = &document.profile();
+            announceDamage(workspace_, std::exchange(searched_, document.sectors()), told_);
         } else if (tried_ != document.origin().assets && needsPictures(workspace_)) {
             tried_ = document.origin().assets;
             provideResources(workspace_);
@@ -69,6 +73,10 @@ private:
 
     editor::Workspace& workspace_;
     std::set<std::string> told_;
+    // What was last searched for damaged pictures.
+    SectorLevel searched_;
+    std::weak_ptr<const Assets> searchedWith_;
+    const profile::Profile* searchedProfile_ = nullptr;
     /// The empty colours of the last document that was tried, so that a failure or Cancel holds beyond the next edit.
     std::shared_ptr<const Assets> tried_;
 };

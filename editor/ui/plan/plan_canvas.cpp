@@ -35,7 +35,8 @@ PlanCanvas::PlanCanvas(editor::Workspace& workspace) : workspace_(workspace), ba
     bars_->setSizeConstraint(QLayout::SetNoConstraint);
     bars_->addStretch();
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
-        mazeStale_ |= what.testAnyFlags(Change::Level | Change::Settings);
+        if (what.testAnyFlags(Change::Document | Change::Settings))
+            pictured_.reset();
         if (what & Change::Tool) {
             drag_ = Drag::None;
             updateCursor();
@@ -65,6 +66,7 @@ void PlanCanvas::zoom(double factor, QPointF about) {
     const double scale = std::clamp(old.scale * factor, Viewport::kMinScale, Viewport::kMaxScale);
     const QPointF shift = (about - QRectF(rect()).center()) * (1 / old.scale - 1 / scale);
     moveTo({old.x + shift.x(), old.y - shift.y(), scale});
+    sectorPicture_.noteStep();
 }
 
 void PlanCanvas::keepInSight(const Box& area) {
@@ -91,7 +93,8 @@ void PlanCanvas::follow(Vec2 place) {
 void PlanCanvas::moveTo(const editor::PlanPlace& place) {
     document().planPlace = {std::clamp<double>(place.x, kMinUnits, kMaxUnits),
                             std::clamp<double>(place.y, kMinUnits, kMaxUnits), place.scale};
-    mazeStale_ = true;
+    sectorPicture_.noteLeap();
+    pictured_.reset();
     update();
 }
 
@@ -101,7 +104,7 @@ std::optional<Point> PlanCanvas::pointerPlace() const {
 
 void PlanCanvas::showGame(std::optional<MazeShow> game) {
     game_ = std::move(game);
-    mazeStale_ = true;
+    pictured_.reset();
     update();
 }
 
@@ -117,7 +120,7 @@ void PlanCanvas::showSound(std::shared_ptr<const SoundReach> sound) {
 
 void PlanCanvas::showTracing(const TracingPicture& picture) {
     tracing_ = picture;
-    mazeStale_ = true;
+    pictured_.reset();
     update();
 }
 
@@ -147,20 +150,22 @@ bool PlanCanvas::showsCamera() const {
     return !game_ && !workspace_.sectorPlay().run() && !document().built().scene.level().lines().empty();
 }
 
-const QImage& PlanCanvas::picture() {
-    const Level& level = document().shown();
-    if (!level.maze())
-        return sectorPlan_.draw(viewport(), devicePixelRatio(), *level.sectorLevel(), look());
+const QImage& PlanCanvas::mazePicture(const Maze& maze) {
     if (const QSize pixels = size() * devicePixelRatio(); mazePicture_.size() != pixels) {
         mazePicture_ = QImage(pixels, QImage::Format_RGB32);
         mazePicture_.setDevicePixelRatio(devicePixelRatio());
-        mazeStale_ = true;
+        pictured_.reset();
     }
-    if (std::exchange(mazeStale_, false)) {
-        drawMazePlan(mazePicture_, viewport(), *level.maze(), game_.value_or(MazeShow{}));
-        if (!game_)
-            drawTracingPicture(mazePicture_, viewport().scaled(devicePixelRatio()), 0, mazePicture_.height(), tracing_);
+    const std::optional<Maze> before = std::exchange(pictured_, maze);
+    if (before == maze)
+        return mazePicture_;
+    if (before && !game_ && !tracing_.sizes) {
+        redrawMazePlan(mazePicture_, viewport(), *before, maze);
+        return mazePicture_;
     }
+    drawMazePlan(mazePicture_, viewport(), maze, game_.value_or(MazeShow{}));
+    if (!game_)
+        drawTracingPicture(mazePicture_, viewport().scaled(devicePixelRatio()), 0, mazePicture_.height(), tracing_);
     return mazePicture_;
 }
 
@@ -176,7 +181,10 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/) {
         !place || (place->fittedInto.isValid() && place->fittedInto != size()))
         fit();
     QPainter painter(this);
-    painter.drawImage(0, 0, picture());
+    if (const Level& level = document().shown(); level.maze())
+        painter.drawImage(0, 0, mazePicture(*level.maze()));
+    else
+        sectorPicture_.paint(painter, viewport(), devicePixelRatio(), *level.sectorLevel(), look());
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Overlay& overlay : overlays_) {
         painter.save();
@@ -242,6 +250,7 @@ void PlanCanvas::mouseMoveEvent(QMouseEvent* event) {
         const editor::PlanPlace place = viewport().place;
         const QPointF shift = (event->position() - std::exchange(pressed_, event->position())) / place.scale;
         moveTo({place.x - shift.x(), place.y + shift.y(), place.scale});
+        sectorPicture_.noteStep();
     } else if (drag_ == Drag::Camera) {
         dragCamera(event->position());
     }

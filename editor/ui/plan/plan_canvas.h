@@ -3,8 +3,8 @@
 
 #include "document/workspace.h"
 #include "plan_art/maze_plan.h"
-#include "plan_art/sector_plan.h"
 #include "ui/plan/camera_marker.h"
+#include "ui/plan/sector_picture.h"
 
 #include <QWidget>
 
@@ -48,6 +48,9 @@ public:
     /// What a sector level is drawn with.
     PlanLook look() const;
 
+    /// False while an earlier picture stands in, during a pan or a zoom.
+    bool pictureIsExact() const { return sectorPicture_.isExact(); }
+
     /// Takes the widget, and keeps it in the top left corner, under any others.
     void addBar(QWidget* bar);
     /// Also while Space is held for it.
@@ -81,7 +84,7 @@ private:
     void track(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void dragCamera(QPointF pixel);
     void moveTo(const editor::PlanPlace& place);
-    const QImage& picture();
+    const QImage& mazePicture(const Maze& maze);
     bool showsCamera() const;
     void updateCursor();
 
@@ -92,9 +95,8 @@ private:
     std::shared_ptr<const SoundReach> sound_;
     TracingPicture tracing_;
     QVBoxLayout* bars_;
-    SectorPlan sectorPlan_;
     QImage mazePicture_;
-    bool mazeStale_ = true;
+    std::optional<Maze> pictured_; ///< Empty once all of that picture is stale.
     std::optional<QPointF> pointer_;
     QPointF pressed_;
     Drag drag_ = Drag::None;
@@ -102,6 +104,7 @@ private:
     CameraHandle handle_ = CameraHandle::None;
     bool cameraMoved_ = false;
     bool spaceHeld_ = false;
+    SectorPicture sectorPicture_{[this] { update(); }};
 };
 
 } // namespace sw::ui

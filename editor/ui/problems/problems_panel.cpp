@@ -199,7 +199,7 @@ void ProblemsPanel::fix() {
     if (!problem || !problem->fix || document.previewing())
         return;
     const operations::Fix chosen{.kind = std::string(problem->kind), .found = problem->fix};
-    performAtOnce(document, {chosen, problem->fix->label});
+    perform(document, {chosen, problem->fix->label});
 }
 
 } // namespace sw::ui

@@ -80,7 +80,7 @@ private:
 
     template <class Entry>
     void paint(const operations::Surfaces& surfaces, const Facet& facet, Material material) {
-        if (performAtOnce(document(), Entry{surfaces, material}) && material)
+        if (perform(document(), Entry{surfaces, material}) && material)
             editor::noteChosenMaterial(workspace_, material, roomPartOf(facet));
     }
 
@@ -112,7 +112,7 @@ private:
         addAlign("align-x", tr("Align Textures in X"), "Alt+X", {true, false});
         addAlign("align-y", tr("Align Textures in Y"), "Alt+Y", {false, true});
         add("fit-texture", tr("Fit Texture"), "F", [this](const Facet& facet) {
-            if (performAtOnce(document(), operations::FitTexture{surfacesWith(facet)}) &&
+            if (perform(document(), operations::FitTexture{surfacesWith(facet)}) &&
                 !edit::hasOwnPlacement(document().sectors(), facet))
                 Q_EMIT workspace_.announced(tr("Centred, and hung from the top. Only UDMF can scale a texture."),
                                             false);
@@ -126,7 +126,7 @@ private:
         });
         add("paste-offsets", tr("Paste Offsets"), "Ctrl+Alt+V", [this](const Facet& facet) {
             if (copied_)
-                performAtOnce(document(), operations::PlaceTexture{surfacesWith(facet), *copied_});
+                perform(document(), operations::PlaceTexture{surfacesWith(facet), *copied_});
             else
                 document().refuse("Paste Offsets", "none have been copied");
         });
@@ -190,7 +190,7 @@ private:
     /// `entryFor` gives an entry of the operations' table from the surface.
     void addEdit(const QString& id, const QString& text, const QString& keys, const auto& entryFor) {
         add(id, text, keys, [this, entryFor, label = text.toStdString()](const Facet& facet) {
-            performAtOnce(document(), {entryFor(facet), label});
+            perform(document(), {entryFor(facet), label});
         });
     }
 

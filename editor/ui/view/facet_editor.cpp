@@ -219,7 +219,7 @@ void FacetEditor::wheel(QPoint at, int turn, Qt::KeyboardModifiers modifiers) {
         return;
     hold();
     if (const std::optional<operations::Operation> edit = turnOfWheel(document(), pointed_, notches, modifiers))
-        performAtOnce(document(), *edit, true);
+        perform(document(), *edit, true);
 }
 
 } // namespace sw::ui

@@ -66,8 +66,8 @@ render::Camera ViewPicture::camera(const Shot& shot) const {
 void ViewPicture::drawMaze(const Shot& shot, const render::MapGrid& grid, const MazeScene& contents) {
     const render::Camera from = camera(shot);
     const bool cast = workspace_.settings().rayCaster;
-    // A game that starts just after an edit does not wait for the BSP.
-    if (cast || (play_.game() && !workspace_.document().sceneUpToDate()))
+    // Both give one picture, so an edit does not wait for the BSP.
+    if (cast || !workspace_.document().sceneUpToDate())
         statistics_ = raster::castMaze(grid, contents, from, frame_, shot.columnLimit);
     else
         statistics_ = raster::walkMaze(scene(), grid, contents, from, frame_, shot.columnLimit);
@@ -151,8 +151,10 @@ void ViewPicture::draw(const Shot& shot) {
     fan_ = {};
     if (pacman::GhostSprites room; play_.game())
         return drawMaze(shot, *play_.game(), pacman::sceneOf(*play_.game(), workspace_.settings().chaseCamera, room));
-    if (const Maze* maze = workspace_.document().built().source.maze())
-        return drawMaze(shot, *maze, {.ghosts = ghostsOf(*maze)});
+    if (const editor::Document& document = workspace_.document(); document.built().source.maze()) {
+        const Maze& maze = *(document.shown().maze() ? document.shown() : document.built().source).maze();
+        return drawMaze(shot, maze, {.ghosts = ghostsOf(maze)});
+    }
     if (textured()) {
         statistics_ = drawTextured(shot, frame_);
         announceMessages();

@@ -21,7 +21,7 @@ int& typeToPlace(const editor::Workspace& workspace) {
 }
 
 void giveType(editor::Document& document, const editor::Selection& things, int type) {
-    performAtOnce(document, {operations::Pick{things, operations::Pick::Entry::Type, type}, "Change Thing"});
+    perform(document, {operations::Pick{things, operations::Pick::Entry::Type, type}, "Change Thing"});
 }
 
 /// It faces the camera, and stands clear of a wall. On a floor it keeps to the grid, unless that would take it out of
@@ -102,7 +102,7 @@ void addThingActions(Actions& actions, QMenu& parent, editor::Workspace& workspa
             if (things.empty())
                 Q_EMIT workspace.announced(tr("Point at a thing in the 3-D view, or select one."), false);
             else
-                performAtOnce(workspace.document(), edit(things));
+                perform(workspace.document(), edit(things));
         };
     };
     const auto turning = [&](int degrees) {

@@ -97,7 +97,10 @@ void ViewPanel::follow(editor::Changes what) {
         wake();
     }
     parts_->editor.follow(what);
-    if (what.testAnyFlags(Change::Scene | Change::Camera | Change::Selection | Change::Hover | Change::Settings))
+    // A maze is drawn without its tree, once the first has placed the camera.
+    const bool mazeChanged = (what & Change::Level) && document().built().source.maze();
+    if (mazeChanged ||
+        what.testAnyFlags(Change::Scene | Change::Camera | Change::Selection | Change::Hover | Change::Settings))
         invalidate();
     // A tool's preview brings a new scene, which must not ask for another.
     if (what & Change::Camera && !(what & Change::Scene))

@@ -103,7 +103,7 @@ Result<Warnings> writeArchiveWith(const std::string& archive, std::span<const Ma
     Warnings warnings;
     NewFiles files;
     for (const auto& [wad, maps] : wads) {
-        Result<Bytes> bytes = wadWith(*wad.wad(), maps, warnings, stop);
+        Result<Bytes> bytes = wadWith(wad, maps, warnings, stop);
         if (!bytes)
             return failure(wad.path(), bytes);
         if (*bytes != wad.wad()->bytes())

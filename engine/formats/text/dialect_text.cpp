@@ -105,6 +105,8 @@ std::string extrasText(const Extras& extras) {
 
 Extras readExtras(JsonFields& in, std::string_view key) {
     const std::vector<JsonValue> items = in.members(key);
+    if (items.empty())
+        return {};
     if (items.size() > 2 * kMaxUdmfKeys)
         in.fail(fmt::format("\"{}\" has more keys than the limit of {}", key, kMaxUdmfKeys));
     std::vector<Extras::Entry> entries;

@@ -1,146 +1,151 @@
 #include "formats/text/json.h"
 
 #include "formats/limits.h"
+#include "formats/text/json_faults.h"
 
 #include <nlohmann/json.hpp>
+#include <simdjson.h>
 
 namespace sw::formats {
 namespace {
 
+namespace ondemand = simdjson::ondemand;
+
 constexpr std::size_t kLongestQuote = 40;
+/// A `.level` has fewer than one token in so many bytes.
+constexpr std::size_t kBytesForOneToken = 5;
 
-/// Lets the parser's place in the text be seen from outside.
-struct Cursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
+static_assert(JsonDocument::kPadding >= simdjson::SIMDJSON_PADDING);
 
-    const char* at;
-    const char** reached;
-
-    reference operator*() const { return *at; }
-    Cursor& operator++() {
-        *reached = ++at;
-        return *this;
-    }
-    bool operator==(const Cursor& other) const { return at == other.at; }
-};
-
-/// The parser's own words, without its prefixes and its echo of the input.
-std::string causeOf(std::string_view what) {
-    const std::size_t dash = what.find(" - ");
-    what.remove_prefix(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
-    return std::string(what.substr(0, std::min(what.find("; last read"), 4 * kLongestQuote)));
+/// Of the string whose opening quote is at `quote`. Empty if it has an escape.
+std::optional<std::int32_t> plainLength(const char* quote) {
+    const char* end = quote + 1;
+    while (*end != '"' && *end != '\\')
+        ++end;
+    return *end == '"' ? std::optional(static_cast<std::int32_t>(end - quote - 1)) : std::nullopt;
 }
 
 } // namespace
 
-class JsonDocument::Builder : public nlohmann::json::json_sax_t {
+/// Throws `simdjson_error` at a fault or a limit.
+class JsonDocument::Builder {
 public:
-    Builder(std::string_view text, TextPlace& place) : text_(text), place_(place) {}
+    explicit Builder(JsonDocument& document) : document_(document), tokens_(document.tokens_) {}
 
-    enum class Extent { WholeText, OneValue };
-
-    Result<JsonDocument> run(Extent extent) {
-        const Cursor end{text_.data() + text_.size(), &reached_};
-        if (!nlohmann::json::sax_parse(Cursor{reached_, &reached_}, end, this, nlohmann::json::input_format_t::json,
-                                       extent == Extent::WholeText))
-            return badInput("{}", fault_);
-        // The parser takes a zero byte for the end.
-        if (reached_[-1] == '\0') {
-            fail("not valid JSON: a zero byte follows the value");
-            return badInput("{}", fault_);
-        }
-        place_.advance(text_, consumed());
-        return std::move(document_);
-    }
-
-    bool null() override { return add(JsonKind::Null); }
-    bool boolean(bool value) override { return add(JsonKind::Boolean, value ? 1 : 0); }
-    bool number_integer(number_integer_t value) override { return add(JsonKind::Number, static_cast<double>(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return add(JsonKind::Number, static_cast<double>(value)); }
-    bool number_float(number_float_t value, const string_t&) override { return add(JsonKind::Number, value); }
-    bool binary(binary_t&) override { return false; }
-    bool string(string_t& text) override {
-        const auto offset = static_cast<double>(document_.strings_.size());
-        document_.strings_ += text;
-        return add(JsonKind::String, offset, text.size());
-    }
-    bool key(string_t& text) override { return string(text); }
-    bool start_object(std::size_t) override { return open(JsonKind::Object); }
-    bool start_array(std::size_t) override { return open(JsonKind::Array); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
-    bool parse_error(std::size_t position, const std::string&, const nlohmann::detail::exception& error) override {
-        if (start_ + position > text_.size())
-            return fail("the JSON is cut short: it ends in the middle of a value");
-        return fail("not valid JSON: " + causeOf(error.what()));
+    void run() {
+        tokens_.reserve(std::min(document_.text_.size() / kBytesForOneToken, kMaxJsonValues));
+        ondemand::parser parser;
+        ondemand::document root = parser.iterate(document_.text_);
+        add(root, 0);
+        if (root.current_location().error() == simdjson::SUCCESS)
+            throw simdjson::simdjson_error(simdjson::TRAILING_CONTENT);
     }
 
 private:
-    /// Up to the last character read, which after a number is already the next one.
-    void countLines() { place_.advance(text_, std::max<std::size_t>(consumed(), 1) - 1); }
-    std::size_t consumed() const { return static_cast<std::size_t>(reached_ - text_.data()); }
-
-    bool fail(std::string_view cause) {
-        countLines();
-        const auto column =
-            std::count_if(text_.data() + place_.lineOffset, reached_, [](char byte) { return (byte & 0xC0) != 0x80; });
-        fault_ = fmt::format("line {}, column {}: {}", place_.line, column, cause);
-        return false;
+    /// `value` is a value or a whole document.
+    void add(auto& value, std::size_t depth) {
+        const char* start = std::string_view(value.raw_json_token()).data();
+        switch (ondemand::json_type(value.type())) {
+        case ondemand::json_type::object: return addObject(start, value.get_object(), depth);
+        case ondemand::json_type::array: return addArray(start, value.get_array(), depth);
+        case ondemand::json_type::string: return addString(start, [&] { return value.get_string(); });
+        case ondemand::json_type::number: return addNumber(start, value.get_double());
+        case ondemand::json_type::boolean: return push(start, JsonKind::Boolean, value.get_bool().value() ? 1 : 0);
+        case ondemand::json_type::null: break;
+        }
+        if (!static_cast<bool>(value.is_null()))
+            throw simdjson::simdjson_error(simdjson::N_ATOM_ERROR);
+        push(start, JsonKind::Null, 0);
     }
 
-    std::uint32_t count() const { return static_cast<std::uint32_t>(document_.tokens_.size()); }
-
-    bool add(JsonKind kind, double number = 0, std::size_t length = 0) {
-        if (count() == kMaxJsonValues)
-            return fail(fmt::format("more keys and values than the limit of {}", kMaxJsonValues));
-        countLines();
-        document_.tokens_.push_back(
-            {kind, static_cast<std::uint32_t>(place_.line), count() + 1, static_cast<std::uint32_t>(length), number});
-        return true;
+    void addObject(const char* start, ondemand::object object, std::size_t depth) {
+        const std::size_t opened = open(start, JsonKind::Object, depth);
+        for (ondemand::field field : object) {
+            addString(field.key().raw() - 1, [&] { return field.unescaped_key(); });
+            add(field.value(), depth + 1);
+        }
+        tokens_[opened].value = static_cast<std::int32_t>(tokens_.size());
     }
 
-    bool open(JsonKind kind) {
-        if (open_.size() == kMaxNesting)
-            return fail(fmt::format("nested deeper than the limit of {} levels", kMaxNesting));
-        open_.push_back(count());
-        return add(kind);
+    void addArray(const char* start, ondemand::array array, std::size_t depth) {
+        const std::size_t opened = open(start, JsonKind::Array, depth);
+        for (ondemand::value item : array)
+            add(item, depth + 1);
+        tokens_[opened].value = static_cast<std::int32_t>(tokens_.size());
     }
 
-    bool close() {
-        document_.tokens_[open_.back()].end = count();
-        open_.pop_back();
-        return true;
+    void addString(const char* quote, const auto& unescape) {
+        if (const std::optional<std::int32_t> length = plainLength(quote))
+            return push(quote, JsonKind::String, *length);
+        push(quote, JsonKind::String, static_cast<std::int32_t>(document_.unescaped_.size()), true);
+        document_.unescaped_.emplace_back(std::string_view(unescape()));
     }
 
-    std::string_view text_;
-    TextPlace& place_;
-    std::size_t start_ = place_.offset; ///< The parser counts from here.
-    const char* reached_ = text_.data() + place_.offset;
-    std::vector<std::uint32_t> open_;
-    JsonDocument document_;
-    std::string fault_;
+    void addNumber(const char* start, double number) {
+        const bool fits = std::abs(number) <= std::numeric_limits<std::int32_t>::max();
+        if (fits && static_cast<std::int32_t>(number) == number)
+            return push(start, JsonKind::Number, static_cast<std::int32_t>(number));
+        push(start, JsonKind::Number, static_cast<std::int32_t>(document_.fractions_.size()), true);
+        document_.fractions_.push_back(number);
+    }
+
+    std::size_t open(const char* start, JsonKind kind, std::size_t depth) {
+        if (depth == kMaxNesting)
+            throw simdjson::simdjson_error(simdjson::DEPTH_ERROR);
+        push(start, kind, 0);
+        return tokens_.size() - 1;
+    }
+
+    void push(const char* start, JsonKind kind, std::int32_t value, bool isApart = false) {
+        if (tokens_.size() == kMaxJsonValues)
+            throw simdjson::simdjson_error(simdjson::CAPACITY);
+        tokens_.push_back(Token{static_cast<std::uint32_t>(start - document_.text_.data()), kind, isApart, value});
+    }
+
+    JsonDocument& document_;
+    std::vector<Token>& tokens_;
 };
 
-Result<JsonDocument> JsonDocument::parse(std::string_view text) {
-    TextPlace start;
-    return Builder(text, start).run(Builder::Extent::WholeText);
+Result<JsonDocument> JsonDocument::parse(std::string text) {
+    if (text.size() > kMaxTextSize)
+        return badInput("the JSON is larger than the limit of {} MiB", kMaxTextSize / kMebibyte);
+    JsonDocument document;
+    document.text_ = std::move(text);
+    document.text_.reserve(document.text_.size() + kPadding);
+    try {
+        Builder(document).run();
+    } catch (const simdjson::simdjson_error& error) {
+        TextPlace start;
+        const Result<void> sound = skipJson(document.text_, start, JsonExtent::WholeText);
+        return sound ? badInput("not valid JSON: {}", error.what()) : failure(sound);
+    }
+    return document;
 }
 
 Result<JsonDocument> JsonDocument::parseNext(std::string_view text, TextPlace& place) {
-    return Builder(text, place).run(Builder::Extent::OneValue);
+    const TextPlace start = place;
+    Result<JsonDocument> document = skipJson(text, place, JsonExtent::OneValue).and_then([&] {
+        return parse(text.substr(start.offset, place.offset - start.offset));
+    });
+    if (document)
+        document->firstLine_ = start.line;
+    return document;
 }
 
 JsonValue JsonDocument::root() const {
     return {*this, 0};
 }
 
+std::size_t JsonDocument::lineAt(std::size_t offset) const {
+    if (lineStarts_.empty())
+        for (std::string_view rest = text_; !rest.empty(); takeLine(rest))
+            lineStarts_.push_back(text_.size() - rest.size());
+    return firstLine_ + (std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin()) - 1;
+}
+
 std::vector<JsonValue> JsonValue::items() const {
     std::vector<JsonValue> items;
-    for (std::uint32_t at = index_ + 1; at < token().end; at = document_->tokens_[at].end)
+    for (std::uint32_t at = index_ + 1; at < end(); at = items.back().end())
         items.emplace_back(*document_, at);
     return items;
 }

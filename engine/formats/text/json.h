@@ -1,10 +1,9 @@
-// Parsed JSON that remembers its line numbers, for messages that name a place.
+// Parsed JSON that knows its line numbers, for messages that name a place.
 #pragma once
 
 #include "formats/text/lines.h"
 #include "level/error.h"
 
-#include <deque>
 #include <vector>
 
 namespace sw::formats {
@@ -13,10 +12,15 @@ enum class JsonKind : std::uint8_t { Null, Boolean, Number, String, Array, Objec
 
 class JsonValue;
 
+/// One document is for one thread.
 class JsonDocument {
 public:
+    /// A text with room for so many more bytes is parsed where it is.
+    static constexpr std::size_t kPadding = 64;
+
     /// `text` is UTF-8.
-    static Result<JsonDocument> parse(std::string_view text);
+    static Result<JsonDocument> parse(std::string text);
+    static Result<JsonDocument> parse(std::string_view text) { return parse(std::string(text)); }
     /// Reads the one object or array that starts at `place`, and moves `place` past it.
     static Result<JsonDocument> parseNext(std::string_view text, TextPlace& place);
 
@@ -29,15 +33,21 @@ private:
 
     /// Values and keys in the order of the text.
     struct Token {
-        JsonKind kind = JsonKind::Null;
-        std::uint32_t line = 0;
-        std::uint32_t end = 0;    ///< The first token that is no part of this value.
-        std::uint32_t length = 0; ///< Of a string, whose offset in `strings_` is `number`.
-        double number = 0;
+        std::uint32_t offset : 28; ///< In the text.
+        JsonKind kind : 3;
+        bool isApart : 1; ///< Then `value` is its index in `fractions_` or `unescaped_`.
+        /// A whole number, the length of a string, or the first token after an array or an object.
+        std::int32_t value;
     };
 
-    std::deque<Token> tokens_;
-    std::string strings_;
+    std::size_t lineAt(std::size_t offset) const;
+
+    std::string text_;
+    std::vector<Token> tokens_;
+    std::vector<double> fractions_;
+    std::vector<std::string> unescaped_;
+    std::size_t firstLine_ = 1;
+    mutable std::vector<std::size_t> lineStarts_; ///< Found when a line is first asked for.
 };
 
 class JsonValue {
@@ -45,20 +55,37 @@ public:
     JsonValue(const JsonDocument& document, std::uint32_t index) : document_(&document), index_(index) {}
 
     JsonKind kind() const { return token().kind; }
-    std::size_t line() const { return token().line; }
-    /// A boolean is 0 or 1.
-    double number() const { return token().number; }
-    /// Of a string.
+    std::size_t line() const { return document_->lineAt(token().offset); }
+    /// Of a number. A boolean is 0 or 1, and all else is 0.
+    double number() const {
+        if (kind() != JsonKind::Number && kind() != JsonKind::Boolean)
+            return 0;
+        return token().isApart ? document_->fractions_[token().value] : token().value;
+    }
+    /// Of a string. All else is empty.
     std::string_view text() const {
-        return std::string_view(document_->strings_).substr(static_cast<std::size_t>(number()), token().length);
+        if (kind() != JsonKind::String)
+            return {};
+        if (token().isApart)
+            return document_->unescaped_[token().value];
+        return {document_->text_.data() + token().offset + 1, static_cast<std::size_t>(token().value)};
     }
     /// An array's elements, or an object's keys and values in turn.
     std::vector<JsonValue> items() const;
+    /// Calls `visit(key, value)` for each member of an object.
+    void forEachMember(const auto& visit) const {
+        for (std::uint32_t at = index_ + 1; at < end(); at = JsonValue(*document_, at + 1).end())
+            visit(JsonValue(*document_, at), JsonValue(*document_, at + 1));
+    }
     /// For messages: `12.5`, `"brick"`, `a list`.
     std::string describe() const;
 
 private:
     const JsonDocument::Token& token() const { return document_->tokens_[index_]; }
+    /// The first token that is no part of this value.
+    std::uint32_t end() const {
+        return kind() == JsonKind::Array || kind() == JsonKind::Object ? token().value : index_ + 1;
+    }
 
     const JsonDocument* document_;
     std::uint32_t index_;

@@ -5,9 +5,13 @@
 
 namespace sw::formats {
 
-JsonFields::JsonFields(JsonValue object) {
+void JsonFields::turnTo(JsonValue object) {
+    members_.clear();
+    asked_.clear();
+    missing_ = {};
+    fault_.clear();
     if (object.kind() == JsonKind::Object)
-        items_ = object.items();
+        object.forEachMember([&](JsonValue key, JsonValue value) { members_.push_back({key.text(), key, value}); });
     else
         fail(fmt::format("expected an object in braces, not {}", object.describe()));
 }
@@ -19,15 +23,17 @@ void JsonFields::require(std::initializer_list<std::string_view> keys) {
 }
 
 std::optional<JsonValue> JsonFields::find(std::string_view key) {
-    if (std::ranges::find(known_, key) == known_.end())
-        known_.push_back(key);
+    asked_.push_back(key);
     std::optional<JsonValue> found;
-    for (std::size_t at = 0; at < items_.size() && fault_.empty(); at += 2) {
-        if (items_[at].text() != key)
+    if (!fault_.empty())
+        return found;
+    for (Member& member : members_) {
+        if (member.name != key)
             continue;
         if (found)
             fail(fmt::format("\"{}\" is given twice", key));
-        found = items_[at + 1];
+        member.wasAskedFor = true;
+        found = member.value;
     }
     return found;
 }
@@ -61,8 +67,8 @@ std::optional<std::int64_t> JsonFields::integer(std::string_view key, std::int64
     if (!value)
         return std::nullopt;
     const double number = value->number();
-    if (value->kind() != JsonKind::Number || number != std::floor(number) || number < static_cast<double>(low) ||
-        number > static_cast<double>(high))
+    if (value->kind() != JsonKind::Number || number < static_cast<double>(low) || number > static_cast<double>(high) ||
+        number != std::floor(number))
         return reject(key, *value, fmt::format("a whole number from {} to {}", low, high));
     return static_cast<std::int64_t>(number);
 }
@@ -111,8 +117,10 @@ std::optional<Material> JsonFields::material(std::string_view key) {
     const std::optional<JsonValue> value = find(key);
     if (!value)
         return std::nullopt;
-    if (const auto material = value->kind() == JsonKind::String ? Material::parse(value->text()) : std::nullopt)
-        return material;
+    if (const auto known = materials_.find(value->text()); known != materials_.end())
+        return known->second;
+    if (const std::optional<Material> material = Material::parse(value->text()))
+        return materials_[value->text()] = *material;
     std::string names;
     for (const BuiltInMaterial& builtIn : builtInMaterials())
         names += fmt::format("{}, ", builtIn.name);
@@ -144,10 +152,14 @@ Result<void> JsonFields::status() const {
 
 Result<void> JsonFields::finish() const {
     // A misspelt key is the better explanation of a missing one.
-    for (std::size_t at = 0; at < items_.size() && fault_.empty(); at += 2)
-        if (std::ranges::find(known_, items_[at].text()) == known_.end())
-            return badInput("unknown key {}; the keys here are {}", items_[at].describe(), fmt::join(known_, ", "));
-    return status();
+    const auto unknown = std::ranges::find(members_, false, &Member::wasAskedFor);
+    if (unknown == members_.end() || !fault_.empty())
+        return status();
+    std::vector<std::string_view> known;
+    for (const std::string_view key : asked_)
+        if (std::ranges::count(known, key) == 0)
+            known.push_back(key);
+    return badInput("unknown key {}; the keys here are {}", unknown->key.describe(), fmt::join(known, ", "));
 }
 
 } // namespace sw::formats

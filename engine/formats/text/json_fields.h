@@ -4,12 +4,17 @@
 #include "formats/text/json.h"
 #include "level/material.h"
 
+#include <unordered_map>
+
 namespace sw::formats {
 
 /// A faulty field reads as missing, and the first fault waits for `finish`. Keys outlive this object.
 class JsonFields {
 public:
-    explicit JsonFields(JsonValue object);
+    JsonFields() = default;
+    explicit JsonFields(JsonValue object) { turnTo(object); }
+    /// Starts afresh on another object of the same document. For a long list, that is quicker than one reader each.
+    void turnTo(JsonValue object);
 
     /// Makes it a fault that any of these is missing.
     void require(std::initializer_list<std::string_view> keys);
@@ -52,8 +57,16 @@ public:
 private:
     std::optional<JsonValue> find(std::string_view key, JsonKind kind, std::string_view wanted);
 
-    std::vector<JsonValue> items_;
-    std::vector<std::string_view> known_;
+    struct Member {
+        std::string_view name;
+        JsonValue key;
+        JsonValue value;
+        bool wasAskedFor = false;
+    };
+
+    std::vector<Member> members_;
+    std::vector<std::string_view> asked_;
+    std::unordered_map<std::string_view, Material> materials_; ///< Those that were read before.
     std::string_view missing_;
     std::string fault_;
 };

@@ -66,8 +66,9 @@ template <class Record>
 Result<void> readTable(std::span<const JsonValue> items, std::string_view what, const Records& records,
                        Table<Record>& table) {
     const bool withArguments = records.dialect->hasHexenSpecials();
+    JsonFields in;
     for (const JsonValue item : items) {
-        JsonFields in(item);
+        in.turnTo(item);
         in.require({"id"});
         const Id<Record> id = readId<Record>(in, "id");
         if (id && table.contains(id))
@@ -248,8 +249,8 @@ Result<MazeSettings> parseMazeSettings(std::string_view text) {
     });
 }
 
-Result<Level> parseLevel(std::string_view text) {
-    const Result<JsonDocument> document = JsonDocument::parse(text);
+Result<Level> parseLevel(std::string text) {
+    const Result<JsonDocument> document = JsonDocument::parse(std::move(text));
     if (!document)
         return failure(document);
     JsonFields top(document->root());

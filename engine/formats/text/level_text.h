@@ -11,7 +11,7 @@ inline constexpr std::string_view kLevelFormatName = "sectorwright-level";
 inline constexpr int kLevelVersion = 4;
 
 /// `text` is UTF-8. Errors name the place in it.
-Result<Level> parseLevel(std::string_view text);
+Result<Level> parseLevel(std::string text);
 
 /// Refuses only a level that is past the limits of `parseLevel`.
 Result<std::string> levelText(const Level& level);

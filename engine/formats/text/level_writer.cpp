@@ -6,14 +6,20 @@
 #include "formats/text/maze_settings.h"
 #include "level/fields.h"
 
-#include <iterator>
+#include <fmt/compile.h>
+
+#include <unordered_map>
 
 namespace sw::formats {
 namespace {
 
-template <class Number>
-void put(std::string& out, std::string_view key, Number value) {
-    fmt::format_to(std::back_inserter(out), ", \"{}\": {}", key, value);
+/// More than most records take. What is reserved and not written to costs no memory.
+constexpr std::size_t kBytesForOneRecord = 128;
+
+void put(std::string& out, std::string_view key, const auto& value) {
+    fmt::memory_buffer member;
+    fmt::format_to(fmt::appender(member), FMT_COMPILE(", \"{}\": {}"), key, value);
+    out.append(member.data(), member.size());
 }
 
 /// What `visitFields` calls. It leaves out what the reader would assume.
@@ -21,6 +27,7 @@ struct FieldWriter {
     std::string& out;
     bool withArguments = false;
     std::uint16_t usualFlags = 0;
+    std::unordered_map<Material, std::string> spelled;
 
     void coordinate(const StoredField& field, Coord value) { put(out, field.name, toUnits(value)); }
     void flags(const StoredField& field, std::uint16_t value) { putUnless(usualFlags, field, value); }
@@ -30,8 +37,12 @@ struct FieldWriter {
             putUnless(0, field, value);
     }
     void material(const StoredField& field, const Material& value, Surface /*surface*/) {
-        if (value)
-            put(out, field.name, jsonString(value.text()));
+        if (!value)
+            return;
+        std::string& text = spelled[value];
+        if (text.empty())
+            text = jsonString(value.text());
+        put(out, field.name, text);
     }
     template <class Record>
     void reference(const StoredField& field, Id<Record> id) {
@@ -109,17 +120,23 @@ Result<std::string> levelText(const Level& level) {
         out += ",\n  \"name\": " + jsonString(level.name);
 
     std::uint32_t highestId = 0;
+    FieldWriter writer{out};
     const auto putRecord = [&](const auto& entry) {
         highestId = std::max(highestId, entry.first.value);
-        out += "{\"id\": " + std::to_string(entry.first.value);
+        out += "{\"id\": ";
+        out += std::to_string(entry.first.value);
         const bool isThing = std::same_as<decltype(entry.second), const Thing&>;
-        FieldWriter writer{out, level.sectorLevel()->hasHexenSpecials(), isThing ? Thing().flags : Linedef().flags};
+        writer.usualFlags = isThing ? Thing().flags : Linedef().flags;
         visitFields(writer, entry.second);
         if (!entry.second.extras.empty())
             put(out, "extras", extrasText(entry.second.extras));
         out += '}';
     };
     if (const SectorLevel* sectors = level.sectorLevel()) {
+        const RecordCounts counts = countsOf(sectors->records());
+        out.reserve(kBytesForOneRecord *
+                    (counts.vertices + counts.sectors + counts.sides + counts.lines + counts.things));
+        writer.withArguments = sectors->hasHexenSpecials();
         if (sectors->look() == LevelLook::Flat)
             out += ",\n  \"look\": \"flat\"";
         out += targetText(*sectors) + dialectText(sectors->records());

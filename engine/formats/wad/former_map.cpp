@@ -1,6 +1,5 @@
 #include "formats/wad/former_map.h"
 
-#include "formats/wad/map_reader.h"
 #include "formats/wad/node_lumps.h"
 
 #include <map>
@@ -62,9 +61,11 @@ bool rejectsAny(std::span<const Lump> lumps) {
     return table && table->data.find_first_not_of('\0') != ByteView::npos;
 }
 
-std::optional<FormerMap> FormerMap::read(const Wad& wad, const WadMap& map) {
-    Result<SectorLevel> level = readMap(wad, map);
-    return level ? std::optional(FormerMap(std::move(*level), wad.lumpsOf(map))) : std::nullopt;
+std::optional<FormerMap> FormerMap::read(const LevelFile& file, std::size_t index) {
+    Result<SectorLevel> level = file.storedMap(index);
+    if (!level)
+        return std::nullopt;
+    return FormerMap(std::move(*level), file.wad()->lumpsOf(file.wad()->maps()[index]));
 }
 
 ByteView FormerMap::lump(std::string_view capitals) const {
@@ -144,7 +145,7 @@ bool FormerMap::rejectDescribes(const SectorLevel& level) const {
 std::optional<FormerMap> formerMapOf(const std::optional<MapSource>& source) {
     if (!source || !source->index)
         return std::nullopt;
-    return FormerMap::read(*source->file.wad(), source->file.wad()->maps()[*source->index]);
+    return FormerMap::read(source->file, *source->index);
 }
 
 } // namespace sw::formats

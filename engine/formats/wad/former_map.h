@@ -14,8 +14,8 @@ bool rejectsAny(std::span<const Lump> lumps);
 /// In each question, the ids of `level` have no gaps.
 class FormerMap {
 public:
-    /// Views `wad`. Empty if the map cannot be read.
-    static std::optional<FormerMap> read(const Wad& wad, const WadMap& map);
+    /// Views `file`, which is a WAD. Empty if the map cannot be read.
+    static std::optional<FormerMap> read(const LevelFile& file, std::size_t index);
 
     const SectorLevel& level() const { return level_; }
     std::span<const Lump> lumps() const { return lumps_; }

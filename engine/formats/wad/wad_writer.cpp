@@ -72,15 +72,16 @@ bool sameInWad(const SectorLevel& stored, const SectorLevel& level) {
 /// The maps of a WAD that are written anew, by the places of their markers.
 using Rewritten = std::map<std::size_t, NewMap>;
 
-Result<Rewritten> rewriteMaps(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings,
+Result<Rewritten> rewriteMaps(const LevelFile& file, std::span<const ReplacedMap> maps, Warnings& warnings,
                               const std::stop_token& stop) {
+    const Wad& source = *file.wad();
     Rewritten rewritten;
     for (const ReplacedMap& replaced : maps) {
         if (replaced.index == ReplacedMap::kAdded)
             continue;
         const WadMap& map = source.maps()[replaced.index];
         const std::optional<FormerMap> former =
-            replaced.source ? formerMapOf(replaced.source) : FormerMap::read(source, map);
+            replaced.source ? formerMapOf(replaced.source) : FormerMap::read(file, replaced.index);
         if (!replaced.rebuild && !replaced.source && former && sameInWad(former->level(), replaced.level.asSectors()))
             continue;
         Result<NewMap> made = newMap(source.lumps()[map.marker].name, replaced.level, former,
@@ -248,9 +249,10 @@ Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnin
     });
 }
 
-Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings,
+Result<Bytes> wadWith(const LevelFile& file, std::span<const ReplacedMap> maps, Warnings& warnings,
                       const std::stop_token& stop) {
-    Result<Rewritten> rewritten = rewriteMaps(source, maps, warnings, stop);
+    const Wad& source = *file.wad();
+    Result<Rewritten> rewritten = rewriteMaps(file, maps, warnings, stop);
     if (!rewritten)
         return failure(rewritten);
     if (rewritten->empty() && std::ranges::count(maps, ReplacedMap::kAdded, &ReplacedMap::index) == 0)

@@ -31,7 +31,7 @@ Result<Bytes> wadOfMap(const OutputLevel& level, const std::string& name, Warnin
 std::string nextMapName(std::span<const std::string> taken);
 
 /// As `writeWadWith` describes it.
-Result<Bytes> wadWith(const Wad& source, std::span<const ReplacedMap> maps, Warnings& warnings,
+Result<Bytes> wadWith(const LevelFile& file, std::span<const ReplacedMap> maps, Warnings& warnings,
                       const std::stop_token& stop = {});
 
 /// Every other lump keeps its bytes and its place. The map's GL nodes follow it.
