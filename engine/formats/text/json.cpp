@@ -36,15 +36,21 @@ public:
         tokens_.reserve(std::min(document_.text_.size() / kBytesForOneToken, kMaxJsonValues));
         ondemand::parser parser;
         ondemand::document root = parser.iterate(document_.text_);
-        add(root, 0);
+        const char* start = std::string_view(root.raw_json_token()).data();
+        if (root.is_scalar().value())
+            throw simdjson::simdjson_error(simdjson::SCALAR_DOCUMENT_AS_VALUE);
+        // Unlike `get_value`, these check that the text ends with its bracket, and so never read past its end.
+        if (ondemand::json_type(root.type()) == ondemand::json_type::object)
+            addObject(start, root.get_object(), 0);
+        else
+            addArray(start, root.get_array(), 0);
         if (root.current_location().error() == simdjson::SUCCESS)
             throw simdjson::simdjson_error(simdjson::TRAILING_CONTENT);
     }
 
 private:
-    /// `value` is a value or a whole document.
-    void add(auto& value, std::size_t depth) {
-        const char* start = std::string_view(value.raw_json_token()).data();
+    void add(ondemand::value value, std::size_t depth) {
+        const char* start = value.raw_json_token().data();
         switch (ondemand::json_type(value.type())) {
         case ondemand::json_type::object: return addObject(start, value.get_object(), depth);
         case ondemand::json_type::array: return addArray(start, value.get_array(), depth);
@@ -117,7 +123,11 @@ Result<JsonDocument> JsonDocument::parse(std::string text) {
     } catch (const simdjson::simdjson_error& error) {
         TextPlace start;
         const Result<void> sound = skipJson(document.text_, start, JsonExtent::WholeText);
-        return sound ? badInput("not valid JSON: {}", error.what()) : failure(sound);
+        if (!sound)
+            return failure(sound);
+        if (error.error() == simdjson::SCALAR_DOCUMENT_AS_VALUE)
+            return badInput("line 1: the JSON is one lone value, and must be an object");
+        return badInput("not valid JSON: {}", error.what());
     }
     return document;
 }

@@ -18,7 +18,7 @@ public:
     /// A text with room for so many more bytes is parsed where it is.
     static constexpr std::size_t kPadding = 64;
 
-    /// `text` is UTF-8.
+    /// `text` is UTF-8, and holds an object or an array.
     static Result<JsonDocument> parse(std::string text);
     static Result<JsonDocument> parse(std::string_view text) { return parse(std::string(text)); }
     /// Reads the one object or array that starts at `place`, and moves `place` past it.
