@@ -54,6 +54,11 @@ bool perform(Document& document, const operations::Operation& operation, bool me
     return document.run(operation.label(), editOf(document, operation), merge);
 }
 
+bool performAsShown(Document& document, const operations::Operation& operation,
+                    const std::optional<Result<SectorLevel>>& shown) {
+    return shown ? document.apply(operation.label(), *shown) : perform(document, operation);
+}
+
 void previewAtOnce(Document& document, const operations::Operation& operation) {
     if (const Result<Level::Content> result = operation(document.committed(), contextOf(document)))
         document.preview(*result);

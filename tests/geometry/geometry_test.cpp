@@ -105,3 +105,19 @@ TEST_CASE("the index finds what a scan finds, and a copy is unaffected by later 
         RC_ASSERT(keysIn(index, area) == kept);
     }));
 }
+
+TEST_CASE("an index that is made at once is searched in the same order as one that grew") {
+    const auto inOrder = [](const SegmentIndex& index) {
+        std::vector<std::uint32_t> keys;
+        index.overlapping(index.bounds(), [&](const SegmentIndex::Entry& entry) { keys.push_back(entry.key); });
+        return keys;
+    };
+    REQUIRE(rc::check([&] {
+        const std::vector<SegmentIndex::Entry> entries = anySegments(200, 50);
+        SegmentIndex grown;
+        for (const SegmentIndex::Entry& entry : entries)
+            grown.insert(entry);
+        RC_ASSERT(inOrder(SegmentIndex(entries)) == inOrder(grown));
+        RC_ASSERT(SegmentIndex(entries).bounds() == grown.bounds());
+    }));
+}

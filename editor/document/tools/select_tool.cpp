@@ -120,11 +120,7 @@ void SelectTool::release(const Pointer& pointer) {
     const std::optional<Result<SectorLevel>> shown = endsAsShown ? shownResult() : std::nullopt;
     show({});
     if (ended == State::Moving) {
-        const operations::Operation move = movedTo(target(pointer).at);
-        if (shown)
-            document().apply(move.label(), *shown);
-        else
-            perform(document(), move);
+        performAsShown(document(), movedTo(target(pointer).at), shown);
     } else if (ended == State::Boxing) {
         const Selection taken = boxed(workspace(), Box::spanning(pressed_.at, pointer.at), kind_);
         document().select(pressed_.control || pressed_.shift ? selection.plus(taken) : taken);
