@@ -5,6 +5,7 @@
 #include "formats/text/json_fields.h"
 #include "level/letters.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <fmt/format.h>
 
@@ -30,27 +31,6 @@ Result<void> readDismissal(formats::JsonValue entry, DismissedByMap& maps) {
     if (const Result<void> sound = fields.finish(); !sound)
         return failure(fmt::format("line {}", entry.line()), sound);
     return {};
-}
-
-Result<DismissedByMap> parseDismissed(std::string_view text) {
-    const Result<formats::JsonDocument> json = formats::JsonDocument::parse(text);
-    if (!json)
-        return failure(json);
-    JsonFields fields(json->root());
-    if (fields.text("format") != kDismissedFormat)
-        return badInput(R"(it is no list of dismissed warnings, which has "format": "{}")", kDismissedFormat);
-    fields.require({"version", "warnings"});
-    if (const auto version = fields.integer("version", 1, std::numeric_limits<int>::max()); version > kDismissedVersion)
-        return badInput("it is of version {}, and this Sectorwright reads version {}; upgrade it", *version,
-                        kDismissedVersion);
-    const std::vector<formats::JsonValue> entries = fields.list("warnings");
-    if (const Result<void> sound = fields.finish(); !sound)
-        return failure(sound);
-    DismissedByMap maps;
-    for (const formats::JsonValue entry : entries)
-        if (const Result<void> read = readDismissal(entry, maps); !read)
-            return failure(read);
-    return maps;
 }
 
 std::string dismissalText(const std::string& map, const check::Dismissal& dismissal) {
@@ -80,6 +60,36 @@ DismissedPlace DismissedPlace::of(const formats::LevelFile& file, std::size_t in
     return of(file.path());
 }
 
+Result<DismissedByMap> parseDismissed(std::string_view text) {
+    const Result<formats::JsonDocument> json = formats::JsonDocument::parse(text);
+    if (!json)
+        return failure(json);
+    JsonFields fields(json->root());
+    if (fields.text("format") != kDismissedFormat)
+        return badInput(R"(it is no list of dismissed warnings, which has "format": "{}")", kDismissedFormat);
+    fields.require({"version", "warnings"});
+    if (const auto version = fields.integer("version", 1, std::numeric_limits<int>::max()); version > kDismissedVersion)
+        return badInput("it is of version {}, and this Sectorwright reads version {}; upgrade it", *version,
+                        kDismissedVersion);
+    const std::vector<formats::JsonValue> entries = fields.list("warnings");
+    if (const Result<void> sound = fields.finish(); !sound)
+        return failure(sound);
+    DismissedByMap maps;
+    for (const formats::JsonValue entry : entries)
+        if (const Result<void> read = readDismissal(entry, maps); !read)
+            return failure(read);
+    return maps;
+}
+
+std::string dismissedText(const DismissedByMap& maps) {
+    std::vector<std::string> entries;
+    for (const auto& [map, dismissals] : maps)
+        for (const check::Dismissal& dismissal : dismissals)
+            entries.push_back(dismissalText(map, dismissal));
+    return fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"warnings\": [\n    {}\n  ]\n}}\n",
+                       kDismissedFormat, kDismissedVersion, fmt::join(entries, ",\n    "));
+}
+
 Result<DismissedByMap> readDismissedFile(const std::string& path) {
     if (!formats::fileExists(path))
         return DismissedByMap();
@@ -93,18 +103,12 @@ Result<DismissedByMap> readDismissedFile(const std::string& path) {
 }
 
 Result<void> writeDismissedFile(const std::string& path, const DismissedByMap& maps) {
-    std::vector<std::string> entries;
-    for (const auto& [map, dismissals] : maps)
-        for (const check::Dismissal& dismissal : dismissals)
-            entries.push_back(dismissalText(map, dismissal));
-    if (entries.empty()) {
+    if (std::ranges::all_of(maps, [](const auto& map) { return map.second.empty(); })) {
         std::error_code error;
         std::filesystem::remove(path, error);
         return error ? Result<void>(badInput("{}: {}", path, error.message())) : Result<void>();
     }
-    const std::string text =
-        fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"warnings\": [\n    {}\n  ]\n}}\n",
-                    kDismissedFormat, kDismissedVersion, fmt::join(entries, ",\n    "));
+    const std::string text = dismissedText(maps);
     return formats::writeFile(path, formats::Bytes(text.begin(), text.end()));
 }
 

@@ -23,6 +23,9 @@ struct DismissedPlace {
 /// By `DismissedPlace::map`.
 using DismissedByMap = std::map<std::string, check::Dismissals>;
 
+Result<DismissedByMap> parseDismissed(std::string_view text);
+std::string dismissedText(const DismissedByMap& maps);
+
 /// Empty where there is no such file.
 Result<DismissedByMap> readDismissedFile(const std::string& path);
 /// Removes the file if it would list nothing.

@@ -1,5 +1,6 @@
 #include "project_target.h"
 
+#include "project/dismissed_file.h"
 #include "project/project_file.h"
 #include "project/slots.h"
 #include "support/scratch_folder.h"
@@ -31,6 +32,19 @@ bool runProject(formats::ByteView input) {
 
 Seeds projectSeeds() {
     return {test::contentOf(test::fixture("campaign-v1.swproject"))};
+}
+
+bool runDismissed(formats::ByteView input) {
+    const Result<project::DismissedByMap> read = project::parseDismissed(formats::decodeText(input));
+    if (!read)
+        return false;
+    if (test::must(project::parseDismissed(project::dismissedText(*read))) != *read)
+        throw std::logic_error("dismissed warnings change when they are written and read again");
+    return true;
+}
+
+Seeds dismissedSeeds() {
+    return {test::contentOf(test::fixture("warnings-v1.dismissed"))};
 }
 
 } // namespace sw::fuzz

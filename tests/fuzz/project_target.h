@@ -1,4 +1,4 @@
-// The fuzz target for the .swproject.
+// The fuzz targets for the .swproject, and for the list of dismissed warnings.
 #pragma once
 
 #include "seeds.h"
@@ -7,5 +7,8 @@ namespace sw::fuzz {
 
 bool runProject(formats::ByteView input);
 Seeds projectSeeds();
+
+bool runDismissed(formats::ByteView input);
+Seeds dismissedSeeds();
 
 } // namespace sw::fuzz

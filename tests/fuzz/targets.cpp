@@ -204,6 +204,7 @@ constexpr std::array kTargets = std::to_array<Target>({
     {"dehacked", runDehacked, dehackedSeeds},
     {"mapinfo", runMapinfo, mapinfoSeeds},
     {"project", runProject, projectSeeds},
+    {"dismissed", runDismissed, dismissedSeeds},
     {"zip", runZip, zipSeeds},
     {"picture", runPicture, pictureSeeds},
     {"textures", runTextures, textureSeeds},
