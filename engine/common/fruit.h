@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 
 namespace sw {
@@ -104,15 +103,6 @@ inline constexpr std::array<std::span<const FruitStroke>, kFruitKinds> kAll{
 /// From the back to the front.
 constexpr std::span<const FruitStroke> strokesOf(Fruit fruit) {
     return fruit_art::kAll[static_cast<std::size_t>(fruit)];
-}
-
-/// The pixel at `x`, `y` of a picture of the fruit that is `side` pixels square, unless that is clear.
-constexpr std::optional<Rgb> fruitPixel(Fruit fruit, int x, int y, int side = kFruitSide) {
-    std::optional<Rgb> colour;
-    for (const FruitStroke& stroke : strokesOf(fruit))
-        if (stroke.covers((2 * x + 1) * kFruitSide / side, (2 * y + 1) * kFruitSide / side))
-            colour = stroke.colour;
-    return colour;
 }
 
 } // namespace sw

@@ -7,7 +7,7 @@ constexpr int kTicsBetweenKeyframes = 1024;
 /// Beyond this, every second one is dropped.
 constexpr std::size_t kMostKeyframes = 96;
 
-Run::Footprint footprintOf(const Game& game) {
+Footprint footprintOf(const Game& game) {
     const world::Body* player = game.state().playerBody();
     if (!player)
         return {};
@@ -111,7 +111,7 @@ void Run::follow(const bsp::LiveScene& edited) {
     trail_[tic()] = footprintOf(game_);
 }
 
-std::span<const Run::Footprint> Run::trail() const {
+std::span<const Footprint> Run::trail() const {
     return std::span(trail_).first(tic() + 1);
 }
 

@@ -1,6 +1,7 @@
 // A game with its past: the commands so far, and the way back to any tic.
 #pragma once
 
+#include "playtest/footprint.h"
 #include "playtest/moment.h"
 
 namespace sw::playtest {
@@ -30,10 +31,6 @@ public:
     /// Whether an edit has come since the first tic, so that the commands alone may not give the same run again.
     bool wasEdited() const { return wasEdited_; }
 
-    struct Footprint {
-        Vec2 position;
-        bool teleported = false; ///< No line joins it to the one before.
-    };
     /// Where the player was after each tic from 0 to `tic()`.
     std::span<const Footprint> trail() const;
 

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "level/records.h"
+#include "playtest/footprint.h"
 #include "world/command.h"
-
-#include "common/vec2.h"
 
 #include <vector>
 
@@ -23,15 +22,10 @@ struct Step {
 };
 
 struct Route {
-    struct Footprint {
-        Vec2 position;
-        bool teleported = false; ///< No line joins it to the one before.
-    };
-
     std::vector<world::Command> commands; ///< From the player start, one for each tic.
     std::vector<Step> steps;
-    std::vector<Footprint> trail; ///< After each tic, from tic 0.
-    std::vector<ThingId> keys;    ///< Those that it picks up, in order.
+    std::vector<playtest::Footprint> trail; ///< After each tic, from tic 0.
+    std::vector<ThingId> keys;              ///< Those that it picks up, in order.
     std::vector<SectorId> secrets;
     int allSecrets = 0; ///< How many the level has.
 

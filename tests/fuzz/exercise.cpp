@@ -4,6 +4,7 @@
 #include "check/check.h"
 #include "edit/convert.h"
 #include "formats/flash/board_export.h"
+#include "formats/flash/carried_level.h"
 #include "formats/flash/pack_reader.h"
 #include "formats/text/level_text.h"
 #include "formats/wad/wad_writer.h"
@@ -97,7 +98,8 @@ void useAllOfBaked(pack::LevelView level) {
 
 void carryOver(const pack::Pack& old, std::size_t index) {
     formats::Warnings warnings;
-    if (const auto image = formats::boardImage(std::array{formats::carryOverForBoard(old, index)}, {}, warnings))
+    const formats::BoardLevel carried = formats::prepareForBoard(formats::carriedOver(old, index), index);
+    if (const auto image = formats::boardImage(std::array{carried}, {}, warnings))
         test::must(formats::openPack(image->bytes));
 }
 

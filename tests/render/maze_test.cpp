@@ -298,7 +298,11 @@ TEST_CASE("a fruit in 3-D has the shape of its picture") {
                 for (const render::Post& post : art.posts())
                     if (height <= post.top && height >= post.bottom)
                         colour = post.colour;
-                wrong += int{colour != fruitPixel(fruit, x, y)};
+                std::optional<Rgb> flat;
+                for (const FruitStroke& stroke : strokesOf(fruit))
+                    if (stroke.covers(2 * x + 1, 2 * y + 1))
+                        flat = stroke.colour;
+                wrong += int{colour != flat};
             }
         }
         CHECK(wrong <= 4);

@@ -187,7 +187,7 @@ TEST_CASE("A trial labels its target on the plan, says what it comes to, and fol
 }
 
 TEST_CASE("A long trail is drawn once, and then only its new end") {
-    std::vector<playtest::Run::Footprint> trail;
+    std::vector<playtest::Footprint> trail;
     trail.reserve(20'000);
     for (int tic = 0; tic < 20'000; ++tic)
         trail.push_back({heading(static_cast<float>(tic)) * static_cast<float>(50 + tic % 97)});

@@ -12,7 +12,6 @@ public:
 
     /// `title` names the undo step.
     void choose(const SectorLevel& prefab, std::string title);
-    bool hasPrefab() const { return prefab_.has_value(); }
 
     std::vector<ToolOption> options() override;
     void press(const Pointer& pointer) override;

@@ -10,7 +10,7 @@ class QPainter;
 
 namespace sw::ui {
 
-using Footprints = std::span<const playtest::Run::Footprint>;
+using Footprints = std::span<const playtest::Footprint>;
 
 inline constexpr double kTrailOpacity = 0.65;
 

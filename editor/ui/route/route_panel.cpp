@@ -201,7 +201,7 @@ void RoutePanel::reveal() {
         area.include(solve::pointOf(choice.obstacle->place));
         select(choice.obstacle->line, choice.obstacle->thing);
     } else {
-        for (const solve::Route::Footprint& footprint : choice.route->trail)
+        for (const playtest::Footprint& footprint : choice.route->trail)
             area.include(solve::pointOf(footprint.position));
     }
     plan_.fit(area.grown(kSurroundings), kClosestScale);

@@ -1,7 +1,6 @@
 #include "formats/flash/board_export.h"
 
 #include "formats/files.h"
-#include "formats/flash/carried_level.h"
 #include "formats/flash/pack_layout.h"
 #include "formats/flash/pack_reader.h"
 #include "formats/flash/pack_text.h"
@@ -52,16 +51,8 @@ BoardLevel prepareForBoard(const OutputLevel& output, std::size_t index, SeekBar
     return measured(std::move(*packed), std::move(losses));
 }
 
-BoardLevel carryOverForBoard(const pack::Pack& old, std::size_t index) {
-    return prepareForBoard(carriedOver(old, index), index);
-}
-
 PackPlan planForBoard(std::span<const BoardLevel> levels) {
     return planPack(packedOf(levels));
-}
-
-PackSizes measureForBoard(std::span<const BoardLevel> levels) {
-    return measurePack(packedOf(levels));
 }
 
 Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmware, Warnings& warnings,

@@ -25,12 +25,8 @@ struct BoardLevel {
 /// Whether the level has errors is for the caller to ask of the `check` module.
 BoardLevel prepareForBoard(const OutputLevel& output, std::size_t index, SeekBars seekBars = SeekBars::Yes);
 
-/// A level of an old pack of either version, with its pictures. It keeps nothing of `old`.
-BoardLevel carryOverForBoard(const pack::Pack& old, std::size_t index);
-
 /// What a pack of these levels would be, whether or not it fits. It chooses the pictures' detail, so ask on a worker.
 PackPlan planForBoard(std::span<const BoardLevel> levels);
-PackSizes measureForBoard(std::span<const BoardLevel> levels);
 
 /// `firmware` may be empty. Refuses what does not fit.
 Result<FlashImage> boardImage(std::span<const BoardLevel> levels, ByteView firmware, Warnings& warnings,

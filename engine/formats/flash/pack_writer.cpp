@@ -66,14 +66,6 @@ Result<PackedLevel> packLevel(const OutputLevel& output, std::size_t index, Warn
     return PackedLevel{title, std::make_shared<const BakedLevel>(std::move(*baked))};
 }
 
-PackSizes measurePack(std::span<const PackedLevel> levels) {
-    const PackPlan plan = PackLayout::of(levels).plan();
-    PackSizes sizes{.total = plan.total};
-    for (const PlannedLevel& level : plan.levels)
-        sizes.levels.push_back(level.total());
-    return sizes;
-}
-
 PackPlan planPack(std::span<const PackedLevel> levels) {
     const PackLayout layout = PackLayout::of(levels);
     PackPlan plan = layout.plan();

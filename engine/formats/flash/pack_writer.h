@@ -19,13 +19,7 @@ struct PackedLevel {
 Result<PackedLevel> packLevel(const OutputLevel& output, std::size_t index, Warnings& warnings,
                               SeekBars seekBars = SeekBars::Yes);
 
-/// In bytes, as `joinPack` would store them, whether or not they fit.
-struct PackSizes {
-    std::vector<std::size_t> levels;
-    std::size_t total = 0;
-};
-PackSizes measurePack(std::span<const PackedLevel> levels);
-/// It makes the pictures, so it takes as long as `joinPack`.
+/// What `joinPack` would store, whether or not it fits. It makes the pictures, so it takes as long as `joinPack`.
 PackPlan planPack(std::span<const PackedLevel> levels);
 
 /// A project makes a campaign, whose levels follow each other. Loose levels make a collection, to choose from.
