@@ -34,7 +34,7 @@ struct Drag {
 /// agree on it, so a far jump moves nothing.
 class TouchFilter {
 public:
-    void feed(std::optional<RawTouch> sample);
+    void feed(std::optional<RawTouch> touch);
     /// Ignores the finger until it has lifted.
     void cancel();
     /// The next sample is an old one, since the panel has failed.

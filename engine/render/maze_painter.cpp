@@ -70,10 +70,12 @@ void MazePainter::paintFromInside(Vec2 ray, FunctionRef<WallCrossing()> nextCros
     float floorTo = sight();
     if (wallDepth < sight()) {
         GridWalk last = walk;
-        for (floorTo = last.exitDepth(); floorTo < wallDepth; floorTo = last.exitDepth()) {
+        floorTo = last.exitDepth();
+        while (floorTo < wallDepth) {
             last.advance();
             if (floorTo > floorFrom && !last.within())
                 last.wrap();
+            floorTo = last.exitDepth();
         }
         floorTo = std::max(floorTo, kNearDepth);
         stripe = stripeBeyond(last);

@@ -20,7 +20,8 @@ public:
 
     /// From near to far. `stepped(depth)` hears of each edge of a cell on the way.
     WallCrossing next(auto stepped) {
-        for (float depth = walk_.exitDepth(); depth < sight_ && !walk_.gone(); depth = walk_.exitDepth()) {
+        while (walk_.exitDepth() < sight_ && !walk_.gone()) {
+            const float depth = walk_.exitDepth();
             walk_.advance();
             stepped(depth);
             if (isInWall() != inWall_) {

@@ -53,7 +53,7 @@ TEST_CASE("a drag at any speed paints every cell of its way, round its corners, 
     board.finger.lift();
     board.expect({1, 1}, {1, 7});
     board.expect({1, 7}, {9, 7});
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
     board.finger.tap(kUndoKey);
     CHECK(board.state().maze.cells == before.cells);
 }
@@ -70,7 +70,7 @@ TEST_CASE("wild samples and some scatter paint nothing beside a stroke") {
         board.finger.slide({smallMazePixel({1, 3}), smallMazePixel({9, 3})}, 2 + round);
         board.finger.hold(smallMazePixel({9, 3}), 8);
         board.finger.lift();
-        REQUIRE(board.strays() == "");
+        REQUIRE_THAT(board.strays(), Catch::Equals(""));
         board.finger.tap(kUndoKey);
         REQUIRE(board.state().maze.cells == before.cells);
     }
@@ -82,7 +82,7 @@ TEST_CASE("a resting finger paints nothing, even through 3 mm of scatter") {
     board.finger.jumpEvery = 23;
     for (int round = 0; round < 40; ++round)
         board.finger.tap(smallMazePixel({5, 5}), 4 + round);
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
 }
 
 TEST_CASE("a stroke goes on through a dropout, and cuts no corner that it did not see") {
@@ -104,7 +104,7 @@ TEST_CASE("a stroke goes on through a dropout, and cuts no corner that it did no
     board.finger.lift();
     board.expect({1, 3}, {7, 3});
     board.expect({9, 5}, {9, 7});
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
     board.finger.tap(kUndoKey);
     CHECK(board.state().maze.cells == before.cells);
 }
@@ -115,7 +115,7 @@ TEST_CASE("a stroke that runs on over the keys presses none") {
     board.finger.hold(kUndoKey.middle(), 12);
     board.finger.lift();
     board.expect({9, 7}, {9, 10});
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
 }
 
 TEST_CASE("the board's mirrors reflect strokes and the Paint key, but not the player start") {
@@ -130,13 +130,13 @@ TEST_CASE("the board's mirrors reflect strokes and the Paint key, but not the pl
     board.finger.tap(smallMazePixel({5, 1}));
     board.finger.tap(kPaintKey);
     board.expect({5, 1}, {5, 1});
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
 
     board.choose(rowAt(2, 0, 2)); // Player
     board.stroke({5, 9}, {1, 9});
     board.expect({5, 9}, {5, 9}, Cell::Empty);
     board.expect({1, 9}, {1, 9}, Cell::Player);
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
 }
 
 TEST_CASE("the board undoes stroke after stroke, down to the maze that was opened") {
@@ -152,7 +152,7 @@ TEST_CASE("the board undoes stroke after stroke, down to the maze that was opene
         REQUIRE(board.state().maze.cells == past.back().cells);
     }
     board.finger.tap(kUndoKey);
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
 }
 
 TEST_CASE("a full history forgets its oldest steps whole") {
@@ -172,11 +172,11 @@ TEST_CASE("a large maze is scrolled by dragging, and holds still under a stroke"
     board.choose(kScrollTile);
     for (int drag = 0; drag < 2; ++drag)
         board.stroke({9, 9}, {1, 5});
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
     board.choose(rowAt(0, 1, 2)); // Wall
     board.stroke({1, 5}, {9, 5});
     board.stroke({1, 7}, {9, 7});
     board.expect({43, 39}, {51, 39});
     board.expect({43, 41}, {51, 41});
-    CHECK(board.strays() == "");
+    CHECK_THAT(board.strays(), Catch::Equals(""));
 }

@@ -103,7 +103,7 @@ TEST_CASE("filling an area changes nothing outside it, and leaves the maze playa
         const Result<Maze> filled = edit::fillArea(before, area, seed, dice.style());
         INFO(seed << pictureOf(before) << '\n' << (filled ? pictureOf(*filled) : filled.error().message));
         REQUIRE(filled.has_value());
-        REQUIRE(complaints(*filled, check::Severity::Error) == "");
+        REQUIRE_THAT(complaints(*filled, check::Severity::Error), Catch::Equals(""));
         const std::vector<CellPos> cells = edit::cellsOf(area);
         REQUIRE(filled->with(cells, Cell::Wall) == before.with(cells, Cell::Wall));
         REQUIRE(filled->find(Cell::Ghost) == before.find(Cell::Ghost));
@@ -132,7 +132,7 @@ TEST_CASE("finishing keeps all that is drawn, and makes a playable maze with all
             edit::finishMaze(drawn, seed, {dice.from(0, 100), dice.from(0, 100), 0, dice.style().symmetry});
         INFO(seed << pictureOf(drawn) << '\n' << (finished ? pictureOf(*finished) : finished.error().message));
         REQUIRE(finished.has_value());
-        REQUIRE(complaints(*finished, check::Severity::Error) == "");
+        REQUIRE_THAT(complaints(*finished, check::Severity::Error), Catch::Equals(""));
         REQUIRE(finished->with(drawn.find(Cell::Empty), Cell::Empty) == drawn);
         REQUIRE_FALSE(finished->find(Cell::Ghost).empty());
         REQUIRE_FALSE(finished->find(Cell::PowerPellet).empty());
@@ -156,7 +156,7 @@ TEST_CASE("finishing opens one cell of a wall that shuts pellets in, and carves 
     const std::vector<CellPos> cage = edit::cellsOf({{2, 2}, 5, 3}, false);
     const Maze caged = Maze::walled().with(cage, Cell::Wall).with(std::array{CellPos{4, 3}}, Cell::Pellet);
     const Maze opened = edit::finishMaze(caged, 1, {.symmetry = {}}).value();
-    CHECK(complaints(opened, check::Severity::Error) == "");
+    CHECK_THAT(complaints(opened, check::Severity::Error), Catch::Equals(""));
     CHECK(std::ranges::count_if(cage, [&](CellPos place) { return isCorridor(opened, place); }) == 1);
 
     const Maze begun = edit::carve(Maze::walled(), std::array{CellPos{1, 7}, CellPos{1, 1}, CellPos{9, 1}});
@@ -188,7 +188,7 @@ TEST_CASE("random cells are finished and filled into a playable maze, or refused
             if (!result)
                 continue;
             INFO(seed << pictureOf(noise) << '\n' << pictureOf(*result));
-            REQUIRE(complaints(*result, check::Severity::Error) == "");
+            REQUIRE_THAT(complaints(*result, check::Severity::Error), Catch::Equals(""));
             ++made;
         }
     }
@@ -205,5 +205,5 @@ TEST_CASE("filling is refused for an area that is tiny, or that no corridor lead
 TEST_CASE("the largest maze is finished and filled") {
     const Maze finished = edit::finishMaze(Maze::walled(Maze::kMaxSize, Maze::kMaxSize), 1, {}).value();
     const Maze filled = edit::fillArea(finished, {{10, 20}, 200, 200}, 2, {}).value();
-    CHECK(complaints(filled, check::Severity::Error) == "");
+    CHECK_THAT(complaints(filled, check::Severity::Error), Catch::Equals(""));
 }

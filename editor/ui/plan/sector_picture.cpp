@@ -41,9 +41,9 @@ void SectorPicture::paint(QPainter& painter, const Viewport& view, double ratio,
     paintStandIn(painter, view, look);
     if (!next_.upToDate())
         return;
-    const std::shared_ptr<SectorPlan> plan = spare_ ? std::exchange(spare_, nullptr) : std::make_shared<SectorPlan>();
+    std::shared_ptr<SectorPlan> plan = spare_ ? std::exchange(spare_, nullptr) : std::make_shared<SectorPlan>();
     next_.request(
-        [plan, view, ratio, level, look](const std::stop_token&) {
+        [plan = std::move(plan), view, ratio, level, look](const std::stop_token&) {
             plan->draw(view, ratio, level, look);
             return plan;
         },

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <ranges>
 
 namespace sw::edit {
 namespace {
@@ -244,9 +245,9 @@ private:
         }
         if (!closesRing && (this->*wallUp)(stretch))
             return;
-        for (auto piece = joined.rbegin(); piece != joined.rend(); ++piece) {
-            sizes_[parents_[*piece]] -= sizes_[*piece];
-            parents_[*piece] = *piece;
+        for (const int piece : std::views::reverse(joined)) {
+            sizes_[parents_[piece]] -= sizes_[piece];
+            parents_[piece] = piece;
         }
     }
 

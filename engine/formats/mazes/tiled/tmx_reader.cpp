@@ -27,8 +27,8 @@ public:
     }
 
     Result<TiledTileset> tileset() {
-        const TiledTileset read = enter("tileset") ? readTileset() : TiledTileset();
-        return status().map([&] { return read; });
+        TiledTileset read = enter("tileset") ? readTileset() : TiledTileset();
+        return status().map([&] { return std::move(read); });
     }
 
 private:
