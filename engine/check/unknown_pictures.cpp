@@ -47,14 +47,14 @@ public:
         const bool wall = surface_ == Surface::Wall;
         for (const auto& [name, ids] : users_) {
             const bool misplaced = isOtherKind(name);
-            problems.push_back(
-                {stops() && (engine_.hasAllResources() || (misplaced && isTold())) ? Severity::Error
-                                                                                   : Severity::Warning,
-                 wall ? "unknown-texture" : "unknown-flat",
-                 fmt::format("{} {}; see {}", Material::texture(name).text(), causeOf(name), describe(level_, ids)),
-                 boxOf(level_, ids), ids,
-                 misplaced || engine_.hasAllResources() ? std::optional(fixFor(name)) : std::nullopt,
-                 Material::texture(name).text()});
+            problems.push_back({stops() && (engine_.hasAllResources() || (misplaced && isTold())) ? Severity::Error
+                                                                                                  : Severity::Warning,
+                                wall ? "unknown-texture" : "unknown-flat",
+                                fmt::format("{} {}; see {}", Material::texture(name).shownName(), causeOf(name),
+                                            describe(level_, ids)),
+                                boxOf(level_, ids), ids,
+                                misplaced || engine_.hasAllResources() ? std::optional(fixFor(name)) : std::nullopt,
+                                Material::texture(name).text()});
         }
     }
 

@@ -149,6 +149,10 @@ std::string Material::text() const {
     return "none";
 }
 
+std::string Material::shownName() const {
+    return kind() == Kind::Texture ? text().substr(kTexturePrefix.size()) : text();
+}
+
 const BuiltInMaterial& Material::nearestBuiltIn() const {
     return kind_ == Kind::BuiltIn ? *findBuiltIn(toString(name_)) : builtInNearest(colour_);
 }

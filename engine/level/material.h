@@ -46,6 +46,8 @@ public:
     static std::optional<Material> parse(std::string_view text);
     /// The form that `parse` reads.
     std::string text() const;
+    /// For messages: the same, but a texture has no prefix.
+    std::string shownName() const;
 
     Kind kind() const { return kind_ == kLongTexture ? Kind::Texture : kind_; }
     explicit operator bool() const { return kind_ != Kind::None; }

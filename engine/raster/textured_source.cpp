@@ -26,7 +26,8 @@ const Picture& TexturedSource::named(const PictureName& name, Surface surface) c
         found = among(surface == Surface::Wall ? Surface::Flat : Surface::Wall);
     if (!found)
         messages_.insert(fmt::format("no resource has the {} {}; a placeholder is shown",
-                                     surface == Surface::Wall ? "texture" : "flat", Material::texture(name).text()));
+                                     surface == Surface::Wall ? "texture" : "flat",
+                                     Material::texture(name).shownName()));
     else if (!found->damage.empty())
         messages_.insert(found->damage);
     return found ? *found : resources()->placeholder();

@@ -64,8 +64,8 @@ TEST_CASE("a texture that the IWAD lacks fails a level only if that IWAD was nam
                 std::string(kTwoRooms) + R"({"op": "sector", "at": [400,128], "wall_material": "doom:NOSUCH"})");
     shell.expect(0, "edit --script paint.jsonl -o a.level");
     const std::string named = " --iwad " + freedoomPath(2);
-    CHECK_THAT(shell.expect(0, "check a.level").out, mentions("warning: doom:NOSUCH"));
-    CHECK_THAT(shell.expect(1, "check a.level" + named).out, mentions("error: doom:NOSUCH"));
+    CHECK_THAT(shell.expect(0, "check a.level").out, mentions("warning: NOSUCH"));
+    CHECK_THAT(shell.expect(1, "check a.level" + named).out, mentions("error: NOSUCH"));
     shell.expect(2, "check a.level --iwad absent.wad");
     shell.expect(1, "export a.level -o a.wad" + named);
     CHECK_FALSE(shell.has("a.wad"));

@@ -77,7 +77,7 @@ TEST_CASE("a folder that merely has a maps folder gives neither other people's W
     std::filesystem::create_directory_symlink("..", shell / "home/textures/a/round");
     // What is left out of a guess may have had the picture, so that is no error.
     const Run run = shell.expect(0, "check home/maps/map01.wad --iwad " + freedoomPath(2));
-    CHECK_THAT(run.out, mentions("warning: doom:OWN is not a texture of freedoom2.wad or home or map01.wad"));
+    CHECK_THAT(run.out, mentions("warning: OWN is not a texture of freedoom2.wad or home or map01.wad"));
     CHECK_THAT(run.err, mentions("broken.wad: the WAD is cut short"));
     CHECK_FALSE(shell.knowsOwn("own.wad --resource home"));
     CHECK(shell.knowsOwn("own.wad --resource home/other.wad"));
@@ -89,7 +89,7 @@ TEST_CASE("a texture that only ZDoom would load is missing for a port that is to
     const std::string check = "check own.wad --resource mod --iwad " + freedoomPath(2);
     shell.expect(0, check);
     shell.expect(0, check + " --port zdoom");
-    CHECK_THAT(shell.expect(1, check + " --port boom").out, mentions("doom:OWN is a texture only for ports that"));
+    CHECK_THAT(shell.expect(1, check + " --port boom").out, mentions("OWN is a texture only for ports that"));
 }
 
 TEST_CASE("a damaged zip, one that unpacks past the limit, and a name that leads out each get a message") {
