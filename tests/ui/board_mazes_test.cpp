@@ -18,9 +18,9 @@ namespace {
 struct Drafting : SafetyRig {
     Drafting() {
         load(doorLevel());
-        trigger("dock.board");
+        keys("Ctrl+F9");
+        REQUIRE(widget("board.screen").isVisible());
         board = &dynamic_cast<ui::BoardScreen&>(widget("board.screen")).preview();
-        clickOn(widget("board.play"));
         catchUp();
         board->reset();
         catchUp();

@@ -11,6 +11,14 @@
 using namespace sw;
 using namespace sw::test;
 
+TEST_CASE("Pickers: a search in one map hides no texture of the next") {
+    WadRig rig;
+    rig.enter("textures.search", "DOOR3");
+    const auto& search = dynamic_cast<QLineEdit&>(rig.widget("textures.search"));
+    rig.trigger("file.new");
+    CHECK(search.text().isEmpty());
+}
+
 TEST_CASE("Pickers: a texture's whole name wins, and the Materials search gives the keys back") {
     WadRig rig;
     rig.workspace().selectInItsMode(editor::Selection(LineId{0}));

@@ -56,7 +56,7 @@ TEST_CASE("the default layout fits a small screen, and Reset Layout brings it ba
 TEST_CASE("keys, colours, the grid and the layout survive a restart") {
     Rig rig;
     REQUIRE(QSettings().allKeys().empty());
-    rebind(rig, "new maze", "Ctrl+F9");
+    rebind(rig, "new maze", "Ctrl+F10");
     rig.onDialog([&](QDialog& dialog) {
         auto* code = dialog.findChildren<QLineEdit*>().back();
         rig.clickOn(*code);
@@ -78,7 +78,7 @@ TEST_CASE("keys, colours, the grid and the layout survive a restart") {
     ui::MainWindow again;
     again.show();
     REQUIRE(QTest::qWaitForWindowExposed(&again));
-    CHECK(tip(again, "file.new-maze") == "New Maze (Ctrl+F9)");
+    CHECK(tip(again, "file.new-maze") == "New Maze (Ctrl+F10)");
     CHECK(again.workspace().settings().grid.size == 2 * editor::Grid().size);
     CHECK_FALSE(again.workspace().settings().grid.snap);
     CHECK(again.workspace().settings().fill == editor::PlanFill::Light);

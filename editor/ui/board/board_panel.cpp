@@ -39,7 +39,7 @@ public:
             connect(button, &QPushButton::clicked, screen, qOverload<>(&QWidget::setFocus));
             return button;
         };
-        QPushButton* play = addButton("board.play", tr("Play"), tr("Run the board, from the start of this level"));
+        play = addButton("board.play", tr("Play"), tr("Run the board, from the start of this level"));
         QPushButton* stop = addButton("board.stop", tr("Stop"), tr("Stop the board, so that it does no work"));
         QPushButton* user = addButton("board.user", tr("User"), tr("The board's blue button (Space)"));
         QPushButton* reset = addButton("board.reset", tr("Reset"), tr("The board's black button; saves are kept"));
@@ -103,6 +103,7 @@ public:
 
     BoardScreen* const screen;
     BoardVerdictLabel* const verdict;
+    QPushButton* play = nullptr;
 
 private:
     /// Offers to save the maze in the board's editor. False if it would lose changes that the user wants.
@@ -121,11 +122,17 @@ private:
 
 } // namespace
 
-editor::BoardPreview& addBoardDock(Docks& docks, editor::Workspace& workspace, const editor::RouteFinder& finder) {
+editor::BoardPreview& addBoardDock(Docks& docks, Actions& actions, editor::Workspace& workspace,
+                                   const editor::RouteFinder& finder) {
     auto* panel = new BoardPanel(workspace, finder);
     const QDockWidget* dock = docks.add("board", tr("Board"), panel, DockPlace::Side);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel->screen, &BoardScreen::setShown);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel->verdict, &BoardVerdictLabel::setWanted);
+    actions.add(Menu::Play,
+                {.id = "play.board", .text = tr("Play in the Board Dock"), .keys = "Ctrl+F9", .run = [panel] {
+                     focusDocked(*panel->screen);
+                     panel->play->click();
+                 }});
     return panel->screen->preview();
 }
 

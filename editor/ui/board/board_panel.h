@@ -11,6 +11,7 @@ class BoardPreview;
 namespace sw::ui {
 
 /// Gives the board that the dock shows, which lasts as long as the dock.
-editor::BoardPreview& addBoardDock(Docks& docks, editor::Workspace& workspace, const editor::RouteFinder& finder);
+editor::BoardPreview& addBoardDock(Docks& docks, Actions& actions, editor::Workspace& workspace,
+                                   const editor::RouteFinder& finder);
 
 } // namespace sw::ui

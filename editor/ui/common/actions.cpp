@@ -66,6 +66,10 @@ QAction* Actions::add(QMenu& menu, ActionSpec spec) {
     return action;
 }
 
+QMenu* Actions::addListMenu(Menu which, const QString& title, Levels levels) {
+    return listMenus_.emplace_back(menu(which).addMenu(title), levels).first;
+}
+
 void Actions::separate(Menu which) const {
     menu(which).addSeparator();
 }
@@ -133,10 +137,16 @@ void Actions::refresh() {
         refresh(entry);
     for (QMenu* submenu : submenus_)
         submenu->menuAction()->setVisible(!submenu->isEmpty());
+    for (const auto& [submenu, levels] : listMenus_)
+        submenu->menuAction()->setVisible(suitsDocument(levels));
+}
+
+bool Actions::suitsDocument(Levels levels) const {
+    return levels != (workspace_.document().isMaze() ? Levels::Sectors : Levels::Mazes);
 }
 
 void Actions::refresh(const Entry& entry) const {
-    const bool visible = entry.spec.levels != (workspace_.document().isMaze() ? Levels::Sectors : Levels::Mazes);
+    const bool visible = suitsDocument(entry.spec.levels);
     entry.action->setVisible(visible);
     entry.action->setEnabled(visible && (!entry.spec.enabled || entry.spec.enabled()));
     if (visible && entry.spec.checked)

@@ -49,6 +49,8 @@ public:
     QMenu& menu(Menu which) const { return *menus_[static_cast<std::size_t>(which)]; }
     QAction* add(QMenu& menu, ActionSpec spec);
     QAction* add(Menu which, ActionSpec spec) { return add(menu(which), std::move(spec)); }
+    /// A submenu that its owner fills whenever it opens.
+    QMenu* addListMenu(Menu which, const QString& title, Levels levels);
     void separate(Menu which) const;
 
     /// The action exists.
@@ -69,11 +71,13 @@ public:
 private:
     void takeKeys(const Entry& entry, const QList<QKeySequence>& keys) const;
     void refresh(const Entry& entry) const;
+    bool suitsDocument(Levels levels) const;
 
     QMainWindow& window_;
     editor::Workspace& workspace_;
     std::vector<QMenu*> menus_;
     std::set<QMenu*> submenus_; ///< Each shows while one of its actions does.
+    std::vector<std::pair<QMenu*, Levels>> listMenus_;
     std::vector<Entry> entries_;
 };
 

@@ -107,6 +107,8 @@ TextureBrowser::TextureBrowser(editor::Workspace& workspace, Surface surface, Sh
     connect(&workspace, &editor::Workspace::changed, this, [this](editor::Changes what) {
         if (what & editor::Change::Settings)
             list_->setFavourites(editor::favouriteTextures(surface_));
+        if (what & editor::Change::Document)
+            search_->clear(); // Another map may have none of what it found.
         if (what.testAnyFlags(editor::Change::History | editor::Change::Settings))
             follow();
     });

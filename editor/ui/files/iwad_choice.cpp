@@ -86,7 +86,7 @@ void fillIwadMenu(QMenu& menu, QWidget& window, editor::Workspace& workspace) {
 } // namespace
 
 void addIwadChoice(QWidget& window, editor::Workspace& workspace, Actions& actions) {
-    QMenu* menu = actions.menu(Menu::File).addMenu(tr("&IWAD"));
+    QMenu* menu = actions.addListMenu(Menu::File, tr("&IWAD"), Levels::Sectors);
     menu->setObjectName("iwads");
     QObject::connect(menu, &QMenu::aboutToShow, menu,
                      [menu, &window, &workspace] { fillIwadMenu(*menu, window, workspace); });

@@ -52,7 +52,7 @@ public:
         const QString iwad = iwadOf(workspace_, document);
         if (!engine)
             return explain(
-                tr("%1, or choose a program under File › Doom Engine.").arg(toQString(engine.error().message)));
+                tr("%1, or choose a program under Play › Doom Engine.").arg(toQString(engine.error().message)));
         if (iwad.isEmpty())
             return explain(
                 tr("No IWAD of %1 was found. Install one, such as Freedoom for Doom, or choose one under File › IWAD.")
@@ -101,22 +101,23 @@ private:
 
 void addDoomControls(QWidget& window, editor::Workspace& workspace, Actions& actions) {
     auto* controls = new DoomControls(window, workspace);
-    actions.add(Menu::File, {.id = "play.doom",
+    actions.separate(Menu::Play);
+    actions.add(Menu::Play, {.id = "play.doom",
                              .text = tr("Play in Doom"),
                              .keys = "F5",
                              .run = [controls] { controls->play(false); },
                              .icon = "play-doom",
                              .levels = Levels::Sectors});
-    actions.add(Menu::File, {.id = "play.doom-here",
+    actions.add(Menu::Play, {.id = "play.doom-here",
                              .text = tr("Play in Doom from Camera"),
                              .keys = "Shift+F5",
                              .run = [controls] { controls->play(true); },
                              .levels = Levels::Sectors});
-    actions.add(Menu::File, {.id = "play.settings",
+    actions.add(Menu::Play, {.id = "play.settings",
                              .text = tr("Play Settings…"),
                              .run = [&window, &workspace] { editPlaySettings(window, workspace); },
                              .levels = Levels::Sectors});
-    QMenu* menu = actions.menu(Menu::File).addMenu(tr("Doom En&gine"));
+    QMenu* menu = actions.addListMenu(Menu::Play, tr("Doom En&gine"), Levels::Sectors);
     menu->setObjectName("engines");
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window] { fillEngineMenu(*menu, window); });
 }

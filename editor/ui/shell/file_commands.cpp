@@ -17,7 +17,6 @@
 #include "ui/files/recent_files.h"
 #include "ui/files/recovery_offer.h"
 #include "ui/files/wad_maps.h"
-#include "ui/play/doom_controls.h"
 #include "ui/playtest/demo_commands.h"
 #include "ui/project/project_commands.h"
 
@@ -80,7 +79,6 @@ FileCommands::FileCommands(QWidget& window, editor::Workspace& workspace, Action
     addBoardExport(window, workspace, actions);
     actions.add(Menu::File, {"file.read-board", tr("Rea&d from Board…"), {}, [this] { readFromBoard(); }});
     actions.separate(Menu::File);
-    addDoomControls(window, workspace, actions);
     addIwadChoice(window, workspace, actions);
     supplyPictures(workspace, *this);
     actions.separate(Menu::File);

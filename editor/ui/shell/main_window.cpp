@@ -31,6 +31,7 @@
 #include "ui/plan/statistics_panel.h"
 #include "ui/plan/symmetry_actions.h"
 #include "ui/plan/tool_actions.h"
+#include "ui/play/doom_controls.h"
 #include "ui/playtest/play_actions.h"
 #include "ui/prefabs/prefab_panel.h"
 #include "ui/problems/problems_panel.h"
@@ -81,6 +82,8 @@ MainWindow::MainWindow()
     addChaseCamera(actions_, workspace_);
     QWidget* bot = addBot(actions_, workspace_, *plan_, view_->play(), [wave] { return wave->showsWave(); });
     addMazeSound(actions_, workspace_, view_->play());
+    addDoomControls(*this, workspace_, actions_);
+    actions_.separate(Menu::Play);
     addThemeActions(actions_, workspace_);
     addSamples(actions_, workspace_);
     addKeySheet(actions_, *this);
@@ -112,7 +115,7 @@ MainWindow::MainWindow()
     new ProblemsPanel(workspace_, actions_, docks_, *plan_, *routeFinder);
     addRouteDock(*this, docks_, actions_, workspace_, *plan_, *routeFinder);
     docks_.add("history", tr("History"), makeHistoryPanel(workspace_));
-    board_ = &addBoardDock(docks_, workspace_, *routeFinder);
+    board_ = &addBoardDock(docks_, actions_, workspace_, *routeFinder);
     connect(board_, &editor::BoardPreview::mazesChanged, this, [this] { autosave().keepBesides(board_->mazes()); });
     addProjectDock(*this, docks_, actions_, workspace_);
     addPrefabDock(docks_, actions_, workspace_);

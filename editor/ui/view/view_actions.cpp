@@ -98,8 +98,8 @@ void addViewActions(QMainWindow& window, Actions& actions, editor::Workspace& wo
                              .text = tr("Textures"),
                              .keys = "Ctrl+T",
                              .run = [&view] { view.picture().switchLook(); },
-                             .enabled = [&workspace] { return !workspace.document().isMaze(); },
-                             .checked = [&view] { return view.picture().textured(); }});
+                             .checked = [&view] { return view.picture().textured(); },
+                             .levels = Levels::Sectors});
     actions.add(Menu::View, {.id = "view.stand-ins",
                              .text = tr("Textures as in Doom"),
                              .run = toggleStandIns,
