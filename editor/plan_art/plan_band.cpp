@@ -184,12 +184,12 @@ private:
 
 } // namespace
 
-void drawPlanBand(QImage& image, const Viewport& view, int top, int bottom, const SectorLevel& level,
+void drawPlanBand(QImage& image, const Viewport& view, const QRect& part, const SectorLevel& level,
                   const PlanLook& look, PlanPaints& paints, PlanThings& things) {
     const double ratio = image.devicePixelRatio();
-    PlanRaster raster(image, view.scaled(ratio), top, bottom);
+    PlanRaster raster(image, view.scaled(ratio), part);
     raster.fillSectors(level, [&](SectorId id) -> const PlanPaint& { return paints.of(id); });
-    drawTracingPicture(image, view.scaled(ratio), top, bottom, look.tracing);
+    drawTracingPicture(image, view.scaled(ratio), part, look.tracing);
     if (look.gridSize > 0 && look.overlay != editor::PlanOverlay::Automap)
         raster.grid(look.gridSize, 7 * ratio, theme().grid.rgb());
     PlanBand band(raster, view, ratio, raster.area(kMarkReach * ratio), level, look);
@@ -198,7 +198,7 @@ void drawPlanBand(QImage& image, const Viewport& view, int top, int bottom, cons
         return;
     QPainter painter(&image);
     painter.scale(1 / ratio, 1 / ratio);
-    painter.setClipRect(QRect(0, top, image.width(), bottom - top));
+    painter.setClipRect(part);
     painter.resetTransform();
     band.drawThings(painter, things);
 }

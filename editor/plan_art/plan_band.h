@@ -1,4 +1,4 @@
-// Draws a sector level's plan from nothing: some rows of its pixels, or all of it as shapes.
+// Draws a sector level's plan from nothing: a part of its pixels, or all of it as shapes.
 #pragma once
 
 #include "plan_art/plan_things.h"
@@ -11,8 +11,8 @@ namespace sw::ui {
 /// No mark reaches more pixels than this beyond what it stands for.
 inline constexpr double kMarkReach = 9;
 
-/// Covers the rows from `top` to before `bottom`. `paints` and `things` have followed the level and the look.
-void drawPlanBand(QImage& image, const Viewport& view, int top, int bottom, const SectorLevel& level,
+/// Covers `part`. `paints` and `things` have followed the level and the look.
+void drawPlanBand(QImage& image, const Viewport& view, const QRect& part, const SectorLevel& level,
                   const PlanLook& look, PlanPaints& paints, PlanThings& things);
 
 /// The same drawing as shapes, without the grid and the tracing picture. Flats give way to their colours.

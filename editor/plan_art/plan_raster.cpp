@@ -29,51 +29,71 @@ struct Crossing {
     }
 };
 
-} // namespace
+struct Row {
+    Crossing first;                  ///< The nearest to the west, which gives the row its first colour.
+    std::vector<Crossing> crossings; ///< In no order. Some may lie a little to the east.
+};
 
-PlanRaster::PlanRaster(QImage& image, const Viewport& view, int top, int bottom)
-    : pixels_(reinterpret_cast<QRgb*>(image.bits())), width_(image.width()), top_(top), bottom_(bottom), view_(view),
-      cover_(static_cast<std::size_t>(width_) * (bottom - top)) {}
-
-Box PlanRaster::area(double margin) const {
-    return Box::spanning(view_.toMap({-margin, top_ - margin}), view_.toMap({width_ + margin, bottom_ + margin}));
-}
-
-void PlanRaster::fillSectors(const SectorLevel& level, const std::function<const PlanPaint&(SectorId)>& paintOf) {
-    // Lines west of the view count too: the nearest of them gives each row its first colour.
-    std::vector<Crossing> firsts(bottom_ - top_);
-    std::vector<std::vector<Crossing>> rows(bottom_ - top_);
-    const auto matters = [&, eastEdge = area(1).high.x](const Box& box) {
-        const QPointF corner = view_.toScreen(box.high);
-        const int end = box.low.x > eastEdge ? top_ : pixelAfter(view_.toScreen(box.low).y(), top_, bottom_);
-        for (int y = pixelAfter(corner.y(), top_, bottom_); y < end; ++y)
-            if (firsts[y - top_].x <= corner.x() + 1)
+std::vector<Row> rowsOf(const QRect& part, const Viewport& view, const SectorLevel& level) {
+    const int top = part.y();
+    const int bottom = top + part.height();
+    std::vector<Row> rows(part.height());
+    const auto matters = [&, eastEdge = view.toMap({part.x() + part.width() + 1.0, 0}).x](const Box& box) {
+        const QPointF corner = view.toScreen(box.high);
+        const int end = box.low.x > eastEdge ? top : pixelAfter(view.toScreen(box.low).y(), top, bottom);
+        for (int y = pixelAfter(corner.y(), top, bottom); y < end; ++y)
+            if (rows[y - top].first.x <= corner.x() + 1)
                 return true;
         return false;
     };
     level.index().search(matters, [&](const SegmentIndex::Entry& entry) {
         const bool southward = entry.segment.to.y < entry.segment.from.y;
-        const QLineF down = view_.toScreen(southward ? entry.segment : entry.segment.reversed());
+        const QLineF down = view.toScreen(southward ? entry.segment : entry.segment.reversed());
         const SectorId east = level.sectorOf({{entry.key}, southward});
         const double slope = down.dx() / down.dy();
-        const int end = pixelAfter(down.y2(), top_, bottom_);
-        for (int y = pixelAfter(down.y1(), top_, bottom_); y < end; ++y) {
+        const int end = pixelAfter(down.y2(), top, bottom);
+        for (int y = pixelAfter(down.y1(), top, bottom); y < end; ++y) {
             const Crossing crossing{static_cast<float>(down.x1() + (y + 0.5 - down.y1()) * slope),
                                     static_cast<float>(slope), east};
-            if (crossing.x > 0)
-                rows[y - top_].push_back(crossing);
+            Row& row = rows[y - top];
+            if (crossing.x > static_cast<float>(part.x()))
+                row.crossings.push_back(crossing);
             else
-                firsts[y - top_] = std::max(firsts[y - top_], crossing);
+                row.first = std::max(row.first, crossing);
         }
     });
+    return rows;
+}
+
+} // namespace
+
+std::vector<SectorId> sectorsPast(const QRect& part, const Viewport& view, const SectorLevel& level) {
+    std::vector<SectorId> sectors;
+    for (const Row& row : rowsOf({part.x() + part.width(), part.y(), 0, part.height()}, view, level))
+        sectors.push_back(row.first.east);
+    return sectors;
+}
+
+PlanRaster::PlanRaster(QImage& image, const Viewport& view, const QRect& part)
+    : pixels_(reinterpret_cast<QRgb*>(image.bits())), width_(image.width()), left_(part.x()),
+      right_(left_ + part.width()), top_(part.y()), bottom_(top_ + part.height()), view_(view),
+      cover_(static_cast<std::size_t>(width_) * part.height()) {}
+
+Box PlanRaster::area(double margin) const {
+    return Box::spanning(view_.toMap({left_ - margin, top_ - margin}),
+                         view_.toMap({right_ + margin, bottom_ + margin}));
+}
+
+void PlanRaster::fillSectors(const SectorLevel& level, const std::function<const PlanPaint&(SectorId)>& paintOf) {
+    std::vector<Row> rows = rowsOf({left_, top_, right_ - left_, bottom_ - top_}, view_, level);
     for (int y = top_; y < bottom_; ++y) {
-        std::vector<Crossing>& crossings = rows[y - top_];
+        auto& [first, crossings] = rows[y - top_];
         std::sort(crossings.begin(), crossings.end());
-        crossings.push_back({static_cast<float>(width_)});
-        SectorId sector = firsts[y - top_].east;
-        int x = 0;
+        crossings.push_back({static_cast<float>(right_)});
+        SectorId sector = first.east;
+        int x = left_;
         for (const Crossing& crossing : crossings) {
-            if (const int end = pixelAfter(crossing.x, 0, width_); end > x)
+            if (const int end = pixelAfter(crossing.x, left_, right_); end > x)
                 paintRun(y, std::exchange(x, end), end, paintOf(sector));
             sector = crossing.east;
         }
@@ -102,14 +122,14 @@ void PlanRaster::grid(int size, double minSpacing, QRgb colour) {
 
     std::vector<std::pair<int, unsigned>> columns;
     for (int units = firstLine(area.low.x); units <= toUnits(area.high.x); units += size)
-        if (const int x = static_cast<int>(view_.toScreen(units, 0).x()); x >= 0 && x < width_)
+        if (const int x = static_cast<int>(view_.toScreen(units, 0).x()); x >= left_ && x < right_)
             columns.emplace_back(x, weight(units));
     for (int y = top_; y < bottom_; ++y)
         for (const auto& [x, strength] : columns)
             row(y)[x] = blend(row(y)[x], colour, strength);
     for (int units = firstLine(area.low.y); units <= toUnits(area.high.y); units += size)
         if (const int y = static_cast<int>(view_.toScreen(0, units).y()); y >= top_ && y < bottom_)
-            std::transform(row(y), row(y) + width_, row(y),
+            std::transform(row(y) + left_, row(y) + right_, row(y) + left_,
                            [&, strength = weight(units)](QRgb pixel) { return blend(pixel, colour, strength); });
 }
 
@@ -120,8 +140,8 @@ void PlanRaster::trace(QLineF line, double width) {
         line = {line.p1().transposed(), line.p2().transposed()};
     if (line.dx() < 0)
         line = {line.p2(), line.p1()};
-    const auto [firstAlong, endAlong] = steep ? std::pair(top_, bottom_) : std::pair(0, width_);
-    const auto [firstAcross, endAcross] = steep ? std::pair(0, width_) : std::pair(top_, bottom_);
+    const auto [firstAlong, endAlong] = steep ? std::pair(top_, bottom_) : std::pair(left_, right_);
+    const auto [firstAcross, endAcross] = steep ? std::pair(left_, right_) : std::pair(top_, bottom_);
     const double slope = line.dx() > 0 ? line.dy() / line.dx() : 0;
     const double half = width / 2 * std::sqrt(1 + slope * slope);
     // Straight lines sit on the pixels that the grid uses, and so stay sharp.
@@ -156,7 +176,7 @@ void PlanRaster::square(QPointF centre, int side, QRgb colour) {
     const double left = std::floor(centre.x()) - std::floor(side / 2.0);
     const double top = std::floor(centre.y()) - std::floor(side / 2.0);
     for (int y = pixelAfter(top, top_, bottom_); y < pixelAfter(top + side, top_, bottom_); ++y)
-        std::fill(row(y) + pixelAfter(left, 0, width_), row(y) + pixelAfter(left + side, 0, width_), colour);
+        std::fill(row(y) + pixelAfter(left, left_, right_), row(y) + pixelAfter(left + side, left_, right_), colour);
 }
 
 } // namespace sw::ui

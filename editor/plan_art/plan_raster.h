@@ -19,13 +19,16 @@ struct PlanPaint {
     QSizeF span;                  ///< Of the flat in map units.
 };
 
-/// A pixel comes out the same whichever other rows are drawn, and in whatever order the lines come.
+/// For each row of `part`, the sector whose paint runs on past its right edge. `view` is in pixels.
+std::vector<SectorId> sectorsPast(const QRect& part, const Viewport& view, const SectorLevel& level);
+
+/// A pixel comes out the same whichever others are drawn, and in whatever order the lines come.
 class PlanRaster final : public PlanSurface {
 public:
-    /// `image` is RGB32, and `view` is in its pixels. Only the rows from `top` to before `bottom` are touched.
-    PlanRaster(QImage& image, const Viewport& view, int top, int bottom);
+    /// `image` is RGB32, and `view` is in its pixels. Only `part` of it is touched.
+    PlanRaster(QImage& image, const Viewport& view, const QRect& part);
 
-    /// What those rows show, and `margin` pixels more.
+    /// What that part shows, and `margin` pixels more.
     Box area(double margin) const;
 
     /// Covers every pixel: each gets the paint of the sector, or the void, that the lines around it agree on.
@@ -42,6 +45,9 @@ private:
 
     QRgb* pixels_;
     int width_;
+    // The right and the bottom lie just outside the part.
+    int left_;
+    int right_;
     int top_;
     int bottom_;
     Viewport view_;

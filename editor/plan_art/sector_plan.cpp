@@ -25,15 +25,44 @@ std::vector<operations::Selection> marksChangedBetween(const PlanLook& old, cons
     return changes;
 }
 
-/// Sets the rows in which any of `parts` shows.
-void markRows(std::vector<char>& rows, const Viewport& view, double ratio, const SectorLevel& level,
-              const operations::Selection& parts) {
+/// The pixels that must be drawn again, as one run of each row.
+class StalePixels {
+public:
+    explicit StalePixels(QSize size) : whole_({0, 0}, size), rows_(size.height()) {}
+
+    void add(const QRectF& area) {
+        const QRect part = (area & QRectF(whole_)).toAlignedRect() & whole_;
+        for (int y = part.top(); y <= part.bottom(); ++y)
+            rows_[y] |= QRect(part.x(), y, part.width(), 1);
+    }
+
+    /// The box round each group of neighbouring rows.
+    std::vector<QRect> bands() const {
+        std::vector<QRect> bands;
+        for (const QRect& row : rows_) {
+            if (row.isEmpty())
+                continue;
+            if (!bands.empty() && bands.back().bottom() + 1 == row.top())
+                bands.back() |= row;
+            else
+                bands.push_back(row);
+        }
+        return bands;
+    }
+
+private:
+    QRect whole_;
+    std::vector<QRect> rows_;
+};
+
+/// Adds where any of `parts` shows. `view` is in the picture's pixels.
+void markStale(StalePixels& stale, const Viewport& view, double reach, const SectorLevel& level,
+               const operations::Selection& parts) {
     const auto mark = [&](const Box& box) {
-        const QRectF shown = view.toScreen(box);
-        const auto row = [&](double y) {
-            return rows.begin() + static_cast<int>(std::clamp(y * ratio, 0.0, static_cast<double>(rows.size())));
-        };
-        std::fill(row(shown.top() - kMarkReach), row(shown.bottom() + kMarkReach), 1);
+        QRectF shown = view.toScreen(box).adjusted(-reach, -reach, reach, reach);
+        // A line west of the picture gives its rows their first colours.
+        shown.setRight(std::max(shown.right(), 1.0));
+        stale.add(shown);
     };
     const operations::Selection existing = parts.within(level);
     for (const VertexId id : existing.ids<Vertex>())
@@ -45,6 +74,14 @@ void markRows(std::vector<char>& rows, const Viewport& view, double ratio, const
             mark(level.segment(edge).box());
     for (const ThingId id : existing.ids<Thing>())
         mark(diagonalOf(level, level.things()[id]).box());
+}
+
+/// Whether a change shows beyond `band`, as it does where a sector is not closed. `repainted` is sorted.
+bool leaksEast(const QRect& band, const Viewport& view, const SectorLevel& before, const SectorLevel& after,
+               std::span<const SectorId> repainted) {
+    const std::vector<SectorId> sectors = sectorsPast(band, view, after);
+    return sectors != sectorsPast(band, view, before) ||
+           std::ranges::any_of(sectors, [&](SectorId id) { return std::ranges::binary_search(repainted, id); });
 }
 
 } // namespace
@@ -67,14 +104,21 @@ const QImage& SectorPlan::draw(const Viewport& view, double ratio, const SectorL
         std::ranges::copy(parts.ids<Sector>(), std::back_inserter(repainted));
     whole |= paints_.follow(level, look, view.place.scale * ratio, repainted);
 
-    std::vector<char> rows(image_.height(), whole ? 1 : 0);
+    std::vector<QRect> bands{image_.rect()};
     if (!whole) {
         changes.insert(changes.end(),
                        {level.vertices().changedSince(level_.vertices()), affectedLines(level_, level.records()),
                         level.things().changedSince(level_.things())});
+        const Viewport device = view.scaled(ratio);
+        StalePixels stale(image_.size());
         for (const operations::Selection& parts : changes)
             for (const SectorLevel* state : {&std::as_const(level_), &level})
-                markRows(rows, view, ratio, *state, parts);
+                markStale(stale, device, kMarkReach * ratio, *state, parts);
+        bands = stale.bands();
+        std::ranges::sort(repainted);
+        for (QRect& band : bands)
+            if (leaksEast(band, device, level_, level, repainted))
+                band.setRight(image_.rect().right());
     }
     if (look.details)
         things_.follow(level, look, view.place.scale, ratio);
@@ -82,12 +126,10 @@ const QImage& SectorPlan::draw(const Viewport& view, double ratio, const SectorL
     level_ = level;
     look_ = std::move(look);
 
-    rowsDrawn_ = static_cast<int>(std::ranges::count(rows, 1));
-    for (auto top = std::ranges::find(rows, 1); top != rows.end();) {
-        const auto bottom = std::find(top, rows.end(), 0);
-        drawPlanBand(image_, view, static_cast<int>(top - rows.begin()), static_cast<int>(bottom - rows.begin()), level,
-                     look_, paints_, things_);
-        top = std::find(bottom, rows.end(), 1);
+    pixelsDrawn_ = 0;
+    for (const QRect& band : bands) {
+        drawPlanBand(image_, view, band, level, look_, paints_, things_);
+        pixelsDrawn_ += band.width() * band.height();
     }
     return image_;
 }

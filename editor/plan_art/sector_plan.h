@@ -5,7 +5,7 @@
 
 namespace sw::ui {
 
-/// Keeps its picture, and while the view stays the same draws only the rows that a change touches. It takes whole
+/// Keeps its picture, and while the view stays the same draws only the pixels that a change touches. It takes whole
 /// rows because the fill of an unclosed sector runs east until it meets a line.
 class SectorPlan {
 public:
@@ -15,7 +15,7 @@ public:
     const QImage& image() const { return image_; }
     const Viewport& view() const { return view_; }
     const SectorLevel& level() const { return level_; }
-    int rowsDrawn() const { return rowsDrawn_; }
+    int pixelsDrawn() const { return pixelsDrawn_; }
 
 private:
     QImage image_;
@@ -24,7 +24,7 @@ private:
     PlanLook look_;
     PlanPaints paints_;
     PlanThings things_;
-    int rowsDrawn_ = 0;
+    int pixelsDrawn_ = 0;
 };
 
 } // namespace sw::ui

@@ -30,12 +30,11 @@ std::shared_ptr<const TracingPicture::Sizes> TracingPicture::sizesOf(const QImag
 }
 
 // QPainter would sample a band a little differently from the whole picture, and so leave seams.
-void drawTracingPicture(QImage& image, const Viewport& view, int top, int bottom, const TracingPicture& picture) {
+void drawTracingPicture(QImage& image, const Viewport& view, const QRect& clip, const TracingPicture& picture) {
     if (!picture.sizes)
         return;
     const QRectF place = picture.onScreen(view);
-    const QRect part =
-        (place & QRectF(0, 0, image.width(), image.height())).toRect() & QRect(0, top, image.width(), bottom - top);
+    const QRect part = (place & QRectF(0, 0, image.width(), image.height())).toRect() & clip;
     const QImage& source = sizeFor(*picture.sizes, place.width());
     const auto texel = [](int pixel, double start, double pixels, int texels) {
         return static_cast<int>(std::clamp((pixel + 0.5 - start) / pixels * texels, 0.0, texels - 1.0));

@@ -30,7 +30,7 @@ struct TracingPicture {
     bool operator==(const TracingPicture&) const = default;
 };
 
-/// Over the rows from `top` to before `bottom` of an RGB32 image. `view` is in its pixels.
-void drawTracingPicture(QImage& image, const Viewport& view, int top, int bottom, const TracingPicture& picture);
+/// Over the part `clip` of an RGB32 image. `view` is in its pixels.
+void drawTracingPicture(QImage& image, const Viewport& view, const QRect& clip, const TracingPicture& picture);
 
 } // namespace sw::ui

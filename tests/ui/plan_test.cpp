@@ -93,20 +93,20 @@ TEST_CASE("A plan with an overlay, a filter and a tracing picture is repainted i
     }
 }
 
-TEST_CASE("The plan repaints only the rows that a change touches") {
+TEST_CASE("The plan repaints only the pixels that a change touches") {
     const SectorLevel level = test::freedoomMap("E1M1");
     const Point middle = level.things()[level.playerStart()].at;
     const ui::Viewport view{{toUnits(middle.x), toUnits(middle.y), 0.25}, {600, 600}};
     const ui::PlanLook look{.assets = std::make_shared<Assets>(), .details = true};
     ui::SectorPlan plan;
     const QImage before = plan.draw(view, 1, level, look);
-    CHECK(plan.rowsDrawn() == 600);
+    CHECK(plan.pixelsDrawn() == 600 * 600);
     plan.draw(view, 1, level, look);
-    CHECK(plan.rowsDrawn() == 0);
+    CHECK(plan.pixelsDrawn() == 0);
 
     Records records = level.records();
     records.things.modify(level.playerStart()).at = middle + Point::units(64, 0);
     const bool changed = plan.draw(view, 1, level.with(records), look) != before;
     CHECK(changed);
-    CHECK(plan.rowsDrawn() < 30);
+    CHECK(plan.pixelsDrawn() < 30 * 50);
 }

@@ -165,7 +165,7 @@ const QImage& PlanCanvas::mazePicture(const Maze& maze) {
     }
     drawMazePlan(mazePicture_, viewport(), maze, game_.value_or(MazeShow{}));
     if (!game_)
-        drawTracingPicture(mazePicture_, viewport().scaled(devicePixelRatio()), 0, mazePicture_.height(), tracing_);
+        drawTracingPicture(mazePicture_, viewport().scaled(devicePixelRatio()), mazePicture_.rect(), tracing_);
     return mazePicture_;
 }
 

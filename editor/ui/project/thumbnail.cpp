@@ -46,7 +46,7 @@ void drawSectorThumbnail(QImage& image, const SectorLevel& level, const Assets& 
                             .adjusted(-1, -1, 1, 1);
     const double scale = kThumbnailFill * std::min(image.width() / area.width(), image.height() / area.height());
     const Viewport view{{area.center().x(), area.center().y(), scale}, image.size()};
-    PlanRaster raster(image, view, 0, image.height());
+    PlanRaster raster(image, view, image.rect());
     std::map<SectorId, PlanPaint> paints;
     raster.fillSectors(level, [&](SectorId id) -> const PlanPaint& {
         const auto [place, isNew] = paints.try_emplace(id, PlanPaint{kThumbnailPaper});
