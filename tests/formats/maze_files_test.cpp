@@ -111,6 +111,12 @@ TEST_CASE("any maze is read back from its layout the same, exactly when the expo
     }
 }
 
+TEST_CASE("a byte order mark on a line of its own is a blank line in a layout") {
+    const std::string rows = "%%%%%\n%P..%\n%.% %\n%...%\n%%%%%";
+    CHECK(must(formats::parseLayout("\n\xEF\xBB\xBF\n" + rows)) == must(formats::parseLayout(rows)));
+    CHECK_THAT(errorOf(formats::parseLayout("\n\xEF\xBB\xBF\n")), mentions("no maze"));
+}
+
 TEST_CASE("a faulty layout is named with its line and column") {
     CHECK_THAT(errorOf(openedAs("\r\n%%%%%\r\n%Pé.%")), mentions("a.lay: line 3: \"é\" in column 3 is not a cell"));
     CHECK_THAT(errorOf(openedAs(std::string(256, '%'))), mentions("at most 255 columns"));

@@ -23,22 +23,19 @@ struct TypedRows {
 
 Result<TypedRows> parseRows(std::string_view text) {
     constexpr std::size_t kLimit = Maze::kMaxSize;
-    const std::size_t lastCell = text.find_last_not_of(" \t\r\n");
-    if (lastCell == std::string_view::npos)
-        return badInput("there is no maze in it");
-    text = text.substr(0, text.find_first_of("\r\n", lastCell));
+    text = text.substr(0, text.find_first_of("\r\n", text.find_last_not_of(" \t\r\n")));
     TypedRows typed;
     std::size_t firstLength = 0;
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view whole = takeLine(text);
         const std::string_view line = whole.substr(0, whole.find_last_not_of(" \t") + 1);
+        // A character has at most four bytes.
+        std::vector<std::string> names = characterNames(line.substr(0, 4 * (kLimit + 1)));
         if (typed.rows.empty()) {
-            if (line.empty())
+            if (names.empty())
                 continue;
             firstLength = whole.size();
         }
-        // A character has at most four bytes.
-        std::vector<std::string> names = characterNames(line.substr(0, 4 * (kLimit + 1)));
         if (names.size() > kLimit)
             return badInput("line {}: it is too long; a maze has at most {} columns", number, kLimit);
         if (typed.rows.size() == kLimit)
@@ -46,6 +43,8 @@ Result<TypedRows> parseRows(std::string_view text) {
         typed.rows.push_back({std::move(names), number});
         typed.linesOfOneLength &= whole.size() == firstLength;
     }
+    if (typed.rows.empty())
+        return badInput("there is no maze in it");
     return typed;
 }
 
