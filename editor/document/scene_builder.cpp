@@ -13,7 +13,9 @@ constexpr int kRebalanceAfterMs = 1000;
 BuiltScene rebuilt(const BuiltScene& old, const Level& level, const std::shared_ptr<const Assets>& assets) {
     const auto start = std::chrono::steady_clock::now();
     const SectorLevel sectors = level.asSeen();
-    const auto tree = bsp::updated(old.scene.tree(), old.scene.level(), sectors);
+    // The window draws a maze without waiting for its tree, and needs a processor for that.
+    const int threads = level.maze() ? std::max(bsp::defaultThreads() - 1, 1) : bsp::defaultThreads();
+    const auto tree = bsp::updated(old.scene.tree(), old.scene.level(), sectors, threads);
     const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
     return {{sectors, tree, assets}, level, tree == old.scene.tree() ? old.buildMs : taken.count()};
 }
@@ -24,7 +26,7 @@ void SceneBuilder::request(const Level& level, const std::shared_ptr<const Asset
     idle_.stop();
     assets_ = assets;
     const auto update = [this, level, assets](const std::stop_token&) {
-        workersLatest_ = rebuilt(workersLatest_, level, assets);
+        workersFormer_ = std::exchange(workersLatest_, rebuilt(workersLatest_, level, assets));
         return workersLatest_;
     };
     builds_.request(update, std::bind_front(&SceneBuilder::receive, this));
@@ -33,6 +35,7 @@ void SceneBuilder::request(const Level& level, const std::shared_ptr<const Asset
 void SceneBuilder::timerEvent(QTimerEvent* /*event*/) {
     idle_.stop();
     const auto rebalance = [this, assets = assets_](const std::stop_token&) {
+        workersFormer_ = {};
         workersLatest_.scene = bsp::LiveScene(workersLatest_.scene.level(), assets);
         return workersLatest_;
     };

@@ -37,7 +37,9 @@ private:
     void receive(const BuiltScene& scene);
 
     BuiltScene latest_;
-    BuiltScene workersLatest_; ///< Only jobs touch it.
+    // Only jobs touch these. The former outlives the window's copy, so that it is the worker that frees a large scene.
+    BuiltScene workersLatest_;
+    BuiltScene workersFormer_;
     std::shared_ptr<const Assets> assets_;
     QBasicTimer idle_;
     LatestResult<BuiltScene> builds_;

@@ -17,6 +17,6 @@ Tree build(const SectorLevel& level, int threads = defaultThreads());
 /// or gained or lost a side. The time is in proportion to the change, except that a large change, or one in some
 /// hundreds of small ones, gets a full build. The result depends on the level's history, so it is not for export.
 std::shared_ptr<const Tree> updated(const std::shared_ptr<const Tree>& tree, const SectorLevel& before,
-                                    const SectorLevel& after);
+                                    const SectorLevel& after, int threads = defaultThreads());
 
 } // namespace sw::bsp

@@ -170,14 +170,14 @@ std::optional<Tree> patched(const Tree& old, const SectorLevel& before, const Se
 } // namespace
 
 std::shared_ptr<const Tree> updated(const std::shared_ptr<const Tree>& tree, const SectorLevel& before,
-                                    const SectorLevel& after) {
+                                    const SectorLevel& after, int threads) {
     std::vector<LineId> changed = affectedLines(before, after.records());
     std::erase_if(changed, [&](LineId id) { return Shape::of(before, id) == Shape::of(after, id); });
     if (changed.empty())
         return tree;
     const bool small = changed.size() <= after.lines().size() / kLargeChange + kLeeway;
     const std::optional<Tree> next = small ? patched(*tree, before, after, changed) : std::nullopt;
-    return std::make_shared<Tree>(next ? *next : build(after));
+    return std::make_shared<Tree>(next ? *next : build(after, threads));
 }
 
 } // namespace sw::bsp

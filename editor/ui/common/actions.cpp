@@ -63,6 +63,7 @@ QAction* Actions::add(QMenu& menu, ActionSpec spec) {
     (spec.scope ? *spec.scope : window_).addAction(action);
     action->setShortcutContext(spec.scope ? Qt::WidgetShortcut : Qt::WindowShortcut);
     refresh(entries_.emplace_back(Entry{std::move(spec), action, menu.title().remove('&')}));
+    describe(entries_.back());
     return action;
 }
 
@@ -110,6 +111,7 @@ void Actions::rebind(const Entry& entry, const QList<QKeySequence>& keys) {
             settings.remove(settingOf(each));
         else
             settings.setValue(settingOf(each), QKeySequence::listToString(each.action->shortcuts()));
+    describeAll();
     refresh();
 }
 
@@ -117,6 +119,7 @@ void Actions::resetKeys() {
     QSettings().remove("shortcuts");
     for (const Entry& entry : entries_)
         entry.action->setShortcuts(entry.defaultKeys());
+    describeAll();
     refresh();
 }
 
@@ -129,6 +132,7 @@ void Actions::restoreKeys() {
         if (stored.typeId() == QMetaType::QString && std::ranges::all_of(keys, pressable))
             takeKeys(entry, keys);
     }
+    describeAll();
     refresh();
 }
 
@@ -151,7 +155,16 @@ void Actions::refresh(const Entry& entry) const {
     entry.action->setEnabled(visible && (!entry.spec.enabled || entry.spec.enabled()));
     if (visible && entry.spec.checked)
         entry.action->setChecked(entry.spec.checked());
+    if (entry.spec.detail)
+        describe(entry);
+}
 
+void Actions::describeAll() const {
+    for (const Entry& entry : entries_)
+        describe(entry);
+}
+
+void Actions::describe(const Entry& entry) {
     const QString detail = entry.spec.detail ? entry.spec.detail() : QString();
     QString tip = entry.name();
     if (entry.spec.detail)

@@ -71,6 +71,9 @@ public:
 private:
     void takeKeys(const Entry& entry, const QList<QKeySequence>& keys) const;
     void refresh(const Entry& entry) const;
+    /// Its text and its tip, which names its key.
+    static void describe(const Entry& entry);
+    void describeAll() const;
     bool suitsDocument(Levels levels) const;
 
     QMainWindow& window_;

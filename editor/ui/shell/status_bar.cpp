@@ -14,6 +14,16 @@ namespace sw::ui {
 
 using editor::Change;
 
+namespace {
+
+/// A label of a fixed size does not have the whole window laid out again for each new text.
+void showFigure(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setFixedSize(label.minimumSize().expandedTo(label.sizeHint()));
+}
+
+} // namespace
+
 StatusBar::StatusBar(editor::Workspace& workspace, const Actions& actions, PlanCanvas& plan, ViewPanel& view)
     : workspace_(workspace), actions_(actions), plan_(plan), view_(view), hint_(new ElidedLabel),
       position_(addFigure("-32768, -32768")), grid_(addFigure(tr("Grid 1024, off"))),
@@ -75,21 +85,22 @@ void StatusBar::showPosition() {
         return position_->clear();
     if (workspace_.document().isMaze()) {
         const CellPos cell = cellAt(workspace_.document().maze(), *at);
-        return position_->setText(workspace_.document().maze().contains(cell)
-                                      ? QString("%1, %2").arg(cell.column + 1).arg(cell.row + 1)
-                                      : QString());
+        return showFigure(*position_, workspace_.document().maze().contains(cell)
+                                          ? QString("%1, %2").arg(cell.column + 1).arg(cell.row + 1)
+                                          : QString());
     }
     if (const std::optional<editor::Snap>& cursor = workspace_.tool().guides().cursor)
         at = cursor->at;
-    position_->setText(QString("%1, %2").arg(toWholeUnits(at->x)).arg(toWholeUnits(at->y)));
+    showFigure(*position_, QString("%1, %2").arg(toWholeUnits(at->x)).arg(toWholeUnits(at->y)));
 }
 
 void StatusBar::showFigures() {
     const editor::Grid& grid = workspace_.settings().grid;
-    grid_->setText((grid.snap ? tr("Grid %1") : tr("Grid %1, off")).arg(grid.size));
+    showFigure(*grid_, (grid.snap ? tr("Grid %1") : tr("Grid %1, off")).arg(grid.size));
     grid_->setVisible(!workspace_.document().isMaze());
     const editor::BuiltScene& built = workspace_.document().built();
-    tree_->setText(
+    showFigure(
+        *tree_,
         tr("%L1 segs · %2 ms").arg(built.scene.tree()->segCount).arg(built.buildMs, 0, 'f', built.buildMs < 1 ? 2 : 1));
 }
 
