@@ -1,7 +1,6 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "commands.h"
 #include "formats/mazes/maze_picture.h"
-#include "huge_pages.h"
 #include "messages.h"
 
 #include <CLI/App.hpp>
@@ -237,7 +236,6 @@ int run(int argc, char** argv) {
 } // namespace sw::cli
 
 int main(int argc, char** argv) {
-    sw::cli::preferHugePages();
     try {
         return sw::cli::run(argc, argv);
     } catch (const std::exception& error) {
