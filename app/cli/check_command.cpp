@@ -6,6 +6,8 @@
 #include "inputs.h"
 #include "level/resources.h"
 #include "level/target.h"
+#include "limits/jobs.h"
+#include "limits/spots.h"
 #include "messages.h"
 #include "project/dismissed_file.h"
 #include "solving.h"
@@ -19,7 +21,8 @@ using formats::jsonString;
 
 struct Report {
     InputLevel level;
-    std::string skipped; ///< Why the level cannot be checked, if so.
+    std::string skipped;                        ///< Why the level cannot be checked, if so.
+    std::optional<formats::OutputLevel> loaded; ///< Nothing if it was skipped.
     check::Problems problems;
     std::size_t dismissed = 0;             ///< How many warnings were left out.
     std::optional<check::PlayReport> play; ///< Nothing for a maze, and without the solver.
@@ -109,27 +112,37 @@ Result<Report> reportOn(const InputLevel& checked, const Input& input, const Che
             // Decoding takes longer than the checks do, and a WAD's pictures come from tools that have read them.
             if (const Resources* resources = assets->resources(); resources && resources->needsPort && !level.maze())
                 std::ranges::for_each(edit::damageIn(*known.sectorLevel(), *resources), warnOnce);
-            Report report{checked};
-            check::Problems& problems = report.problems;
-            problems =
+            Report report{.level = checked, .loaded = formats::OutputLevel{known, checked.title(), assets}};
+            report.problems =
                 check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt}, check::Scope::All,
                                     {}, formats::nodeSourceOf(place.file.sourceOf(place.index)));
             report.isUnsolved = known.sectorLevel() && asked.withoutSolver;
-            if (const SectorLevel* sectors = known.sectorLevel(); sectors && !asked.withoutSolver) {
-                report.play = check::checkPlay(*sectors, assets, {.map = slotOf(checked, known)});
-                problems.insert(problems.end(), report.play->problems.begin(), report.play->problems.end());
-            }
-            if (asked.board) {
-                BoardFindings board =
-                    checkForBoard({known, checked.title(), assets}, report.play ? &*report.play : nullptr);
-                report.onBoard = board.verdict;
-                std::ranges::move(board.problems, std::back_inserter(problems));
-                std::ranges::stable_partition(
-                    problems, [](const check::Problem& problem) { return problem.severity == check::Severity::Error; });
-            }
             return report;
         });
     });
+}
+
+/// The solver takes far longer than all else, and has one thread, so the levels share the cores.
+void solveAll(std::span<Report> reports) {
+    limits::runJobs(reports.size(), limits::allCores(), {}, [&](int /*thread*/) {
+        return [&](std::size_t index) {
+            Report& report = reports[index];
+            if (!report.loaded || report.loaded->level.maze())
+                return;
+            const Level& level = report.loaded->level;
+            report.play =
+                check::checkPlay(*level.sectorLevel(), report.loaded->assets, {.map = slotOf(report.level, level)});
+            std::ranges::copy(report.play->problems, std::back_inserter(report.problems));
+        };
+    });
+}
+
+void addBoardFindings(Report& report) {
+    BoardFindings board = checkForBoard(*report.loaded, report.play ? &*report.play : nullptr);
+    report.onBoard = board.verdict;
+    std::ranges::move(board.problems, std::back_inserter(report.problems));
+    std::ranges::stable_partition(
+        report.problems, [](const check::Problem& problem) { return problem.severity == check::Severity::Error; });
 }
 
 void leaveOutDismissed(Report& report, const std::string& path) {
@@ -159,17 +172,14 @@ Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& optio
     };
     const bool anySupported = std::ranges::any_of(input->levels, supported);
     CheckedFile checked;
-    std::vector<std::string> levels;
-    std::ptrdiff_t errors = 0;
+    std::vector<Report> reports;
     for (const InputLevel& level : input->levels) {
-        Report report{level};
+        Report& report = reports.emplace_back(Report{level});
         if (!level.place) {
             report.skipped = level.place.error().message;
             checked.verdict = failure(level.place);
         } else if (Result<Report> made = reportOn(level, *input, options)) {
             report = std::move(*made);
-            if (!options.all)
-                leaveOutDismissed(report, path);
         } else if (!level.place->file.levels()[level.place->index].file.empty() && anySupported &&
                    !level.place->file.load(level.place->index)) {
             // One damaged WAD of an archive does not keep the others from being checked.
@@ -180,11 +190,22 @@ Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& optio
         } else {
             report.skipped = level.place->file.levels()[level.place->index].unsupported;
         }
+    }
+    if (!options.withoutSolver)
+        solveAll(reports);
+
+    std::vector<std::string> levels;
+    std::ptrdiff_t errors = 0;
+    for (Report& report : reports) {
+        if (report.loaded && options.board)
+            addBoardFindings(report);
+        if (report.loaded && !options.all)
+            leaveOutDismissed(report, path);
         errors += std::ranges::count(report.problems, check::Severity::Error, &check::Problem::severity);
         levels.push_back(options.json ? asJson(report) : asText(report, options.files.size() > 1 ? path + ": " : ""));
         // It is no problem, so it goes with the messages.
         if (report.onBoard && !options.json)
-            say("note", fmt::format("{}: {}: {}", path, level.name, report.onBoard->text));
+            say("note", fmt::format("{}: {}: {}", path, report.level.name, report.onBoard->text));
     }
     checked.printed = options.json ? fmt::format("{{\"file\": {}, \"levels\": [\n  {}\n]}}", jsonString(path),
                                                  fmt::join(levels, ",\n  "))
