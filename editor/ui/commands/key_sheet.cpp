@@ -93,7 +93,7 @@ void showKeySheet(const Actions& actions, QWidget& window) {
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(sheet);
     layout->addWidget(
-        plainLabel(tr("For this kind of level. Edit > Keyboard Shortcuts changes the keys of commands."), "muted"));
+        plainLabel(tr("For this kind of level. Edit › Keyboard Shortcuts changes the keys of commands."), "muted"));
     layout->addWidget(buttons);
     dialog.exec();
 }
