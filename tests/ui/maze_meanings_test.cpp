@@ -7,6 +7,7 @@
 #include "ui/files/maze_preview.h"
 #include "ui/project/project_commands.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QMessageBox>
 

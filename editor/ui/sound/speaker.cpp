@@ -4,7 +4,7 @@
 
 #include <AL/al.h>
 #include <AL/alc.h>
-#include <QtGlobal>
+#include <QByteArray>
 
 #ifdef Q_OS_LINUX
 #include <alsa/asoundlib.h>
