@@ -1,3 +1,4 @@
+#include "document/bot_watch.h"
 #include "document/maze_play.h"
 #include "edit/maze_generator.h"
 #include "edit/paint.h"
@@ -373,6 +374,7 @@ TEST_CASE("pictures of maze painting", "[.picture]") {
     rig.keys("Y");
     rig.keys("K");
     rig.hover(rig.at({3, 5}));
+    Rig::waitFor([&] { return !rig.window().findChild<editor::BotWatch*>()->busy(); });
     rig.photograph("maze-painting");
     rig.keys("X");
     rig.trigger("sample.maze-harbour");

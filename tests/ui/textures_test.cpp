@@ -160,3 +160,13 @@ TEST_CASE("the picture of a Doom map in the manual", "[.picture]") {
     rig.click({432, 192});
     rig.photograph("doom");
 }
+
+TEST_CASE("Doom: the menus offer its engines, IWADs and textures for a sector level, and not for a maze") {
+    Rig rig;
+    const bool isMaze = GENERATE(false, true);
+    rig.trigger(isMaze ? "file.new-maze" : "file.new");
+    for (const char* menu : {"engines", "iwads"})
+        CHECK(rig.window().findChild<QMenu*>(menu)->menuAction()->isVisible() == !isMaze);
+    for (const char* action : {"play.doom", "view.textured"})
+        CHECK(rig.window().registry()[action].isVisible() == !isMaze);
+}
