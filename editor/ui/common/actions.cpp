@@ -98,9 +98,9 @@ void Actions::takeKeys(const Entry& entry, const QList<QKeySequence>& keys) cons
         for (const Entry* rival : rivals(entry, key)) {
             QList<QKeySequence> left = rival->action->shortcuts();
             left.removeAll(key);
-            rival->action->setShortcuts(left);
+            setKeys(*rival, left);
         }
-    entry.action->setShortcuts(keys);
+    setKeys(entry, keys);
 }
 
 void Actions::rebind(const Entry& entry, const QList<QKeySequence>& keys) {
@@ -111,15 +111,13 @@ void Actions::rebind(const Entry& entry, const QList<QKeySequence>& keys) {
             settings.remove(settingOf(each));
         else
             settings.setValue(settingOf(each), QKeySequence::listToString(each.action->shortcuts()));
-    describeAll();
     refresh();
 }
 
 void Actions::resetKeys() {
     QSettings().remove("shortcuts");
     for (const Entry& entry : entries_)
-        entry.action->setShortcuts(entry.defaultKeys());
-    describeAll();
+        setKeys(entry, entry.defaultKeys());
     refresh();
 }
 
@@ -132,7 +130,6 @@ void Actions::restoreKeys() {
         if (stored.typeId() == QMetaType::QString && std::ranges::all_of(keys, pressable))
             takeKeys(entry, keys);
     }
-    describeAll();
     refresh();
 }
 
@@ -159,9 +156,9 @@ void Actions::refresh(const Entry& entry) const {
         describe(entry);
 }
 
-void Actions::describeAll() const {
-    for (const Entry& entry : entries_)
-        describe(entry);
+void Actions::setKeys(const Entry& entry, const QList<QKeySequence>& keys) {
+    entry.action->setShortcuts(keys);
+    describe(entry);
 }
 
 void Actions::describe(const Entry& entry) {

@@ -73,7 +73,7 @@ private:
     void refresh(const Entry& entry) const;
     /// Its text and its tip, which names its key.
     static void describe(const Entry& entry);
-    void describeAll() const;
+    static void setKeys(const Entry& entry, const QList<QKeySequence>& keys);
     bool suitsDocument(Levels levels) const;
 
     QMainWindow& window_;
