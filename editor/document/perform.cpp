@@ -66,17 +66,10 @@ void previewAtOnce(Document& document, const operations::Operation& operation) {
         document.endPreview();
 }
 
-bool performAndSelect(Document& document, const operations::Operation& operation) {
+bool performAndSelect(Document& document, const operations::Operation& operation,
+                      const std::optional<Result<SectorLevel>>& shown) {
     const SectorLevel before = document.sectors();
-    const bool accepted = perform(document, operation);
-    if (accepted)
-        selectAdded(document, before);
-    return accepted;
-}
-
-bool applyAndSelect(Document& document, const std::string& label, const Result<SectorLevel>& result) {
-    const SectorLevel before = document.sectors();
-    const bool accepted = document.apply(label, result);
+    const bool accepted = performAsShown(document, operation, shown);
     if (accepted)
         selectAdded(document, before);
     return accepted;

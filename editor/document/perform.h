@@ -19,9 +19,8 @@ bool performAsShown(Document& document, const operations::Operation& operation,
 /// Shows what one for a maze would give, or else the committed level.
 void previewAtOnce(Document& document, const operations::Operation& operation);
 
-/// As `perform`, and then selects what it added: its sectors, or else its things.
-bool performAndSelect(Document& document, const operations::Operation& operation);
-/// The same, for a result that is at hand.
-bool applyAndSelect(Document& document, const std::string& label, const Result<SectorLevel>& result);
+/// As `performAsShown`, and then selects what it added: its sectors, or else its things.
+bool performAndSelect(Document& document, const operations::Operation& operation,
+                      const std::optional<Result<SectorLevel>>& shown = std::nullopt);
 
 } // namespace sw::editor

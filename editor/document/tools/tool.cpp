@@ -80,11 +80,9 @@ bool Tool::finish(const operations::Operation& operation) {
 
 bool Tool::finishAsShown(const operations::Operation& operation) {
     const std::optional<Result<SectorLevel>> result = shownResult();
-    if (!result)
-        return finish(operation);
     reset();
     show({});
-    return applyAndSelect(document(), operation.label(), *result);
+    return performAndSelect(document(), operation, result);
 }
 
 std::optional<Result<SectorLevel>> Tool::shownResult() const {
