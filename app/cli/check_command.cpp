@@ -27,12 +27,13 @@ struct Report {
     std::size_t dismissed = 0;             ///< How many warnings were left out.
     std::optional<check::PlayReport> play; ///< Nothing for a maze, and without the solver.
     std::optional<formats::BoardVerdict> onBoard;
-    bool isUnsolved = false; ///< It is a sector level, and the solver was left out.
+
+    bool isSectorLevel() const { return loaded && loaded->level.sectorLevel(); }
 };
 
 /// So that "no problems" does not pass for a proof. Empty where there is one, on every skill.
 std::string reservationOf(const Report& report) {
-    if (report.isUnsolved)
+    if (report.isSectorLevel() && !report.play)
         return " (the solver was not run)";
     if (!report.play || (report.play->isFinished() && report.play->blockedSkills.empty()))
         return {};
@@ -102,7 +103,7 @@ std::string asJson(const Report& report) {
     return fmt::format(R"({{{}, "problems": [{}]}})", names, fmt::join(problems, ","));
 }
 
-Result<Report> reportOn(const InputLevel& checked, const Input& input, const CheckOptions& asked) {
+Result<Report> reportOn(const InputLevel& checked, const Input& input) {
     const LevelPlace& place = *checked.place;
     const CommonOptions& options = input.options;
     const bool isBuilt = !input.file;
@@ -116,7 +117,6 @@ Result<Report> reportOn(const InputLevel& checked, const Input& input, const Che
             report.problems =
                 check::findProblems(known, {assets->resources(), options.iwad.has_value(), isBuilt}, check::Scope::All,
                                     {}, formats::nodeSourceOf(place.file.sourceOf(place.index)));
-            report.isUnsolved = known.sectorLevel() && asked.withoutSolver;
             return report;
         });
     });
@@ -127,7 +127,7 @@ void solveAll(std::span<Report> reports) {
     limits::runJobs(reports.size(), limits::allCores(), {}, [&](int /*thread*/) {
         return [&](std::size_t index) {
             Report& report = reports[index];
-            if (!report.loaded || report.loaded->level.maze())
+            if (!report.isSectorLevel())
                 return;
             const Level& level = report.loaded->level;
             report.play =
@@ -178,7 +178,7 @@ Result<CheckedFile> checkFile(const std::string& path, const CheckOptions& optio
         if (!level.place) {
             report.skipped = level.place.error().message;
             checked.verdict = failure(level.place);
-        } else if (Result<Report> made = reportOn(level, *input, options)) {
+        } else if (Result<Report> made = reportOn(level, *input)) {
             report = std::move(*made);
         } else if (!level.place->file.levels()[level.place->index].file.empty() && anySupported &&
                    !level.place->file.load(level.place->index)) {
