@@ -7,7 +7,11 @@
 
 #include <cstdio>
 
-int main(int argc, char** argv) try { return Catch::Session().run(argc, argv); } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
+int main(int argc, char** argv) {
+    try {
+        return Catch::Session().run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
 }

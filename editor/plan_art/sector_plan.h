@@ -5,8 +5,7 @@
 
 namespace sw::ui {
 
-/// Keeps its picture, and while the view stays the same draws only the pixels that a change touches. It takes whole
-/// rows because the fill of an unclosed sector runs east until it meets a line.
+/// Keeps its picture, and while the view stays the same draws only the pixels that a change touches.
 class SectorPlan {
 public:
     /// The picture is RGB32, and carries `ratio`, which is the device's pixel ratio.

@@ -89,7 +89,7 @@ TEST_CASE("a texture that only ZDoom would load is missing for a port that is to
     const std::string check = "check own.wad --resource mod --iwad " + freedoomPath(2);
     shell.expect(0, check);
     shell.expect(0, check + " --port zdoom");
-    CHECK_THAT(shell.expect(1, check + " --port boom").out, mentions("OWN is a texture only for ports that"));
+    CHECK_THAT(shell.expect(1, check + " --port boom").out, mentions(": OWN is a texture only for ports that"));
 }
 
 TEST_CASE("a damaged zip, one that unpacks past the limit, and a name that leads out each get a message") {
